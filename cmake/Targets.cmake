@@ -1,0 +1,28 @@
+# The settings that all of Tercet's own targets share.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+endif()
+
+if(TERCET_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# One layer of the library: tercet_library(rules a.cpp b.cpp) makes the target tercet_rules.
+function(tercet_library layer)
+  add_library(tercet_${layer} STATIC ${ARGN})
+  target_compile_features(tercet_${layer} PUBLIC cxx_std_20)
+  target_include_directories(tercet_${layer} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+  if(NOT MSVC)
+    target_compile_options(tercet_${layer} PRIVATE -fno-exceptions)
+  endif()
+endfunction()

@@ -1,0 +1,200 @@
+// A level: first as plain data that anyone may edit, then checked and constant.
+// docs/level-format.md explains every field.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tercet/piece.hpp"
+#include "tercet/result.hpp"
+
+namespace tercet {
+
+inline constexpr int max_goals = 16;
+inline constexpr int max_own_pieces = 16;
+inline constexpr int max_blocker_layers = 7;
+inline constexpr int max_cover_layers = 3;  ///< Of jelly, and of locks.
+inline constexpr int max_fuse = 99;
+inline constexpr int max_queue = 255;
+inline constexpr int max_weight = 1'000'000;
+inline constexpr int max_moves = 1'000'000;
+inline constexpr int max_seconds = 1'000'000;
+inline constexpr int max_run_points = 1'000'000;
+inline constexpr std::int64_t max_goal_count = 1'000'000'000'000;  ///< Also of a star's score.
+
+/// One row of the `pieces` table: a blocker, described by its traits alone.
+struct Blocker {
+  std::string name{};
+  bool loose = false;                   ///< Swaps and falls.
+  int layers = 1;                       ///< Of the bare name as a token.
+  int max_layers = max_blocker_layers;  ///< The highest number that a token may append.
+  std::uint8_t hit_by_match = 0;        ///< Bit n: a match of color n beside it takes a layer.
+  bool hit_by_blast = false;
+  bool spreads = false;
+  bool exits = false;  ///< Leaves when it rests on an exit.
+
+  static constexpr std::uint8_t any_color = 0xff;
+  /// Fixed, and beyond all damage.
+  bool permanent() const { return !loose && hit_by_match == 0 && !hit_by_blast; }
+
+  friend bool operator==(const Blocker&, const Blocker&) = default;
+};
+
+/// The rows that every `pieces` table starts with.
+namespace blockers {
+inline constexpr int wall = 0, crate = 1, moss = 2, rock = 3, acorn = 4, predefined = 5;
+}
+std::vector<Blocker> predefined_blockers();
+
+/// A kind of thing that a goal or a spawner's cap counts.
+struct Subject {
+  enum class Kind : std::uint8_t {
+    color,
+    score,
+    line,
+    bomb,
+    prism,
+    flyer,
+    jelly,
+    lock,
+    blocker,
+    fuse
+  };
+  Kind kind = Kind::score;
+  int index = 0;  ///< The color's place in the palette, or the blocker's row.
+
+  friend bool operator==(Subject, Subject) = default;
+};
+
+struct Goal {
+  Subject subject{};
+  std::optional<std::int64_t> count{};  ///< None for "all": met when none remain on the board.
+
+  friend bool operator==(const Goal&, const Goal&) = default;
+};
+
+struct Spawner {
+  struct Weight {
+    Piece piece{};
+    int weight = 1;
+    friend bool operator==(const Weight&, const Weight&) = default;
+  };
+  struct Cap {
+    Subject subject{};
+    int count = 0;  ///< No weighted piece of this kind enters while the board holds this many.
+    friend bool operator==(const Cap&, const Cap&) = default;
+  };
+
+  std::vector<Cell> cells{};      ///< Empty: each lane's first cell that no other entry lists.
+  std::vector<Piece> queue{};     ///< What each of the cells gives first.
+  std::vector<Weight> weights{};  ///< What they give after that. Empty: random gems.
+  std::vector<Cap> caps{};
+
+  friend bool operator==(const Spawner&, const Spawner&) = default;
+};
+
+struct Portal {
+  Cell from{};
+  Cell to{};
+
+  friend bool operator==(Portal, Portal) = default;
+};
+
+struct Rules {
+  /// Which specials matches make.
+  struct Specials {
+    bool line = true;
+    bool bomb = true;
+    bool prism = true;
+    bool flyer = false;
+    friend bool operator==(Specials, Specials) = default;
+  };
+
+  int match = 3;
+  Specials specials{};
+  bool keep_swaps = false;  ///< A swap that matches nothing stays.
+  bool clear = true;
+  bool multiplier = true;
+  bool refill = true;
+  bool shuffle = true;  ///< With no move left: shuffle, or else end as stuck.
+  bool finale = true;
+  /// For a run of `match`, `match` + 1 and so on; longer runs score as the last.
+  std::vector<int> points{60, 120, 200};
+
+  friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// A level as its author wrote it. `grid`, `jelly`, `locks` and `flow` hold one value for each
+/// cell, in reading order; the last three may be empty.
+struct LevelDesign {
+  std::string id{};
+  std::string name{};
+  std::string meta{};  ///< The author's own JSON, as text; empty if there is none.
+  int width = 0;
+  int height = 0;
+  std::vector<Piece> grid{};
+  std::array<int, palette_size> colors{1, 1, 1, 1, 1, 1, 0, 0};  ///< Weights.
+  std::optional<int> moves{};
+  std::optional<int> seconds{};
+  std::vector<Goal> goals{};
+  std::optional<std::array<std::int64_t, 3>> stars{};
+  std::vector<int> jelly{};
+  std::vector<int> locks{};
+  std::vector<Direction> flow{};
+  std::optional<std::vector<Spawner>> spawners{};  ///< None: each lane's first cell.
+  std::optional<std::vector<Cell>> exits{};        ///< None: each lane's last cell.
+  std::vector<Blocker> pieces = predefined_blockers();
+  std::vector<Portal> portals{};
+  std::vector<std::vector<Cell>> conveyors{};
+  Rules rules{};
+
+  bool contains(Cell cell) const {
+    return cell.column >= 0 && cell.column < width && cell.row >= 0 && cell.row < height;
+  }
+  /// The cell's place in `grid` and the other per-cell lists.
+  std::size_t index(Cell cell) const {
+    return static_cast<std::size_t>((cell.row * width) + cell.column);
+  }
+  /// Every cell of the rectangle in reading order, gaps too.
+  std::vector<Cell> cells() const;
+
+  friend bool operator==(const LevelDesign&, const LevelDesign&) = default;
+};
+
+namespace engine {
+struct CompiledLevel;
+struct Access;
+}  // namespace engine
+
+/// A valid level. It never changes, so copies share it and any thread may use it.
+class Level {
+ public:
+  /// Fails with every error that the design has.
+  static Result<Level> create(LevelDesign design);
+
+  const LevelDesign& design() const;
+  int width() const { return design().width; }
+  int height() const { return design().height; }
+
+  /// These three fill in the defaults. The cell must be inside the rectangle.
+  Direction flow(Cell cell) const;
+  bool is_spawner(Cell cell) const;
+  bool is_exit(Cell cell) const;
+
+  /// What is legal but probably not meant: goals out of reach, blocked spawners, and cells that
+  /// nothing can fill.
+  std::vector<Problem> warnings() const;
+
+ private:
+  friend struct engine::Access;
+  explicit Level(std::shared_ptr<const engine::CompiledLevel> compiled);
+
+  std::shared_ptr<const engine::CompiledLevel> compiled_;
+};
+
+}  // namespace tercet

@@ -1,0 +1,61 @@
+// Everything that a player can do to a game.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+#include "tercet/piece.hpp"
+
+namespace tercet {
+
+/// The piece on `from` is dragged to `to`, the destination.
+struct Swap {
+  Cell from{};
+  Cell to{};
+
+  friend constexpr auto operator<=>(const Swap&, const Swap&) = default;
+};
+
+enum class MoveKind : std::uint8_t { swap, hammer, free_swap, place, shuffle, add_moves, timeout };
+
+inline constexpr int max_added_moves = 999;
+
+/// A swap, a booster, extra moves or the end of the clock. Text forms are in notation.hpp.
+struct Move {
+  MoveKind kind = MoveKind::swap;
+  Cell cell{};
+  Cell to{};
+  Piece piece{};
+  int count = 0;
+
+  static constexpr Move swap(Swap swap) { return {.cell = swap.from, .to = swap.to}; }
+  static constexpr Move hammer(Cell cell) { return {.kind = MoveKind::hammer, .cell = cell}; }
+  /// The `switch` booster: a swap that needs no match.
+  static constexpr Move free_swap(Swap swap) {
+    return {.kind = MoveKind::free_swap, .cell = swap.from, .to = swap.to};
+  }
+  static constexpr Move place(Cell cell, Piece piece) {
+    return {.kind = MoveKind::place, .cell = cell, .piece = piece};
+  }
+  static constexpr Move shuffle() { return {.kind = MoveKind::shuffle}; }
+  static constexpr Move add_moves(int count) {
+    return {.kind = MoveKind::add_moves, .count = count};
+  }
+  static constexpr Move timeout() { return {.kind = MoveKind::timeout}; }
+
+  friend constexpr bool operator==(const Move&, const Move&) = default;
+};
+
+/// Why a move was not played. A refused move changes nothing.
+enum class Refusal : std::uint8_t {
+  none,
+  game_ended,
+  no_such_cell,  ///< Off the board, or a gap.
+  not_neighbors,
+  not_loose,  ///< One of the two cells is empty, or holds something fixed.
+  no_match,
+  cannot_place,      ///< See "Boosters" in docs/rules.md.
+  cannot_add_moves,  ///< The level has no move limit, or the count is out of range.
+};
+
+}  // namespace tercet

@@ -1,0 +1,151 @@
+#include "rules/lanes.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tercet::engine {
+
+Lanes::Lanes(const LevelDesign& design)
+    : width_(design.width),
+      height_(design.height),
+      refill_(design.rules.refill),
+      nodes_(design.grid.size()) {
+  for (const Cell cell : design.cells()) {
+    if (design.grid[index(cell)].kind == PieceKind::gap) continue;
+    cells_.push_back(cell);
+    at(cell).exists = true;
+    if (!design.flow.empty()) at(cell).flow = design.flow[index(cell)];
+  }
+  link(design);
+  order();
+  find_fixed(design);
+  place_spawners(design);
+  place_exits(design);
+}
+
+void Lanes::link(const LevelDesign& design) {
+  for (const Cell cell : cells_) {
+    Cell ahead = neighbor(cell, flow(cell));
+    while (inside(ahead) && !at(ahead).exists) ahead = neighbor(ahead, flow(cell));
+    if (inside(ahead)) at(cell).next = ahead;
+  }
+  for (const Portal portal : design.portals) {
+    at(portal.from).next = portal.to;
+    at(portal.from).portal = true;
+  }
+  for (const Cell cell : cells_)
+    if (const auto ahead = next(cell)) at(*ahead).feeders.push_back(cell);
+}
+
+void Lanes::order() {
+  std::vector<Cell> rank;
+  for (const Cell cell : cells_)
+    if (!next(cell)) rank.push_back(cell);
+  while (!rank.empty()) {
+    std::ranges::sort(rank);
+    fall_order_.insert(fall_order_.end(), rank.begin(), rank.end());
+    std::vector<Cell> behind;
+    for (const Cell cell : rank)
+      behind.insert(behind.end(), feeders(cell).begin(), feeders(cell).end());
+    rank = std::move(behind);
+  }
+}
+
+void Lanes::find_fixed(const LevelDesign& design) {
+  bool spreads = false;
+  for (const Cell cell : cells_) {
+    if (!design.locks.empty() && design.locks[index(cell)] > 0) ever_fixed_.set(index(cell));
+    const Piece piece = design.grid[index(cell)];
+    if (piece.kind != PieceKind::blocker) continue;
+    const Blocker& blocker = design.pieces[piece.blocker];
+    if (blocker.loose) continue;
+    ever_fixed_.set(index(cell));
+    permanent_[index(cell)] = blocker.permanent();
+    spreads = spreads || blocker.spreads;
+  }
+  if (!spreads) return;
+  ever_fixed_.set();
+  for (const auto& conveyor : design.conveyors)
+    for (const Cell cell : conveyor) ever_fixed_.reset(index(cell));
+}
+
+void Lanes::place_spawners(const LevelDesign& design) {
+  const std::vector<Spawner> entries = design.spawners.value_or(std::vector<Spawner>(1));
+  for (int entry = 0; std::cmp_less(entry, entries.size()); ++entry) {
+    for (const Cell cell : entries[entry].cells) at(cell).spawner = entry;
+    if (!entries[entry].cells.empty()) continue;
+    for (const Cell start : fall_order_) {
+      if (!feeders(start).empty()) continue;
+      std::optional<Cell> first = start;
+      while (first && permanent_[index(*first)]) first = next(*first);
+      if (first && !spawner(*first)) at(*first).spawner = entry;
+    }
+  }
+}
+
+void Lanes::place_exits(const LevelDesign& design) {
+  if (design.exits) {
+    for (const Cell cell : *design.exits) at(cell).exit = true;
+    return;
+  }
+  CellFlags only_walls_from_here;
+  for (const Cell cell : fall_order_) {
+    if (next(cell) && !only_walls_from_here[index(*next(cell))]) continue;
+    only_walls_from_here[index(cell)] = permanent_[index(cell)];
+    at(cell).exit = !permanent_[index(cell)];
+  }
+}
+
+std::vector<Cell> Lanes::diagonals(Cell cell) const {
+  const bool vertical = flow(cell) == Direction::down || flow(cell) == Direction::up;
+  const Cell ahead = neighbor(cell, flow(cell));
+  std::vector<Cell> found;
+  for (const Direction side : {vertical ? Direction::left : Direction::up,
+                               vertical ? Direction::right : Direction::down}) {
+    const Cell diagonal = neighbor(ahead, side);
+    if (inside(diagonal) && at(diagonal).exists) found.push_back(diagonal);
+  }
+  return found;
+}
+
+CellFlags Lanes::cut_off(const CellFlags& fixed) const {
+  CellFlags shaded;
+  CellFlags supplied;
+  CellFlags found;
+  for (auto cell = fall_order_.rbegin(); cell != fall_order_.rend(); ++cell) {
+    const std::size_t here = index(*cell);
+    if (spawner(*cell)) supplied.set(here);
+    found[here] = shaded[here] || (refill_ && !supplied[here]);
+    if (const auto ahead = next(*cell)) {
+      if (shaded[here] || fixed[here]) shaded.set(index(*ahead));
+      if (supplied[here]) supplied.set(index(*ahead));
+    }
+  }
+  return found;
+}
+
+std::optional<Cell> Lanes::find_circle(const CellFlags& fixed, const CellFlags& permanent) const {
+  // A circle of flow alone is an error even if a wall stands in it: such a lane has no end.
+  const bool flow_circles = fall_order_.size() != cells_.size();
+  const CellFlags open_to_slides = flow_circles ? CellFlags{} : cut_off(fixed);
+  CellFlags seen;
+  CellFlags on_path;
+  const auto search = [&](const auto& self, Cell cell) -> std::optional<Cell> {
+    if (on_path[index(cell)]) return cell;
+    if (seen[index(cell)] || (permanent[index(cell)] && !flow_circles)) return std::nullopt;
+    seen.set(index(cell));
+    on_path.set(index(cell));
+    std::vector<Cell> onward = diagonals(cell);
+    std::erase_if(onward, [&](Cell diagonal) { return !open_to_slides[index(diagonal)]; });
+    if (const auto ahead = next(cell)) onward.push_back(*ahead);
+    for (const Cell ahead : onward)
+      if (const auto found = self(self, ahead)) return found;
+    on_path.reset(index(cell));
+    return std::nullopt;
+  };
+  for (const Cell cell : cells_)
+    if (const auto found = search(search, cell)) return found;
+  return std::nullopt;
+}
+
+}  // namespace tercet::engine

@@ -1,0 +1,21 @@
+// What is wrong with a level.
+#pragma once
+
+#include <vector>
+
+#include "rules/lanes.hpp"
+#include "tercet/level.hpp"
+#include "tercet/result.hpp"
+
+namespace tercet::engine {
+
+// Safe on any design, however malformed. The engine relies on a design that has no error.
+std::vector<Problem> find_errors(const LevelDesign& design);
+
+// For a design without errors.
+std::vector<Problem> find_warnings(const LevelDesign& design, const Lanes& lanes);
+
+// Whether a token could stand for this piece.
+bool is_valid_piece(Piece piece, const std::vector<Blocker>& pieces);
+
+}  // namespace tercet::engine
