@@ -1,0 +1,359 @@
+// Everything that keeps a design from being a level. Keys are those of the level file.
+#include <algorithm>
+#include <string>
+
+#include "rules/level_check.hpp"
+#include "rules/level_supply.hpp"
+#include "rules/wording.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::engine {
+namespace {
+
+using wording::quote;
+using Kind = Subject::Kind;
+
+constexpr std::size_t max_cells = std::size_t{max_side} * max_side;
+constexpr std::size_t max_name_length = 32;
+constexpr std::size_t max_errors = 100;
+
+std::string item(const std::string& key, std::size_t index) {
+  return key + '[' + std::to_string(index) + ']';
+}
+
+// A name must not end in a digit, which would read as layers, or look like a gem.
+bool is_piece_name(std::string_view name) {
+  const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+  return name.size() >= 2 && name.size() <= max_name_length && is_letter(name.front()) &&
+         is_letter(name.back()) &&
+         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
+}
+
+class ErrorFinder {
+ public:
+  explicit ErrorFinder(const LevelDesign& design) : design_(design) {}
+
+  // Each stage relies on what the ones before it have established.
+  std::vector<Problem> find() && {
+    check_sizes();
+    check_piece_table();
+    const bool can_read_cells = errors_.empty();
+    check_limits();
+    check_rules();
+    if (!can_read_cells) return std::move(errors_);
+
+    const bool pieces_valid = check_grid();
+    if (!pieces_valid) return std::move(errors_);
+    check_spawners();
+    check_exits_and_portals();
+    check_conveyors();
+    const bool sound = errors_.empty();
+    check_goals(sound);
+    if (sound) check_circles();
+    return std::move(errors_);
+  }
+
+ private:
+  // Returns `holds`.
+  bool require(bool holds, const std::string& key, std::string_view message,
+               std::optional<Cell> cell = {}) {
+    if (!holds && errors_.size() < max_errors) errors_.push_back({std::string(message), key, cell});
+    return holds;
+  }
+
+  bool in_range(std::int64_t value, std::int64_t low, std::int64_t high, const std::string& key,
+                std::optional<Cell> cell = {}) {
+    return (value >= low && value <= high) ||
+           require(false, key, wording::out_of_range(std::to_string(value), low, high), cell);
+  }
+
+  bool at_most(std::size_t size, std::size_t limit, const std::string& key) {
+    return require(size <= limit, key,
+                   "There are " + std::to_string(size) + " entries, and the limit is " +
+                       std::to_string(limit) + ".");
+  }
+
+  bool is_cell(Cell cell, const std::string& key) {
+    if (!design_.contains(cell))
+      return require(false, key,
+                     to_text(cell) + " is off the board, which ends at " +
+                         to_text(Cell{design_.width - 1, design_.height - 1}) + ".",
+                     cell);
+    return require(piece(cell).kind != PieceKind::gap, key,
+                   to_text(cell) + " is a gap, not a cell.", cell);
+  }
+
+  // Marks a cell as used, and says `message` if it already was.
+  void claim(CellFlags& used, Cell cell, const std::string& key, std::string_view message) {
+    require(!used[design_.index(cell)], key, message, cell);
+    used.set(design_.index(cell));
+  }
+
+  Piece piece(Cell cell) const { return design_.grid[design_.index(cell)]; }
+  int layers(const std::vector<int>& cover, Cell cell) const {
+    return cover.empty() ? 0 : cover[design_.index(cell)];
+  }
+  const Blocker* blocker(Piece piece) const {
+    return piece.kind == PieceKind::blocker ? &design_.pieces[piece.blocker] : nullptr;
+  }
+
+  bool is_valid(Subject subject) const {
+    if (subject.kind == Kind::color) return subject.index >= 0 && subject.index < palette_size;
+    if (subject.kind == Kind::blocker)
+      return static_cast<std::size_t>(subject.index) < design_.pieces.size();
+    return subject.kind <= Kind::fuse && subject.index == 0;
+  }
+
+  void check_sizes() {
+    const bool fits = std::min(design_.width, design_.height) >= 1 &&
+                      std::max(design_.width, design_.height) <= max_side;
+    if (!require(fits, "grid", "A board has 1 to 16 columns and 1 to 16 rows.")) return;
+    const auto cells = static_cast<std::size_t>(design_.width) * design_.height;
+    const std::string message =
+        "Expected one value for each of " + std::to_string(cells) + " cells.";
+    require(design_.grid.size() == cells, "grid", message);
+    require(design_.jelly.empty() || design_.jelly.size() == cells, "jelly", message);
+    require(design_.locks.empty() || design_.locks.size() == cells, "locks", message);
+    require(design_.flow.empty() || design_.flow.size() == cells, "flow", message);
+  }
+
+  void check_piece_table() {
+    const PieceTable table = design_.pieces;
+    const bool predefined =
+        table.size() >= blockers::predefined &&
+        std::ranges::equal(table.first(blockers::predefined), predefined_blockers());
+    if (!require(predefined, "pieces", "The table must start with the predefined blockers.") ||
+        !at_most(table.size() - blockers::predefined, max_own_pieces, "pieces"))
+      return;
+    for (std::size_t row = blockers::predefined; row < table.size(); ++row) {
+      const Blocker& own = table[row];
+      const std::string key = "pieces." + own.name;
+      require(is_piece_name(own.name), key,
+              quote(own.name) +
+                  " cannot name a piece. Use 2 to 32 of a-z, 0-9 and _, with a "
+                  "letter at each end.");
+      require(!parse_subject(own.name, table.first(row)) && own.name != "all", key,
+              quote(own.name) + " already means something else. Choose another name.");
+      if (in_range(own.max_layers, 1, max_blocker_layers, key + ".max_layers"))
+        in_range(own.layers, 1, own.max_layers, key + ".layers");
+      require(!own.spreads || !own.loose, key + ".spreads",
+              R"(Only a fixed piece can spread. Remove "loose" or "spreads".)");
+      require(!own.exits || own.loose, key + ".exits",
+              R"(A fixed piece never reaches an exit. Add "loose": true.)");
+    }
+  }
+
+  void check_limits() {
+    for (int color = 0; color < palette_size; ++color)
+      in_range(design_.colors[color], 0, max_weight,
+               "colors." + std::string(name(static_cast<Color>(color))));
+    require(std::ranges::count_if(design_.colors, [](int weight) { return weight > 0; }) >= 3,
+            "colors", "At least 3 colors need a weight above 0.");
+    if (design_.moves) in_range(*design_.moves, 1, max_moves, "moves");
+    if (design_.seconds) in_range(*design_.seconds, 1, max_seconds, "seconds");
+    if (!design_.stars) return;
+    for (std::size_t star = 0; star < design_.stars->size(); ++star)
+      in_range((*design_.stars)[star], 0, max_goal_count, item("stars", star));
+    require(std::ranges::is_sorted(*design_.stars), "stars",
+            "Put the three scores in order, the lowest first.");
+  }
+
+  void check_rules() {
+    const Rules& rules = design_.rules;
+    if (!in_range(rules.match, 3, 5, "rules.match") ||
+        !require(!rules.points.empty(), "rules.points", "Give the points of the shortest run.") ||
+        !at_most(rules.points.size(), max_side - rules.match + 1, "rules.points"))
+      return;
+    for (std::size_t extra = 0; extra < rules.points.size(); ++extra)
+      in_range(rules.points[extra], 0, max_run_points,
+               "rules.points." + std::to_string(rules.match + extra));
+  }
+
+  // Returns whether every piece is valid.
+  bool check_grid() {
+    bool valid = true;
+    for (const Cell cell : design_.cells())
+      valid &= require(is_valid_piece(piece(cell), design_.pieces), "grid",
+                       "No token stands for this piece.", cell);
+    if (!valid) return false;
+    require(std::ranges::count(design_.grid, Piece::gap()) < std::ssize(design_.grid), "grid",
+            "The board is all gaps. Write \".\" for a random gem.");
+    for (const Cell cell : design_.cells()) {
+      check_covers(cell);
+      require(design_.flow.empty() || design_.flow[design_.index(cell)] <= Direction::right, "flow",
+              "This is not a direction.", cell);
+    }
+    return true;
+  }
+
+  void check_covers(Cell cell) {
+    const Piece under = piece(cell);
+    const int jelly = layers(design_.jelly, cell);
+    if (in_range(jelly, 0, max_cover_layers, "jelly", cell) && jelly > 0)
+      require(under.kind != PieceKind::gap, "jelly", "Jelly cannot lie on a gap. Write \".\" here.",
+              cell);
+    const int locks = layers(design_.locks, cell);
+    if (!in_range(locks, 0, max_cover_layers, "locks", cell) || locks == 0) return;
+    require(under.kind == PieceKind::gem || (blocker(under) && !blocker(under)->permanent()),
+            "locks",
+            "A lock cannot hold " + quote(to_text(under, design_.pieces)) +
+                ". It needs a gem, or a blocker that can move or break.",
+            cell);
+  }
+
+  void check_spawners() {
+    if (!design_.spawners || !at_most(design_.spawners->size(), max_cells + 1, "spawners")) return;
+    CellFlags used;
+    int defaults = 0;
+    for (std::size_t entry = 0; entry < design_.spawners->size(); ++entry) {
+      const Spawner& spawner = (*design_.spawners)[entry];
+      const std::string key = item("spawners", entry);
+      if (spawner.cells.empty())
+        require(++defaults == 1, key, "Only one entry can leave out \"cells\".");
+      for (std::size_t i = 0; i < spawner.cells.size(); ++i)
+        if (const std::string place = item(key + ".cells", i); is_cell(spawner.cells[i], place))
+          claim(used, spawner.cells[i], place, "This cell is listed as a spawner twice.");
+      if (at_most(spawner.queue.size(), max_queue, key + ".queue"))
+        for (std::size_t i = 0; i < spawner.queue.size(); ++i)
+          can_spawn(spawner.queue[i], item(key + ".queue", i));
+      check_weights(spawner.weights, key + ".weights");
+      check_caps(spawner.caps, key + ".caps");
+    }
+  }
+
+  bool can_spawn(Piece spawned, const std::string& key) {
+    return require(is_valid_piece(spawned, design_.pieces), key,
+                   "No token stands for this piece.") &&
+           require(spawned.kind == PieceKind::gem || (blocker(spawned) && blocker(spawned)->loose),
+                   key,
+                   "A spawner gives only loose pieces, and " +
+                       quote(to_text(spawned, design_.pieces)) + " is not one.");
+  }
+
+  void check_weights(const std::vector<Spawner::Weight>& weights, const std::string& key) {
+    if (!at_most(weights.size(), max_queue, key)) return;
+    for (auto entry = weights.begin(); entry != weights.end(); ++entry) {
+      const std::string place = key + '.' + to_text(entry->piece, design_.pieces);
+      if (!can_spawn(entry->piece, place)) continue;
+      in_range(entry->weight, 1, max_weight, place);
+      require(std::ranges::find(weights, entry->piece, &Spawner::Weight::piece) == entry, place,
+              "This piece has two weights.");
+    }
+  }
+
+  void check_caps(const std::vector<Spawner::Cap>& caps, const std::string& key) {
+    for (auto cap = caps.begin(); cap != caps.end() && errors_.size() < max_errors; ++cap) {
+      const Kind kind = cap->subject.kind;
+      const std::string place = key + '.' + to_text(cap->subject, design_.pieces);
+      require(is_valid(cap->subject) && kind != Kind::color && kind != Kind::score &&
+                  kind != Kind::jelly && kind != Kind::lock,
+              place, "A cap names a blocker, line, bomb, prism, flyer or fuse.");
+      in_range(cap->count, 0, max_cells, place);
+      require(std::ranges::find(caps, cap->subject, &Spawner::Cap::subject) == cap, place,
+              "This is capped twice.");
+    }
+  }
+
+  void check_exits_and_portals() {
+    if (design_.exits && at_most(design_.exits->size(), max_cells, "exits"))
+      for (std::size_t i = 0; i < design_.exits->size(); ++i)
+        is_cell((*design_.exits)[i], item("exits", i));
+    CellFlags entrances;
+    for (std::size_t i = 0; i < design_.portals.size(); ++i) {
+      const Portal portal = design_.portals[i];
+      const std::string key = item("portals", i);
+      if (is_cell(portal.from, item(key, 0)))
+        claim(entrances, portal.from, key, "Two portals lead out of this cell. Keep one.");
+      is_cell(portal.to, item(key, 1));
+    }
+  }
+
+  void check_conveyors() {
+    CellFlags used;
+    for (std::size_t belt = 0; belt < design_.conveyors.size(); ++belt) {
+      const std::vector<Cell>& cells = design_.conveyors[belt];
+      require(cells.size() >= 2, item("conveyors", belt), "A conveyor needs at least 2 cells.");
+      for (std::size_t i = 0; i < cells.size(); ++i) {
+        const Cell cell = cells[i];
+        const std::string key = item(item("conveyors", belt), i);
+        if (!is_cell(cell, key)) continue;
+        claim(used, cell, key,
+              "This cell is on a conveyor twice. A conveyor closes its own loop, so list each "
+              "cell once.");
+        const Blocker* const carried = blocker(piece(cell));
+        require(layers(design_.locks, cell) == 0 && (!carried || carried->loose), key,
+                "Nothing fixed can stand on a conveyor. Remove the blocker or lock.", cell);
+      }
+    }
+  }
+
+  void check_goals(bool can_count) {
+    const std::vector<Goal>& goals = design_.goals;
+    if (!at_most(goals.size(), max_goals, "goals")) return;
+    for (auto goal = goals.begin(); goal != goals.end(); ++goal) {
+      const Kind kind = goal->subject.kind;
+      const std::string key = "goals." + to_text(goal->subject, design_.pieces);
+      if (!require(is_valid(goal->subject), key, "This is nothing that a goal can count.") ||
+          !require(kind != Kind::fuse, key, "Fuses cannot be a goal.") ||
+          !require(std::ranges::find(goals, goal->subject, &Goal::subject) == goal, key,
+                   "This goal is given twice."))
+        continue;
+      const bool countable =
+          goal->count ? in_range(*goal->count, 1, max_goal_count, key)
+                      : require(kind == Kind::jelly || kind == Kind::lock || kind == Kind::blocker,
+                                key, "\"all\" is for jelly, locks and blockers. Give a count.");
+      if (countable && can_count) check_held(*goal, key);
+    }
+  }
+
+  void check_held(const Goal& goal, const std::string& key) {
+    const Supply supply = supply_of(goal.subject, design_);
+    if (supply.written > 0 || (goal.count && (supply.listed || supply.arises))) return;
+    const std::string thing = quote(to_text(goal.subject, design_.pieces));
+    if (supply.listed) {
+      require(false, key,
+              "The grid has no " + thing + ", so \"all\" is met at once. Give a count.");
+      return;
+    }
+    const auto fix = [&] {
+      switch (goal.subject.kind) {
+        case Kind::color: return R"(Add it to "colors")";
+        case Kind::jelly: return R"(Put some in "jelly")";
+        case Kind::lock: return R"(Put some in "locks")";
+        case Kind::blocker: return R"(Put some in "grid")";
+        default: return R"(Add it to "rules.specials")";
+      }
+    };
+    require(false, key, "The level never holds " + thing + ". " + fix() + ", or remove the goal.");
+  }
+
+  void check_circles() {
+    const Lanes lanes(design_);
+    const auto circle = lanes.find_circle(lanes.ever_fixed(), lanes.permanent());
+    require(!circle, design_.flow.empty() ? "portals" : "flow",
+            "A piece could fall or slide from this cell in a loop, forever. Change the flow or "
+            "the portals.",
+            circle);
+  }
+
+  const LevelDesign& design_;
+  std::vector<Problem> errors_;
+};
+
+}  // namespace
+
+std::vector<Problem> find_errors(const LevelDesign& design) { return ErrorFinder(design).find(); }
+
+bool is_valid_piece(Piece piece, const std::vector<Blocker>& pieces) {
+  if (piece == Piece{} || piece == Piece::gap() || piece == Piece::prism()) return true;
+  if (piece.kind == PieceKind::blocker)
+    return piece == Piece::of_blocker(piece.blocker, piece.layers) &&
+           piece.blocker < pieces.size() && piece.layers >= 1 &&
+           piece.layers <= pieces[piece.blocker].max_layers;
+  Piece gem = Piece::gem(piece.color, piece.special);
+  if (piece.special == Special::none && piece.fuse <= max_fuse) gem.fuse = piece.fuse;
+  return piece == gem && piece.special < Special::prism &&
+         (piece.color < Color::none || piece.color == Color::random);
+}
+
+}  // namespace tercet::engine

@@ -1,0 +1,23 @@
+// How much of a thing a level has to offer a goal.
+#pragma once
+
+#include <cstdint>
+
+#include "tercet/level.hpp"
+
+namespace tercet::engine {
+
+// Counted as goals count: gems, specials, layers, or pieces that leave by an exit.
+struct Supply {
+  std::int64_t written = 0;  // In the grid at the start.
+  bool listed = false;       // In some spawner's queue or weights.
+  bool arises = false;       // By the rules alone: a dealt color, a special that is made, points.
+};
+
+// Needs valid pieces and a valid subject.
+Supply supply_of(Subject subject, const LevelDesign& design);
+
+// What this piece adds to a count of `subject`. A random color adds to no color.
+int worth(Piece piece, Subject subject, const LevelDesign& design);
+
+}  // namespace tercet::engine

@@ -1,0 +1,156 @@
+// The names of enumerators. These are switches so that the compiler finds a missing one.
+#include "tercet/notation.hpp"
+
+namespace tercet {
+
+std::string_view name(Color color) {
+  switch (color) {
+    case Color::red: return "red";
+    case Color::orange: return "orange";
+    case Color::yellow: return "yellow";
+    case Color::green: return "green";
+    case Color::blue: return "blue";
+    case Color::purple: return "purple";
+    case Color::cyan: return "cyan";
+    case Color::white: return "white";
+    case Color::none: return "none";
+    case Color::random: return "random";
+  }
+  return "?";
+}
+
+std::string_view name(Special special) {
+  switch (special) {
+    case Special::none: return "none";
+    case Special::row: return "row";
+    case Special::column: return "column";
+    case Special::bomb: return "bomb";
+    case Special::flyer: return "flyer";
+    case Special::prism: return "prism";
+  }
+  return "?";
+}
+
+std::string_view name(MoveKind kind) {
+  switch (kind) {
+    case MoveKind::swap: return "swap";
+    case MoveKind::hammer: return "hammer";
+    case MoveKind::free_swap: return "switch";
+    case MoveKind::place: return "place";
+    case MoveKind::shuffle: return "shuffle";
+    case MoveKind::add_moves: return "moves";
+    case MoveKind::timeout: return "timeout";
+  }
+  return "?";
+}
+
+std::string_view name(Refusal refusal) {
+  switch (refusal) {
+    case Refusal::none: return "none";
+    case Refusal::game_ended: return "game_ended";
+    case Refusal::no_such_cell: return "no_such_cell";
+    case Refusal::not_neighbors: return "not_neighbors";
+    case Refusal::not_loose: return "not_loose";
+    case Refusal::no_match: return "no_match";
+    case Refusal::cannot_place: return "cannot_place";
+    case Refusal::cannot_add_moves: return "cannot_add_moves";
+  }
+  return "?";
+}
+
+std::string_view name(Status status) {
+  switch (status) {
+    case Status::playing: return "playing";
+    case Status::won: return "won";
+    case Status::lost: return "lost";
+    case Status::over: return "over";
+    case Status::stuck: return "stuck";
+  }
+  return "?";
+}
+
+std::string_view name(EndReason reason) {
+  switch (reason) {
+    case EndReason::none: return "none";
+    case EndReason::goals: return "goals";
+    case EndReason::moves: return "moves";
+    case EndReason::time: return "time";
+    case EndReason::fuse: return "fuse";
+    case EndReason::no_moves: return "no_moves";
+  }
+  return "?";
+}
+
+std::string_view name(EventKind kind) {
+  switch (kind) {
+    case EventKind::swap: return "swap";
+    case EventKind::moves: return "moves";
+    case EventKind::match: return "match";
+    case EventKind::combine: return "combine";
+    case EventKind::transform: return "transform";
+    case EventKind::fire: return "fire";
+    case EventKind::blast: return "blast";
+    case EventKind::unlock: return "unlock";
+    case EventKind::damage: return "damage";
+    case EventKind::clear: return "clear";
+    case EventKind::jelly: return "jelly";
+    case EventKind::create: return "create";
+    case EventKind::fall: return "fall";
+    case EventKind::spawn: return "spawn";
+    case EventKind::exit: return "exit";
+    case EventKind::convey: return "convey";
+    case EventKind::remove: return "remove";
+    case EventKind::spread: return "spread";
+    case EventKind::burn: return "burn";
+    case EventKind::no_moves: return "no_moves";
+    case EventKind::shuffle: return "shuffle";
+    case EventKind::finale: return "finale";
+    case EventKind::bonus: return "bonus";
+    case EventKind::end: return "end";
+  }
+  return "?";
+}
+
+std::string_view name(Cause cause) {
+  switch (cause) {
+    case Cause::turn: return "turn";
+    case Cause::swap: return "swap";
+    case Cause::match: return "match";
+    case Cause::blast: return "blast";
+    case Cause::combination: return "combination";
+    case Cause::booster: return "booster";
+    case Cause::finale: return "finale";
+  }
+  return "?";
+}
+
+std::string_view name(Shape shape) {
+  switch (shape) {
+    case Shape::none: return "none";
+    case Shape::row: return "row";
+    case Shape::column: return "column";
+    case Shape::square: return "square";
+    case Shape::cross: return "cross";
+    case Shape::wide_cross: return "wide_cross";
+    case Shape::area: return "area";
+    case Shape::wide_area: return "wide_area";
+    case Shape::color: return "color";
+    case Shape::board: return "board";
+    case Shape::flight: return "flight";
+    case Shape::cell: return "cell";
+  }
+  return "?";
+}
+
+std::string_view name(Hop hop) {
+  switch (hop) {
+    case Hop::wait: return "wait";
+    case Hop::straight: return "straight";
+    case Hop::slide: return "slide";
+    case Hop::portal: return "portal";
+    case Hop::enter: return "enter";
+  }
+  return "?";
+}
+
+}  // namespace tercet

@@ -1,0 +1,38 @@
+// Reading names in any letter case, and putting messages into words.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tercet::wording {
+
+// ASCII only, so that no locale changes what a level means.
+std::string lowercase(std::string_view text);
+
+// In double quotes, and cut short if it is long.
+std::string quote(std::string_view text);
+
+// "a, b or c".
+std::string one_of(const std::vector<std::string>& names);
+
+// The name that `text` is most likely a slip for, if any is close.
+std::optional<std::string> nearest(std::string_view text, const std::vector<std::string>& names);
+
+// A sentence that offers the nearest name, or else all of them.
+std::string suggest(std::string_view text, const std::vector<std::string>& names);
+
+// A sentence that refuses a number outside `low` to `high`.
+std::string out_of_range(std::string_view number, std::int64_t low, std::int64_t high);
+
+// Digits alone, with a value from `low` to `high`.
+std::optional<int> parse_count(std::string_view digits, int low, int high);
+
+// Whether this byte of UTF-8 is the first of its character.
+constexpr bool starts_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U;
+}
+
+}  // namespace tercet::wording
