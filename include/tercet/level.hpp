@@ -133,8 +133,9 @@ struct Rules {
 /// cell, in reading order; the last three may be empty.
 struct LevelDesign {
   std::string id{};
+  bool id_is_number = false;  ///< The file has `"id": 12`, not `"id": "12"`.
   std::string name{};
-  std::string meta{};  ///< The author's own JSON, as text; empty if there is none.
+  std::string meta{};  ///< The author's own JSON, as compact text; empty if there is none.
   int width = 0;
   int height = 0;
   std::vector<Piece> grid{};

@@ -1,0 +1,13 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+
+tercet_library(format
+  game_json.cpp
+  json_parse.cpp
+  json_tree.cpp
+  level_read.cpp
+  level_rows.cpp
+  level_write.cpp
+  reader.cpp
+  replay.cpp
+  replay_json.cpp)
+target_link_libraries(tercet_format PUBLIC tercet_rules PRIVATE nlohmann_json::nlohmann_json)

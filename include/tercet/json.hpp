@@ -1,0 +1,52 @@
+// Levels, replays, events and positions as JSON text, in UTF-8.
+// See docs/level-format.md, docs/replays.md and docs/events.md.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tercet/event.hpp"
+#include "tercet/game.hpp"
+#include "tercet/level.hpp"
+#include "tercet/replay.hpp"
+#include "tercet/result.hpp"
+
+namespace tercet {
+
+/// The versions that are written, and the newest that can be read.
+inline constexpr int level_format_version = 1;
+inline constexpr int replay_format_version = 1;
+
+inline constexpr std::size_t max_level_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t max_replay_bytes = std::size_t{16} << 20;
+inline constexpr int max_json_depth = 64;  ///< Of a level; a replay has one more around it.
+
+/// Safe on any text. Every problem has a line and a column, unless the text is too long to read.
+Result<Level> read_level(std::string_view text);
+
+/// Everything that there is to say about a level's text.
+struct LevelReport {
+  bool parsed = false;  ///< The text is JSON within the limits, whether or not it is a level.
+  std::vector<Problem> errors{};    ///< Those of `read_level`.
+  std::vector<Problem> warnings{};  ///< `Level::warnings` with their lines; none if it has errors.
+};
+LevelReport check_level(std::string_view text);
+
+/// Laid out for people, without the keys that have their defaults. Reading it gives an equal
+/// design, except that a `meta` that is not JSON comes back as a JSON string.
+std::string write_level(const Level& level);
+
+/// Safe on any text. It plays no move: `verify` says whether the replay is true.
+Result<Replay> read_replay(std::string_view text);
+std::string write_replay(const Replay& replay);
+
+/// A list, on one line. `level` gives blockers and goals their names.
+std::string write_events(std::span<const Event> events, const Level& level);
+
+/// What a player can see of a game, and its hash, on one line. To store a game, write its replay.
+std::string write_position(const Game& game);
+
+}  // namespace tercet

@@ -1,0 +1,154 @@
+#include "format/game_json.hpp"
+
+#include <algorithm>
+
+#include "format/level_rows.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::format {
+namespace {
+
+// The fields of `Event` that only some kinds set.
+enum EventField : std::uint16_t {
+  has_id = 1U << 0U,
+  has_piece = 1U << 1U,
+  has_cell = 1U << 2U,
+  has_to = 1U << 3U,
+  has_shape = 1U << 4U,
+  has_cells = 1U << 5U,
+  has_group = 1U << 6U,
+  has_wave = 1U << 7U,
+  has_count = 1U << 8U,
+  has_path = 1U << 9U,
+  has_ending = 1U << 10U,
+};
+
+unsigned fields_of(const Event& event) {
+  constexpr unsigned piece_on_cell = has_id | has_piece | has_cell;
+  switch (event.kind) {
+    case EventKind::swap:
+    case EventKind::combine:
+    case EventKind::convey:
+    case EventKind::spread:
+    case EventKind::shuffle: return piece_on_cell | has_to;
+    case EventKind::moves:
+    case EventKind::bonus: return has_count;
+    case EventKind::match: return has_piece | has_shape | has_cells | has_group;
+    case EventKind::transform:
+    case EventKind::fire:
+    case EventKind::damage:
+    case EventKind::clear: return piece_on_cell | has_wave;
+    case EventKind::blast: return has_piece | has_cell | has_to | has_shape | has_cells | has_wave;
+    case EventKind::unlock: return piece_on_cell | has_count | has_wave;
+    case EventKind::jelly: return has_cell | has_count | has_wave;
+    case EventKind::create:
+      return piece_on_cell | (event.cells.empty() ? 0 : has_cells | has_group);
+    case EventKind::fall:
+    case EventKind::spawn: return piece_on_cell | has_to | has_path;
+    case EventKind::exit:
+    case EventKind::burn: return piece_on_cell | has_count;
+    case EventKind::remove: return piece_on_cell;
+    case EventKind::end: return has_ending;
+    case EventKind::no_moves:
+    case EventKind::finale: break;
+  }
+  return 0;
+}
+
+Json waypoint_json(const Waypoint& waypoint) {
+  Json json = Json::object();
+  json.add("cell", to_text(waypoint.cell));
+  json.add("tick", waypoint.tick);
+  json.add("hop", name(waypoint.hop));
+  return json;
+}
+
+Json event_json(const Event& event, const LevelDesign& design) {
+  const unsigned fields = fields_of(event);
+  Json json = Json::object();
+  json.add("kind", name(event.kind));
+  json.add("step", event.step);
+  json.add("cause", name(event.cause));
+  if (fields & has_id) json.add("id", event.id);
+  if (fields & has_piece) json.add("piece", to_text(event.piece, design.pieces));
+  if (fields & has_cell) json.add("cell", to_text(event.cell));
+  if (fields & has_to) json.add("to", to_text(event.to));
+  if (fields & has_shape) json.add("shape", name(event.shape));
+  if (fields & has_cells) json.add("cells", cells_json(event.cells));
+  if (fields & has_group) json.add("group", event.group);
+  if (fields & has_wave) json.add("wave", event.wave);
+  if (fields & has_count) json.add("count", event.count);
+  if (fields & has_path) json.add("path", Json::list_of(event.path, waypoint_json));
+  if (fields & has_ending) {
+    json.add("status", name(event.status));
+    json.add("reason", name(event.reason));
+  }
+  json.add("points", event.points);
+  Json goals = Json::object();
+  for (const GoalChange change : event.goals)
+    goals.add(to_text(design.goals[change.goal].subject, design.pieces), change.remaining);
+  json.add("goals", std::move(goals));
+  return json;
+}
+
+}  // namespace
+
+std::string hash_text(std::uint64_t hash) {
+  std::string text(16, '0');
+  for (auto digit = text.rbegin(); digit != text.rend(); ++digit, hash >>= 4U)
+    *digit = "0123456789abcdef"[hash & 15U];
+  return text;
+}
+
+Json cells_json(std::span<const Cell> cells) {
+  return Json::list_of(cells, [](Cell cell) { return to_text(cell); });
+}
+
+Json events_json(std::span<const Event> events, const Level& level) {
+  return Json::list_of(events,
+                       [&](const Event& event) { return event_json(event, level.design()); });
+}
+
+Json position_json(const Game& game) {
+  const LevelDesign& design = game.level().design();
+  const auto rows = [&](auto token) {
+    std::vector<std::string> tokens(design.grid.size());
+    std::ranges::transform(design.cells(), tokens.begin(), token);
+    return write_rows(tokens, design.width, Spacing::single);
+  };
+  Json json = Json::object();
+  json.add("grid", rows([&](Cell cell) { return to_text(game.piece(cell), design.pieces); }));
+  if (!design.jelly.empty())
+    json.add("jelly", rows([&](Cell cell) { return cover_token(game.jelly(cell)); }));
+  if (!design.locks.empty())
+    json.add("locks", rows([&](Cell cell) { return cover_token(game.locks(cell)); }));
+  json.add("score", game.score());
+  json.add("moves_left", game.moves_left() ? Json(*game.moves_left()) : Json());
+  Json goals = Json::object();
+  for (const std::int64_t remaining : game.goals())
+    goals.add(to_text(design.goals[goals.items.size()].subject, design.pieces), remaining);
+  json.add("goals", std::move(goals));
+  json.add("status", name(game.status()));
+  json.add("reason", name(game.end_reason()));
+  json.add("stars", game.stars());
+  json.add("legal", Json::list_of(game.legal_swaps(), [](Swap swap) { return to_text(swap); }));
+  json.add("matches", Json::list_of(game.matches(),
+                                    [](const Match& match) { return cells_json(match.cells); }));
+  json.add("hash", hash_text(game.hash()));
+  return json;
+}
+
+}  // namespace tercet::format
+
+namespace tercet {
+
+std::string write_events(std::span<const Event> events, const Level& level) {
+  return format::print_compact(format::events_json(events, level));
+}
+
+std::string write_position(const Game& game) {
+  return format::print_compact(format::position_json(game));
+}
+
+}  // namespace tercet

@@ -1,0 +1,225 @@
+// The one file that uses nlohmann-json.
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <utility>
+
+#include "format/json_tree.hpp"
+#include "rules/wording.hpp"
+
+namespace tercet::format {
+namespace {
+
+// Bounds the tree's memory. The longest replay of the largest level stays below it.
+constexpr std::size_t max_values = 1'000'000;
+
+// The parser reports positions only for errors, so this follows it through the text, one token
+// behind. It sees only text that the parser has accepted.
+class Cursor {
+ public:
+  explicit Cursor(std::string_view text) : text_(text) {
+    if (text.starts_with("\xef\xbb\xbf")) offset_ = 3;
+  }
+
+  struct Token {
+    Position position;
+    std::string_view text;
+  };
+
+  // The next bracket, key or value.
+  Token take() {
+    skip_filler(" \r\n,:");
+    const Position position = position_;
+    const std::size_t start = offset_;
+    move_to(token_end());
+    return {position, text_.substr(start, offset_ - start)};
+  }
+
+  // Whether a comma and then a closing bracket come next. Stops on the comma.
+  bool finds_trailing_comma() {
+    skip_filler(" \r\n");
+    if (!rest().starts_with(',')) return false;
+    Cursor ahead = *this;
+    ahead.move_to(offset_ + 1);
+    ahead.skip_filler(" \r\n");
+    return ahead.rest().starts_with(']') || ahead.rest().starts_with('}');
+  }
+
+  void move_to(std::size_t offset) {
+    for (; offset_ < std::min(offset, text_.size()); ++offset_) {
+      const char byte = text_[offset_];
+      if (byte == '\n' || (byte == '\r' && !rest().starts_with("\r\n"))) {
+        position_ = {position_.line + 1, 1};
+      } else if (wording::starts_character(byte)) {
+        ++position_.column;
+      }
+    }
+  }
+
+  Position position() const { return position_; }
+
+ private:
+  std::string_view rest() const { return text_.substr(offset_); }
+
+  void skip_filler(std::string_view filler) {
+    while (true) {
+      move_to(text_.find_first_not_of(filler, offset_));
+      if (rest().starts_with("//")) {
+        move_to(text_.find_first_of("\r\n", offset_));
+      } else if (rest().starts_with("/*")) {
+        move_to(std::min(text_.find("*/", offset_ + 2), text_.size()) + 2);
+      } else {
+        return;
+      }
+    }
+  }
+
+  std::size_t token_end() const {
+    if (rest().substr(0, 1).find_first_of("[]{}") == 0) return offset_ + 1;
+    if (!rest().starts_with('"'))
+      return text_.find_first_not_of("0123456789+-.Eaeflnrstu", offset_);
+    std::size_t end = offset_ + 1;
+    while (end < text_.size() && text_[end] != '"') end += text_[end] == '\\' ? 2 : 1;
+    return end + 1;
+  }
+
+  std::string_view text_;
+  std::size_t offset_ = 0;
+  Position position_{1, 1};
+};
+
+// The parser's message without its code and its own count of lines.
+std::string syntax_message(std::string_view what) {
+  if (what.find("ill-formed UTF-8") != std::string_view::npos)
+    return "This text is not UTF-8. Save the file as UTF-8.";
+  if (what.find("end of input;") != std::string_view::npos)
+    return "The text ends before its JSON is complete.";
+  const std::size_t dash = what.find(" - ");
+  what.remove_prefix(dash != std::string_view::npos ? dash + 3 : what.find("] ") + 2);
+  const std::size_t echo = what.find("; last read");
+  std::string message =
+      "This is not valid JSON: " + std::string(what.substr(0, std::min<std::size_t>(echo, 100))) +
+      ".";
+  if (what.starts_with("invalid literal"))
+    return message + " Keys and text go in straight double quotes; true and false are lowercase.";
+  if (what.starts_with("unexpected") && (what.ends_with("']'") || what.ends_with("'}'")))
+    return message + " Is a comma or a bracket missing before this?";
+  return message;
+}
+
+// The parser's SAX handler.
+class TreeBuilder {
+ public:
+  TreeBuilder(std::string_view text, int max_depth) : cursor_(text), max_depth_(max_depth) {}
+
+  bool null() { return add({}); }
+  bool boolean(bool value) { return add(value); }
+  bool number_integer(std::int64_t value) { return add(value); }
+  bool number_unsigned(std::uint64_t value) { return add(value); }
+  bool number_float(double value, const std::string& /*text*/) { return add(value); }
+  bool string(std::string& value) { return add(std::move(value)); }
+  static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
+  bool start_object(std::size_t /*size*/) { return open(Json::object()); }
+  bool start_array(std::size_t /*size*/) { return open(Json::list()); }
+  bool end_object() { return close(); }
+  bool end_array() { return close(); }
+
+  bool key(std::string& name) {
+    key_position_ = cursor_.take().position;
+    key_ = name;
+    return open_.back().keys.insert(name).second ||
+           fail("The key " + wording::quote(name) + " is given twice. Keep one.", key_position_);
+  }
+
+  bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+                   const std::exception& error) {
+    if (cursor_.finds_trailing_comma())
+      return fail("JSON allows no comma after the last item. Remove it.", cursor_.position());
+    cursor_.move_to(bytes_read - 1);
+    return fail(syntax_message(error.what()), cursor_.position());
+  }
+
+  Result<Json> result() && {
+    if (problem_) return *std::move(problem_);
+    return std::move(root_);
+  }
+
+ private:
+  struct Open {
+    Json* value = nullptr;  // Its parent does not grow while it is open.
+    std::set<std::string> keys{};
+  };
+
+  bool fail(std::string message, Position at) {
+    problem_ = Problem{.message = std::move(message), .line = at.line, .column = at.column};
+    return false;
+  }
+
+  Json& newest() { return open_.empty() ? root_ : open_.back().value->items.back(); }
+
+  bool add(Json value) {
+    const Cursor::Token token = cursor_.take();
+    if (++values_ > max_values)
+      return fail("The text has more values than the limit of " + std::to_string(max_values) + ".",
+                  token.position);
+    if (value.type == Json::Type::number) value.text = token.text;
+    value.position = token.position;
+    value.key = std::exchange(key_, {});
+    value.key_position = key_position_;
+    if (!open_.empty()) open_.back().value->items.emplace_back();
+    newest() = std::move(value);
+    return true;
+  }
+
+  bool open(Json container) {
+    if (!add(std::move(container))) return false;
+    if (std::ssize(open_) == max_depth_)
+      return fail(
+          "Lists and objects nest deeper than the limit of " + std::to_string(max_depth_) + ".",
+          newest().position);
+    open_.push_back({&newest()});
+    return true;
+  }
+
+  bool close() {
+    cursor_.take();
+    open_.pop_back();
+    return true;
+  }
+
+  Cursor cursor_;
+  int max_depth_;
+  std::size_t values_ = 0;
+  Json root_;
+  std::vector<Open> open_;
+  std::string key_;
+  Position key_position_;
+  std::optional<Problem> problem_;
+};
+
+}  // namespace
+
+Result<Json> parse_json(std::string_view text, JsonLimits limits) {
+  if (text.size() > limits.bytes)
+    return Problem{"The text is longer than the limit of " + std::to_string(limits.bytes) +
+                   " bytes."};
+  // The parser would take a zero byte for the end of the text.
+  if (text.find('\0') != std::string_view::npos)
+    return Problem{.message = "This is not UTF-8 text; it may be UTF-16. Save the file as UTF-8.",
+                   .line = 1,
+                   .column = 1};
+  // People type tabs between cells, and JSON forbids them inside strings.
+  std::string spaced(text);
+  std::ranges::replace(spaced, '\t', ' ');
+
+  TreeBuilder builder(spaced, limits.depth);
+  nlohmann::json::sax_parse(spaced, &builder, nlohmann::json::input_format_t::json,
+                            /*strict=*/true, /*ignore_comments=*/true);
+  return std::move(builder).result();
+}
+
+std::string string_literal(const std::string& text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace tercet::format

@@ -1,0 +1,77 @@
+// JSON as a small tree that keeps the order of keys, the spelling of numbers and where each value
+// stood. Only json_parse.cpp has to compile nlohmann-json.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tercet/result.hpp"
+
+namespace tercet::format {
+
+// Counted from 1. A column counts characters, not bytes.
+struct Position {
+  int line = 0;
+  int column = 0;
+};
+
+struct Json {
+  enum class Type : std::uint8_t { null, boolean, number, string, list, object };
+
+  Json() = default;
+  Json(Type kind) : type(kind) {}
+  Json(bool value) : type(Type::boolean), text(value ? "true" : "false") {}
+  Json(double value);
+  template <std::integral Integer>
+  Json(Integer value)
+      : type(Type::number), number(static_cast<double>(value)), text(std::to_string(value)) {}
+  Json(std::string value) : type(Type::string), text(std::move(value)) {}
+  Json(std::string_view value) : Json(std::string(value)) {}
+  Json(const char* value) : Json(std::string(value)) {}
+
+  static Json list() { return Type::list; }
+  static Json object() { return Type::object; }
+
+  template <class Range, class Convert>
+  static Json list_of(const Range& values, Convert convert) {
+    Json result = list();
+    for (const auto& value : values) result.add(convert(value));
+    return result;
+  }
+
+  // To a list, and to an object.
+  void add(Json item);
+  void add(std::string_view name, Json member);
+
+  // A member, by a lowercase name that matches in any letter case.
+  const Json* find(std::string_view name) const;
+
+  Type type = Type::null;
+  bool stacked = false;  // For people, its items go on lines of their own.
+  double number = 0;
+  std::string text;         // A string's content, or a number or boolean as it is spelled.
+  std::vector<Json> items;  // Of a list or an object.
+  std::string key;          // Its name in the object that holds it.
+  Position position;
+  Position key_position;
+};
+
+struct JsonLimits {
+  std::size_t bytes = 0;
+  int depth = 0;
+};
+
+// Allows comments and a byte-order mark. Refuses a key that an object has twice.
+Result<Json> parse_json(std::string_view text, JsonLimits limits);
+
+// In quotes, with escapes. Bytes that are not UTF-8 become U+FFFD.
+std::string string_literal(const std::string& text);
+
+std::string print_compact(const Json& value);
+// Indented, and ending in a line feed.
+std::string print_for_people(const Json& value);
+
+}  // namespace tercet::format

@@ -1,0 +1,307 @@
+// Reads the shape of a level file. What the values may be is for `Level::create` to say.
+#include <algorithm>
+#include <map>
+
+#include "format/level_json.hpp"
+#include "format/level_rows.hpp"
+#include "rules/wording.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::format {
+namespace {
+
+using Type = Json::Type;
+
+std::vector<std::string> color_names() {
+  std::vector<std::string> names;
+  names.reserve(palette_size);
+  for (int color = 0; color < palette_size; ++color)
+    names.emplace_back(name(static_cast<Color>(color)));
+  return names;
+}
+
+class LevelReader {
+ public:
+  explicit LevelReader(Field root) : root_(std::move(root)) {}
+
+  Result<Level> read() {
+    read_design();
+    if (reader_.failed()) return reader_.problems();
+    auto level = Level::create(std::move(design_));
+    if (!level) return locate(level.problems());
+    return level;
+  }
+
+  std::vector<Problem> locate(std::vector<Problem> problems) const {
+    return reader_.locate(std::move(problems), root_);
+  }
+
+ private:
+  void read_design() {
+    if (root_["tercet_replay"]) {
+      reader_.fail(root_, "This is a replay, not a level.");
+      return;
+    }
+    if (const auto version = root_["tercet"];
+        version && !reader_.version(*version, level_format_version))
+      return;
+    if (!reader_.object(root_,
+                        {"tercet", "id", "name", "meta", "grid", "colors", "moves", "seconds",
+                         "goals", "stars", "jelly", "locks", "flow", "spawners", "exits", "pieces",
+                         "portals", "conveyors", "rules"},
+                        {"grid"}))
+      return;
+    read_labels();
+    if (const auto pieces = root_["pieces"]) read_pieces(*pieces);
+    read_rows(reader_, root_, design_);
+    if (const auto colors = root_["colors"]) read_colors(*colors);
+    if (const auto moves = root_["moves"]) design_.moves = reader_.integer(*moves);
+    if (const auto seconds = root_["seconds"]) design_.seconds = reader_.integer(*seconds);
+    if (const auto goals = root_["goals"]) read_goals(*goals);
+    if (const auto stars = root_["stars"]) read_stars(*stars);
+    if (const auto spawners = root_["spawners"]) read_spawners(*spawners);
+    if (const auto exits = root_["exits"]) design_.exits = read_cells(*exits);
+    if (const auto portals = root_["portals"]) read_portals(*portals);
+    if (const auto conveyors = root_["conveyors"]) read_conveyors(*conveyors);
+    if (const auto rules = root_["rules"]) read_rules(*rules);
+  }
+
+  void read_labels() {
+    if (const auto id = root_["id"]) {
+      design_.id_is_number = id->is(Type::number);
+      if (design_.id_is_number || reader_.string(*id, "a text or a number"))
+        design_.id = id->value->text;
+    }
+    if (const auto title = root_["name"]; title && reader_.string(*title, "a text in quotes"))
+      design_.name = title->value->text;
+    if (const Json* const meta = root_.value->find("meta")) design_.meta = print_compact(*meta);
+  }
+
+  void read_pieces(const Field& field) {
+    const auto members =
+        reader_.members(field, R"(pieces by name, such as {"ice": {"layers": 2}})");
+    if (members.size() > max_own_pieces) {
+      reader_.fail(field, "There are " + std::to_string(members.size()) +
+                              " pieces, and the limit is " + std::to_string(max_own_pieces) + ".");
+      return;
+    }
+    for (const Field& member : members) design_.pieces.push_back(read_blocker(member));
+  }
+
+  Blocker read_blocker(const Field& field) {
+    Blocker blocker{.name = wording::lowercase(field.value->key)};
+    if (!reader_.object(field, {"loose", "layers", "max_layers", "damaged_by", "spreads", "exits"}))
+      return blocker;
+    for (const auto& [key, flag] : blocker_flags)
+      if (const auto value = field[key]) blocker.*flag = reader_.boolean(*value);
+    if (const auto layers = field["layers"]) blocker.layers = reader_.integer(*layers);
+    if (const auto most = field["max_layers"]) blocker.max_layers = reader_.integer(*most);
+    if (const auto causes = field["damaged_by"]) {
+      read_damage(*causes, blocker);
+    } else if (!blocker.exits) {
+      blocker.hit_by_match = Blocker::any_color;
+      blocker.hit_by_blast = true;
+    }
+    return blocker;
+  }
+
+  void read_damage(const Field& field, Blocker& blocker) {
+    std::vector<std::string> causes = color_names();
+    causes.insert(causes.end(), {"match", "blast"});
+    for (const Word& word : reader_.words(field, R"(a list such as ["match", "blast"])")) {
+      const auto cause = reader_.choice(word, causes);
+      if (!cause) continue;
+      if (*cause < palette_size) blocker.hit_by_match |= 1U << *cause;
+      if (causes[*cause] == "match") blocker.hit_by_match = Blocker::any_color;
+      if (causes[*cause] == "blast") blocker.hit_by_blast = true;
+    }
+  }
+
+  void read_colors(const Field& field) {
+    constexpr std::string_view wanted =
+        R"(a number from 3 to 8, or weights such as {"red": 2, "green": 1, "blue": 1})";
+    design_.colors = {};
+    if (field.is(Type::number)) {
+      const double count = field.value->number;
+      if (count < 3 || count > palette_size) {
+        reader_.mismatch(field, wanted);
+        return;
+      }
+      std::fill_n(design_.colors.begin(), reader_.integer(field), 1);
+      return;
+    }
+    for (const Field& member : reader_.members(field, wanted))
+      if (const auto color = reader_.choice(Reader::key_of(member), color_names()))
+        design_.colors[*color] = reader_.integer(member);
+  }
+
+  Subject read_subject(const Word& word) {
+    return reader_.take(word, parse_subject(word.text, design_.pieces));
+  }
+  Piece read_piece(const Word& word) {
+    return reader_.take(word, parse_piece(word.text, design_.pieces));
+  }
+
+  void read_goals(const Field& field) {
+    for (const Field& member : reader_.members(field, R"(counts by name, such as {"red": 15})")) {
+      Goal goal{read_subject(Reader::key_of(member))};
+      if (member.is(Type::number)) {
+        goal.count = reader_.wide_integer(member);
+      } else if (wording::lowercase(member.value->text) != "all") {
+        reader_.mismatch(member, R"(a count without quotes, or "all")");
+      }
+      design_.goals.push_back(goal);
+    }
+  }
+
+  void read_stars(const Field& field) {
+    if (!field.is(Type::list) || field.value->items.size() != 3) {
+      reader_.mismatch(field, "three scores, such as [1000, 2000, 3000]");
+      return;
+    }
+    const std::vector<Field> scores = reader_.items(field, "");
+    design_.stars = {reader_.wide_integer(scores[0]), reader_.wide_integer(scores[1]),
+                     reader_.wide_integer(scores[2])};
+  }
+
+  std::vector<Cell> read_cells(const Field& field) {
+    std::vector<Cell> cells;
+    for (const Word& word : reader_.words(field, R"(a list of cells, such as ["a1", "b1"])"))
+      cells.push_back(reader_.take(word, parse_cell(word.text)));
+    return cells;
+  }
+
+  void read_spawners(const Field& field) {
+    design_.spawners.emplace();
+    for (const Field& item : reader_.items(field, R"(a list such as ["a1", {"cells": ["b1"]}])"))
+      design_.spawners->push_back(read_spawner(item));
+  }
+
+  Spawner read_spawner(const Field& field) {
+    Spawner spawner;
+    const bool bare = field.is(Type::string);
+    if (!bare && !reader_.object(field, {"cells", "queue", "weights", "caps"})) return spawner;
+    if (const auto cells = bare ? field : field["cells"]) {
+      const std::size_t before = reader_.failures();
+      spawner.cells = read_cells(*cells);
+      if (spawner.cells.empty() && reader_.failures() == before)
+        reader_.fail(*cells, "Name a cell, or leave out \"cells\" to mean the start of each lane.");
+    }
+    if (const auto queue = field["queue"])
+      for (const Word& word : reader_.words(*queue, R"(tokens, such as "r g acorn")"))
+        spawner.queue.push_back(read_piece(word));
+    if (const auto weights = field["weights"])
+      for (const Field& member :
+           reader_.members(*weights, R"(weights, such as {".": 9, "rock": 1})"))
+        spawner.weights.push_back({read_piece(Reader::key_of(member)), reader_.integer(member)});
+    if (const auto caps = field["caps"])
+      for (const Field& member : reader_.members(*caps, R"(counts, such as {"acorn": 2})"))
+        spawner.caps.push_back({read_subject(Reader::key_of(member)), reader_.integer(member)});
+    return spawner;
+  }
+
+  void read_portals(const Field& field) {
+    for (const Field& item : reader_.items(field, R"(a list of pairs, such as [["a4", "f1"]])")) {
+      if (!item.is(Type::list) || item.value->items.size() != 2) {
+        reader_.mismatch(item, R"(a pair of cells in its own list, as in [["a4", "f1"]])");
+      } else if (const std::vector<Cell> ends = read_cells(item); ends.size() == 2) {
+        design_.portals.push_back({ends[0], ends[1]});
+      }
+    }
+  }
+
+  void read_conveyors(const Field& field) {
+    constexpr std::string_view wanted = R"(each conveyor in its own list, as in [["a3", "b3"]])";
+    for (const Field& item : reader_.items(field, wanted)) {
+      if (item.is(Type::string) && split_words(item).size() == 1) {
+        reader_.mismatch(item, wanted);
+        return;
+      }
+      design_.conveyors.push_back(read_cells(item));
+    }
+  }
+
+  void read_rules(const Field& field) {
+    if (!reader_.object(field, {"match", "specials", "swap", "clear", "multiplier", "refill",
+                                "no_moves", "finale", "points"}))
+      return;
+    Rules& rules = design_.rules;
+    if (const auto match = field["match"]) rules.match = reader_.integer(*match);
+    if (const auto specials = field["specials"]) read_specials(*specials);
+    if (const auto swap = field["swap"])
+      rules.keep_swaps = reader_.choice(*swap, {"revert", "keep"}) == 1U;
+    if (const auto dead = field["no_moves"])
+      rules.shuffle = reader_.choice(*dead, {"shuffle", "end"}) == 0U;
+    for (const auto& [key, flag] : rule_flags)
+      if (const auto value = field[key]) rules.*flag = reader_.boolean(*value);
+    if (const auto points = field["points"]) read_points(*points);
+  }
+
+  void read_specials(const Field& field) {
+    std::vector<std::string> names;
+    for (const auto& [key, flag] : special_flags) {
+      names.emplace_back(key);
+      design_.rules.specials.*flag = false;
+    }
+    for (const Word& word :
+         reader_.words(field, R"(a list such as ["line", "bomb"], or [] for none)"))
+      if (const auto special = reader_.choice(word, names))
+        design_.rules.specials.*special_flags[*special].second = true;
+  }
+
+  void read_points(const Field& field) {
+    const std::size_t before = reader_.failures();
+    std::map<int, int> by_length;
+    for (const Field& member :
+         reader_.members(field, R"(points by run length, such as {"3": 60})")) {
+      const Word key = Reader::key_of(member);
+      const auto length = wording::parse_count(key.text, 1, max_side);
+      if (length && !key.text.starts_with('0')) {
+        by_length[*length] = reader_.integer(member);
+      } else {
+        reader_.fail(key, wording::quote(key.text) + " is not the length of a run, such as \"4\".");
+      }
+    }
+    // A `match` that is out of range has its own error.
+    const int shortest = design_.rules.match;
+    if (reader_.failures() > before || shortest < 3 || shortest > max_side) return;
+    if (by_length.empty() || by_length.begin()->first > shortest) {
+      reader_.fail(field, "The shortest match has no points. Add the key \"" +
+                              std::to_string(shortest) + "\".");
+      return;
+    }
+    design_.rules.points.clear();
+    for (int length = shortest; length <= std::max(shortest, by_length.rbegin()->first); ++length)
+      design_.rules.points.push_back(std::prev(by_length.upper_bound(length))->second);
+  }
+
+  Field root_;
+  Reader reader_;
+  LevelDesign design_;
+};
+
+}  // namespace
+
+Result<Level> level_from_json(const Field& field) { return LevelReader(field).read(); }
+
+}  // namespace tercet::format
+
+namespace tercet {
+
+Result<Level> read_level(std::string_view text) {
+  const auto json = format::parse_json(text, {max_level_bytes, max_json_depth});
+  if (!json) return json.problems();
+  return format::level_from_json({&*json});
+}
+
+LevelReport check_level(std::string_view text) {
+  const auto json = format::parse_json(text, {max_level_bytes, max_json_depth});
+  if (!json) return {.errors = json.problems()};
+  format::LevelReader reader({&*json});
+  const auto level = reader.read();
+  if (!level) return {.parsed = true, .errors = level.problems()};
+  return {.parsed = true, .warnings = reader.locate(level->warnings())};
+}
+
+}  // namespace tercet

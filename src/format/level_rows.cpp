@@ -1,0 +1,212 @@
+#include "format/level_rows.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "rules/wording.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::format {
+namespace {
+
+using wording::quote;
+using Row = std::vector<Word>;
+
+constexpr std::string_view flow_marks = "v^<>";  // In the order of `Direction`.
+
+Result<int> parse_cover(std::string_view token) {
+  if (token == ".") return 0;
+  if (const auto layers = wording::parse_count(token, 0, max_cover_layers);
+      layers && token.size() == 1)
+    return *layers;
+  return Problem{quote(token) + " is not a count of layers. Use 1, 2 or 3, or \".\" for none."};
+}
+
+Result<Direction> parse_flow(std::string_view token) {
+  const std::size_t mark = flow_marks.find(wording::lowercase(token));
+  if (token.size() == 1 && mark != std::string_view::npos) return static_cast<Direction>(mark);
+  return Problem{quote(token) + " is not a direction. Use v, ^, < or >."};
+}
+
+Row split_characters(const Word& word) {
+  Row row;
+  Position position = word.position;
+  for (std::size_t start = 0; start < word.text.size(); ++position.column) {
+    std::size_t end = start + 1;
+    while (end < word.text.size() && !wording::starts_character(word.text[end])) ++end;
+    row.push_back({word.field, word.text.substr(start, end - start), position});
+    start = end;
+  }
+  return row;
+}
+
+class RowReader {
+ public:
+  RowReader(Reader& reader, LevelDesign& design) : reader_(reader), design_(design) {}
+
+  // Returns whether the board has a size for the other keys to follow.
+  bool read_grid(const Field& field) {
+    const auto rows = split(field, [&](const Word& word) { return is_one_piece(word); });
+    if (!rows) return false;
+    design_.height = static_cast<int>(rows->size());
+    design_.width = usual_width(*rows);
+    if (design_.width > max_side) {
+      reader_.fail(field, "The grid has " + std::to_string(design_.width) +
+                              " columns, and the limit is " + std::to_string(max_side) + ".");
+      return false;
+    }
+    design_.grid = parse<Piece>(field, *rows, [&](std::string_view token, Cell) {
+      return parse_piece(token, design_.pieces);
+    });
+    return true;
+  }
+
+  std::vector<int> read_cover(const Field& field) {
+    return read_layer<int>(field, [&](std::string_view token, Cell cell) -> Result<int> {
+      return token == "#" && is_gap(cell) ? 0 : parse_cover(token);
+    });
+  }
+
+  std::vector<Direction> read_flow(const Field& field) {
+    return read_layer<Direction>(
+        field, [&](std::string_view token, Cell cell) -> Result<Direction> {
+          return (token == "#" || token == ".") && is_gap(cell) ? Direction::down
+                                                                : parse_flow(token);
+        });
+  }
+
+ private:
+  template <class Value>
+  using Parse = std::function<Result<Value>(std::string_view, Cell)>;
+
+  bool is_gap(Cell cell) const {
+    return design_.grid.empty() || design_.grid[design_.index(cell)] == Piece::gap();
+  }
+
+  // For a row without separators. A near miss of a blocker's name stays whole too, so that its
+  // error can offer that name.
+  bool is_one_piece(const Word& word) const {
+    if (parse_piece(word.text, design_.pieces)) return true;
+    const auto is_token = [&](const Word& part) { return bool(parse_piece(part.text, {})); };
+    if (word.text.size() > max_side || std::ranges::all_of(split_characters(word), is_token))
+      return false;
+    return word.text.find(':') == 1 ||
+           std::ranges::any_of(design_.pieces, [&](const Blocker& blocker) {
+             return wording::nearest(word.text, {blocker.name}).has_value();
+           });
+  }
+
+  // The commonest, so that the error falls on the row that is the odd one out.
+  static int usual_width(const std::vector<Row>& rows) {
+    const auto votes = [&](const Row& row) {
+      return std::ranges::count(rows, row.size(), &Row::size);
+    };
+    return static_cast<int>(std::ranges::max_element(rows, {}, votes)->size());
+  }
+
+  std::optional<std::vector<Row>> split(const Field& field,
+                                        const std::function<bool(const Word&)>& is_one_token) {
+    const std::size_t before = reader_.failures();
+    const std::vector<Field> items =
+        reader_.items(field, R"(a list of rows, such as [". . .", ". . ."])");
+    if (reader_.failures() > before) return std::nullopt;
+    if (items.empty() || items.size() > max_side) {
+      reader_.fail(field, "There are " + std::to_string(items.size()) + " rows. A board has 1 to " +
+                              std::to_string(max_side) + ".");
+      return std::nullopt;
+    }
+    std::vector<Row> rows;
+    for (const Field& item : items) {
+      if (!reader_.string(item, R"(a row as one text, such as ". . .")")) continue;
+      Row row = split_words({item.value, field.key});
+      if (row.empty()) reader_.fail(item, "This row has no cells. Fill it in, or remove it.");
+      if (row.size() == 1 && !is_one_token(row[0])) row = split_characters(row[0]);
+      rows.push_back(std::move(row));
+    }
+    if (reader_.failures() > before) return std::nullopt;
+    return rows;
+  }
+
+  template <class Value>
+  std::vector<Value> read_layer(const Field& field, const Parse<Value>& parse_token) {
+    const auto rows = split(field, [](const Word&) { return false; });
+    if (!rows) return {};
+    if (std::ssize(*rows) == design_.height) return parse(field, *rows, parse_token);
+    reader_.fail(field, "There are " + std::to_string(rows->size()) + " rows, and the grid has " +
+                            std::to_string(design_.height) + ".");
+    return {};
+  }
+
+  // Empty if a row is ragged.
+  template <class Value>
+  std::vector<Value> parse(const Field& field, const std::vector<Row>& rows,
+                           const Parse<Value>& parse_token) {
+    std::vector<Value> values;
+    for (int row = 0; row < design_.height; ++row) {
+      if (std::ssize(rows[row]) != design_.width) {
+        report_ragged(rows[row], row);
+        continue;
+      }
+      for (int column = 0; column < design_.width; ++column) {
+        const Word& word = rows[row][column];
+        const Cell cell{column, row};
+        reader_.note_cell(field.key, cell, word.position);
+        values.push_back(reader_.take(word, parse_token(word.text, cell), cell));
+      }
+    }
+    if (std::ssize(values) != design_.width * design_.height) values.clear();
+    return values;
+  }
+
+  void report_ragged(const Row& words, int row) {
+    const int length = static_cast<int>(words.size());
+    const int column = std::min({length, design_.width, max_side - 1});
+    reader_.fail(words[std::min(column, length - 1)],
+                 "Row " + std::to_string(row + 1) + " has " + std::to_string(length) +
+                     (length == 1 ? " cell" : " cells") + ", and the board is " +
+                     std::to_string(design_.width) + " wide. " +
+                     (length < design_.width ? "Add" : "Remove") +
+                     " cells, or check the spaces between them.",
+                 Cell{column, row});
+  }
+
+  Reader& reader_;
+  LevelDesign& design_;
+};
+
+}  // namespace
+
+void read_rows(Reader& reader, const Field& level, LevelDesign& design) {
+  RowReader rows(reader, design);
+  const auto grid = level["grid"];
+  if (!grid || !rows.read_grid(*grid)) return;
+  if (const auto jelly = level["jelly"]) design.jelly = rows.read_cover(*jelly);
+  if (const auto locks = level["locks"]) design.locks = rows.read_cover(*locks);
+  if (const auto flow = level["flow"]) design.flow = rows.read_flow(*flow);
+}
+
+std::string cover_token(int layers) { return layers == 0 ? "." : std::to_string(layers); }
+
+std::string flow_token(Direction direction) {
+  return std::string(flow_marks.substr(static_cast<std::size_t>(direction), 1));
+}
+
+Json write_rows(std::span<const std::string> tokens, int width, Spacing spacing) {
+  std::vector<std::size_t> column_widths(width);
+  if (spacing == Spacing::aligned)
+    for (std::size_t i = 0; i < tokens.size(); ++i)
+      column_widths[i % width] = std::max(column_widths[i % width], tokens[i].size());
+  Json rows = Json::list();
+  rows.stacked = true;
+  for (; !tokens.empty(); tokens = tokens.subspan(width)) {
+    std::string row;
+    for (int column = 0; column + 1 < width; ++column) {
+      const std::size_t length = tokens[column].size();
+      row.append(tokens[column]).append(std::max(column_widths[column], length) - length + 1, ' ');
+    }
+    rows.add(row + tokens[width - 1]);
+  }
+  return rows;
+}
+
+}  // namespace tercet::format

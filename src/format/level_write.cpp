@@ -1,0 +1,165 @@
+#include <algorithm>
+#include <functional>
+
+#include "format/game_json.hpp"
+#include "format/level_json.hpp"
+#include "format/level_rows.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::format {
+namespace {
+
+// A program may have put anything in `id` and `meta`; the file must be JSON all the same.
+Json parsed_or_string(const std::string& text) {
+  auto json = parse_json(text, {max_level_bytes, max_json_depth - 1});
+  return json ? *std::move(json) : Json(text);
+}
+
+void add_labels(const LevelDesign& design, Json& json) {
+  if (!design.id.empty()) {
+    Json number = design.id_is_number ? parsed_or_string(design.id) : Json();
+    json.add("id", number.type == Json::Type::number ? std::move(number) : Json(design.id));
+  }
+  if (!design.name.empty()) json.add("name", design.name);
+  if (!design.meta.empty()) json.add("meta", parsed_or_string(design.meta));
+}
+
+Json colors_json(const std::array<int, palette_size>& colors) {
+  const auto ones = std::ranges::count(colors, 1);
+  if (ones + std::ranges::count(colors, 0) == palette_size &&
+      std::ranges::is_sorted(colors, std::greater{}))
+    return ones;
+  Json weights = Json::object();
+  for (int color = 0; color < palette_size; ++color)
+    if (colors[color] > 0) weights.add(name(static_cast<Color>(color)), colors[color]);
+  return weights;
+}
+
+Json goals_json(const LevelDesign& design) {
+  Json goals = Json::object();
+  for (const Goal& goal : design.goals)
+    goals.add(to_text(goal.subject, design.pieces), goal.count ? Json(*goal.count) : Json("all"));
+  return goals;
+}
+
+Json rules_json(const Rules& rules) {
+  const Rules usual;
+  Json json = Json::object();
+  if (rules.match != usual.match) json.add("match", rules.match);
+  if (rules.specials != usual.specials) {
+    Json specials = Json::list();
+    for (const auto& [key, flag] : special_flags)
+      if (rules.specials.*flag) specials.add(key);
+    json.add("specials", std::move(specials));
+  }
+  if (rules.keep_swaps) json.add("swap", "keep");
+  if (!rules.shuffle) json.add("no_moves", "end");
+  for (const auto& [key, flag] : rule_flags)
+    if (rules.*flag != usual.*flag) json.add(key, rules.*flag);
+  if (rules.points != usual.points) {
+    Json points = Json::object();
+    int length = rules.match;
+    for (const int value : rules.points) points.add(std::to_string(length++), value);
+    json.add("points", std::move(points));
+  }
+  return json;
+}
+
+Json damage_json(const Blocker& blocker) {
+  Json causes = Json::list();
+  if (blocker.hit_by_match == Blocker::any_color) {
+    causes.add("match");
+  } else {
+    for (int color = 0; color < palette_size; ++color)
+      if (blocker.hit_by_match >> color & 1) causes.add(name(static_cast<Color>(color)));
+  }
+  if (blocker.hit_by_blast) causes.add("blast");
+  return causes;
+}
+
+Json pieces_json(PieceTable own) {
+  Json pieces = Json::object();
+  for (const Blocker& blocker : own) {
+    Json traits = Json::object();
+    for (const auto& [key, flag] : blocker_flags)
+      if (blocker.*flag) traits.add(key, true);
+    if (blocker.layers != 1) traits.add("layers", blocker.layers);
+    if (blocker.max_layers != max_blocker_layers) traits.add("max_layers", blocker.max_layers);
+    traits.add("damaged_by", damage_json(blocker));
+    pieces.add(blocker.name, std::move(traits));
+  }
+  return pieces;
+}
+
+Json spawner_json(const Spawner& spawner, PieceTable pieces) {
+  if (spawner.cells.size() == 1 && spawner == Spawner{.cells = spawner.cells})
+    return to_text(spawner.cells[0]);
+  Json json = Json::object();
+  if (!spawner.cells.empty()) json.add("cells", cells_json(spawner.cells));
+  std::string queue;
+  for (const Piece piece : spawner.queue)
+    queue += (queue.empty() ? "" : " ") + to_text(piece, pieces);
+  if (!queue.empty()) json.add("queue", queue);
+  Json weights = Json::object();
+  for (const auto& entry : spawner.weights) weights.add(to_text(entry.piece, pieces), entry.weight);
+  if (!weights.items.empty()) json.add("weights", std::move(weights));
+  Json caps = Json::object();
+  for (const auto& cap : spawner.caps) caps.add(to_text(cap.subject, pieces), cap.count);
+  if (!caps.items.empty()) json.add("caps", std::move(caps));
+  return json;
+}
+
+void add_board(const LevelDesign& design, Json& json) {
+  const auto add_rows = [&](std::string_view key, const auto& values, auto token) {
+    if (values.empty()) return;
+    std::vector<std::string> tokens(values.size());
+    std::ranges::transform(values, tokens.begin(), token);
+    json.add(key, write_rows(tokens, design.width, Spacing::aligned));
+  };
+  add_rows("grid", design.grid, [&](Piece piece) { return to_text(piece, design.pieces); });
+  add_rows("jelly", design.jelly, cover_token);
+  add_rows("locks", design.locks, cover_token);
+  add_rows("flow", design.flow, flow_token);
+
+  if (design.spawners)
+    json.add("spawners", Json::list_of(*design.spawners, [&](const Spawner& spawner) {
+               return spawner_json(spawner, design.pieces);
+             }));
+  if (design.exits) json.add("exits", cells_json(*design.exits));
+  if (!design.portals.empty())
+    json.add("portals", Json::list_of(design.portals, [](Portal portal) {
+               return cells_json(std::array{portal.from, portal.to});
+             }));
+  if (!design.conveyors.empty()) json.add("conveyors", Json::list_of(design.conveyors, cells_json));
+}
+
+}  // namespace
+
+Json level_to_json(const Level& level) {
+  const LevelDesign& design = level.design();
+  Json json = Json::object();
+  json.stacked = true;
+  json.add("tercet", level_format_version);
+  add_labels(design, json);
+  if (design.colors != LevelDesign{}.colors) json.add("colors", colors_json(design.colors));
+  if (design.moves) json.add("moves", *design.moves);
+  if (design.seconds) json.add("seconds", *design.seconds);
+  if (!design.goals.empty()) json.add("goals", goals_json(design));
+  if (design.stars) json.add("stars", Json::list_of(*design.stars, std::identity{}));
+  if (design.rules != Rules{}) json.add("rules", rules_json(design.rules));
+  if (design.pieces.size() > blockers::predefined)
+    json.add("pieces", pieces_json(PieceTable(design.pieces).subspan(blockers::predefined)));
+  add_board(design, json);
+  return json;
+}
+
+}  // namespace tercet::format
+
+namespace tercet {
+
+std::string write_level(const Level& level) {
+  return format::print_for_people(format::level_to_json(level));
+}
+
+}  // namespace tercet

@@ -1,0 +1,216 @@
+#include "format/reader.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "rules/wording.hpp"
+
+namespace tercet::format {
+namespace {
+
+using wording::lowercase;
+using wording::quote;
+using Type = Json::Type;
+
+constexpr std::size_t max_problems = 100;
+constexpr std::size_t longest_key = 40;
+
+std::string join(const std::string& path, std::string_view name) {
+  return path.empty() ? std::string(name) : path + '.' + std::string(name);
+}
+
+std::string describe(const Json& value) {
+  switch (value.type) {
+    case Type::null: return "null";
+    case Type::string: return "the text " + quote(value.text);
+    case Type::list: return "a list of " + std::to_string(value.items.size());
+    case Type::object: return "an object";
+    default: return value.text.substr(0, longest_key);
+  }
+}
+
+// The deepest value on the way along `path`. Keys may hold dots, so the longest match wins.
+const Json& follow(const Json& value, std::string_view path) {
+  const Json* best = nullptr;
+  std::size_t best_length = 0;
+  for (std::size_t i = 0; i < value.items.size(); ++i) {
+    const std::string step = value.type == Type::list ? '[' + std::to_string(i) + ']'
+                                                      : '.' + lowercase(value.items[i].key);
+    if (!path.starts_with(step) || step.size() <= best_length) continue;
+    if (path.size() > step.size() && path[step.size()] != '.' && path[step.size()] != '[') continue;
+    best = &value.items[i];
+    best_length = step.size();
+  }
+  return best ? follow(*best, path.substr(best_length)) : value;
+}
+
+}  // namespace
+
+std::optional<Field> Field::operator[](std::string_view name) const {
+  const Json* const member = value->find(name);
+  if (!member || member->type == Type::null) return std::nullopt;
+  return Field{member, join(key, name)};
+}
+
+std::vector<Word> split_words(const Field& field) {
+  const std::string_view text = field.value->text;
+  std::vector<Word> words;
+  Position position = field.value->position;
+  ++position.column;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::min(text.find_first_of(" \t,", start), text.size());
+    const std::string_view word = text.substr(start, end - start);
+    if (!word.empty()) words.push_back({field, word, position});
+    // In the file, a tab that gets this far was the two characters \t.
+    position.column += static_cast<int>(std::ranges::count_if(word, wording::starts_character)) +
+                       (text.substr(end).starts_with('\t') ? 2 : 1);
+    start = end + 1;
+  }
+  return words;
+}
+
+void Reader::fail(const Word& word, std::string message, std::optional<Cell> cell) {
+  if (++failures_ > max_problems) return;
+  problems_.push_back(
+      {std::move(message), word.field.key, cell, word.position.line, word.position.column});
+}
+
+void Reader::fail(const Field& field, std::string message) {
+  fail(Word{field, {}, field.value->position}, std::move(message));
+}
+
+void Reader::mismatch(const Field& field, std::string_view wanted) {
+  fail(field, "Expected " + std::string(wanted) + ", not " + describe(*field.value) + ".");
+}
+
+bool Reader::object(const Field& field, const std::vector<std::string>& known,
+                    const std::vector<std::string>& required) {
+  std::vector<std::string> suggested;
+  for (const Field& member : members(field, "an object in { }")) {
+    const std::string& name = member.value->key;
+    if (std::ranges::count(known, lowercase(name)) > 0 || failures_ > max_problems) continue;
+    fail(key_of(member), "Unknown key " + quote(name) + ". " + wording::suggest(name, known));
+    suggested.push_back(wording::nearest(name, known).value_or(""));
+  }
+  if (!field.is(Type::object)) return false;
+  for (const std::string& name : required)
+    if (!field[name] && std::ranges::count(suggested, name) == 0)
+      fail(Field{field.value, join(field.key, name)}, "The key " + quote(name) + " is missing.");
+  return true;
+}
+
+std::vector<Field> Reader::members(const Field& field, std::string_view wanted) {
+  std::vector<Field> found;
+  if (!field.is(Type::object)) {
+    mismatch(field, wanted);
+    return found;
+  }
+  std::set<std::string> seen;
+  for (const Json& item : field.value->items) {
+    const std::string name = lowercase(item.key);
+    const Field member{&item, join(field.key, name.size() > longest_key ? quote(name) : name)};
+    if (seen.insert(name).second) {
+      found.push_back(member);
+    } else {
+      fail(key_of(member), "The key " + quote(name) + " is given twice. Keep one.");
+    }
+  }
+  return found;
+}
+
+std::vector<Field> Reader::items(const Field& field, std::string_view wanted) {
+  std::vector<Field> found;
+  if (!field.is(Type::list)) {
+    mismatch(field, wanted);
+    return found;
+  }
+  for (const Json& item : field.value->items)
+    found.push_back({&item, field.key + '[' + std::to_string(found.size()) + ']'});
+  return found;
+}
+
+std::vector<Word> Reader::words(const Field& field, std::string_view wanted) {
+  if (field.is(Type::string)) return split_words(field);
+  std::vector<Word> found;
+  for (const Field& item : items(field, wanted))
+    if (auto word = string(item, "a name in quotes")) found.push_back(*std::move(word));
+  return found;
+}
+
+bool Reader::boolean(const Field& field) {
+  if (!field.is(Type::boolean)) mismatch(field, "true or false, without quotes");
+  return field.is(Type::boolean) && field.value->text == "true";
+}
+
+std::int64_t Reader::wide_integer(const Field& field) {
+  const Json& value = *field.value;
+  if (!field.is(Type::number) || value.number != std::trunc(value.number)) {
+    mismatch(field, field.is(Type::string) ? "a whole number without quotes" : "a whole number");
+    return 0;
+  }
+  std::int64_t exact = 0;
+  const char* const end = value.text.data() + value.text.size();
+  const auto [stop, error] = std::from_chars(value.text.data(), end, exact);
+  if (error == std::errc{} && stop == end) return exact;
+  // Spelled like 20.0 or 1e6. Past 2^53 a double no longer says which number was meant.
+  if (std::abs(value.number) <= 0x1p53) return static_cast<std::int64_t>(value.number);
+  fail(field, describe(value) + " is far out of range.");
+  return 0;
+}
+
+int Reader::integer(const Field& field) {
+  const std::int64_t wide = wide_integer(field);
+  if (std::in_range<int>(wide)) return static_cast<int>(wide);
+  fail(field, describe(*field.value) + " is far out of range.");
+  return 0;
+}
+
+std::optional<Word> Reader::string(const Field& field, std::string_view wanted) {
+  if (field.is(Type::string)) return Word{field, field.value->text, field.value->position};
+  mismatch(field, wanted);
+  return std::nullopt;
+}
+
+std::optional<std::size_t> Reader::choice(const Word& word, const std::vector<std::string>& names) {
+  const auto found = std::ranges::find(names, lowercase(word.text));
+  if (found != names.end()) return found - names.begin();
+  fail(word, "Unknown name " + quote(word.text) + ". " + wording::suggest(word.text, names));
+  return std::nullopt;
+}
+
+std::optional<std::size_t> Reader::choice(const Field& field,
+                                          const std::vector<std::string>& names) {
+  const auto word = string(field, wording::one_of(names) + " in quotes");
+  return word ? choice(*word, names) : std::nullopt;
+}
+
+bool Reader::version(const Field& field, int newest) {
+  const std::size_t before = failures_;
+  const int number = integer(field);
+  if (failures_ > before) return false;
+  if (number > newest)
+    fail(field, "This file has format version " + std::to_string(number) +
+                    ", and this Tercet reads up to version " + std::to_string(newest) +
+                    ". Update Tercet.");
+  if (number < 1) fail(field, "Format versions start at 1.");
+  return failures_ == before;
+}
+
+std::vector<Problem> Reader::locate(std::vector<Problem> problems, const Field& root) const {
+  for (Problem& problem : problems) {
+    Position position = follow(*root.value, '.' + problem.key).position;
+    problem.key = join(root.key, problem.key);
+    if (problem.cell)
+      if (const auto noted = cell_positions_.find({problem.key, *problem.cell});
+          noted != cell_positions_.end())
+        position = noted->second;
+    problem.line = position.line;
+    problem.column = position.column;
+  }
+  return problems;
+}
+
+}  // namespace tercet::format

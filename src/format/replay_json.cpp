@@ -1,0 +1,121 @@
+// The replay file.
+#include <charconv>
+
+#include "format/game_json.hpp"
+#include "format/level_json.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet {
+namespace {
+
+using format::Field;
+using format::Json;
+using format::Reader;
+
+// Seeds and hashes are strings, because JavaScript rounds numbers of this size.
+std::optional<std::uint64_t> parse_digits(const Field& field, int base) {
+  const std::string& text = field.value->text;
+  std::uint64_t number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number, base);
+  if (!field.is(Json::Type::string) || error != std::errc{} || stop != end) return std::nullopt;
+  return number;
+}
+
+std::uint64_t read_seed(Reader& reader, const Field& field) {
+  const auto seed = parse_digits(field, 10);
+  if (!seed) reader.mismatch(field, R"(a number in quotes, from "0" to "18446744073709551615")");
+  return seed.value_or(0);
+}
+
+std::uint64_t read_hash(Reader& reader, const Field& field) {
+  const auto hash = parse_digits(field, 16);
+  if (!hash || field.value->text.size() != 16)
+    reader.mismatch(field, "16 hexadecimal digits in quotes");
+  return hash.value_or(0);
+}
+
+// Like `Reader::object`, for one that needs all of its keys.
+bool is_complete(Reader& reader, const Field& field, const std::vector<std::string>& keys) {
+  const std::size_t before = reader.failures();
+  reader.object(field, keys, keys);
+  return reader.failures() == before;
+}
+
+std::vector<RecordedMove> read_moves(Reader& reader, const Field& field, PieceTable pieces) {
+  std::vector<RecordedMove> moves;
+  if (field.value->items.size() > max_replay_moves) {
+    reader.fail(field, "There are " + std::to_string(field.value->items.size()) +
+                           " moves, and the limit is " + std::to_string(max_replay_moves) + ".");
+    return moves;
+  }
+  for (const Field& item : reader.items(field, "a list of moves")) {
+    if (!is_complete(reader, item, {"move", "hash"})) break;
+    if (const auto word = reader.string(*item["move"], R"(a move such as "c4-d4")"))
+      moves.push_back(
+          {reader.take(*word, parse_move(word->text, pieces)), read_hash(reader, *item["hash"])});
+  }
+  return moves;
+}
+
+Outcome read_outcome(Reader& reader, const Field& field) {
+  if (!is_complete(reader, field, {"score", "status", "boosters"})) return {};
+  std::vector<std::string> statuses;
+  for (int status = 0; status <= static_cast<int>(Status::stuck); ++status)
+    statuses.emplace_back(name(static_cast<Status>(status)));
+  return {reader.wide_integer(*field["score"]),
+          static_cast<Status>(reader.choice(*field["status"], statuses).value_or(0)),
+          reader.integer(*field["boosters"])};
+}
+
+}  // namespace
+
+Result<Replay> read_replay(std::string_view text) {
+  const auto json = format::parse_json(text, {max_replay_bytes, max_json_depth + 1});
+  if (!json) return json.problems();
+  const Field root{&*json};
+  Reader reader;
+  if (root["grid"]) reader.fail(root, "This is a level, not a replay.");
+  if (const auto version = root["tercet_replay"]) reader.version(*version, replay_format_version);
+  if (reader.failed() ||
+      !is_complete(reader, root,
+                   {"tercet_replay", "rules_revision", "level", "seed", "moves", "result"}))
+    return reader.problems();
+
+  auto level = format::level_from_json(*root["level"]);
+  if (!level) return level.problems();
+  Replay replay{.level = *level,
+                .seed = read_seed(reader, *root["seed"]),
+                .moves = read_moves(reader, *root["moves"], level->design().pieces),
+                .result = read_outcome(reader, *root["result"]),
+                .revision = reader.integer(*root["rules_revision"])};
+  if (reader.failed()) return reader.problems();
+  return replay;
+}
+
+std::string write_replay(const Replay& replay) {
+  Json moves = Json::list_of(replay.moves, [&](const RecordedMove& recorded) {
+    Json json = Json::object();
+    json.add("move", to_text(recorded.move, replay.level.design().pieces));
+    json.add("hash", format::hash_text(recorded.hash));
+    return json;
+  });
+  moves.stacked = true;
+  Json result = Json::object();
+  result.add("score", replay.result.score);
+  result.add("status", name(replay.result.status));
+  result.add("boosters", replay.result.boosters);
+
+  Json json = Json::object();
+  json.stacked = true;
+  json.add("tercet_replay", replay_format_version);
+  json.add("rules_revision", replay.revision);
+  json.add("level", format::level_to_json(replay.level));
+  json.add("seed", std::to_string(replay.seed));
+  json.add("moves", std::move(moves));
+  json.add("result", std::move(result));
+  return format::print_for_people(json);
+}
+
+}  // namespace tercet
