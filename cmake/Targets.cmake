@@ -26,3 +26,10 @@ function(tercet_library layer)
     target_compile_options(tercet_${layer} PRIVATE -fno-exceptions)
   endif()
 endfunction()
+
+# Bitboards are slower in vector registers: each `pext` or test has to fetch them back.
+function(tercet_scalar_code target)
+  target_compile_options(${target} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>
+    $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fno-vectorize -fno-slp-vectorize>)
+endfunction()

@@ -1,0 +1,41 @@
+// The way into the public classes, for Tercet's own layers.
+#pragma once
+
+#include <memory>
+#include <new>
+#include <type_traits>
+#include <utility>
+#include <variant>
+
+#include "rules/layout.hpp"
+#include "tercet/game.hpp"
+
+namespace tercet::engine {
+
+struct Access {
+  static const CompiledLevel& compiled(const Level& level) { return *level.compiled_; }
+  static Level make_level(LevelDesign valid_design, EngineChoice choice) {
+    return Level(std::make_shared<const CompiledLevel>(std::move(valid_design), choice));
+  }
+
+  // Calls `use(layout, position)` with the types of the game's width.
+  template <class AnyGame, class Use>
+  static decltype(auto) visit(AnyGame& game, Use use) {
+    return std::visit(
+        [&]<int Words>(const Layout<Words>& layout) -> decltype(auto) {
+          static_assert(sizeof(Position<Words>) <= Game::position_bytes);
+          static_assert(std::is_trivially_copyable_v<Position<Words>>);
+          using Stored =
+              std::conditional_t<std::is_const_v<AnyGame>, const Position<Words>, Position<Words>>;
+          return use(layout, *std::launder(reinterpret_cast<Stored*>(game.position_.data())));
+        },
+        compiled(game.level_).layout);
+  }
+
+  static PieceId& id(Tracker& tracker, Cell cell) {
+    return tracker.ids_[(cell.row * max_side) + cell.column];
+  }
+  static PieceId new_id(Tracker& tracker) { return tracker.next_id_++; }
+};
+
+}  // namespace tercet::engine

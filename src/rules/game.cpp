@@ -1,0 +1,168 @@
+#include "tercet/game.hpp"
+
+#include <algorithm>
+#include <new>
+#include <utility>
+#include <variant>
+
+#include "rules/access.hpp"
+#include "rules/goals.hpp"
+#include "rules/kernel.hpp"
+#include "rules/matching.hpp"
+#include "rules/moves.hpp"
+
+namespace tercet {
+namespace {
+
+using engine::Access;
+using engine::Bits;
+using engine::Layout;
+using engine::Position;
+
+template <int Words>
+std::vector<Match> matches_on(const Layout<Words>& layout, Position<Words> board) {
+  const engine::Play<Words> play{layout, board};
+  return engine::list_matches(play, engine::find_matches(play));
+}
+
+// Reads a member that positions of every width have.
+template <class Read>
+auto read_board(const Game& game, Read read) {
+  return Access::visit(game, [&](const auto& /*layout*/, const auto& board) { return read(board); });
+}
+
+template <class Value, class Read>
+Value read_cell(const Game& game, Cell cell, Value outside, Read read) {
+  if (!game.level().design().contains(cell)) return outside;
+  return Access::visit(game, [&]<int Words>(const Layout<Words>& layout, const auto& board) {
+    const engine::Slot slot = Bits<Words>::slot_of(cell);
+    return layout.cells.has(slot) ? read(board, slot) : outside;
+  });
+}
+
+void play_into(Turn& turn, Game& game, const Move& move, engine::Recorder* recorder) {
+  Access::visit(game, [&](const auto& layout, auto& board) {
+    turn.refusal = engine::find_refusal(layout, board, move);
+    if (!turn.accepted()) return;
+    const std::int64_t score_before = board.score;
+    const engine::TurnCounts counts = engine::play_move(layout, board, move, recorder);
+    turn.steps = counts.steps;
+    turn.cleared = counts.cleared;
+    turn.points = board.score - score_before;
+  });
+}
+
+}  // namespace
+
+Game::Game(Level level, std::uint64_t seed) : level_(std::move(level)), position_() {
+  std::visit(
+      [&]<int Words>(const Layout<Words>& layout) {
+        auto* board = new (position_.data()) Position<Words>;
+        engine::kernel_for(layout, layout.start.features).start_game(layout, *board, seed);
+      },
+      Access::compiled(level_).layout);
+}
+
+Turn Game::play(const Move& move) {
+  Turn turn;
+  play_into(turn, *this, move, nullptr);
+  return turn;
+}
+
+Turn Game::play(const Move& move, Tracker& tracker) {
+  const bool ordinary = move.kind == MoveKind::swap || move.kind == MoveKind::timeout;
+  Turn turn;
+  engine::Recorder recorder(*this, tracker, turn.events, ordinary ? Cause::turn : Cause::booster);
+  play_into(turn, *this, move, &recorder);
+  return turn;
+}
+
+std::vector<Swap> Game::legal_swaps() const {
+  std::vector<Swap> swaps;
+  if (status() != Status::playing) return swaps;
+  Access::visit(*this, [&]<int Words>(const Layout<Words>& /*layout*/, const auto& board) {
+    for (const Cell cell : engine::in_reading_order(board.legal.right | board.legal.down)) {
+      const engine::Slot slot = Bits<Words>::slot_of(cell);
+      if (board.legal.right.has(slot)) swaps.push_back({cell, neighbor(cell, Direction::right)});
+      if (board.legal.down.has(slot)) swaps.push_back({cell, neighbor(cell, Direction::down)});
+    }
+  });
+  return swaps;
+}
+
+std::vector<Match> Game::matches() const {
+  return Access::visit(
+      *this, [](const auto& layout, const auto& board) { return matches_on(layout, board); });
+}
+
+Piece Game::piece(Cell cell) const {
+  return read_cell(*this, cell, Piece::gap(),
+                   [](const auto& board, engine::Slot slot) { return board.piece(slot); });
+}
+
+int Game::jelly(Cell cell) const {
+  return read_cell(*this, cell, 0,
+                   [](const auto& board, engine::Slot slot) { return board.jelly.get(slot); });
+}
+
+int Game::locks(Cell cell) const {
+  return read_cell(*this, cell, 0,
+                   [](const auto& board, engine::Slot slot) { return board.locks.get(slot); });
+}
+
+std::int64_t Game::score() const {
+  return read_board(*this, [](const auto& board) { return board.score; });
+}
+
+std::optional<int> Game::moves_left() const {
+  if (!level_.design().moves) return std::nullopt;
+  return read_board(*this, [](const auto& board) { return static_cast<int>(board.moves_left); });
+}
+
+std::vector<std::int64_t> Game::goals() const {
+  std::vector<std::int64_t> remaining(level_.design().goals.size());
+  Access::visit(*this, [&](const auto& layout, const auto& board) {
+    for (std::size_t index = 0; index < remaining.size(); ++index)
+      remaining[index] = engine::goal_remaining<engine::Portable>(layout, board, index);
+  });
+  return remaining;
+}
+
+Status Game::status() const {
+  return read_board(*this, [](const auto& board) { return board.status; });
+}
+
+EndReason Game::end_reason() const {
+  return read_board(*this, [](const auto& board) { return board.reason; });
+}
+
+int Game::stars() const {
+  const LevelDesign& design = level_.design();
+  if (status() == Status::lost || (status() == Status::stuck && !design.goals.empty())) return 0;
+  const auto is_reached = [&](std::int64_t needed) { return score() >= needed; };
+  const auto reached = design.stars ? std::ranges::count_if(*design.stars, is_reached) : 0;
+  return std::max(static_cast<int>(reached), status() == Status::won ? 1 : 0);
+}
+
+void Game::reseed(std::uint64_t seed) {
+  Access::visit(*this, [seed](const auto& /*layout*/, auto& board) { board.seed(seed); });
+}
+
+Tracker::Tracker(const Game& game) {
+  for (const Cell cell : game.level().design().cells()) {
+    const PieceKind kind = game.piece(cell).kind;
+    if (kind == PieceKind::gem || kind == PieceKind::blocker) Access::id(*this, cell) = next_id_++;
+  }
+}
+
+PieceId Tracker::id(Cell cell) const {
+  if (cell.column < 0 || cell.column >= max_side || cell.row < 0 || cell.row >= max_side) return 0;
+  return ids_[(cell.row * max_side) + cell.column];
+}
+
+std::vector<Match> written_matches(const Level& level) {
+  return std::visit([](const auto& layout) { return matches_on(layout, layout.start); },
+                    Access::compiled(level).layout);
+}
+
+}  // namespace tercet

@@ -1,0 +1,38 @@
+// The hash of a position, as docs/determinism.md defines it.
+#include <string>
+#include <string_view>
+
+#include "tercet/game.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet {
+
+std::uint64_t Game::hash() const {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  const auto add = [&hash](std::string_view text) {
+    for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
+  };
+  const auto add_word = [&add](std::string_view word) {
+    add(word);
+    add(" ");
+  };
+
+  const LevelDesign& design = level_.design();
+  for (int row = 0; row < design.height; ++row) {
+    for (Cell cell{0, row}; cell.column < design.width; ++cell.column) {
+      add(to_text(piece(cell), design.pieces));
+      if (const int layers = jelly(cell); layers > 0) add("~" + std::to_string(layers));
+      if (const int layers = locks(cell); layers > 0) add("=" + std::to_string(layers));
+      add(" ");
+    }
+    add("\n");
+  }
+  add_word(std::to_string(score()));
+  add_word(moves_left() ? std::to_string(*moves_left()) : "-");
+  for (const std::int64_t remaining : goals()) add_word(std::to_string(remaining));
+  add_word(name(status()));
+  add_word(name(end_reason()));
+  return hash;
+}
+
+}  // namespace tercet

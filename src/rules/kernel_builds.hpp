@@ -1,0 +1,33 @@
+// Defines the kernels. Each processor's source file instantiates them.
+#pragma once
+
+#include "rules/kernel.hpp"
+#include "rules/turn.hpp"
+
+namespace tercet::engine {
+
+template <class Cpu, int Words, Features Allowed>
+struct KernelBuild {
+  static void start(const Layout<Words>& level, Position<Words>& board, std::uint64_t seed) {
+    SilentPlay<Words, Cpu, Allowed> play{{level, board}};
+    start_game(play, seed);
+  }
+
+  static TurnCounts turn(const Layout<Words>& level, Position<Words>& board, SwapCells<Words> swap) {
+    SilentPlay<Words, Cpu, Allowed> play{{level, board}};
+    take_turn(play, swap);
+    return play.counts;
+  }
+
+  static constexpr Kernel<Words> kernel{start, turn};
+};
+
+template <class Cpu, int Words>
+Kernel<Words> kernel_on(Features features) {
+  constexpr Features open_board = feature::specials | feature::squares | feature::jelly;
+  if (features == 0) return KernelBuild<Cpu, Words, 0>::kernel;
+  if ((features & ~open_board) == 0) return KernelBuild<Cpu, Words, open_board>::kernel;
+  return KernelBuild<Cpu, Words, feature::all>::kernel;
+}
+
+}  // namespace tercet::engine

@@ -1,0 +1,49 @@
+#include "tercet/level.hpp"
+
+#include <utility>
+
+#include "rules/access.hpp"
+#include "rules/level_check.hpp"
+
+namespace tercet {
+
+std::vector<Blocker> predefined_blockers() {
+  constexpr std::uint8_t any = Blocker::any_color;
+  return {
+      {.name = "wall", .max_layers = 1},
+      {.name = "crate", .max_layers = 5, .hit_by_match = any, .hit_by_blast = true},
+      {.name = "moss", .max_layers = 1, .hit_by_match = any, .hit_by_blast = true, .spreads = true},
+      {.name = "rock", .loose = true, .max_layers = 1, .hit_by_match = any, .hit_by_blast = true},
+      {.name = "acorn", .loose = true, .max_layers = 1, .exits = true},
+  };
+}
+
+std::vector<Cell> LevelDesign::cells() const {
+  std::vector<Cell> all;
+  for (int row = 0; row < height; ++row)
+    for (int column = 0; column < width; ++column) all.push_back({column, row});
+  return all;
+}
+
+Level::Level(std::shared_ptr<const engine::CompiledLevel> compiled)
+    : compiled_(std::move(compiled)) {}
+
+Result<Level> Level::create(LevelDesign design) {
+  if (auto errors = engine::find_errors(design); !errors.empty()) return errors;
+  return engine::Access::make_level(std::move(design), {});
+}
+
+const LevelDesign& Level::design() const { return compiled_->design; }
+Direction Level::flow(Cell cell) const { return compiled_->lanes.flow(cell); }
+bool Level::is_spawner(Cell cell) const { return compiled_->lanes.spawner(cell).has_value(); }
+bool Level::is_exit(Cell cell) const { return compiled_->lanes.is_exit(cell); }
+
+std::vector<Problem> Level::warnings() const {
+  return engine::find_warnings(compiled_->design, compiled_->lanes);
+}
+
+Level engine::with_engine(const Level& level, EngineChoice choice) {
+  return Access::make_level(level.design(), choice);
+}
+
+}  // namespace tercet
