@@ -21,8 +21,8 @@ std::uint64_t Game::hash() const {
   for (int row = 0; row < design.height; ++row) {
     for (Cell cell{0, row}; cell.column < design.width; ++cell.column) {
       add(to_text(piece(cell), design.pieces));
-      if (const int layers = jelly(cell); layers > 0) add("~" + std::to_string(layers));
-      if (const int layers = locks(cell); layers > 0) add("=" + std::to_string(layers));
+      if (const int layers = jelly(cell); layers > 0) add(std::string{'~', static_cast<char>('0' + layers)});
+      if (const int layers = locks(cell); layers > 0) add(std::string{'=', static_cast<char>('0' + layers)});
       add(" ");
     }
     add("\n");
