@@ -10,6 +10,9 @@
 #if defined(_MSC_VER) && !defined(__clang__)
 #define TERCET_INLINE __forceinline
 #define TERCET_NOINLINE __declspec(noinline)
+#elif defined(__SANITIZE_ADDRESS__) || !defined(__OPTIMIZE__)
+#define TERCET_INLINE inline
+#define TERCET_NOINLINE
 #else
 #define TERCET_INLINE [[gnu::always_inline]] inline
 #define TERCET_NOINLINE [[gnu::noinline]]
@@ -155,7 +158,8 @@ TERCET_INLINE constexpr Bits<Words> unmasked_at(Bits<Words> bits) {
 template <int Right, int Down, int Words>
 TERCET_INLINE constexpr Bits<Words> at(Bits<Words> bits) {
   constexpr Word column = Bits<Words>::first_column;
-  constexpr Word rows_in_range = Down >= 0 ? column << (Down & 63) & column : column >> (-Down & 63);
+  constexpr Word rows_in_range =
+      Down >= 0 ? column << (Down & 63) & column : column >> (-Down & 63);
   constexpr Word in_range = Bits<Words>::repeated(rows_in_range);
   return unmasked_at<Right, Down>(bits) & Bits<Words>::each_word(in_range);
 }

@@ -47,9 +47,9 @@ bool burn_fuses(Play<Words>& play) {
   return (burning & ~play.board.fuse.nonzero()).any();
 }
 
-#define TERCET_INSTANTIATE(Words)                  \
-  template void advance_conveyors(Play<Words>&);   \
-  template void spread_blockers(Play<Words>&);     \
+#define TERCET_INSTANTIATE(Words)                \
+  template void advance_conveyors(Play<Words>&); \
+  template void spread_blockers(Play<Words>&);   \
   template bool burn_fuses(Play<Words>&);
 TERCET_INSTANTIATE(1)
 TERCET_INSTANTIATE(2)

@@ -59,7 +59,8 @@ class ColorStream {
       const Word served = Cpu::pdep(Cpu::pext(waiting_, waiting_), cells);
       waiting_ = Cpu::pdep(~Cpu::pext(served, served), waiting_);
       cells ^= served;
-      if (cells == 0) [[likely]] return;
+      if (cells == 0) [[likely]]
+        return;
       restock(palette);
     }
   }

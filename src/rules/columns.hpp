@@ -10,7 +10,7 @@ namespace tercet::engine {
 // Where `pieces` come to rest in columns that hold nothing fixed. A column's pieces, then its
 // holes, select from a word of ones and zeros; that gives as many ones as it has pieces.
 template <class Cpu, int Words>
-TERCET_INLINE Bits<Words> rest_in_open_columns(Bits<Words> pieces, Bits<Words> cells) {
+inline Bits<Words> rest_in_open_columns(Bits<Words> pieces, Bits<Words> cells) {
   constexpr int rows = Bits<Words>::rows;
   constexpr Word even = Bits<Words>::repeated(Bits<Words>::first_column, 2);
   Bits<Words> rest;
@@ -27,8 +27,7 @@ TERCET_INLINE Bits<Words> rest_in_open_columns(Bits<Words> pieces, Bits<Words> c
 
 // Where `pieces` come to rest in the `open` cells. Each round drops all that are above a hole.
 template <int Words>
-TERCET_INLINE Bits<Words> rest_between_fixed(Bits<Words> pieces, Bits<Words> open,
-                                             Bits<Words> gaps) {
+inline Bits<Words> rest_between_fixed(Bits<Words> pieces, Bits<Words> open, Bits<Words> gaps) {
   using Cells = Bits<Words>;
   const Cells passable = (open | gaps) & ~Cells::each_word(Cells::bottom_row);
   while (true) {
@@ -46,7 +45,7 @@ TERCET_INLINE Bits<Words> rest_between_fixed(Bits<Words> pieces, Bits<Words> ope
 
 // Moves the pieces on `from` down to `to`, in order, one stack of equal drop at a time.
 template <class AnyPlay>
-TERCET_INLINE void drop_stacks(AnyPlay& play, int index, Word from, Word to) {
+inline void drop_stacks(AnyPlay& play, int index, Word from, Word to) {
   while (from != to) {
     const Word differing = from ^ to;
     const Word unsettled = differing | (0 - differing);
@@ -65,7 +64,7 @@ TERCET_INLINE void drop_stacks(AnyPlay& play, int index, Word from, Word to) {
 }
 
 template <class AnyPlay>
-TERCET_INLINE void fall_down_columns(AnyPlay& play) {
+inline void fall_down_columns(AnyPlay& play) {
   using Cpu = typename AnyPlay::Cpu;
   using Cells = CellsOf<AnyPlay>;
   const Cells still = fixed(play);

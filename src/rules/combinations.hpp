@@ -9,7 +9,7 @@ namespace tercet::engine {
 
 // For two loose pieces.
 template <class AnyPlay, int Words>
-TERCET_INLINE bool combines(const AnyPlay& play, Bits<Words> both) {
+inline bool combines(const AnyPlay& play, Bits<Words> both) {
   if (!play.has(feature::specials)) return false;
   const auto& board = play.board;
   const Bits<Words> prisms = board.prisms() & both;
@@ -58,7 +58,8 @@ Strike<Words> combine(AnyPlay& play, const SwapCells<Words>& swapped) {
 
   if (recolors) {
     const int color = board.color.get(lesser);
-    if (weak != Special::none) transform(play, board.of_color(color) & board.plain_unlocked(), weak);
+    if (weak != Special::none)
+      transform(play, board.of_color(color) & board.plain_unlocked(), weak);
     blast_color(play, strike, greater, color);
   } else if (strong == Special::prism) {
     blast(play, strike, Shape::board, center, center);
@@ -70,7 +71,8 @@ Strike<Words> combine(AnyPlay& play, const SwapCells<Words>& swapped) {
   } else if (strong == Special::flyer) {
     blast(play, strike, blast_shape(weak), lesser, fly(play, strike, center));
   } else if (strong == Special::bomb) {
-    blast(play, strike, weak == Special::bomb ? Shape::wide_area : Shape::wide_cross, center, center);
+    blast(play, strike, weak == Special::bomb ? Shape::wide_area : Shape::wide_cross, center,
+          center);
   } else {
     blast(play, strike, Shape::cross, center, center);
   }

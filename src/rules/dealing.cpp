@@ -102,7 +102,7 @@ template <int Words>
 struct SlotList {
   explicit SlotList(Bits<Words> cells) {
     for (int row = 0; row < Bits<Words>::rows; ++row)
-      for (const Slot slot : cells & Bits<Words>::row_of(Bits<Words>::slot_of({0, row})))
+      for (const Slot slot : cells& Bits<Words>::row_of(Bits<Words>::slot_of({0, row})))
         slots[size++] = slot;
   }
 
@@ -190,9 +190,9 @@ bool shuffle(Play<Words>& play) {
   return true;
 }
 
-#define TERCET_INSTANTIATE(Words)                            \
-  template void pour_with_care(Play<Words>&, Bits<Words>);   \
-  template void plant_move(Play<Words>&, Bits<Words>);       \
+#define TERCET_INSTANTIATE(Words)                          \
+  template void pour_with_care(Play<Words>&, Bits<Words>); \
+  template void plant_move(Play<Words>&, Bits<Words>);     \
   template bool shuffle(Play<Words>&);
 TERCET_INSTANTIATE(1)
 TERCET_INSTANTIATE(2)

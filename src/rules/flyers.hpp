@@ -14,8 +14,8 @@ struct Wanted {
 };
 
 template <class AnyPlay, int Words>
-TERCET_INLINE void add_goal(const AnyPlay& play, Subject subject, Bits<Words> blastable,
-                            Wanted<Words>& wanted) {
+inline void add_goal(const AnyPlay& play, Subject subject, Bits<Words> blastable,
+                     Wanted<Words>& wanted) {
   const auto& board = play.board;
   const Bits<Words> cells = holders(board, subject);
   switch (subject.kind) {

@@ -28,7 +28,8 @@ std::vector<Match> matches_on(const Layout<Words>& layout, Position<Words> board
 // Reads a member that positions of every width have.
 template <class Read>
 auto read_board(const Game& game, Read read) {
-  return Access::visit(game, [&](const auto& /*layout*/, const auto& board) { return read(board); });
+  return Access::visit(game,
+                       [&](const auto& /*layout*/, const auto& board) { return read(board); });
 }
 
 template <class Value, class Read>

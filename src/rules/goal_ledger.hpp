@@ -10,7 +10,8 @@ namespace tercet::engine {
 
 class GoalLedger {
  public:
-  explicit GoalLedger(const Game& game) : design_(game.level().design()), remaining_(game.goals()) {}
+  explicit GoalLedger(const Game& game)
+      : design_(game.level().design()), remaining_(game.goals()) {}
 
   // Progress toward a goal with a count.
   void collect(Event& event, Subject subject, std::int64_t amount = 1);

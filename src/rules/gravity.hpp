@@ -9,20 +9,20 @@
 namespace tercet::engine {
 
 template <class AnyPlay>
-TERCET_INLINE bool refills(const AnyPlay& play) {
+inline bool refills(const AnyPlay& play) {
   return !play.has(feature::variants) || play.level.rules.refill;
 }
 
 // The cells that default spawners fill, where lanes are columns.
 template <class AnyPlay>
-TERCET_INLINE CellsOf<AnyPlay> supplied_columns(const AnyPlay& play) {
+inline CellsOf<AnyPlay> supplied_columns(const AnyPlay& play) {
   const auto& level = play.level;
   if (!play.has(feature::locks | feature::blockers)) return level.cells;
   return flood_down(level.spawners, (level.cells | level.gaps) & ~fixed(play)) & level.cells;
 }
 
 template <class AnyPlay>
-TERCET_INLINE void spawn(AnyPlay& play, CellsOf<AnyPlay> supplied) {
+inline void spawn(AnyPlay& play, CellsOf<AnyPlay> supplied) {
   using Cells = CellsOf<AnyPlay>;
   if (play.has(feature::lanes | feature::spawners)) {
     spawn_along_lanes(play.general());
@@ -30,12 +30,13 @@ TERCET_INLINE void spawn(AnyPlay& play, CellsOf<AnyPlay> supplied) {
   }
   if (Recorder* recorder = play.recorder())
     for (const Slot slot : supplied & ~play.board.filled)
-      recorder->entered(Cells::cell_of(nearest_spawner(play.general(), slot)), Cells::cell_of(slot));
+      recorder->entered(Cells::cell_of(nearest_spawner(play.general(), slot)),
+                        Cells::cell_of(slot));
   play.board.filled |= supplied;
 }
 
 template <class AnyPlay>
-TERCET_INLINE bool take_exits(AnyPlay& play) {
+inline bool take_exits(AnyPlay& play) {
   if (!play.has(feature::loose_blockers)) return false;
   const auto leaving =
       play.board.blockers_of(play.level.traits.exits) & play.level.exits & ~locked(play);
@@ -49,7 +50,7 @@ TERCET_INLINE bool take_exits(AnyPlay& play) {
 }
 
 template <int Way, class AnyPlay>
-TERCET_INLINE bool slide_toward(AnyPlay& play, CellsOf<AnyPlay> targets) {
+inline bool slide_toward(AnyPlay& play, CellsOf<AnyPlay> targets) {
   using Cells = CellsOf<AnyPlay>;
   constexpr int right = slide_directions[Way].column, down = slide_directions[Way].row;
   const Cells sliding = loose(play) & play.level.sliders[Way] & unmasked_at<right, down>(targets);
@@ -66,7 +67,7 @@ TERCET_INLINE bool slide_toward(AnyPlay& play, CellsOf<AnyPlay> targets) {
 }
 
 template <class AnyPlay>
-TERCET_INLINE bool slide(AnyPlay& play) {
+inline bool slide(AnyPlay& play) {
   if (!play.has(feature::locks | feature::blockers | feature::lanes | feature::spawners))
     return false;
   // With refill on, any cell that is still empty is cut off.
@@ -75,11 +76,11 @@ TERCET_INLINE bool slide(AnyPlay& play) {
   if (!refills(play)) targets &= behind_fixed(play.general());
   if (slide_toward<0>(play, targets) || slide_toward<1>(play, targets)) return true;
   return play.has(feature::lanes) &&
-         (slide_toward<2>(play.general(), targets) || slide_toward<3>(play.general(), targets));
+         (slide_toward<2>(play, targets) || slide_toward<3>(play, targets));
 }
 
 template <class AnyPlay>
-TERCET_INLINE void color_new_gems(AnyPlay& play) {
+inline void color_new_gems(AnyPlay& play) {
   auto& board = play.board;
   auto blank = board.filled & ~board.colored;
   if (play.has(feature::specials)) blank &= ~board.prisms();
@@ -92,7 +93,7 @@ TERCET_INLINE void color_new_gems(AnyPlay& play) {
 }
 
 template <class AnyPlay>
-TERCET_INLINE void fall_inline(AnyPlay& play) {
+inline void fall(AnyPlay& play) {
   const auto supplied = supplied_columns(play);
   do {
     if (play.has(feature::lanes)) {
@@ -104,12 +105,6 @@ TERCET_INLINE void fall_inline(AnyPlay& play) {
   } while (take_exits(play) || slide(play));
   color_new_gems(play);
   if (Recorder* recorder = play.recorder()) recorder->rested();
-}
-
-// For every caller but the cascade's own loop.
-template <class AnyPlay>
-TERCET_NOINLINE void fall(AnyPlay& play) {
-  fall_inline(play);
 }
 
 }  // namespace tercet::engine

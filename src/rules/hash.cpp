@@ -10,7 +10,8 @@ namespace tercet {
 std::uint64_t Game::hash() const {
   std::uint64_t hash = 0xcbf29ce484222325;
   const auto add = [&hash](std::string_view text) {
-    for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
+    for (const char letter : text)
+      hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
   };
   const auto add_word = [&add](std::string_view word) {
     add(word);
@@ -21,8 +22,10 @@ std::uint64_t Game::hash() const {
   for (int row = 0; row < design.height; ++row) {
     for (Cell cell{0, row}; cell.column < design.width; ++cell.column) {
       add(to_text(piece(cell), design.pieces));
-      if (const int layers = jelly(cell); layers > 0) add(std::string{'~', static_cast<char>('0' + layers)});
-      if (const int layers = locks(cell); layers > 0) add(std::string{'=', static_cast<char>('0' + layers)});
+      if (const int layers = jelly(cell); layers > 0)
+        add(std::string{'~', static_cast<char>('0' + layers)});
+      if (const int layers = locks(cell); layers > 0)
+        add(std::string{'=', static_cast<char>('0' + layers)});
       add(" ");
     }
     add("\n");

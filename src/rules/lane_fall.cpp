@@ -129,10 +129,10 @@ Bits<Words> behind_fixed(const Play<Words>& play) {
   return behind;
 }
 
-#define TERCET_INSTANTIATE(Words)                             \
-  template void fall_along_lanes(Play<Words>&);               \
-  template void spawn_along_lanes(Play<Words>&);              \
-  template Bits<Words> behind_fixed(const Play<Words>&);      \
+#define TERCET_INSTANTIATE(Words)                        \
+  template void fall_along_lanes(Play<Words>&);          \
+  template void spawn_along_lanes(Play<Words>&);         \
+  template Bits<Words> behind_fixed(const Play<Words>&); \
   template Slot nearest_spawner(const Play<Words>&, Slot);
 TERCET_INSTANTIATE(1)
 TERCET_INSTANTIATE(2)

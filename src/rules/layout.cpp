@@ -126,9 +126,11 @@ Layout<Words>::Layout(const LevelDesign& level_design, const Lanes& level_lanes,
       palette(design.colors),
       traits(find_traits(design.pieces)),
       stretch_points(find_stretch_points(rules.points)),
-      counts_pieces(std::ranges::any_of(
-          design.goals,
-          [](const Goal& goal) { return goal.count && goal.subject.kind != Subject::Kind::score; })),
+      counts_pieces(std::ranges::any_of(design.goals,
+                                        [](const Goal& goal) {
+                                          return goal.count &&
+                                                 goal.subject.kind != Subject::Kind::score;
+                                        })),
       start(written_position<Words>(design)) {
   for (const Cell cell : lanes.fall_order()) add_cell(*this, cell);
   for (const auto& conveyor : design.conveyors)

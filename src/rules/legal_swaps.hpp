@@ -91,25 +91,7 @@ TERCET_INLINE Swaps<Words> matching_swaps(const Likeness<Words>& like, bool squa
 
 // The matching swaps under `rules.match`, `rules.swap` and `rules.clear`.
 template <int Words>
-TERCET_NOINLINE Swaps<Words> variant_swaps(const Play<Words>& play) {
-  const Rules& rules = play.level.rules;
-  if (rules.keep_swaps) return {play.level.cells, play.level.cells};
-  const Likeness like(play.board);
-  const bool squares = play.has(feature::squares);
-  Swaps<Words> swaps;
-  switch (rules.match) {
-    case 3: swaps = matching_swaps<3>(like, squares); break;
-    case 4: swaps = matching_swaps<4>(like, squares); break;
-    default: swaps = matching_swaps<5>(like, squares); break;
-  }
-  if (!rules.clear) {
-    // Swapping equal gems leaves a standing match standing.
-    const Bits<Words> matched = find_matches(play).cells;
-    swaps.right |= like.right() & (matched | at<1, 0>(matched));
-    swaps.down |= like.down() & (matched | at<0, 1>(matched));
-  }
-  return swaps;
-}
+Swaps<Words> variant_swaps(const Play<Words>& play);
 
 // The pairs, marked on their left or upper cell, that combine when swapped.
 template <int Right, int Down, int Words>
@@ -121,7 +103,7 @@ TERCET_INLINE Bits<Words> combining(const Position<Words>& board) {
 }
 
 template <class AnyPlay>
-TERCET_INLINE Swaps<AnyPlay::words> find_legal_swaps(AnyPlay& play) {
+Swaps<AnyPlay::words> find_legal_swaps(AnyPlay& play) {
   auto swaps = play.has(feature::variants)
                    ? variant_swaps(play.general())
                    : matching_swaps<3>(Likeness(play.board), play.has(feature::squares));

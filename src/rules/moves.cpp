@@ -54,6 +54,16 @@ void add_moves(Play<Words>& play, int count) {
 }  // namespace
 
 template <int Words>
+void revive_dead_board(Play<Words>& play) {
+  if (play.sink) play.sink->found_no_moves();
+  if (play.level.rules.shuffle && shuffle(play)) {
+    play.board.legal = find_legal_swaps(play);
+  } else {
+    end_game(play, Status::stuck, EndReason::no_moves);
+  }
+}
+
+template <int Words>
 void settle_quietly(Play<Words>& play) {
   auto& board = play.board;
   fall(play);
@@ -91,8 +101,9 @@ TurnCounts play_move(const Layout<Words>& level, Position<Words>& board, const M
   return play.counts;
 }
 
-#define TERCET_INSTANTIATE(Words)               \
-  template void settle_quietly(Play<Words>&);   \
+#define TERCET_INSTANTIATE(Words)                \
+  template void revive_dead_board(Play<Words>&); \
+  template void settle_quietly(Play<Words>&);    \
   template TurnCounts play_move(const Layout<Words>&, Position<Words>&, const Move&, Recorder*);
 TERCET_INSTANTIATE(1)
 TERCET_INSTANTIATE(2)

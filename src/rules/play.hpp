@@ -1,4 +1,5 @@
-// What rule code works on during one turn. Every rule is a template over one of these two types.
+// What rule code works on during one turn. Every rule is a template over this type, and over
+// the leaner forms of it in kernel_builds.hpp.
 #pragma once
 
 #include <vector>
@@ -46,15 +47,6 @@ struct Play {
   TERCET_INLINE Recorder* recorder() const { return sink; }
   // For rare work, which is compiled for the general form only.
   TERCET_INLINE Play& general() { return *this; }
-};
-
-// The same, with the recorder and all features outside `Allowed` compiled away.
-template <int Words, class FastCpu, Features Allowed>
-struct SilentPlay : Play<Words> {
-  using Cpu = FastCpu;
-
-  TERCET_INLINE bool has(Features features) const { return Play<Words>::has(features & Allowed); }
-  TERCET_INLINE static constexpr Recorder* recorder() { return nullptr; }
 };
 
 template <class AnyPlay>

@@ -225,7 +225,9 @@ void Recorder::slid(Cell from, Cell to) {
   paths_.slide(id(to), from, to);
 }
 
-void Recorder::left(Cell cell) { paths_.leave(std::exchange(id(cell), 0), cell, game_.piece(cell)); }
+void Recorder::left(Cell cell) {
+  paths_.leave(std::exchange(id(cell), 0), cell, game_.piece(cell));
+}
 
 void Recorder::rested() {
   for (PathBook::Trip& trip : paths_.finish()) add_trip(std::move(trip));
@@ -279,7 +281,9 @@ void Recorder::placed(Cell cell) {
   if (game_.piece(cell).kind != PieceKind::empty) add_new_piece(EventKind::create, cell);
 }
 
-void Recorder::spread(Cell parent, Cell cell) { add_new_piece(EventKind::spread, cell).cell = parent; }
+void Recorder::spread(Cell parent, Cell cell) {
+  add_new_piece(EventKind::spread, cell).cell = parent;
+}
 
 void Recorder::burned(Cell cell) {
   Event& event = add_piece(EventKind::burn, cell);

@@ -8,12 +8,12 @@
 namespace tercet::engine {
 
 template <class AnyPlay>
-TERCET_INLINE bool clears(const AnyPlay& play) {
+inline bool clears(const AnyPlay& play) {
   return !play.has(feature::variants) || play.level.rules.clear;
 }
 
 template <class AnyPlay>
-TERCET_INLINE void begin_step(AnyPlay& play) {
+inline void begin_step(AnyPlay& play) {
   ++play.counts.steps;
   if (Recorder* recorder = play.recorder()) recorder->began_step(play.counts.steps);
 }
@@ -40,8 +40,8 @@ TERCET_NOINLINE void strike_with_specials(AnyPlay& play, const Matches<Words>& f
 }
 
 template <class AnyPlay, int Words>
-TERCET_INLINE void strike_matches(AnyPlay& play, const Matches<Words>& found,
-                                  const SwapCells<Words>& swapped) {
+inline void strike_matches(AnyPlay& play, const Matches<Words>& found,
+                           const SwapCells<Words>& swapped) {
   if (Recorder* recorder = play.recorder())
     recorder->matched(list_matches(play.general(), found), step_factor(play));
   play.board.score += match_points(play, found) * step_factor(play);
@@ -68,7 +68,7 @@ TERCET_NOINLINE void report_matches(Play<Words>& play) {
 
 // Plays steps on a board at rest. `swapped` is empty unless the first of them follows a swap.
 template <class AnyPlay>
-TERCET_INLINE void cascade_inline(AnyPlay& play, SwapCells<AnyPlay::words> swapped) {
+inline void cascade(AnyPlay& play, SwapCells<AnyPlay::words> swapped = {}) {
   if (!clears(play)) {
     report_matches(play.general());
     return;
@@ -82,15 +82,9 @@ TERCET_INLINE void cascade_inline(AnyPlay& play, SwapCells<AnyPlay::words> swapp
     }
     begin_step(play);
     strike_matches(play, found, swapped);
-    fall_inline(play);
+    fall(play);
     swapped = {};
   }
-}
-
-// For every caller but the ordinary swap.
-template <class AnyPlay>
-TERCET_NOINLINE void cascade(AnyPlay& play) {
-  cascade_inline(play, {});
 }
 
 }  // namespace tercet::engine

@@ -10,32 +10,27 @@
 namespace tercet::engine {
 
 template <class AnyPlay>
-TERCET_INLINE void end_game(AnyPlay& play, Status status, EndReason reason) {
+inline void end_game(AnyPlay& play, Status status, EndReason reason) {
   play.board.status = status;
   play.board.reason = reason;
   if (Recorder* recorder = play.recorder()) recorder->ended();
 }
 
 template <class AnyPlay>
-TERCET_INLINE void run_out(AnyPlay& play, EndReason reason) {
+inline void run_out(AnyPlay& play, EndReason reason) {
   end_game(play, play.level.design.goals.empty() ? Status::over : Status::lost, reason);
 }
 
+// Shuffles, or ends the game as stuck.
 template <int Words>
-TERCET_NOINLINE void revive_dead_board(Play<Words>& play) {
-  if (play.sink) play.sink->found_no_moves();
-  if (play.level.rules.shuffle && shuffle(play)) {
-    play.board.legal = find_legal_swaps(play);
-  } else {
-    end_game(play, Status::stuck, EndReason::no_moves);
-  }
-}
+void revive_dead_board(Play<Words>& play);
 
 template <class AnyPlay>
-TERCET_INLINE void check_dead_board(AnyPlay& play) {
+inline void check_dead_board(AnyPlay& play) {
   const auto legal = find_legal_swaps(play);
   play.board.legal = legal;
-  if (!legal.any()) [[unlikely]] revive_dead_board(play.general());
+  if (!legal.any()) [[unlikely]]
+    revive_dead_board(play.general());
 }
 
 template <class AnyPlay>
@@ -64,17 +59,18 @@ TERCET_NOINLINE void win(AnyPlay& play) {
 
 // After a resolve. Returns whether the game has ended.
 template <class AnyPlay>
-TERCET_INLINE bool ends_after_resolve(AnyPlay& play) {
+inline bool ends_after_resolve(AnyPlay& play) {
   if (goals_met(play)) {
     win(play);
     return true;
   }
-  if (play.jammed) [[unlikely]] end_game(play, Status::stuck, EndReason::no_moves);
+  if (play.jammed) [[unlikely]]
+    end_game(play, Status::stuck, EndReason::no_moves);
   return play.jammed;
 }
 
 template <class AnyPlay>
-TERCET_INLINE void swap_pieces(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
+inline void swap_pieces(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
   exchange(play, swap.from | swap.to);
   if (Recorder* recorder = play.recorder())
     recorder->swapped({first_cell(swap.from), first_cell(swap.to)});
@@ -82,7 +78,7 @@ TERCET_INLINE void swap_pieces(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
 
 // `must_match` is set for a swap that would have been refused without a match or a combination.
 template <class AnyPlay>
-TERCET_INLINE void resolve_swap(AnyPlay& play, SwapCells<AnyPlay::words> swap, bool must_match) {
+inline void resolve_swap(AnyPlay& play, SwapCells<AnyPlay::words> swap, bool must_match) {
   if (combines(play, swap.from | swap.to)) {
     begin_step(play);
     finish_blast_step(play, combine(play, SwapCells(swap)));
@@ -90,12 +86,12 @@ TERCET_INLINE void resolve_swap(AnyPlay& play, SwapCells<AnyPlay::words> swap, b
   } else if (!must_match && (!clears(play) || find_matches(play).cells.none())) {
     fall(play);
   }
-  cascade_inline(play, swap);
+  cascade(play, swap);
 }
 
 // The swap must be legal.
 template <class AnyPlay>
-TERCET_INLINE void take_turn(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
+inline void take_turn(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
   auto& board = play.board;
   swap_pieces(play, swap);
   --board.moves_left;
