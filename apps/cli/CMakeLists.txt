@@ -1,0 +1,20 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+
+add_executable(tercet
+  board_view.cpp
+  check.cpp
+  files.cpp
+  main.cpp
+  matches.cpp
+  playtest.cpp
+  report.cpp
+  run.cpp
+  terminal.cpp
+  verify.cpp)
+target_compile_definitions(tercet PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tercet PRIVATE tercet_format tercet_lab CLI11::CLI11 fmt::fmt)
+if(NOT MSVC)
+  # Parsing the arguments takes no time, and optimizing CLI11 takes much.
+  set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()

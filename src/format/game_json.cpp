@@ -105,6 +105,10 @@ Json cells_json(std::span<const Cell> cells) {
   return Json::list_of(cells, [](Cell cell) { return to_text(cell); });
 }
 
+Json matches_json(std::span<const Match> matches) {
+  return Json::list_of(matches, [](const Match& match) { return cells_json(match.cells); });
+}
+
 Json events_json(std::span<const Event> events, const Level& level) {
   return Json::list_of(events,
                        [&](const Event& event) { return event_json(event, level.design()); });
@@ -133,8 +137,7 @@ Json position_json(const Game& game) {
   json.add("reason", name(game.end_reason()));
   json.add("stars", game.stars());
   json.add("legal", Json::list_of(game.legal_swaps(), [](Swap swap) { return to_text(swap); }));
-  json.add("matches", Json::list_of(game.matches(),
-                                    [](const Match& match) { return cells_json(match.cells); }));
+  json.add("matches", matches_json(game.matches()));
   json.add("hash", hash_text(game.hash()));
   return json;
 }

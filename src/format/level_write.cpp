@@ -99,7 +99,7 @@ Json spawner_json(const Spawner& spawner, PieceTable pieces) {
   if (!spawner.cells.empty()) json.add("cells", cells_json(spawner.cells));
   std::string queue;
   for (const Piece piece : spawner.queue)
-    queue += (queue.empty() ? "" : " ") + to_text(piece, pieces);
+    queue.append(queue.empty() ? "" : " ").append(to_text(piece, pieces));
   if (!queue.empty()) json.add("queue", queue);
   Json weights = Json::object();
   for (const auto& entry : spawner.weights) weights.add(to_text(entry.piece, pieces), entry.weight);

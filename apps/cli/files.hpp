@@ -1,0 +1,28 @@
+// Reading and writing files. All but `read_file` throw `BadInput`.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "tercet/level.hpp"
+#include "tercet/replay.hpp"
+#include "tercet/result.hpp"
+
+namespace tercet::cli {
+
+// Stops soon after `limit` bytes, which leaves enough for a reader to see that there are too many.
+Result<std::string> read_file(const std::string& path, std::size_t limit);
+
+Level load_level(const std::string& path);
+Replay load_replay(const std::string& path);
+
+// The file ends up with all of `text`, or stays as it was.
+void save_file(const std::string& path, std::string_view text);
+
+bool is_same_file(const std::string& path, const std::string& other);
+
+// The level's name, or else its file's without the folder and the extension.
+std::string title(const Level& level, const std::string& path);
+
+}  // namespace tercet::cli

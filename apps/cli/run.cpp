@@ -1,0 +1,170 @@
+// `tercet run`: plays moves, and shows the position that they lead to.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "board_view.hpp"
+#include "commands.hpp"
+#include "files.hpp"
+#include "format/game_json.hpp"
+#include "report.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+#include "terminal.hpp"
+
+namespace tercet::cli {
+namespace {
+
+struct Played {
+  std::string move;
+  Turn turn;
+};
+
+Result<Move> parse_on_board(const std::string& text, const LevelDesign& design) {
+  auto move = parse_move(text, design.pieces);
+  if (!move) return move;
+  // A move without cells leaves them at a1, which every board has.
+  for (const Cell cell : {move->cell, move->to})
+    if (!design.contains(cell))
+      return Problem{fmt::format("{} is off the board, which ends at {}.", to_text(cell),
+                                 to_text(Cell{design.width - 1, design.height - 1}))};
+  return move;
+}
+
+std::vector<Move> parse_moves(const std::vector<std::string>& texts, const LevelDesign& design) {
+  std::vector<Move> moves;
+  for (const std::string& text : texts) {
+    const auto move = parse_on_board(text, design);
+    if (!move)
+      throw BadInput{in_file("", {Problem{move.problems().front().message,
+                                          fmt::format("move {}", moves.size() + 1)}})};
+    moves.push_back(*move);
+  }
+  return moves;
+}
+
+void save_replay(const RunArguments& arguments, const Level& level, std::span<const Move> moves) {
+  const std::string& path = *arguments.save;
+  if (is_same_file(path, arguments.level))
+    refuse(path, "The replay would replace its level. Choose another file.");
+  const Replay replay = record(level, arguments.seed, moves);
+  if (replay.moves.size() > max_replay_moves)
+    refuse(path, fmt::format("A replay holds {} moves at most.", max_replay_moves));
+  save_file(path, write_replay(replay));
+}
+
+Json run_json(const Game& game, const std::vector<Played>& turns) {
+  Json json = format::position_json(game);
+  json.add("turns", Json::list_of(turns, [&](const Played& played) {
+             const Turn& turn = played.turn;
+             Json item = Json::object();
+             item.add("move", played.move);
+             item.add("accepted", turn.accepted());
+             item.add("refusal", name(turn.refusal));
+             item.add("steps", turn.steps);
+             item.add("cleared", turn.cleared);
+             item.add("points", turn.points);
+             item.add("events", format::events_json(turn.events, game.level()));
+             return item;
+           }));
+  return json;
+}
+
+std::string_view explain(Refusal refusal) {
+  switch (refusal) {
+    case Refusal::game_ended: return "the game has ended";
+    case Refusal::no_such_cell: return "a gap is not a cell";
+    case Refusal::not_neighbors: return "the cells are not neighbors";
+    case Refusal::not_loose: return "both cells need a piece that can move";
+    case Refusal::no_match: return "it matches nothing";
+    case Refusal::cannot_place: return "that piece cannot go there";
+    case Refusal::cannot_add_moves: return "the level cannot take more moves";
+    case Refusal::none: break;
+  }
+  return "";
+}
+
+std::string_view explain(EndReason reason) {
+  switch (reason) {
+    case EndReason::goals: return ": all goals are met";
+    case EndReason::moves: return ": out of moves";
+    case EndReason::time: return ": out of time";
+    case EndReason::fuse: return ": a fuse burned down";
+    case EndReason::no_moves: return ": no swap is legal";
+    case EndReason::none: break;
+  }
+  return "";
+}
+
+std::string summarize(const Turn& turn, PieceTable pieces) {
+  if (!turn.accepted()) return fmt::format("refused: {}", explain(turn.refusal));
+  std::string summary =
+      turn.cleared == 0 && turn.points == 0
+          ? "nothing cleared"
+          : fmt::format("{} in {}, {}", counted(turn.cleared, "gem"), counted(turn.steps, "step"),
+                        counted(turn.points, "point"));
+  for (const Event& event : turn.events)
+    if (event.kind == EventKind::create && !event.cells.empty())
+      summary += fmt::format("; made {} on {}", to_text(event.piece, pieces), to_text(event.cell));
+  if (std::ranges::count(turn.events, EventKind::shuffle, &Event::kind) > 0)
+    summary += "; shuffled";
+  return summary;
+}
+
+void print_legal(const std::vector<Swap>& swaps) {
+  constexpr std::size_t per_line = 10;
+  fmt::print("Legal   {}", swaps.empty() ? "none" : "");
+  for (std::size_t i = 0; i < swaps.size(); ++i) {
+    if (i > 0) fmt::print("{}", i % per_line == 0 ? "\n        " : " ");
+    fmt::print("{}", to_text(swaps[i]));
+  }
+  fmt::print("\n");
+}
+
+void print_position(const Game& game) {
+  const LevelDesign& design = game.level().design();
+  print_board(game);
+  if (const std::vector<Match> matches = game.matches(); !matches.empty()) {
+    fmt::print("\nMatches\n");
+    print_matches(matches);
+  }
+  fmt::print("\nStatus  {}{}\n", name(game.status()), explain(game.end_reason()));
+  fmt::print("Score   {}{}\n", game.score(),
+             design.stars ? ", " + counted(game.stars(), "star") : "");
+  if (const auto left = game.moves_left()) fmt::print("Moves   {} left\n", *left);
+  const std::vector<std::int64_t> goals = game.goals();
+  for (std::size_t i = 0; i < goals.size(); ++i)
+    fmt::print("Goal    {}: {}\n", to_text(design.goals[i].subject, design.pieces),
+               goals[i] == 0 ? "met" : fmt::format("{} to go", goals[i]));
+  print_legal(game.legal_swaps());
+  fmt::print("Hash    {}\n", format::hash_text(game.hash()));
+}
+
+}  // namespace
+
+ExitStatus run_command(const RunArguments& arguments, Output output) {
+  const Level level = load_level(arguments.level);
+  const PieceTable pieces = level.design().pieces;
+  const std::vector<Move> moves = parse_moves(arguments.moves, level.design());
+  if (arguments.save) save_replay(arguments, level, moves);
+
+  Game game(level, arguments.seed);
+  Tracker tracker(game);
+  std::vector<Played> turns;
+  turns.reserve(moves.size());
+  for (const Move& move : moves) turns.push_back({to_text(move, pieces), game.play(move, tracker)});
+  if (output == Output::json) {
+    print_json(run_json(game, turns));
+    return ExitStatus::ok;
+  }
+
+  fmt::print("{}, seed {}\n\n", printable(title(level, arguments.level)), arguments.seed);
+  for (std::size_t i = 0; i < turns.size(); ++i)
+    fmt::print("{:>3}. {}  {}\n", i + 1, turns[i].move, summarize(turns[i].turn, pieces));
+  if (!turns.empty()) fmt::print("\n");
+  print_position(game);
+  if (arguments.save) fmt::print("Saved   {}\n", printable(*arguments.save));
+  return ExitStatus::ok;
+}
+
+}  // namespace tercet::cli

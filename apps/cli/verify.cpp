@@ -1,0 +1,54 @@
+// `tercet verify`: whether a replay is true.
+#include <fmt/core.h>
+
+#include "commands.hpp"
+#include "files.hpp"
+#include "report.hpp"
+#include "tercet/notation.hpp"
+#include "terminal.hpp"
+
+namespace tercet::cli {
+namespace {
+
+Json difference_json(const Replay& replay, std::size_t index) {
+  Json json = Json::object();
+  json.add("number", index + 1);
+  json.add("move", to_text(replay.moves[index].move, replay.level.design().pieces));
+  return json;
+}
+
+Json verdict_json(const Verdict& verdict, const Replay& replay) {
+  Json json = Json::object();
+  json.add("valid", verdict.valid());
+  json.add("score", verdict.outcome.score);
+  json.add("status", name(verdict.outcome.status));
+  json.add("boosters", verdict.outcome.boosters);
+  json.add("moves", replay.moves.size());
+  json.add("mismatch", name(verdict.mismatch));
+  json.add("message", verdict.valid() ? Json() : Json(verdict.message));
+  json.add("first_difference",
+           verdict.first_difference ? difference_json(replay, *verdict.first_difference) : Json());
+  return json;
+}
+
+}  // namespace
+
+ExitStatus verify_command(const VerifyArguments& arguments, Output output) {
+  const Replay replay = load_replay(arguments.replay);
+  Expected expected{.seed = arguments.seed, .max_boosters = arguments.boosters};
+  if (arguments.level) expected.level = load_level(*arguments.level);
+  const Verdict verdict = verify(replay, expected);
+
+  if (output == Output::json) {
+    print_json(verdict_json(verdict, replay));
+  } else if (verdict.valid()) {
+    fmt::print("{}: valid. {}, score {}, {}, {}.\n", printable(arguments.replay),
+               counted(replay.moves.size(), "move"), verdict.outcome.score,
+               name(verdict.outcome.status), counted(verdict.outcome.boosters, "booster"));
+  } else {
+    fmt::print("{}: not valid. {}\n", printable(arguments.replay), verdict.message);
+  }
+  return verdict.valid() ? ExitStatus::ok : ExitStatus::no;
+}
+
+}  // namespace tercet::cli
