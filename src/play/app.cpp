@@ -1,0 +1,186 @@
+#include "play/app.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "play/dialogs.hpp"
+#include "play/draw_board.hpp"
+#include "play/draw_hud.hpp"
+#include "play/pacing.hpp"
+#include "play/theme.hpp"
+
+namespace tercet::play {
+
+App::App(std::vector<Level> levels, std::uint64_t seed, Size window)
+    : levels_(std::move(levels)),
+      live_(levels_.front(), seed),
+      layout_(lay_out(window, live_.level().design())) {}
+
+void App::advance(Seconds elapsed) {
+  if (modes_open_) return;
+  live_.advance(elapsed);
+  if (!live_.takes_swaps()) input_ = {};
+}
+
+void App::resize(Size window) { layout_ = lay_out(window, live_.level().design()); }
+
+void App::pointer_down(Point pixel) {
+  pressed_ = focused_ = action_at(pixel);
+  if (board_takes_input()) play(input_.press(pixel, layout_.board, live_.game()));
+}
+
+void App::pointer_move(Point pixel) {
+  focused_ = action_at(pixel);
+  if (board_takes_input()) play(input_.drag(pixel, layout_.board, live_.game()));
+}
+
+void App::pointer_up(Point pixel) {
+  pointer_move(pixel);
+  input_.release();
+  if (const auto action = std::exchange(pressed_, {}); action && action == focused_)
+    perform(*action);
+}
+
+void App::press(Key key) {
+  if (modes_open_ && (key == Key::modes || key == Key::cancel)) {
+    perform({Action::Kind::close_modes});
+  } else if (modes_open_) {
+    press_in_dialog(key);
+  } else if (key == Key::modes || (key == Key::cancel && !input_.selection())) {
+    perform({Action::Kind::open_modes});
+  } else if (key == Key::undo) {
+    perform({Action::Kind::undo});
+  } else if (key == Key::restart) {
+    perform({Action::Kind::restart});
+  } else if (key == Key::new_deal) {
+    perform({Action::Kind::new_deal});
+  } else if (live_.finished()) {
+    press_in_dialog(key);
+  } else if (board_takes_input()) {
+    press_on_board(key);
+  }
+}
+
+void App::press_in_dialog(Key key) {
+  const std::vector<Button> choices = dialog_buttons();
+  const auto found = std::ranges::find_if(
+      choices, [&](const Button& button) { return button.action == focused_; });
+  const std::size_t count = choices.size();
+  const std::size_t place = (found - choices.begin()) % count;
+  if (key == Key::confirm) perform(choices[place].action);
+  if (key == Key::down || key == Key::right) focused_ = choices[(place + 1) % count].action;
+  if (key == Key::up || key == Key::left) focused_ = choices[(place + count - 1) % count].action;
+}
+
+void App::press_on_board(Key key) {
+  const Game& game = live_.game();
+  switch (key) {
+    case Key::down: play(input_.steer(Direction::down, game)); break;
+    case Key::up: play(input_.steer(Direction::up, game)); break;
+    case Key::left: play(input_.steer(Direction::left, game)); break;
+    case Key::right: play(input_.steer(Direction::right, game)); break;
+    case Key::confirm: input_.toggle(game); break;
+    default: input_.deselect(); break;
+  }
+}
+
+void App::play(std::optional<Swap> swap) {
+  if (swap) live_.swap(*swap);
+}
+
+void App::perform(Action action) {
+  input_.deselect();
+  modes_open_ = action.kind == Action::Kind::open_modes;
+  switch (action.kind) {
+    case Action::Kind::undo: live_.undo(); break;
+    case Action::Kind::restart: start(level_, live_.seed()); break;
+    case Action::Kind::new_deal: start(level_, live_.seed() + 1); break;
+    case Action::Kind::start_level: start(action.level, live_.seed() + 1); break;
+    case Action::Kind::open_modes: focused_ = Action{Action::Kind::start_level, level_}; break;
+    case Action::Kind::close_modes: break;
+  }
+}
+
+void App::start(int level, std::uint64_t seed) {
+  level_ = level;
+  live_ = LiveGame(levels_[level], seed);
+  input_ = {};
+  focused_.reset();
+  resize(layout_.window);
+}
+
+std::vector<Button> App::hud_buttons() const {
+  const auto round = [&](int place, Action::Kind kind, const char* label, const char* sprite) {
+    return Button{{kind},
+                  Button::Style::round,
+                  layout_.buttons.grown(-10 * layout_.unit).column(place, 3, 0),
+                  label,
+                  sprite};
+  };
+  std::vector<Button> row{round(0, Action::Kind::undo, "Undo", "icons/undo"),
+                          round(1, Action::Kind::restart, "Restart", "icons/restart"),
+                          round(2, Action::Kind::open_modes, "Modes", "icons/modes")};
+  row.front().enabled = live_.can_undo();
+  return row;
+}
+
+std::vector<Button> App::dialog_buttons() const {
+  if (modes_open_) return mode_buttons(layout_, levels_);
+  return live_.finished() ? result_buttons(layout_, live_.game()) : std::vector<Button>{};
+}
+
+std::vector<Button> App::buttons() const {
+  std::vector<Button> all = dialog_buttons();
+  if (!modes_open_) std::ranges::copy_if(hud_buttons(), std::back_inserter(all), &Button::enabled);
+  return all;
+}
+
+std::optional<Action> App::action_at(Point pixel) const {
+  for (const Button& button : buttons()) {
+    if (button.box.contains(pixel)) return button.action;
+  }
+  return std::nullopt;
+}
+
+void App::draw_buttons(DrawList& list, const std::vector<Button>& buttons) const {
+  for (const Button& button : buttons) {
+    const bool focused = button.enabled && button.action == focused_;
+    draw_button(list, button, layout_.unit, focused, focused && button.action == pressed_);
+  }
+}
+
+DrawList App::draw() const {
+  DrawList list;
+  draw_scenery(list, layout_);
+  // The clock stops for the list of modes, so the board must be out of sight.
+  if (modes_open_) {
+    draw_modes(list, layout_, levels_);
+    draw_buttons(list, dialog_buttons());
+    return list;
+  }
+
+  const Scene scene = live_.scene();
+  draw_hud(list, layout_, live_, scene.position);
+  draw_card(list, layout_.buttons, layout_.unit);
+  draw_buttons(list, hud_buttons());
+  draw_tray(list, layout_, live_.game());
+  const std::size_t pieces = list.size();
+  draw_board(list, layout_, live_, scene, input_);
+  if (!live_.finished()) return list;
+
+  const double shown = progress(live_.time_at_rest(), pacing::dialog);
+  fade(list, pieces, 1 - 0.6 * shown);
+  const std::size_t result = list.size();
+  draw_result(list, layout_, live_.game(), live_.time_at_rest());
+  draw_buttons(list, dialog_buttons());
+  fade(list, result, shown);
+  return list;
+}
+
+std::optional<Seconds> App::next_change() const {
+  if (modes_open_) return std::nullopt;
+  if (live_.finished() && live_.time_at_rest() < pacing::result) return 0;
+  return live_.next_change();
+}
+
+}  // namespace tercet::play

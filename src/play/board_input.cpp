@@ -1,0 +1,95 @@
+#include "play/board_input.hpp"
+
+#include <cmath>
+
+namespace tercet::play {
+namespace {
+
+/// In cells: far enough that a shaky click is no drag.
+constexpr double drag_distance = 0.35;
+
+bool is_loose(Cell cell, const Game& game) {
+  if (game.locks(cell) > 0) return false;
+  const Piece piece = game.piece(cell);
+  return piece.kind == PieceKind::gem ||
+         (piece.kind == PieceKind::blocker && game.level().design().pieces[piece.blocker].loose);
+}
+
+bool are_neighbors(Cell a, Cell b) {
+  return std::abs(a.column - b.column) + std::abs(a.row - b.row) == 1;
+}
+
+Direction direction_of(Point offset) {
+  if (std::abs(offset.x) > std::abs(offset.y)) {
+    return offset.x > 0 ? Direction::right : Direction::left;
+  }
+  return offset.y > 0 ? Direction::down : Direction::up;
+}
+
+}  // namespace
+
+std::optional<Swap> BoardInput::press(Point pixel, const BoardLayout& board, const Game& game) {
+  cursor_shown_ = false;
+  const std::optional<Cell> cell = board.cell_at(pixel);
+  if (!cell || !is_loose(*cell, game)) {
+    deselect();
+    return std::nullopt;
+  }
+  cursor_ = cell;
+  if (selection_ && are_neighbors(*selection_, *cell)) return swap_with(*cell, game);
+
+  release_deselects_ = selection_ == cell;
+  selection_ = cell;
+  drag_start_ = pixel;
+  return std::nullopt;
+}
+
+std::optional<Swap> BoardInput::drag(Point pixel, const BoardLayout& board, const Game& game) {
+  if (!drag_start_) return std::nullopt;
+  const Point offset = pixel - *drag_start_;
+  if (std::hypot(offset.x, offset.y) < drag_distance * board.cell_size) return std::nullopt;
+  return swap_with(neighbor(*selection_, direction_of(offset)), game);
+}
+
+void BoardInput::release() {
+  if (drag_start_ && release_deselects_) deselect();
+  drag_start_.reset();
+}
+
+std::optional<Swap> BoardInput::steer(Direction direction, const Game& game) {
+  const bool was_shown = cursor_shown_;
+  show_cursor(game);
+  if (selection_) return swap_with(neighbor(*selection_, direction), game);
+
+  // The cursor may rest on a gap, or some boards would have cells that it could not reach.
+  const Cell next = neighbor(*cursor_, direction);
+  if (was_shown && game.level().design().contains(next)) cursor_ = next;
+  return std::nullopt;
+}
+
+void BoardInput::toggle(const Game& game) {
+  show_cursor(game);
+  const bool selects = !selection_ && is_loose(*cursor_, game);
+  deselect();
+  if (selects) selection_ = cursor_;
+}
+
+void BoardInput::deselect() {
+  selection_.reset();
+  drag_start_.reset();
+}
+
+std::optional<Swap> BoardInput::swap_with(Cell to, const Game& game) {
+  const Swap swap{*selection_, to};
+  deselect();
+  if (!is_loose(to, game)) return std::nullopt;
+  cursor_ = to;
+  return swap;
+}
+
+void BoardInput::show_cursor(const Game& game) {
+  if (!cursor_) cursor_ = Cell{(game.level().width() - 1) / 2, (game.level().height() - 1) / 2};
+  cursor_shown_ = true;
+}
+
+}  // namespace tercet::play

@@ -1,0 +1,58 @@
+#include "play/button.hpp"
+
+#include "play/theme.hpp"
+
+namespace tercet::play {
+namespace {
+
+struct Paint {
+  Rgb face;
+  Rgb lit;
+  Rgb lip;
+};
+
+Paint paint_of(Button::Style style) {
+  switch (style) {
+    case Button::Style::primary: return {0xffc247, 0xffd675, theme::dark_gold};
+    case Button::Style::row: return {0x32256f, 0x493699, theme::well};
+    default: return {0x6247d1, 0x7c62ec, 0x2e1d7d};
+  }
+}
+
+}  // namespace
+
+void draw_button(DrawList& list, const Button& button, double unit, bool focused, bool pressed) {
+  const bool round = button.style == Button::Style::round;
+  const Box raised =
+      round ? Box::square(button.box.at(0.5, 0) + Point{0, 29 * unit}, 52 * unit) : button.box;
+  const Box face = raised.moved({0, pressed ? 3 * unit : 0});
+  const double radius = button.style == Button::Style::row ? 16 * unit : face.height / 2;
+  const Paint paint = paint_of(button.enabled ? button.style : Button::Style::row);
+
+  list.emplace_back(RoundedRect{raised.moved({0, 4 * unit}), radius, paint.lip});
+  list.emplace_back(RoundedRect{face, radius, focused ? paint.lit : paint.face});
+  list.emplace_back(
+      RoundedRect{face, radius, theme::white, focused ? 0.9 : 0.18, (focused ? 2.2 : 1.5) * unit});
+
+  const std::size_t first = list.size();
+  if (round) {
+    list.emplace_back(Sprite{button.sprite, Box::square(face.center(), 26 * unit)});
+    list.emplace_back(
+        Text{button.label, raised.at(0.5, 1) + Point{0, 18 * unit}, 14 * unit, theme::caption});
+  } else if (button.style == Button::Style::row) {
+    const Point indent{80 * unit, 0};
+    const double room = face.width - 94 * unit;
+    list.emplace_back(
+        Sprite{button.sprite, Box::square(face.at(0, 0.5) + indent * 0.52, 50 * unit)});
+    list.emplace_back(Text{button.label, face.at(0, 0.35) + indent, 23 * unit, theme::white, room,
+                           1, Align::left});
+    list.emplace_back(Text{button.detail, face.at(0, 0.7) + indent, 15 * unit, theme::caption, room,
+                           1, Align::left});
+  } else {
+    const Rgb ink = button.style == Button::Style::primary ? 0x4a2500 : theme::white;
+    list.emplace_back(Text{button.label, face.center(), 21 * unit, ink});
+  }
+  if (!button.enabled) fade(list, first, 0.45);
+}
+
+}  // namespace tercet::play

@@ -1,0 +1,16 @@
+// The board with its pieces, marks and effects.
+#pragma once
+
+#include "play/board_input.hpp"
+#include "play/draw_list.hpp"
+#include "play/layout.hpp"
+#include "play/live_game.hpp"
+
+namespace tercet::play {
+
+/// The frame and the empty cells.
+void draw_tray(DrawList& list, const Layout& layout, const Game& game);
+void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, const Scene& scene,
+                const BoardInput& input);
+
+}  // namespace tercet::play

@@ -1,0 +1,91 @@
+#include "play/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tercet::play {
+namespace {
+
+constexpr double largest_cell = 104;
+constexpr double gap = 12;
+
+/// Cells are whole pixels, so that pieces at rest are drawn exactly as rasterized.
+BoardLayout fit_board(Size room, double unit, const LevelDesign& design) {
+  const double fit =
+      std::min({room.width / design.width, room.height / design.height, largest_cell * unit});
+  return {
+      .cell_size = std::max(1.0, std::floor(fit)), .columns = design.width, .rows = design.height};
+}
+
+/// A column of cards to the left of the board.
+Layout landscape(Size window, const LevelDesign& design) {
+  const double unit = std::min(window.width / 1000, window.height / 720);
+  const double column = 236 * unit;
+  const double between = 44 * unit;
+  const Size room{window.width - column - between - 84 * unit, window.height - 96 * unit};
+  Layout layout{window, unit, fit_board(room, unit, design)};
+
+  // A narrow board still leaves room for the result beside the cards.
+  const Box board = layout.board.box();
+  const double stage = std::max(board.width, 400 * unit);
+  const double left = (window.width - column - between - stage) / 2 - 6 * unit;
+  layout.board.origin = {std::round(left + column + between + (stage - board.width) / 2),
+                         std::round((window.height - board.height) / 2)};
+
+  const bool has_goals = !design.goals.empty();
+  double top = (window.height - (has_goals ? 652 : 502) * unit) / 2;
+  const auto next = [&](double height) {
+    const Box box{left, top, column, height * unit};
+    top += (height + gap) * unit;
+    return box;
+  };
+  layout.title = next(116);
+  layout.counters = next(116);
+  if (has_goals) layout.goals = next(138);
+  layout.score = next(124);
+  layout.buttons = next(104);
+  return layout;
+}
+
+/// A row of cards above the board, and the buttons below it.
+Layout portrait(Size window, const LevelDesign& design) {
+  const double unit = std::min(window.width / 520, window.height / 840);
+  const double above = 230 * unit;
+  const double below = 132 * unit;
+  const Size room{window.width - 44 * unit, window.height - above - below - 28 * unit};
+  Layout layout{window, unit, fit_board(room, unit, design)};
+
+  const Box board = layout.board.box();
+  const double stage = std::max(board.height, 380 * unit);
+  const double top = (window.height - above - stage - below) / 2;
+  const double middle = window.width / 2;
+  layout.board.origin = {std::round(middle - board.width / 2),
+                         std::round(top + above + (stage - board.height) / 2)};
+  layout.title = Box::around({middle, top + 46 * unit}, 300 * unit, 92 * unit);
+  layout.buttons = Box::around({middle, top + above + stage + 80 * unit}, 280 * unit, 104 * unit);
+
+  const Box row = Box::around({middle, top + 154 * unit}, 496 * unit, 104 * unit);
+  if (design.goals.empty()) {
+    layout.counters = row.column(0, 2, gap * unit);
+    layout.score = row.column(1, 2, gap * unit);
+  } else {
+    layout.counters = {row.x, row.y, 136 * unit, row.height};
+    layout.goals = {row.x + 144 * unit, row.y, 188 * unit, row.height};
+    layout.score = {row.x + 340 * unit, row.y, 156 * unit, row.height};
+  }
+  return layout;
+}
+
+}  // namespace
+
+std::optional<Cell> BoardLayout::cell_at(Point pixel) const {
+  if (!box().contains(pixel)) return std::nullopt;
+  return Cell{std::min(columns - 1, static_cast<int>((pixel.x - origin.x) / cell_size)),
+              std::min(rows - 1, static_cast<int>((pixel.y - origin.y) / cell_size))};
+}
+
+Layout lay_out(Size window, const LevelDesign& design) {
+  return window.width >= window.height ? landscape(window, design) : portrait(window, design);
+}
+
+}  // namespace tercet::play

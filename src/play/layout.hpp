@@ -1,0 +1,40 @@
+// Where the board and the HUD go in a window of any shape.
+#pragma once
+
+#include <optional>
+
+#include "play/geometry.hpp"
+#include "tercet/level.hpp"
+
+namespace tercet::play {
+
+struct BoardLayout {
+  Point origin{};
+  double cell_size = 1;
+  int columns = 0;
+  int rows = 0;
+
+  Box box() const { return {origin.x, origin.y, columns * cell_size, rows * cell_size}; }
+  Box box(Cell cell) const {
+    return {origin.x + cell.column * cell_size, origin.y + cell.row * cell_size, cell_size,
+            cell_size};
+  }
+  Point to_pixels(Point in_cells) const { return origin + in_cells * cell_size; }
+  /// Gaps count as cells here.
+  std::optional<Cell> cell_at(Point pixel) const;
+};
+
+struct Layout {
+  Size window{};
+  double unit = 1;  ///< Pixels per unit of the design; everything but the board scales by it.
+  BoardLayout board{};
+  Box title{};
+  Box counters{};  ///< Moves and the clock.
+  Box score{};
+  Box goals{};  ///< Empty for a level without goals.
+  Box buttons{};
+};
+
+Layout lay_out(Size window, const LevelDesign& design);
+
+}  // namespace tercet::play

@@ -1,0 +1,117 @@
+#include "play/live_game.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "play/pacing.hpp"
+
+namespace tercet::play {
+namespace {
+
+int matched_gems(const Game& game) {
+  int gems = 0;
+  for (const Match& match : game.matches()) gems += static_cast<int>(match.cells.size());
+  return gems;
+}
+
+/// The swap that clears or matches the most gems, or none if no swap gains any.
+std::optional<Swap> best_swap(const Game& game) {
+  std::optional<Swap> best;
+  int most = matched_gems(game);
+  for (const Swap swap : game.legal_swaps()) {
+    Game trial = game;
+    trial.reseed(0);  // A hint must not give away the refills.
+    const int cleared = trial.play(Move::swap(swap)).cleared;
+    if (const int gems = cleared + matched_gems(trial); gems > most) {
+      most = gems;
+      best = swap;
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+LiveGame::LiveGame(const Level& level, std::uint64_t seed)
+    : state_{Game(level, seed)},
+      seed_(seed),
+      timeline_(Timeline::appearance({}, position(), 0)),
+      best_swap_(best_swap(game())) {}
+
+void LiveGame::advance(Seconds elapsed) {
+  time_ += elapsed;
+  if (clock_runs()) clock_used_ += elapsed;
+  std::erase_if(effects_,
+                [&](const Effect& effect) { return time_ >= effect.start + Effect::length; });
+  play_waiting();
+  // Swaps made in time are all played, and their cascades counted, before the clock ends the game.
+  if (at_rest() && clock_runs() && seconds_left() == 0.0) play(Move::timeout());
+}
+
+void LiveGame::swap(Swap swap) {
+  if (!takes_swaps()) return;
+  waiting_.push_back(swap);
+  play_waiting();
+}
+
+void LiveGame::undo() {
+  if (!can_undo()) return;
+  const Position shown = scene().position;
+  state_ = history_.back();
+  history_.pop_back();
+  waiting_.clear();
+  effects_.clear();
+  timeline_ = Timeline::appearance(shown, position(), time_);
+  best_swap_ = best_swap(game());
+}
+
+void LiveGame::play_waiting() {
+  while (at_rest() && !waiting_.empty()) {
+    play(Move::swap(waiting_.front()));
+    waiting_.pop_front();
+  }
+}
+
+void LiveGame::play(const Move& move) {
+  const State before = state_;
+  const Position shown = position();
+  const Turn turn = state_.game.play(move, state_.tracker);
+  if (turn.refusal == Refusal::no_match) {
+    timeline_ = Timeline::refusal(shown, {move.cell, move.to}, time_);
+  }
+  if (!turn.accepted()) return;
+
+  if (move.kind == MoveKind::swap) history_.push_back(before);
+  timeline_ = Timeline(shown, turn.events, time_);
+  effects_.insert(effects_.end(), timeline_.effects().begin(), timeline_.effects().end());
+  best_swap_ = best_swap(game());
+}
+
+bool LiveGame::clock_runs() const {
+  return level().design().seconds && !history_.empty() && game().status() == Status::playing;
+}
+
+std::optional<Seconds> LiveGame::seconds_left() const {
+  const std::optional<int> limit = level().design().seconds;
+  if (!limit) return std::nullopt;
+  return std::max(0.0, *limit - clock_used_);
+}
+
+Seconds LiveGame::hint_age() const { return time_at_rest() - pacing::hint_delay; }
+
+std::optional<Swap> LiveGame::hint() const { return hint_age() >= 0 ? best_swap_ : std::nullopt; }
+
+std::optional<Seconds> LiveGame::next_change() const {
+  if (!at_rest() || !effects_.empty()) return 0;
+  if (hint() && hint_age() < pacing::hint_nudge) return 0;
+
+  std::optional<Seconds> wait;
+  if (best_swap_ && !hint()) wait = -hint_age();
+  if (clock_runs()) {
+    const Seconds to_next_second = *seconds_left() - std::ceil(*seconds_left()) + 1;
+    wait = std::min(wait.value_or(to_next_second), to_next_second);
+  }
+  return wait;
+}
+
+}  // namespace tercet::play

@@ -1,0 +1,74 @@
+// A game as a person plays it: in time, with queued input, undo, a hint and a clock.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "play/scene.hpp"
+#include "play/timeline.hpp"
+#include "tercet/game.hpp"
+
+namespace tercet::play {
+
+/// Keeps a time of its own, from 0, which stands still unless `advance` is called.
+class LiveGame {
+ public:
+  LiveGame(const Level& level, std::uint64_t seed);
+
+  void advance(Seconds elapsed);
+  /// Plays at once if the board is at rest. Otherwise it waits its turn, and is judged by the
+  /// board as it is then.
+  void swap(Swap swap);
+  void undo();
+  /// Never against a clock: it would let a player try out the refills for free.
+  bool can_undo() const { return !history_.empty() && !level().design().seconds; }
+
+  const Game& game() const { return state_.game; }
+  const Level& level() const { return game().level(); }
+  std::uint64_t seed() const { return seed_; }
+  int moves_made() const { return static_cast<int>(history_.size()); }
+  Seconds time() const { return time_; }
+
+  const Timeline& timeline() const { return timeline_; }
+  Scene scene() const { return scene_at(timeline_, level(), time_); }
+  const std::vector<Effect>& effects() const { return effects_; }
+  /// How long the board has stood still; negative while it moves.
+  Seconds time_at_rest() const { return time_ - timeline_.end(); }
+  bool at_rest() const { return time_at_rest() >= 0; }
+  /// The game has ended, and the view has caught up.
+  bool finished() const { return at_rest() && game().status() != Status::playing; }
+  bool takes_swaps() const { return game().status() == Status::playing && seconds_left() != 0.0; }
+
+  /// None without a time limit. The clock starts with the first accepted swap.
+  std::optional<Seconds> seconds_left() const;
+  /// A good swap, once the player has paused for a while.
+  std::optional<Swap> hint() const;
+  Seconds hint_age() const;
+  /// How long the view stays as it is without input: 0 while anything moves, none for ever.
+  std::optional<Seconds> next_change() const;
+
+ private:
+  struct State {
+    Game game;
+    Tracker tracker{game};
+  };
+
+  Position position() const { return Position::of(state_.game, state_.tracker); }
+  bool clock_runs() const;
+  void play(const Move& move);
+  void play_waiting();
+
+  State state_;
+  std::uint64_t seed_;
+  Timeline timeline_;
+  std::optional<Swap> best_swap_;
+  std::vector<State> history_;
+  std::deque<Swap> waiting_;
+  std::vector<Effect> effects_;
+  Seconds time_ = 0;
+  Seconds clock_used_ = 0;
+};
+
+}  // namespace tercet::play

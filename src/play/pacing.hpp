@@ -1,0 +1,34 @@
+// How long everything takes.
+#pragma once
+
+#include <cmath>
+
+#include "play/geometry.hpp"
+
+namespace tercet::play::pacing {
+
+inline constexpr Seconds appear = 0.5;
+inline constexpr Seconds slide = 0.17;
+inline constexpr Seconds refuse = 0.38;
+inline constexpr Seconds outline = 0.26;
+inline constexpr Seconds shrink = 0.2;
+inline constexpr Seconds wave = 0.07;  ///< Between the links of a chain of blasts.
+inline constexpr Seconds bounce = 0.15;
+inline constexpr Seconds no_moves = 1.3;
+inline constexpr Seconds shuffle = 0.85;
+inline constexpr Seconds dialog = 0.25;
+inline constexpr Seconds star = 0.22;  ///< For each star of a result.
+inline constexpr Seconds result = dialog + 3 * star;
+inline constexpr Seconds hint_delay = 5;
+inline constexpr Seconds hint_nudge = 1.5;  ///< Then the hint holds still, and drawing can stop.
+
+// Ticks speed up under gravity. All pieces share the one curve, so they still never meet.
+inline constexpr double first_speed = 2.5;  ///< Ticks a second.
+inline constexpr double gravity = 52;
+
+constexpr double ticks_after(Seconds time) { return (first_speed + gravity * time / 2) * time; }
+inline Seconds time_of_tick(double tick) {
+  return (std::sqrt(first_speed * first_speed + 2 * gravity * tick) - first_speed) / gravity;
+}
+
+}  // namespace tercet::play::pacing

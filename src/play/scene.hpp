@@ -1,0 +1,33 @@
+// One instant of a timeline. Places are in cells from the board's top left corner.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "play/geometry.hpp"
+#include "play/position.hpp"
+#include "play/timeline.hpp"
+#include "tercet/level.hpp"
+
+namespace tercet::play {
+
+struct Pose {
+  PieceId id = 0;
+  Piece piece{};
+  Point at{};
+  Point scale{1, 1};
+  std::optional<Cell> clip{};  ///< Set while it passes a spawner's or a portal's edge.
+};
+
+struct Scene {
+  std::vector<Pose> poses{};          ///< Back to front. A piece in a portal has two.
+  std::map<Cell, double> outlines{};  ///< With their opacity.
+  Position position{};                ///< The counters and covers to show.
+  double no_moves_notice = 0;         ///< Its opacity.
+};
+
+Scene scene_at(const Timeline& timeline, const Level& level, Seconds time);
+
+}  // namespace tercet::play

@@ -1,0 +1,24 @@
+// The numbers and sentences that the window shows.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "play/geometry.hpp"
+#include "tercet/game.hpp"
+
+namespace tercet::play {
+
+/// As in `12,340`.
+std::string grouped(std::int64_t number);
+/// As in `1:05`, rounded up so that `0:00` means that time is up.
+std::string clock_text(Seconds left);
+
+std::string title_of(const LevelDesign& design);
+/// What a level asks of the player, in one line.
+std::string summary_of(const LevelDesign& design);
+
+std::string headline_of(Status status);
+std::string explanation_of(EndReason reason);
+
+}  // namespace tercet::play
