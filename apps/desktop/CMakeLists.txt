@@ -1,0 +1,25 @@
+find_package(SDL2 2.24 REQUIRED)
+find_package(SDL2_image REQUIRED)  # 2.6 or newer; Debian 12 leaves the version out of its config.
+find_package(SDL2_ttf REQUIRED)
+find_file(TERCET_FONT Quicksand-Bold.ttf
+  PATH_SUFFIXES share/fonts/truetype/quicksand DOC "The game's font, from fonts-quicksand" REQUIRED)
+
+add_library(tercet_painter STATIC painter.cpp rasterizer.cpp)
+target_include_directories(tercet_painter PUBLIC .)
+target_link_libraries(tercet_painter
+  PUBLIC tercet_play SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+
+add_executable(tercet-game main.cpp window.cpp)
+target_link_libraries(tercet-game PRIVATE SDL2::SDL2main tercet_painter tercet_format)
+
+# The game looks for its files in ../share/tercet, in the build tree as in an install prefix.
+set(data_dir ${PROJECT_BINARY_DIR}/share/tercet)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/levels/modes/*.json)
+foreach(file IN LISTS data_files ITEMS levels/welcome.json)
+  configure_file(${PROJECT_SOURCE_DIR}/${file} ${data_dir}/${file} COPYONLY)
+endforeach()
+configure_file(${TERCET_FONT} ${data_dir}/assets/Quicksand-Bold.ttf COPYONLY)
+
+install(TARGETS tercet-game DESTINATION bin)
+install(DIRECTORY ${data_dir} DESTINATION share)

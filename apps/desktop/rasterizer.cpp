@@ -1,0 +1,77 @@
+#include "rasterizer.hpp"
+
+#include <SDL_image.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "play/geometry.hpp"
+
+namespace tercet::desktop {
+namespace {
+
+Owned<SDL_Surface> blank(int width, int height) {
+  auto surface =
+      own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888));
+  SDL_FillRect(surface.get(), nullptr, 0x00ffffff);
+  return surface;
+}
+
+}  // namespace
+
+Owned<SDL_Surface> rasterize_corners(Corner corner) {
+  const int side = 2 * corner.reach + 1;
+  auto surface = blank(side, side);
+  const auto coverage = [&](double depth) {
+    if (corner.blur == 0) return std::clamp(depth + 0.5, 0.0, 1.0);
+    return play::ease_in_out(play::progress(depth + corner.blur, 2 * corner.blur));
+  };
+  const double straight = side / 2.0 - corner.blur - corner.radius;
+  for (int y = 0; y < side; ++y) {
+    auto* row = static_cast<Uint32*>(surface->pixels) + y * surface->pitch / 4;
+    for (int x = 0; x < side; ++x) {
+      const double dx = std::abs(x - corner.reach) - straight;
+      const double dy = std::abs(y - corner.reach) - straight;
+      const double depth = corner.radius - std::hypot(std::max(dx, 0.0), std::max(dy, 0.0)) -
+                           std::min(std::max(dx, dy), 0.0);
+      const double alpha =
+          coverage(depth) - (corner.stroke > 0 ? coverage(depth - corner.stroke) : 0);
+      row[x] |= static_cast<Uint32>(std::lround(255 * alpha)) << 24;
+    }
+  }
+  return surface;
+}
+
+Owned<SDL_Surface> Rasterizer::sprite(const std::string& name, int width, int height) const {
+  const auto file = own(SDL_RWFromFile((assets_ / (name + ".svg")).string().c_str(), "rb"));
+  return own(IMG_LoadSizedSVG_RW(file.get(), width, height));
+}
+
+Owned<SDL_Surface> Rasterizer::text(const std::string& text, int size, int max_width) {
+  int width = 0;
+  TTF_SizeUTF8(font(size), text.c_str(), &width, nullptr);
+  if (width == 0) return blank(1, 1);
+  if (max_width > 0 && width > max_width) size = std::max(1, size * max_width / width);
+
+  const auto line = own(TTF_RenderUTF8_Blended(font(size), text.c_str(), {255, 255, 255, 255}));
+  int capital = 0;
+  TTF_GlyphMetrics(font(size), 'H', nullptr, nullptr, nullptr, &capital, nullptr);
+  const int middle = TTF_FontAscent(font(size)) - capital / 2;
+  const int half = std::max(middle, line->h - middle);
+  auto centered = blank(line->w, 2 * half);
+  SDL_Rect place{0, half - middle, line->w, line->h};
+  SDL_SetSurfaceBlendMode(line.get(), SDL_BLENDMODE_NONE);
+  SDL_BlitSurface(line.get(), nullptr, centered.get(), &place);
+  return centered;
+}
+
+TTF_Font* Rasterizer::font(int size) {
+  Owned<TTF_Font>& sized = fonts_[size];
+  if (!sized) {
+    sized = own(TTF_OpenFont((assets_ / "Quicksand-Bold.ttf").string().c_str(), size));
+    TTF_SetFontHinting(sized.get(), TTF_HINTING_LIGHT);
+  }
+  return sized.get();
+}
+
+}  // namespace tercet::desktop

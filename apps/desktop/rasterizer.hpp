@@ -1,0 +1,39 @@
+// Turns sprites, text and rounded corners into pixels, at exactly the size asked for.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "sdl.hpp"
+
+namespace tercet::desktop {
+
+/// All in pixels.
+struct Corner {
+  int radius = 0;
+  double stroke = 0;
+  int blur = 0;
+  int reach = 0;  ///< From the outside of the blur to where the shape no longer changes.
+};
+
+/// A white square of 2 * `reach` + 1 pixels, whose middle row and column stretch to any size.
+Owned<SDL_Surface> rasterize_corners(Corner corner);
+
+class Rasterizer {
+ public:
+  explicit Rasterizer(std::filesystem::path assets) : assets_(std::move(assets)) {}
+
+  Owned<SDL_Surface> sprite(const std::string& name, int width, int height) const;
+  /// White, with the middle of its capitals halfway down.
+  Owned<SDL_Surface> text(const std::string& text, int size, int max_width);
+  void forget_fonts() { fonts_.clear(); }
+
+ private:
+  TTF_Font* font(int size);
+
+  std::filesystem::path assets_;
+  std::map<int, Owned<TTF_Font>> fonts_;
+};
+
+}  // namespace tercet::desktop

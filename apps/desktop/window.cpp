@@ -1,0 +1,172 @@
+#include "window.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <string_view>
+
+#include "painter.hpp"
+#include "play/app.hpp"
+#include "sdl.hpp"
+
+namespace tercet::desktop {
+namespace {
+
+/// Limits the frame rate where the driver does not wait for the screen.
+constexpr int shortest_frame_ms = 7;
+
+struct Libraries {
+  Libraries() {
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_Init(SDL_INIT_VIDEO);
+    TTF_Init();
+  }
+  Libraries(const Libraries&) = delete;
+  Libraries& operator=(const Libraries&) = delete;
+  ~Libraries() {
+    TTF_Quit();
+    SDL_Quit();
+  }
+};
+
+/// Without a display SDL still starts, on a driver that shows nothing.
+bool has_display() {
+  const char* const name = SDL_GetCurrentVideoDriver();
+  if (name == nullptr) return false;
+  const std::string_view driver = name;
+  return driver != "offscreen" && driver != "dummy" && driver != "evdev";
+}
+
+Owned<SDL_Window> open_window() {
+  SDL_Rect screen{};
+  SDL_GetDisplayUsableBounds(0, &screen);
+  const int height = std::min(screen.h * 4 / 5, screen.w * 5 / 8);
+  auto window =
+      own(SDL_CreateWindow("Tercet", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, height * 3 / 2,
+                           height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  SDL_SetWindowMinimumSize(window.get(), 320, 320);
+  return window;
+}
+
+std::optional<play::Key> key_of(SDL_Keycode code) {
+  switch (code) {
+    case SDLK_DOWN: return play::Key::down;
+    case SDLK_UP: return play::Key::up;
+    case SDLK_LEFT: return play::Key::left;
+    case SDLK_RIGHT: return play::Key::right;
+    case SDLK_SPACE:
+    case SDLK_RETURN:
+    case SDLK_KP_ENTER: return play::Key::confirm;
+    case SDLK_ESCAPE: return play::Key::cancel;
+    case SDLK_u:
+    case SDLK_z: return play::Key::undo;
+    case SDLK_r: return play::Key::restart;
+    case SDLK_n: return play::Key::new_deal;
+    case SDLK_m: return play::Key::modes;
+    default: return std::nullopt;
+  }
+}
+
+class Window {
+ public:
+  Window(std::vector<Level> levels, std::uint64_t seed, const std::filesystem::path& assets)
+      : painter_(renderer_.get(), assets), app_(std::move(levels), seed, pixels()) {
+    SDL_SetWindowIcon(window_.get(), Rasterizer(assets).sprite("gems/red", 128, 128).get());
+  }
+
+  void run() {
+    Uint64 last = SDL_GetTicks64();
+    while (open_) {
+      if (pixels() != app_.layout().window) {
+        app_.resize(pixels());
+        painter_.forget_textures();
+      }
+      painter_.paint(app_.draw());
+      wait(static_cast<int>(SDL_GetTicks64() - last));
+
+      const Uint64 now = SDL_GetTicks64();
+      app_.advance(static_cast<double>(now - last) / 1000);
+      last = now;
+      for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+    }
+  }
+
+ private:
+  play::Size pixels() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
+    return {static_cast<double>(width), static_cast<double>(height)};
+  }
+
+  /// Pointer events are in window units, which hold several pixels on a high-DPI screen.
+  play::Point to_pixels(int x, int y) const {
+    int width = 0;
+    SDL_GetWindowSize(window_.get(), &width, nullptr);
+    return play::Point{x + 0.5, y + 0.5} * (pixels().width / width);
+  }
+
+  void wait(int spent_ms) const {
+    SDL_Delay(std::max(0, shortest_frame_ms - spent_ms));
+    const std::optional<play::Seconds> change = app_.next_change();
+    if (!change) {
+      SDL_WaitEvent(nullptr);
+    } else if (*change > 0) {
+      SDL_WaitEventTimeout(nullptr,
+                           std::max(1, static_cast<int>(std::ceil(*change * 1000)) - spent_ms));
+    }
+  }
+
+  void handle(const SDL_Event& event) {
+    switch (event.type) {
+      case SDL_QUIT: open_ = false; break;
+      case SDL_RENDER_DEVICE_RESET: painter_.forget_textures(); break;
+      case SDL_KEYDOWN: handle_key(event.key); break;
+      case SDL_MOUSEMOTION: app_.pointer_move(to_pixels(event.motion.x, event.motion.y)); break;
+      case SDL_MOUSEBUTTONDOWN:
+      case SDL_MOUSEBUTTONUP: handle_button(event.button); break;
+      default: break;
+    }
+  }
+
+  void handle_button(const SDL_MouseButtonEvent& event) {
+    if (event.button != SDL_BUTTON_LEFT) return;
+    if (event.state == SDL_PRESSED) {
+      app_.pointer_down(to_pixels(event.x, event.y));
+    } else {
+      app_.pointer_up(to_pixels(event.x, event.y));
+    }
+  }
+
+  void handle_key(const SDL_KeyboardEvent& event) {
+    if (event.keysym.sym == SDLK_q && (event.keysym.mod & KMOD_CTRL) != 0) open_ = false;
+    const std::optional<play::Key> key = key_of(event.keysym.sym);
+    // Only the arrows repeat: a held Space would select and let go by turns.
+    if (key && (event.repeat == 0 || *key <= play::Key::right)) app_.press(*key);
+  }
+
+  Owned<SDL_Window> window_ = open_window();
+  Owned<SDL_Renderer> renderer_ =
+      own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+  Painter painter_;
+  play::App app_;
+  bool open_ = true;
+};
+
+}  // namespace
+
+void run_window(std::vector<Level> levels, std::uint64_t seed,
+                const std::filesystem::path& assets) {
+  const Libraries libraries;
+  if (!has_display()) {
+    throw std::runtime_error(
+        "there is no display to open a window on.\n"
+        "The `tercet` command needs none: try `tercet run LEVEL` or `tercet --help`.");
+  }
+  Window(std::move(levels), seed, assets).run();
+}
+
+}  // namespace tercet::desktop
