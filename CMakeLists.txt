@@ -5,6 +5,7 @@ option(TERCET_BUILD_CLI "Build the tercet command" ${PROJECT_IS_TOP_LEVEL})
 option(TERCET_BUILD_GAME "Build tercet-game, which needs SDL2" ${PROJECT_IS_TOP_LEVEL})
 option(TERCET_BUILD_TESTS "Build the tests" OFF)
 option(TERCET_BUILD_BENCH "Build the benchmarks" OFF)
+option(TERCET_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(TERCET_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,0 +1,19 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# The yardstick is a fixed measure: its text and its flags stay as they are.
+add_executable(yardstick yardstick.cpp)
+target_compile_options(yardstick PRIVATE -O3 -march=native -w)
+set_target_properties(yardstick PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+add_executable(tercet-bench bench.cpp measure.cpp)
+target_link_libraries(tercet-bench PRIVATE
+  tercet_lab tercet_format fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_definitions(tercet-bench PRIVATE
+  TERCET_LEVELS="${PROJECT_SOURCE_DIR}/levels"
+  TERCET_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tercet"
+  TERCET_YARDSTICK="$<TARGET_FILE:yardstick>")
+add_dependencies(tercet-bench yardstick tercet)
+
+set_target_properties(yardstick tercet-bench PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -10,6 +10,12 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # g++ 12 sees overlapping copies in `"text" + std::string(...)` where there are none.
+  add_compile_options(-Wno-restrict)
+endif()
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${TERCET_WARNINGS_AS_ERRORS})
+
 if(TERCET_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

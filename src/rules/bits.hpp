@@ -5,18 +5,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "rules/inlining.hpp"
 #include "tercet/piece.hpp"
-
-#if defined(_MSC_VER) && !defined(__clang__)
-#define TERCET_INLINE __forceinline
-#define TERCET_NOINLINE __declspec(noinline)
-#elif defined(__SANITIZE_ADDRESS__) || !defined(__OPTIMIZE__)
-#define TERCET_INLINE inline
-#define TERCET_NOINLINE
-#else
-#define TERCET_INLINE [[gnu::always_inline]] inline
-#define TERCET_NOINLINE [[gnu::noinline]]
-#endif
 
 namespace tercet::engine {
 

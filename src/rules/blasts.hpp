@@ -6,7 +6,7 @@
 namespace tercet::engine {
 
 template <int Words>
-inline Bits<Words> blast_cells(Shape shape, Slot center) {
+Bits<Words> blast_cells(Shape shape, Slot center) {
   using Cells = Bits<Words>;
   const Cells cross = Cells::row_of(center) | Cells::column_of(center);
   switch (shape) {
@@ -29,7 +29,7 @@ constexpr Shape blast_shape(Special special) {
 
 // A blast that the piece on `source` sets off around `center`.
 template <class AnyPlay, int Words>
-inline void blast(AnyPlay& play, Strike<Words>& strike, Shape shape, Slot source, Slot center) {
+void blast(AnyPlay& play, Strike<Words>& strike, Shape shape, Slot source, Slot center) {
   const Bits<Words> cells = blast_cells<Words>(shape, center) & play.level.cells;
   strike.blasted |= cells;
   if (Recorder* recorder = play.recorder())

@@ -10,7 +10,7 @@ namespace tercet::engine {
 // Where `pieces` come to rest in columns that hold nothing fixed. A column's pieces, then its
 // holes, select from a word of ones and zeros; that gives as many ones as it has pieces.
 template <class Cpu, int Words>
-inline Bits<Words> rest_in_open_columns(Bits<Words> pieces, Bits<Words> cells) {
+Bits<Words> rest_in_open_columns(Bits<Words> pieces, Bits<Words> cells) {
   constexpr int rows = Bits<Words>::rows;
   constexpr Word even = Bits<Words>::repeated(Bits<Words>::first_column, 2);
   Bits<Words> rest;
@@ -27,7 +27,7 @@ inline Bits<Words> rest_in_open_columns(Bits<Words> pieces, Bits<Words> cells) {
 
 // Where `pieces` come to rest in the `open` cells. Each round drops all that are above a hole.
 template <int Words>
-inline Bits<Words> rest_between_fixed(Bits<Words> pieces, Bits<Words> open, Bits<Words> gaps) {
+Bits<Words> rest_between_fixed(Bits<Words> pieces, Bits<Words> open, Bits<Words> gaps) {
   using Cells = Bits<Words>;
   const Cells passable = (open | gaps) & ~Cells::each_word(Cells::bottom_row);
   while (true) {
@@ -45,7 +45,7 @@ inline Bits<Words> rest_between_fixed(Bits<Words> pieces, Bits<Words> open, Bits
 
 // Moves the pieces on `from` down to `to`, in order, one stack of equal drop at a time.
 template <class AnyPlay>
-inline void drop_stacks(AnyPlay& play, int index, Word from, Word to) {
+void drop_stacks(AnyPlay& play, int index, Word from, Word to) {
   while (from != to) {
     const Word differing = from ^ to;
     const Word unsettled = differing | (0 - differing);
@@ -64,7 +64,7 @@ inline void drop_stacks(AnyPlay& play, int index, Word from, Word to) {
 }
 
 template <class AnyPlay>
-inline void fall_down_columns(AnyPlay& play) {
+void fall_down_columns(AnyPlay& play) {
   using Cpu = typename AnyPlay::Cpu;
   using Cells = CellsOf<AnyPlay>;
   const Cells still = fixed(play);

@@ -9,7 +9,7 @@ namespace tercet::engine {
 
 // For two loose pieces.
 template <class AnyPlay, int Words>
-inline bool combines(const AnyPlay& play, Bits<Words> both) {
+bool combines(const AnyPlay& play, Bits<Words> both) {
   if (!play.has(feature::specials)) return false;
   const auto& board = play.board;
   const Bits<Words> prisms = board.prisms() & both;
@@ -37,7 +37,7 @@ void transform(AnyPlay& play, Bits<Words> gems, Special special) {
 
 // The pieces have swapped already.
 template <class AnyPlay, int Words>
-Strike<Words> combine(AnyPlay& play, const SwapCells<Words>& swapped) {
+TERCET_NOINLINE Strike<Words> combine(AnyPlay& play, const SwapCells<Words>& swapped) {
   using Cells = Bits<Words>;
   const auto& board = play.board;
   const Slot center = swapped.to.lowest();

@@ -15,11 +15,11 @@ struct Strike {
   Bits<Words> fired{};  // Those of them that count for goals.
   unsigned prism_colors = 0;
 
-  inline Bits<Words> covered() const { return matched | from_side | blasted; }
+  Bits<Words> covered() const { return matched | from_side | blasted; }
 };
 
 template <class AnyPlay>
-inline CellsOf<AnyPlay> hit_from_side(const AnyPlay& play, CellsOf<AnyPlay> matched) {
+CellsOf<AnyPlay> hit_from_side(const AnyPlay& play, CellsOf<AnyPlay> matched) {
   if (!play.has(feature::blockers)) return {};
   const auto& board = play.board;
   const Traits& traits = play.level.traits;
@@ -31,7 +31,7 @@ inline CellsOf<AnyPlay> hit_from_side(const AnyPlay& play, CellsOf<AnyPlay> matc
 }
 
 template <class AnyPlay>
-inline void remove_gems(AnyPlay& play, CellsOf<AnyPlay> gems) {
+void remove_gems(AnyPlay& play, CellsOf<AnyPlay> gems) {
   auto& board = play.board;
   board.unpaint(gems);
   board.filled &= ~gems;
@@ -40,7 +40,7 @@ inline void remove_gems(AnyPlay& play, CellsOf<AnyPlay> gems) {
 }
 
 template <class AnyPlay>
-inline void chip_blockers(AnyPlay& play, CellsOf<AnyPlay> hit) {
+void chip_blockers(AnyPlay& play, CellsOf<AnyPlay> hit) {
   auto& board = play.board;
   board.layers.decrement(hit);
   const auto gone = hit & ~board.layers.nonzero();
@@ -67,7 +67,7 @@ void record_damage(Recorder& recorder, const Strike<Words>& strike, const Harves
 
 // Each cell takes one hit, on its topmost thing.
 template <class AnyPlay>
-inline void damage(AnyPlay& play, const Strike<AnyPlay::words>& strike) {
+void damage(AnyPlay& play, const Strike<AnyPlay::words>& strike) {
   auto& board = play.board;
   Harvest<AnyPlay::words> harvest{.fired = strike.fired};
   harvest.locks = strike.covered() & locked(play);

@@ -7,7 +7,7 @@ namespace tercet::engine {
 
 // Gives gems without a color the next ones of the stream.
 template <class AnyPlay>
-inline void pour(AnyPlay& play, CellsOf<AnyPlay> blank) {
+void pour(AnyPlay& play, CellsOf<AnyPlay> blank) {
   auto& board = play.board;
   board.stream.template pour<typename AnyPlay::Cpu>(play.level.palette, blank, board.color);
   board.colored |= blank;

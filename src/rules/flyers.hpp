@@ -14,8 +14,7 @@ struct Wanted {
 };
 
 template <class AnyPlay, int Words>
-inline void add_goal(const AnyPlay& play, Subject subject, Bits<Words> blastable,
-                     Wanted<Words>& wanted) {
+void add_goal(const AnyPlay& play, Subject subject, Bits<Words> blastable, Wanted<Words>& wanted) {
   const auto& board = play.board;
   const Bits<Words> cells = holders(board, subject);
   switch (subject.kind) {
@@ -37,7 +36,7 @@ inline void add_goal(const AnyPlay& play, Subject subject, Bits<Words> blastable
 
 // One cell, or none.
 template <class AnyPlay, int Words>
-Bits<Words> flyer_target(const AnyPlay& play, const Strike<Words>& strike) {
+TERCET_NOINLINE Bits<Words> flyer_target(const AnyPlay& play, const Strike<Words>& strike) {
   using Cells = Bits<Words>;
   const auto& board = play.board;
   const Cells blastable = board.blockers_of(play.level.traits.hit_by_blast);

@@ -21,7 +21,7 @@ struct Harvest {
 
 // The cells that hold the subject.
 template <int Words>
-inline Bits<Words> holders(const Position<Words>& board, Subject subject) {
+Bits<Words> holders(const Position<Words>& board, Subject subject) {
   switch (subject.kind) {
     case Subject::Kind::color: return board.of_color(subject.index);
     case Subject::Kind::line: return board.lines();
@@ -38,13 +38,13 @@ inline Bits<Words> holders(const Position<Words>& board, Subject subject) {
 }
 
 template <int Words>
-inline bool leaves_by_exit(const Layout<Words>& level, Subject subject) {
+bool leaves_by_exit(const Layout<Words>& level, Subject subject) {
   return subject.kind == Subject::Kind::blocker && (level.traits.exits >> subject.index & 1) != 0;
 }
 
 template <int Words>
-inline Bits<Words> counted_cells(const Layout<Words>& level, const Harvest<Words>& harvest,
-                                 Subject subject) {
+Bits<Words> counted_cells(const Layout<Words>& level, const Harvest<Words>& harvest,
+                          Subject subject) {
   switch (subject.kind) {
     case Subject::Kind::color: return harvest.gems;
     case Subject::Kind::jelly: return harvest.jelly;
@@ -64,7 +64,7 @@ void collect(AnyPlay& play, const Harvest<AnyPlay::words>& harvest) {
 }
 
 template <class Cpu, int Words, int Count>
-inline int total(const Planes<Words, Count>& planes, Bits<Words> cells) {
+int total(const Planes<Words, Count>& planes, Bits<Words> cells) {
   int sum = 0;
   for (int k = 0; k < Count; ++k) sum += count<Cpu>(planes.plane[k] & cells) << k;
   return sum;
@@ -87,7 +87,7 @@ std::int64_t goal_remaining(const Layout<Words>& level, const Position<Words>& b
 }
 
 template <int Words>
-inline bool is_met(const Layout<Words>& level, const Position<Words>& board, std::size_t index) {
+bool is_met(const Layout<Words>& level, const Position<Words>& board, std::size_t index) {
   const Goal& goal = level.design.goals[index];
   if (!goal.count) return holders(board, goal.subject).none();
   return (goal.subject.kind == Subject::Kind::score ? board.score : board.collected[index]) >=
@@ -95,7 +95,7 @@ inline bool is_met(const Layout<Words>& level, const Position<Words>& board, std
 }
 
 template <class AnyPlay>
-inline bool goals_met(const AnyPlay& play) {
+bool goals_met(const AnyPlay& play) {
   const std::size_t goals = play.level.design.goals.size();
   for (std::size_t index = 0; index < goals; ++index)
     if (!is_met(play.level, play.board, index)) return false;

@@ -9,20 +9,20 @@
 namespace tercet::engine {
 
 template <class AnyPlay>
-inline bool refills(const AnyPlay& play) {
+bool refills(const AnyPlay& play) {
   return !play.has(feature::variants) || play.level.rules.refill;
 }
 
 // The cells that default spawners fill, where lanes are columns.
 template <class AnyPlay>
-inline CellsOf<AnyPlay> supplied_columns(const AnyPlay& play) {
+CellsOf<AnyPlay> supplied_columns(const AnyPlay& play) {
   const auto& level = play.level;
   if (!play.has(feature::locks | feature::blockers)) return level.cells;
   return flood_down(level.spawners, (level.cells | level.gaps) & ~fixed(play)) & level.cells;
 }
 
 template <class AnyPlay>
-inline void spawn(AnyPlay& play, CellsOf<AnyPlay> supplied) {
+void spawn(AnyPlay& play, CellsOf<AnyPlay> supplied) {
   using Cells = CellsOf<AnyPlay>;
   if (play.has(feature::lanes | feature::spawners)) {
     spawn_along_lanes(play.general());
@@ -36,7 +36,7 @@ inline void spawn(AnyPlay& play, CellsOf<AnyPlay> supplied) {
 }
 
 template <class AnyPlay>
-inline bool take_exits(AnyPlay& play) {
+bool take_exits(AnyPlay& play) {
   if (!play.has(feature::loose_blockers)) return false;
   const auto leaving =
       play.board.blockers_of(play.level.traits.exits) & play.level.exits & ~locked(play);
@@ -50,7 +50,7 @@ inline bool take_exits(AnyPlay& play) {
 }
 
 template <int Way, class AnyPlay>
-inline bool slide_toward(AnyPlay& play, CellsOf<AnyPlay> targets) {
+bool slide_toward(AnyPlay& play, CellsOf<AnyPlay> targets) {
   using Cells = CellsOf<AnyPlay>;
   constexpr int right = slide_directions[Way].column, down = slide_directions[Way].row;
   const Cells sliding = loose(play) & play.level.sliders[Way] & unmasked_at<right, down>(targets);
@@ -67,7 +67,7 @@ inline bool slide_toward(AnyPlay& play, CellsOf<AnyPlay> targets) {
 }
 
 template <class AnyPlay>
-inline bool slide(AnyPlay& play) {
+bool slide(AnyPlay& play) {
   if (!play.has(feature::locks | feature::blockers | feature::lanes | feature::spawners))
     return false;
   // With refill on, any cell that is still empty is cut off.
@@ -80,7 +80,7 @@ inline bool slide(AnyPlay& play) {
 }
 
 template <class AnyPlay>
-inline void color_new_gems(AnyPlay& play) {
+void color_new_gems(AnyPlay& play) {
   auto& board = play.board;
   auto blank = board.filled & ~board.colored;
   if (play.has(feature::specials)) blank &= ~board.prisms();
@@ -93,7 +93,7 @@ inline void color_new_gems(AnyPlay& play) {
 }
 
 template <class AnyPlay>
-inline void fall(AnyPlay& play) {
+void fall(AnyPlay& play) {
   const auto supplied = supplied_columns(play);
   do {
     if (play.has(feature::lanes)) {

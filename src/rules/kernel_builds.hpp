@@ -25,8 +25,8 @@ struct KernelBuild {
     start_game(play, seed);
   }
 
-  static TurnCounts turn(const Layout<Words>& level, Position<Words>& board,
-                         SwapCells<Words> swap) {
+  TERCET_FLATTEN static TurnCounts turn(const Layout<Words>& level, Position<Words>& board,
+                                        SwapCells<Words> swap) {
     SilentPlay<Words, Cpu, Allowed> play{{level, board}};
     take_turn(play, swap);
     return play.counts;

@@ -72,7 +72,7 @@ TERCET_INLINE Matches<Words> matches_of_pairs(const AnyPlay& play, Bits<Words> r
 }
 
 template <class AnyPlay>
-inline Matches<AnyPlay::words> find_matches(const AnyPlay& play) {
+Matches<AnyPlay::words> find_matches(const AnyPlay& play) {
   return matches_of_pairs(play, same_as<1, 0>(play.board), same_as<0, 1>(play.board));
 }
 

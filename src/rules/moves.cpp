@@ -36,8 +36,7 @@ void use_booster(Play<Words>& play, const Move& move) {
   } else {
     if (move.kind == MoveKind::place) place(play, move.cell, move.piece);
     if (move.kind == MoveKind::shuffle) shuffle(play);
-    fall(play);
-    cascade(play);
+    fall_and_cascade(play);
   }
   if (!ends_after_resolve(play)) check_dead_board(play);
 }

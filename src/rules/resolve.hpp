@@ -8,12 +8,12 @@
 namespace tercet::engine {
 
 template <class AnyPlay>
-inline bool clears(const AnyPlay& play) {
+bool clears(const AnyPlay& play) {
   return !play.has(feature::variants) || play.level.rules.clear;
 }
 
 template <class AnyPlay>
-inline void begin_step(AnyPlay& play) {
+void begin_step(AnyPlay& play) {
   ++play.counts.steps;
   if (Recorder* recorder = play.recorder()) recorder->began_step(play.counts.steps);
 }
@@ -27,8 +27,9 @@ TERCET_NOINLINE void finish_blast_step(AnyPlay& play, Strike<AnyPlay::words> str
 }
 
 template <class AnyPlay, int Words>
-TERCET_NOINLINE void strike_with_specials(AnyPlay& play, const Matches<Words>& found,
-                                          Bits<Words> earning, const SwapCells<Words>& swapped) {
+TERCET_NOINLINE TERCET_FLATTEN void strike_with_specials(AnyPlay& play, const Matches<Words>& found,
+                                                         Bits<Words> earning,
+                                                         const SwapCells<Words>& swapped) {
   const Earnings earnings(play.level.rules.specials, found);
   const Newborn born = make_specials(play, found, earnings, earning, swapped);
   Strike<Words> strike{.matched = found.cells, .from_side = hit_from_side(play, found.cells)};
@@ -40,8 +41,7 @@ TERCET_NOINLINE void strike_with_specials(AnyPlay& play, const Matches<Words>& f
 }
 
 template <class AnyPlay, int Words>
-inline void strike_matches(AnyPlay& play, const Matches<Words>& found,
-                           const SwapCells<Words>& swapped) {
+void strike_matches(AnyPlay& play, const Matches<Words>& found, const SwapCells<Words>& swapped) {
   if (Recorder* recorder = play.recorder())
     recorder->matched(list_matches(play.general(), found), step_factor(play));
   play.board.score += match_points(play, found) * step_factor(play);
@@ -68,7 +68,7 @@ TERCET_NOINLINE void report_matches(Play<Words>& play) {
 
 // Plays steps on a board at rest. `swapped` is empty unless the first of them follows a swap.
 template <class AnyPlay>
-inline void cascade(AnyPlay& play, SwapCells<AnyPlay::words> swapped = {}) {
+void cascade(AnyPlay& play, SwapCells<AnyPlay::words> swapped = {}) {
   if (!clears(play)) {
     report_matches(play.general());
     return;
@@ -85,6 +85,13 @@ inline void cascade(AnyPlay& play, SwapCells<AnyPlay::words> swapped = {}) {
     fall(play);
     swapped = {};
   }
+}
+
+// For the rarer callers, which would otherwise each get a copy of the loop.
+template <class AnyPlay>
+TERCET_NOINLINE void fall_and_cascade(AnyPlay& play, SwapCells<AnyPlay::words> swapped = {}) {
+  fall(play);
+  cascade(play, swapped);
 }
 
 }  // namespace tercet::engine

@@ -10,14 +10,14 @@
 namespace tercet::engine {
 
 template <class AnyPlay>
-inline void end_game(AnyPlay& play, Status status, EndReason reason) {
+void end_game(AnyPlay& play, Status status, EndReason reason) {
   play.board.status = status;
   play.board.reason = reason;
   if (Recorder* recorder = play.recorder()) recorder->ended();
 }
 
 template <class AnyPlay>
-inline void run_out(AnyPlay& play, EndReason reason) {
+void run_out(AnyPlay& play, EndReason reason) {
   end_game(play, play.level.design.goals.empty() ? Status::over : Status::lost, reason);
 }
 
@@ -26,7 +26,7 @@ template <int Words>
 void revive_dead_board(Play<Words>& play);
 
 template <class AnyPlay>
-inline void check_dead_board(AnyPlay& play) {
+void check_dead_board(AnyPlay& play) {
   const auto legal = find_legal_swaps(play);
   play.board.legal = legal;
   if (!legal.any()) [[unlikely]]
@@ -59,7 +59,7 @@ TERCET_NOINLINE void win(AnyPlay& play) {
 
 // After a resolve. Returns whether the game has ended.
 template <class AnyPlay>
-inline bool ends_after_resolve(AnyPlay& play) {
+bool ends_after_resolve(AnyPlay& play) {
   if (goals_met(play)) {
     win(play);
     return true;
@@ -70,7 +70,7 @@ inline bool ends_after_resolve(AnyPlay& play) {
 }
 
 template <class AnyPlay>
-inline void swap_pieces(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
+void swap_pieces(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
   exchange(play, swap.from | swap.to);
   if (Recorder* recorder = play.recorder())
     recorder->swapped({first_cell(swap.from), first_cell(swap.to)});
@@ -78,20 +78,21 @@ inline void swap_pieces(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
 
 // `must_match` is set for a swap that would have been refused without a match or a combination.
 template <class AnyPlay>
-inline void resolve_swap(AnyPlay& play, SwapCells<AnyPlay::words> swap, bool must_match) {
+void resolve_swap(AnyPlay& play, SwapCells<AnyPlay::words> swap, bool must_match) {
   if (combines(play, swap.from | swap.to)) {
     begin_step(play);
     finish_blast_step(play, combine(play, SwapCells(swap)));
     swap = {};
   } else if (!must_match && (!clears(play) || find_matches(play).cells.none())) {
-    fall(play);
+    fall_and_cascade(play, swap);
+    return;
   }
   cascade(play, swap);
 }
 
 // The swap must be legal.
 template <class AnyPlay>
-inline void take_turn(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
+void take_turn(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
   auto& board = play.board;
   swap_pieces(play, swap);
   --board.moves_left;
@@ -101,8 +102,7 @@ inline void take_turn(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
 
   if (play.has(feature::conveyors)) {
     advance_conveyors(play.general());
-    fall(play);
-    cascade(play);
+    fall_and_cascade(play);
     if (ends_after_resolve(play)) return;
   }
 

@@ -1,0 +1,88 @@
+// Measures the engine beside the yardsticks. docs/performance.md explains the table.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <exception>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "measure.hpp"
+#include "rules/engine_choice.hpp"
+
+namespace tercet::bench {
+namespace {
+
+constexpr int rounds = 7;
+
+struct Row {
+  std::string name;
+  std::function<double()> measure;
+  double target = 0;
+  std::vector<double> rates{};
+  std::vector<double> ratios{};
+};
+
+double plain() { return yardstick("plain", 6'000); }
+
+std::vector<Row> all_rows() {
+  return {
+      {"yardstick plain", plain},
+      {"yardstick limit", [] { return yardstick("limit", 150'000); }},
+      {"classic", [] { return shipped_program("classic", "random", 150'000); }, 12},
+      {"specials", [] { return shipped_program("specials", "random", 60'000); }, 5},
+      {"blockers", [] { return shipped_program("blockers", "random", 30'000); }, 2},
+      {"classic, portable path", [] { return portable_path("classic", 70'000); }},
+      {"specials, portable path", [] { return portable_path("specials", 35'000); }},
+      {"blockers, portable path", [] { return portable_path("blockers", 20'000); }},
+  };
+}
+
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
+// `plain` runs just before and after each row, so a machine that drifts moves both alike.
+void measure_round(std::vector<Row>& rows) {
+  double before = plain();
+  for (Row& row : rows) {
+    const double rate = row.measure();
+    const double after = plain();
+    row.rates.push_back(rate);
+    row.ratios.push_back(rate / ((before + after) / 2));
+    before = after;
+  }
+}
+
+void print(const std::vector<Row>& rows) {
+  fmt::print("{:<28}{:>12}{:>10}{:>16}  {}\n", "", "moves/s", "x plain", "range", "target");
+  for (const Row& row : rows) {
+    const auto [low, high] = std::ranges::minmax(row.ratios);
+    const double ratio = median(row.ratios);
+    const std::string verdict =
+        row.target > 0 ? fmt::format("{} {}", row.target, ratio >= row.target ? "met" : "MISSED")
+                       : "";
+    fmt::print("{:<28}{:>12.0f}{:>10.2f}{:>16}  {}\n", row.name, median(row.rates), ratio,
+               fmt::format("{:.2f} to {:.2f}", low, high), verdict);
+  }
+  fmt::print("Medians of {} rounds. BMI2 is {}.\n", rounds,
+             engine::has_fast_bmi2() ? "in use" : "missing or slow here");
+}
+
+}  // namespace
+}  // namespace tercet::bench
+
+int main() try {
+  using namespace tercet::bench;
+  std::vector<Row> rows = all_rows();
+  for (int round = 1; round <= rounds; ++round) {
+    fmt::print(stderr, "Round {} of {}\n", round, rounds);
+    measure_round(rows);
+  }
+  print(rows);
+} catch (const std::exception& error) {
+  fmt::print(stderr, "tercet-bench: {}\n", error.what());
+  return 1;
+}
