@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "rules/access.hpp"
-#include "rules/kernel.hpp"
+#include "rules/turn/kernel.hpp"
 
 namespace tercet {
 namespace {

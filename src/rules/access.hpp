@@ -7,7 +7,7 @@
 #include <utility>
 #include <variant>
 
-#include "rules/layout.hpp"
+#include "rules/board/layout.hpp"
 #include "tercet/game.hpp"
 
 namespace tercet::engine {

@@ -6,10 +6,10 @@
 #include <variant>
 
 #include "rules/access.hpp"
-#include "rules/goals.hpp"
-#include "rules/kernel.hpp"
-#include "rules/matching.hpp"
-#include "rules/moves.hpp"
+#include "rules/turn/goals.hpp"
+#include "rules/turn/kernel.hpp"
+#include "rules/turn/matching.hpp"
+#include "rules/turn/moves.hpp"
 
 namespace tercet {
 namespace {

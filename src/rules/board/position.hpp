@@ -1,0 +1,164 @@
+// Everything about a game that changes.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "rules/board/bits.hpp"
+#include "rules/board/color_stream.hpp"
+#include "rules/board/random.hpp"
+#include "tercet/event.hpp"
+#include "tercet/level.hpp"
+
+namespace tercet::engine {
+
+// The mechanics that a game may meet. Rule code asks before it spends time on one.
+using Features = std::uint32_t;
+namespace feature {
+inline constexpr Features specials = 1U << 0;
+inline constexpr Features squares = 1U << 1;
+inline constexpr Features jelly = 1U << 2;
+inline constexpr Features locks = 1U << 3;
+inline constexpr Features blockers = 1U << 4;
+inline constexpr Features loose_blockers = 1U << 5;
+inline constexpr Features fuses = 1U << 6;
+inline constexpr Features lanes = 1U << 7;     // Portals, or any flow but down.
+inline constexpr Features spawners = 1U << 8;  // Other than the default ones.
+inline constexpr Features conveyors = 1U << 9;
+inline constexpr Features variants = 1U << 10;  // Longer matches, kept swaps, no clear or refill.
+inline constexpr Features all = ~Features{0};
+}  // namespace feature
+
+// Rows of the `pieces` table, one bit each.
+using Rows = std::uint32_t;
+inline constexpr int max_rows = blockers::predefined + max_own_pieces;
+
+// Lets a range-for visit the rows of a set.
+constexpr Bits<1> each_row(Rows rows) { return {{rows}}; }
+
+// Each swap is marked on its left or upper cell.
+template <int Words>
+struct Swaps {
+  Bits<Words> right;
+  Bits<Words> down;
+
+  TERCET_INLINE bool any() const { return (right | down).any(); }
+};
+
+// One cell each.
+template <int Words>
+struct SwapCells {
+  Bits<Words> from;
+  Bits<Words> to;
+};
+
+template <int Words>
+struct Position {
+  using Cells = Bits<Words>;
+
+  // The planes of a cell without that kind of piece are 0.
+  Planes<Words, 3> color;
+  Cells colored;  // Gems, but for prisms and, during a fall, new ones.
+  Cells filled;   // Any piece.
+  Planes<Words, 3> special;
+  Swaps<Words> legal;  // Kept current while the game goes on.
+
+  ColorStream stream;
+  Random chance;
+  std::int64_t score = 0;
+  std::int64_t moves_left = 0;  // Without a limit this starts at `unlimited`.
+  Features features = 0;        // Grows when a booster places something new.
+  Rows rows = 0;                // The blockers that may be on the board; grows likewise.
+  Status status = Status::playing;
+  EndReason reason = EndReason::none;
+  std::array<std::int64_t, max_goals> collected{};
+
+  Planes<Words, 2> jelly;
+  Planes<Words, 2> locks;
+  Planes<Words, 3> layers;
+  Cells anchored;  // Fixed blockers.
+  std::array<Cells, max_rows> blocker{};
+  Planes<Words, 7> fuse;
+  std::array<std::uint8_t, Cells::slots> queue_place{};  // Of the spawner on each slot.
+
+  static constexpr std::int64_t unlimited = std::int64_t{1} << 62;
+
+  TERCET_INLINE Cells of_color(int index) const { return color.equal_to(index) & colored; }
+  TERCET_INLINE Cells specials(Special kind) const {
+    return special.equal_to(static_cast<int>(kind));
+  }
+  TERCET_INLINE Cells lines() const { return specials(Special::row) | specials(Special::column); }
+  TERCET_INLINE Cells prisms() const { return special.plane[0] & special.plane[2]; }
+  TERCET_INLINE Cells gems() const { return colored | prisms(); }
+  TERCET_INLINE Cells fixed() const { return anchored | locks.nonzero(); }
+  TERCET_INLINE Cells plain_unlocked() const {
+    return colored & ~special.nonzero() & ~locks.nonzero();
+  }
+  TERCET_INLINE Cells blockers_of(Rows wanted) const {
+    Cells cells;
+    for (const int row : each_row(wanted & rows)) cells |= blocker[row];
+    return cells;
+  }
+
+  void seed(std::uint64_t value) {
+    stream = ColorStream(value);
+    chance = Random(value, Stream::chance);
+  }
+
+  Piece piece(Slot slot) const {
+    if (!filled.has(slot)) return {};
+    if (const int count = layers.get(slot); count > 0) {
+      for (const int row : each_row(rows))
+        if (blocker[row].has(slot)) return Piece::of_blocker(row, count);
+    }
+    Piece gem = Piece::gem(Color::none, static_cast<Special>(special.get(slot)));
+    if (colored.has(slot)) gem.color = static_cast<Color>(color.get(slot));
+    gem.fuse = static_cast<std::uint8_t>(fuse.get(slot));
+    return gem;
+  }
+
+  void erase(Cells cells) {
+    color.clear(cells);
+    special.clear(cells);
+    layers.clear(cells);
+    fuse.clear(cells);
+    for (Cells* plane : {&colored, &filled, &anchored}) *plane &= ~cells;
+    for (const int row : each_row(rows)) blocker[row] &= ~cells;
+  }
+
+  // The cells must be empty. A random gem is left without a color.
+  void put(Cells cells, Piece piece, const std::vector<Blocker>& table) {
+    if (piece.kind == PieceKind::blocker) {
+      filled |= cells;
+      blocker[piece.blocker] |= cells;
+      layers.set(cells, piece.layers);
+      if (!table[piece.blocker].loose) anchored |= cells;
+    } else if (piece.kind == PieceKind::gem) {
+      filled |= cells;
+      special.set(cells, static_cast<int>(piece.special));
+      fuse.set(cells, piece.fuse);
+      if (piece.color < Color::none) paint(cells, static_cast<int>(piece.color));
+    }
+  }
+
+  TERCET_INLINE void paint(Cells cells, int index) {
+    color.set(cells, index);
+    colored |= cells;
+  }
+  TERCET_INLINE void unpaint(Cells cells) {
+    color.clear(cells);
+    colored &= ~cells;
+  }
+
+  // Notes that such a piece may turn up in this game.
+  void expect(Piece piece, const std::vector<Blocker>& table) {
+    if (piece.special != Special::none) features |= feature::specials;
+    if (piece.fuse > 0) features |= feature::fuses;
+    if (piece.kind != PieceKind::blocker) return;
+    rows |= Rows{1} << piece.blocker;
+    features |= feature::blockers;
+    if (table[piece.blocker].loose) features |= feature::loose_blockers;
+  }
+};
+
+}  // namespace tercet::engine

@@ -1,0 +1,201 @@
+#include "rules/turn/dealing.hpp"
+
+#include <array>
+#include <utility>
+
+namespace tercet::engine {
+namespace {
+
+// The colors of a board, to go back to. The generators never go back.
+template <int Words>
+struct Coloring {
+  explicit Coloring(const Position<Words>& board)
+      : color(board.color), colored(board.colored), fuse(board.fuse) {}
+  void restore(Position<Words>& board) const {
+    board.color = color;
+    board.colored = colored;
+    board.fuse = fuse;
+  }
+
+  Planes<Words, 3> color;
+  Bits<Words> colored;
+  Planes<Words, 7> fuse;
+};
+
+template <int Words>
+class Planter {
+ public:
+  using Cells = Bits<Words>;
+
+  Planter(Play<Words>& play, Cells dealt) : play_(play), dealt_(dealt), before_(play.board) {}
+
+  void run() {
+    const Cells movable = loose(play_);
+    for (Cells targets = movable; targets.any();) {
+      const Cells target = Cells::of(targets.first());
+      targets ^= target;
+      for (Cells sources = beside(target) & movable & before_.colored; sources.any();) {
+        const Cells source = Cells::of(sources.first());
+        sources ^= source;
+        if (try_shapes(source, target)) return;
+      }
+    }
+  }
+
+ private:
+  // These return whether the search is over.
+  bool try_shapes(Cells source, Cells target) {
+    const int match = play_.level.rules.match;
+    return try_boxes(source, target, match, 1) || try_boxes(source, target, 1, match) ||
+           (play_.has(feature::squares) && try_boxes(source, target, 2, 2));
+  }
+
+  bool try_boxes(Cells source, Cells target, int width, int height) {
+    const LevelDesign& design = play_.level.design;
+    const Cell inside = first_cell(target);
+    for (int top = inside.row - height + 1; top <= inside.row; ++top) {
+      for (int left = inside.column - width + 1; left <= inside.column; ++left) {
+        if (!design.contains({left, top}) || !design.contains({left + width - 1, top + height - 1}))
+          continue;
+        Cells shape;
+        for (int k = 0; k < width * height; ++k)
+          shape |= Cells::of(Cell{left + (k % width), top + (k / width)});
+        if ((shape & source).none() && try_colors(source, (shape ^ target) | source)) return true;
+      }
+    }
+    return false;
+  }
+
+  bool try_colors(Cells source, Cells planted) {
+    auto& board = play_.board;
+    const int first_color = before_.color.get(source.lowest());
+    for (int turn = 0; turn < palette_size; ++turn) {
+      const int color = (first_color + turn) % palette_size;
+      if ((planted & ~dealt_ & ~board.of_color(color)).any()) continue;
+      if ((planted & dealt_).any() && !play_.level.palette.has(color)) continue;
+      board.unpaint(dealt_);
+      board.paint(planted, color);
+      const bool sound = is_clean();
+      if (sound) scatter(play_, dealt_ & ~planted);
+      if (sound && is_clean() && find_legal_swaps(play_).any()) return true;
+      before_.restore(board);
+      if (sound && --tries_left_ == 0) return true;
+    }
+    return false;
+  }
+
+  bool is_clean() const { return (find_matches(play_).cells & dealt_).none(); }
+
+  Play<Words>& play_;
+  Cells dealt_;
+  Coloring<Words> before_;
+  int tries_left_ = 64;
+};
+
+template <int Words>
+bool is_playable(Play<Words>& play) {
+  return find_matches(play).cells.none() && find_legal_swaps(play).any();
+}
+
+// Cells in reading order, without the heap.
+template <int Words>
+struct SlotList {
+  explicit SlotList(Bits<Words> cells) {
+    for (int row = 0; row < Bits<Words>::rows; ++row)
+      for (const Slot slot : cells& Bits<Words>::row_of(Bits<Words>::slot_of({0, row})))
+        slots[size++] = slot;
+  }
+
+  std::array<Slot, Bits<Words>::slots> slots{};
+  int size = 0;
+};
+
+// One try at a new order: `sources.slots[i]` becomes the old place of the gem on the i-th cell.
+template <int Words>
+bool permute(Play<Words>& play, const Coloring<Words>& before, const SlotList<Words>& cells,
+             SlotList<Words>& sources) {
+  auto& board = play.board;
+  for (int i = 0; i < cells.size; ++i) {
+    const auto cell = Bits<Words>::of(cells.slots[i]);
+    const int choices = cells.size - i;
+    const int start = board.chance.below(choices);
+    const auto choice = [&](int k) -> Slot& { return sources.slots[i + ((start + k) % choices)]; };
+    int k = 0;
+    while (k < choices && would_match(play, cell, board.of_color(before.color.get(choice(k))))) ++k;
+    if (k == choices) return false;
+    std::swap(sources.slots[i], choice(k));
+    board.paint(cell, before.color.get(sources.slots[i]));
+    if (play.has(feature::fuses)) board.fuse.set(cell, before.fuse.get(sources.slots[i]));
+  }
+  return is_playable(play);
+}
+
+}  // namespace
+
+template <int Words>
+void pour_with_care(Play<Words>& play, Bits<Words> blank) {
+  const Palette& palette = play.level.palette;
+  for (const Slot slot : blank) {
+    const auto cell = Bits<Words>::of(slot);
+    const int drawn = play.board.stream.next(palette);
+    int chosen = drawn;
+    for (int turn = 0; turn < palette_size; ++turn) {
+      const int color = (drawn + turn) % palette_size;
+      if (!palette.has(color) || would_match(play, cell, play.board.of_color(color))) continue;
+      chosen = color;
+      break;
+    }
+    play.board.paint(cell, chosen);
+  }
+}
+
+template <int Words>
+void plant_move(Play<Words>& play, Bits<Words> cells) {
+  Planter<Words>(play, cells).run();
+}
+
+template <int Words>
+bool shuffle(Play<Words>& play) {
+  using Cells = Bits<Words>;
+  constexpr int tries = 32;
+  auto& board = play.board;
+  const Cells gems = board.plain_unlocked();
+  if (gems.none()) return false;
+  const Coloring before(board);
+  const SlotList cells(gems);
+  SlotList sources = cells;
+
+  bool done = false;
+  for (int attempt = 0; attempt < tries && !done; ++attempt) {
+    board.unpaint(gems);
+    done = permute(play, before, cells, sources);
+    if (done) break;
+    before.restore(board);
+    sources = cells;
+  }
+  if (!done) deal(play, gems);
+  if (!done && !is_playable(play)) {
+    before.restore(board);
+    return false;
+  }
+
+  ++play.counts.shuffles;
+  if (play.sink) {
+    std::vector<Swap> trips;
+    trips.reserve(cells.size);
+    for (int i = 0; i < cells.size; ++i)
+      trips.push_back({Cells::cell_of(sources.slots[i]), Cells::cell_of(cells.slots[i])});
+    play.sink->carried(EventKind::shuffle, trips);
+  }
+  return true;
+}
+
+#define TERCET_INSTANTIATE(Words)                          \
+  template void pour_with_care(Play<Words>&, Bits<Words>); \
+  template void plant_move(Play<Words>&, Bits<Words>);     \
+  template bool shuffle(Play<Words>&);
+TERCET_INSTANTIATE(1)
+TERCET_INSTANTIATE(2)
+TERCET_INSTANTIATE(4)
+
+}  // namespace tercet::engine

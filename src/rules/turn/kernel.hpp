@@ -1,0 +1,29 @@
+// The silent builds of the rules, one for each width, processor and set of features.
+#pragma once
+
+#include <cstdint>
+
+#include "rules/turn/play.hpp"
+
+namespace tercet::engine {
+
+template <int Words>
+struct Kernel {
+  void (*start_game)(const Layout<Words>&, Position<Words>&, std::uint64_t seed);
+  // The swap must be legal.
+  TurnCounts (*take_turn)(const Layout<Words>&, Position<Words>&, SwapCells<Words>);
+};
+
+// The leanest build that has all of `features`.
+template <class Cpu, int Words>
+Kernel<Words> kernel_on(Features features);
+
+template <int Words>
+Kernel<Words> kernel_for([[maybe_unused]] const Layout<Words>& level, Features features) {
+#ifdef TERCET_X86_64
+  if (level.bmi2) return kernel_on<Bmi2, Words>(features);
+#endif
+  return kernel_on<Portable, Words>(features);
+}
+
+}  // namespace tercet::engine

@@ -1,0 +1,50 @@
+// Defines the kernels. Each processor's source file instantiates them.
+#pragma once
+
+#include "rules/turn/kernel.hpp"
+#include "rules/turn/turn.hpp"
+
+namespace tercet::engine {
+
+// Unnamed, so that the compiler sees every caller of a rule and inlines those called once.
+namespace {
+
+// A `Play` with the recorder and all features outside `Allowed` compiled away.
+template <int Words, class FastCpu, Features Allowed>
+struct SilentPlay : Play<Words> {
+  using Cpu = FastCpu;
+
+  TERCET_INLINE bool has(Features features) const { return Play<Words>::has(features & Allowed); }
+  TERCET_INLINE static constexpr Recorder* recorder() { return nullptr; }
+};
+
+template <class Cpu, int Words, Features Allowed>
+struct KernelBuild {
+  static void start(const Layout<Words>& level, Position<Words>& board, std::uint64_t seed) {
+    SilentPlay<Words, Cpu, Allowed> play{{level, board}};
+    start_game(play, seed);
+  }
+
+  TERCET_FLATTEN static TurnCounts turn(const Layout<Words>& level, Position<Words>& board,
+                                        SwapCells<Words> swap) {
+    SilentPlay<Words, Cpu, Allowed> play{{level, board}};
+    take_turn(play, swap);
+    return play.counts;
+  }
+
+  static constexpr Kernel<Words> kernel{start, turn};
+};
+
+}  // namespace
+
+template <class Cpu, int Words>
+Kernel<Words> kernel_on(Features features) {
+  constexpr Features open_board = feature::specials | feature::squares | feature::jelly;
+  if (features == 0) return KernelBuild<Cpu, Words, 0>::kernel;
+  // Boards of four words are too rare to be worth a third build's size.
+  if constexpr (Words < 4)
+    if ((features & ~open_board) == 0) return KernelBuild<Cpu, Words, open_board>::kernel;
+  return KernelBuild<Cpu, Words, feature::all>::kernel;
+}
+
+}  // namespace tercet::engine

@@ -1,0 +1,141 @@
+#include "rules/turn/lane_fall.hpp"
+
+#include <algorithm>
+
+#include "rules/turn/goals.hpp"
+
+namespace tercet::engine {
+namespace {
+
+// The nearest of `wanted`, at `slot` or upstream, with nothing of `blocking` in between.
+template <int Words>
+Slot nearest(const Layout<Words>& level, Slot slot, const Bits<Words>& wanted,
+             const Bits<Words>& blocking) {
+  Slot best = no_slot;
+  const auto consider = [&](Slot found) {
+    if (found != no_slot && (best == no_slot || level.links[found].rank < level.links[best].rank))
+      best = found;
+  };
+  while (slot != no_slot && !blocking.has(slot)) {
+    if (wanted.has(slot)) {
+      consider(slot);
+      break;
+    }
+    slot = level.links[slot].feeder;
+    if (slot == no_slot) break;
+    for (Slot other = level.links[slot].sibling; other != no_slot;
+         other = level.links[other].sibling)
+      consider(nearest(level, other, wanted, blocking));
+  }
+  return best;
+}
+
+template <int Words>
+bool exits(const Play<Words>& play, Piece piece) {
+  return piece.kind == PieceKind::blocker && play.level.design.pieces[piece.blocker].exits;
+}
+
+bool is_kind_of(Piece piece, Subject subject) {
+  switch (subject.kind) {
+    case Subject::Kind::line:
+      return piece.special == Special::row || piece.special == Special::column;
+    case Subject::Kind::bomb: return piece.special == Special::bomb;
+    case Subject::Kind::prism: return piece.special == Special::prism;
+    case Subject::Kind::flyer: return piece.special == Special::flyer;
+    case Subject::Kind::fuse: return piece.fuse > 0;
+    case Subject::Kind::blocker:
+      return piece.kind == PieceKind::blocker && piece.blocker == subject.index;
+    default: return false;
+  }
+}
+
+template <int Words>
+Piece next_piece(Play<Words>& play, Slot slot) {
+  constexpr Piece random_gem = Piece::gem(Color::random);
+  if (!play.level.design.spawners) return random_gem;
+  const Spawner& spawner = (*play.level.design.spawners)[play.level.links[slot].spawner];
+  const auto must_wait = [&](Piece piece) {
+    return exits(play, piece) && play.gave_exit_piece.has(slot);
+  };
+
+  if (std::uint8_t& place = play.board.queue_place[slot]; place < spawner.queue.size())
+    return must_wait(spawner.queue[place]) ? random_gem : spawner.queue[place++];
+
+  const auto weight_now = [&](const Spawner::Weight& entry) {
+    const bool capped = std::ranges::any_of(spawner.caps, [&](const Spawner::Cap& cap) {
+      return is_kind_of(entry.piece, cap.subject) &&
+             count(play, holders(play.board, cap.subject)) >= cap.count;
+    });
+    return capped || must_wait(entry.piece) ? 0 : entry.weight;
+  };
+  int total = 0;
+  for (const auto& entry : spawner.weights) total += weight_now(entry);
+  if (total == 0) return random_gem;
+  int left = play.board.chance.below(total);
+  for (const auto& entry : spawner.weights) {
+    left -= weight_now(entry);
+    if (left < 0) return entry.piece;
+  }
+  return random_gem;
+}
+
+}  // namespace
+
+template <int Words>
+void fall_along_lanes(Play<Words>& play) {
+  using Cells = Bits<Words>;
+  const Cells still = fixed(play);
+  for (const Slot slot : play.level.fall_order) {
+    if (play.board.filled.has(slot)) continue;
+    const Slot source = nearest(play.level, slot, play.board.filled, still);
+    if (source == no_slot) continue;
+    const Cells from = Cells::of(source);
+    const Cells to = Cells::of(slot);
+    const auto carry = [&](Cells& plane) {
+      plane = (plane & ~from) | to.only_if((plane & from).any());
+    };
+    for_each_loose_plane(play, carry);
+    carry(play.board.filled);
+    if (play.sink) play.sink->fell(Cells::cell_of(source), Cells::cell_of(slot));
+  }
+}
+
+template <int Words>
+Slot nearest_spawner(const Play<Words>& play, Slot slot) {
+  return nearest(play.level, slot, play.level.spawners, play.board.filled);
+}
+
+template <int Words>
+void spawn_along_lanes(Play<Words>& play) {
+  using Cells = Bits<Words>;
+  for (const Slot slot : play.level.fall_order) {
+    if (play.board.filled.has(slot)) continue;
+    const Slot spawner = nearest_spawner(play, slot);
+    if (spawner == no_slot) continue;
+    const Piece piece = next_piece(play, spawner);
+    if (exits(play, piece)) play.gave_exit_piece |= Cells::of(spawner);
+    play.board.put(Cells::of(slot), piece, play.level.design.pieces);
+    if (play.sink) play.sink->entered(Cells::cell_of(spawner), Cells::cell_of(slot));
+  }
+}
+
+template <int Words>
+Bits<Words> behind_fixed(const Play<Words>& play) {
+  Bits<Words> behind;
+  for (const Slot start : fixed(play))
+    for (Slot slot = play.level.links[start].next; slot != no_slot && !behind.has(slot);
+         slot = play.level.links[slot].next)
+      behind |= Bits<Words>::of(slot);
+  return behind;
+}
+
+#define TERCET_INSTANTIATE(Words)                        \
+  template void fall_along_lanes(Play<Words>&);          \
+  template void spawn_along_lanes(Play<Words>&);         \
+  template Bits<Words> behind_fixed(const Play<Words>&); \
+  template Slot nearest_spawner(const Play<Words>&, Slot);
+TERCET_INSTANTIATE(1)
+TERCET_INSTANTIATE(2)
+TERCET_INSTANTIATE(4)
+
+}  // namespace tercet::engine

@@ -1,0 +1,109 @@
+// Finds the runs and squares of a board, and what they are worth.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "rules/turn/play.hpp"
+#include "tercet/game.hpp"
+
+namespace tercet::engine {
+
+// The gems that have the color of the gem at that offset.
+template <int Right, int Down, int Words>
+TERCET_INLINE Bits<Words> same_as(const Position<Words>& board) {
+  Bits<Words> differs;
+  for (const Bits<Words> plane : board.color.plane)
+    differs |= plane ^ unmasked_at<Right, Down>(plane);
+  return board.colored & at<Right, Down>(board.colored) & ~differs;
+}
+
+// A *stretch* is `match` equal gems in a line, so a run of `match` + n holds n + 1 of them.
+// Stretches and squares are marked on their first cell.
+template <int Words>
+struct Matches {
+  Bits<Words> row_stretches;
+  Bits<Words> column_stretches;
+  Bits<Words> squares;
+  Bits<Words> in_rows;
+  Bits<Words> in_columns;
+  Bits<Words> cells;
+};
+
+// From the stretches of one length, those that are one gem longer.
+template <int Right, int Down, int Words>
+TERCET_INLINE Bits<Words> longer(Bits<Words> stretches) {
+  // The last row or column starts no stretch, so nothing wraps.
+  return stretches & unmasked_at<Right, Down>(stretches);
+}
+
+template <int Words>
+TERCET_INLINE Bits<Words> square_cells(Bits<Words> squares) {
+  squares |= moved<1, 0>(squares);
+  return squares | moved<0, 1>(squares);
+}
+
+// `right` and `down` are the gems that equal their neighbor on that side.
+template <class AnyPlay, int Words>
+TERCET_INLINE Matches<Words> matches_of_pairs(const AnyPlay& play, Bits<Words> right,
+                                              Bits<Words> down) {
+  const int extra = play.has(feature::variants) ? play.level.rules.match - 3 : 0;
+  Matches<Words> found;
+  Bits<Words> rows = longer<1, 0>(right);
+  Bits<Words> columns = longer<0, 1>(down);
+  for (int k = 0; k < extra; ++k) {
+    rows = longer<1, 0>(rows);
+    columns = longer<0, 1>(columns);
+  }
+  found.row_stretches = rows;
+  found.column_stretches = columns;
+  for (int k = 0; k < extra; ++k) {
+    rows |= moved<1, 0>(rows);
+    columns |= moved<0, 1>(columns);
+  }
+  found.in_rows = rows | moved<1, 0>(rows) | moved<2, 0>(rows);
+  found.in_columns = columns | unmasked_at<0, -1>(columns) | unmasked_at<0, -2>(columns);
+  found.cells = found.in_rows | found.in_columns;
+  if (play.has(feature::squares)) {
+    found.squares = right & down & at<0, 1>(right);
+    found.cells |= square_cells(found.squares);
+  }
+  return found;
+}
+
+template <class AnyPlay>
+Matches<AnyPlay::words> find_matches(const AnyPlay& play) {
+  return matches_of_pairs(play, same_as<1, 0>(play.board), same_as<0, 1>(play.board));
+}
+
+// Whether `cell` would be in a match if it had the color of `kin`, which are all gems of one color.
+template <class AnyPlay>
+bool would_match(const AnyPlay& play, CellsOf<AnyPlay> cell, CellsOf<AnyPlay> kin) {
+  kin |= cell;
+  return (matches_of_pairs(play, kin & at<1, 0>(kin), kin & at<0, 1>(kin)).cells & cell).any();
+}
+
+// Before the step's factor.
+template <class AnyPlay>
+TERCET_INLINE std::int64_t match_points(const AnyPlay& play, const Matches<AnyPlay::words>& found) {
+  auto rows = found.row_stretches;
+  auto columns = found.column_stretches;
+  std::int64_t total = 0;
+  const auto add = [&](int extra) {
+    total += play.level.stretch_points[extra] * (count(play, rows) + count(play, columns));
+    rows = longer<1, 0>(rows);
+    columns = longer<0, 1>(columns);
+  };
+  // Runs of four are too common to branch on.
+  add(0);
+  add(1);
+  for (int extra = 2; (rows | columns).any(); ++extra) add(extra);
+  if (play.has(feature::squares)) total += points::square * count(play, found.squares);
+  return total;
+}
+
+// Each match on its own, for events and for people.
+template <int Words>
+std::vector<Match> list_matches(const Play<Words>& play, const Matches<Words>& found);
+
+}  // namespace tercet::engine

@@ -1,0 +1,120 @@
+// What rule code works on during one turn. Every rule is a template over this type, and over
+// the leaner forms of it in kernel_builds.hpp.
+#pragma once
+
+#include <vector>
+
+#include "rules/board/cpu.hpp"
+#include "rules/board/layout.hpp"
+#include "rules/board/position.hpp"
+#include "rules/events/recorder.hpp"
+
+namespace tercet::engine {
+
+inline constexpr int calm_step = 50;  // From here on, the rules work to end the cascade.
+inline constexpr int last_step = 99;
+
+namespace points {
+inline constexpr int square = 80;
+inline constexpr int blasted_gem = 20;
+inline constexpr int layer = 20;
+inline constexpr int exit = 500;
+inline constexpr int spare_move = 300;
+}  // namespace points
+
+struct TurnCounts {
+  int steps = 0;
+  int cleared = 0;
+  int shuffles = 0;
+};
+
+// The general form: any mechanic, any processor, with or without a recorder.
+template <int Words>
+struct Play {
+  static constexpr int words = Words;
+  using Cells = Bits<Words>;
+  using Cpu = Portable;
+
+  const Layout<Words>& level;
+  Position<Words>& board;
+  Recorder* sink = nullptr;
+  TurnCounts counts{};
+  Rows damaged = 0;         // Blockers that lost a layer in this turn.
+  bool jammed = false;      // The cascade was stopped, and no shuffle could remove its matches.
+  Cells gave_exit_piece{};  // Spawners.
+
+  TERCET_INLINE bool has(Features features) const { return (board.features & features) != 0; }
+  TERCET_INLINE Recorder* recorder() const { return sink; }
+  // For rare work, which is compiled for the general form only.
+  TERCET_INLINE Play& general() { return *this; }
+};
+
+template <class AnyPlay>
+using CellsOf = typename AnyPlay::Cells;
+
+template <class AnyPlay>
+TERCET_INLINE int count(const AnyPlay& /*play*/, CellsOf<AnyPlay> cells) {
+  return count<typename AnyPlay::Cpu>(cells);
+}
+
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> locked(const AnyPlay& play) {
+  return play.has(feature::locks) ? play.board.locks.nonzero() : CellsOf<AnyPlay>{};
+}
+
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> fixed(const AnyPlay& play) {
+  return play.has(feature::locks | feature::blockers) ? play.board.fixed() : CellsOf<AnyPlay>{};
+}
+
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> loose(const AnyPlay& play) {
+  return play.board.filled & ~fixed(play);
+}
+
+template <class AnyPlay>
+TERCET_INLINE int step_factor(const AnyPlay& play) {
+  return play.level.rules.multiplier ? play.counts.steps : 1;
+}
+
+// Calls `use` with every plane that travels with a loose piece, except `filled`.
+template <class AnyPlay, class Use>
+TERCET_INLINE void for_each_loose_plane(AnyPlay& play, Use use) {
+  auto& board = play.board;
+  for (auto& plane : board.color.plane) use(plane);
+  use(board.colored);
+  if (play.has(feature::specials))
+    for (auto& plane : board.special.plane) use(plane);
+  if (play.has(feature::fuses))
+    for (auto& plane : board.fuse.plane) use(plane);
+  if (play.has(feature::loose_blockers)) {
+    for (auto& plane : board.layers.plane) use(plane);
+    for (const int row : each_row(board.rows & play.level.traits.loose)) use(board.blocker[row]);
+  }
+}
+
+// Exchanges what stands on two cells, of which neither is fixed and one or both may be empty.
+template <class AnyPlay>
+TERCET_INLINE void exchange(AnyPlay& play, CellsOf<AnyPlay> both) {
+  const auto flip_if_unequal = [both](CellsOf<AnyPlay>& plane) {
+    const auto set = plane & both;
+    plane ^= both.only_if(set.any() & (set ^ both).any());
+  };
+  for_each_loose_plane(play, flip_if_unequal);
+  flip_if_unequal(play.board.filled);
+}
+
+template <int Words>
+std::vector<Cell> in_reading_order(Bits<Words> cells) {
+  std::vector<Cell> list;
+  for (; cells.any(); cells ^= Bits<Words>::of(cells.first()))
+    list.push_back(Bits<Words>::cell_of(cells.first()));
+  return list;
+}
+
+template <int Words>
+Cell first_cell(Bits<Words> cells) {
+  return Bits<Words>::cell_of(cells.first());
+}
+
+}  // namespace tercet::engine

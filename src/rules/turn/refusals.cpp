@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "rules/level_check.hpp"
+#include "rules/turn/moves.hpp"
+
+namespace tercet::engine {
+namespace {
+
+template <int Words>
+bool exists(const Layout<Words>& level, Cell cell) {
+  return level.design.contains(cell) && level.cells.has(Bits<Words>::slot_of(cell));
+}
+
+template <int Words>
+Refusal refuse_swap(const Layout<Words>& level, const Position<Words>& board, const Move& move) {
+  using Cells = Bits<Words>;
+  if (!exists(level, move.cell) || !exists(level, move.to)) return Refusal::no_such_cell;
+  if (std::abs(move.cell.column - move.to.column) + std::abs(move.cell.row - move.to.row) != 1)
+    return Refusal::not_neighbors;
+  if (((Cells::of(move.cell) | Cells::of(move.to)) & ~(board.filled & ~board.fixed())).any())
+    return Refusal::not_loose;
+  const Cells legal = move.cell.row == move.to.row ? board.legal.right : board.legal.down;
+  if (move.kind == MoveKind::swap && !legal.has(Cells::slot_of(std::min(move.cell, move.to))))
+    return Refusal::no_match;
+  return Refusal::none;
+}
+
+// The check that a level gets when it loads, on the board as it would be.
+template <int Words>
+bool lets_pieces_circle(const Layout<Words>& level, Position<Words> board, const Move& move) {
+  using Cells = Bits<Words>;
+  const LevelDesign& design = level.design;
+  board.expect(move.piece, design.pieces);
+  board.erase(Cells::of(move.cell));
+  board.put(Cells::of(move.cell), move.piece, design.pieces);
+  const auto flags = [&](Cells cells) {
+    CellFlags set;
+    for (const Slot slot : cells) set.set(design.index(Cells::cell_of(slot)));
+    return set;
+  };
+  const bool spreads = board.blockers_of(level.traits.spreads).any();
+  return level.lanes
+      .find_circle(flags(spreads ? level.cells & ~level.conveyors : board.fixed()),
+                   flags(board.blockers_of(level.traits.permanent)))
+      .has_value();
+}
+
+template <int Words>
+bool can_place(const Layout<Words>& level, const Position<Words>& board, const Move& move) {
+  const Slot slot = Bits<Words>::slot_of(move.cell);
+  const Piece piece = move.piece;
+  if (piece.kind == PieceKind::gap || !is_valid_piece(piece, level.design.pieces)) return false;
+  if (board.blockers_of(level.traits.permanent).has(slot)) return false;
+  if (piece.kind != PieceKind::blocker || level.design.pieces[piece.blocker].loose) return true;
+  if (level.conveyors.has(slot)) return false;
+  return (board.features & feature::lanes) == 0 || !lets_pieces_circle(level, board, move);
+}
+
+}  // namespace
+
+template <int Words>
+Refusal find_refusal(const Layout<Words>& level, const Position<Words>& board, const Move& move) {
+  const bool reopens = move.kind == MoveKind::add_moves && board.reason == EndReason::moves;
+  if (board.status != Status::playing && !reopens) return Refusal::game_ended;
+  switch (move.kind) {
+    case MoveKind::swap:
+    case MoveKind::free_swap: return refuse_swap(level, board, move);
+    case MoveKind::hammer: return exists(level, move.cell) ? Refusal::none : Refusal::no_such_cell;
+    case MoveKind::place:
+      if (!exists(level, move.cell)) return Refusal::no_such_cell;
+      return can_place(level, board, move) ? Refusal::none : Refusal::cannot_place;
+    case MoveKind::add_moves: {
+      const bool in_range = move.count >= 1 && move.count <= max_added_moves &&
+                            board.moves_left + move.count <= max_moves;
+      return level.design.moves && in_range ? Refusal::none : Refusal::cannot_add_moves;
+    }
+    case MoveKind::shuffle:
+    case MoveKind::timeout: break;
+  }
+  return Refusal::none;
+}
+
+template Refusal find_refusal(const Layout<1>&, const Position<1>&, const Move&);
+template Refusal find_refusal(const Layout<2>&, const Position<2>&, const Move&);
+template Refusal find_refusal(const Layout<4>&, const Position<4>&, const Move&);
+
+}  // namespace tercet::engine

@@ -1,0 +1,140 @@
+// The start of a game, and a turn from its swap to its end.
+#pragma once
+
+#include <cstdint>
+
+#include "rules/turn/board_turn.hpp"
+#include "rules/turn/combinations.hpp"
+#include "rules/turn/resolve.hpp"
+
+namespace tercet::engine {
+
+template <class AnyPlay>
+void end_game(AnyPlay& play, Status status, EndReason reason) {
+  play.board.status = status;
+  play.board.reason = reason;
+  if (Recorder* recorder = play.recorder()) recorder->ended();
+}
+
+template <class AnyPlay>
+void run_out(AnyPlay& play, EndReason reason) {
+  end_game(play, play.level.design.goals.empty() ? Status::over : Status::lost, reason);
+}
+
+// Shuffles, or ends the game as stuck.
+template <int Words>
+void revive_dead_board(Play<Words>& play);
+
+template <class AnyPlay>
+void check_dead_board(AnyPlay& play) {
+  const auto legal = find_legal_swaps(play);
+  play.board.legal = legal;
+  if (!legal.any()) [[unlikely]]
+    revive_dead_board(play.general());
+}
+
+template <class AnyPlay>
+void play_finale(AnyPlay& play) {
+  auto& board = play.board;
+  Recorder* recorder = play.recorder();
+  if (recorder) recorder->began_finale();
+  while (play.has(feature::specials) && play.counts.steps < last_step) {
+    const auto leftovers = board.special.nonzero() & ~locked(play);
+    if (leftovers.none()) break;
+    begin_step(play);
+    finish_blast_step(play, {.blasted = leftovers});
+    cascade(play);
+  }
+  if (!play.level.design.moves || board.moves_left == 0) return;
+  board.score += board.moves_left * points::spare_move;
+  if (recorder) recorder->paid_bonus(board.moves_left * points::spare_move);
+}
+
+template <class AnyPlay>
+TERCET_NOINLINE void win(AnyPlay& play) {
+  play.board.status = Status::won;
+  if (play.level.rules.finale) play_finale(play);
+  end_game(play, Status::won, EndReason::goals);
+}
+
+// After a resolve. Returns whether the game has ended.
+template <class AnyPlay>
+bool ends_after_resolve(AnyPlay& play) {
+  if (goals_met(play)) {
+    win(play);
+    return true;
+  }
+  if (play.jammed) [[unlikely]]
+    end_game(play, Status::stuck, EndReason::no_moves);
+  return play.jammed;
+}
+
+template <class AnyPlay>
+void swap_pieces(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
+  exchange(play, swap.from | swap.to);
+  if (Recorder* recorder = play.recorder())
+    recorder->swapped({first_cell(swap.from), first_cell(swap.to)});
+}
+
+// `must_match` is set for a swap that would have been refused without a match or a combination.
+template <class AnyPlay>
+void resolve_swap(AnyPlay& play, SwapCells<AnyPlay::words> swap, bool must_match) {
+  if (combines(play, swap.from | swap.to)) {
+    begin_step(play);
+    finish_blast_step(play, combine(play, SwapCells(swap)));
+    swap = {};
+  } else if (!must_match && (!clears(play) || find_matches(play).cells.none())) {
+    fall_and_cascade(play, swap);
+    return;
+  }
+  cascade(play, swap);
+}
+
+// The swap must be legal.
+template <class AnyPlay>
+void take_turn(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
+  auto& board = play.board;
+  swap_pieces(play, swap);
+  --board.moves_left;
+  if (Recorder* recorder = play.recorder()) recorder->counted_moves();
+  resolve_swap(play, swap, !play.has(feature::variants));
+  if (ends_after_resolve(play)) return;
+
+  if (play.has(feature::conveyors)) {
+    advance_conveyors(play.general());
+    fall_and_cascade(play);
+    if (ends_after_resolve(play)) return;
+  }
+
+  if (play.has(feature::blockers) && (board.rows & play.level.traits.spreads) != 0)
+    spread_blockers(play.general());
+  if (play.has(feature::fuses) && burn_fuses(play.general())) {
+    end_game(play, Status::lost, EndReason::fuse);
+  } else if (board.moves_left == 0) {
+    run_out(play, EndReason::moves);
+  } else {
+    check_dead_board(play);
+  }
+}
+
+// Resolves what the author left floating or matched, and counts none of it.
+template <int Words>
+void settle_quietly(Play<Words>& play);
+
+template <class AnyPlay>
+void start_game(AnyPlay& play, std::uint64_t seed) {
+  const auto& level = play.level;
+  play.board = level.start;
+  play.board.seed(seed);
+  if (level.dealt.any()) deal(play, level.dealt);
+  if ((level.cells & ~play.board.filled).any() || play.has(feature::loose_blockers) ||
+      find_matches(play).cells.any())
+    settle_quietly(play.general());
+  if (play.jammed) {
+    end_game(play, Status::stuck, EndReason::no_moves);
+  } else {
+    check_dead_board(play);
+  }
+}
+
+}  // namespace tercet::engine
