@@ -174,7 +174,9 @@ class CommandLine {
 
 ExitStatus run_program(std::span<char*> arguments) {
   // Looked for here, because arguments that fail to parse still owe their answer as JSON.
-  const bool json = std::ranges::count(arguments, std::string_view("--json")) > 0;
+  const bool json = std::ranges::any_of(arguments, [](std::string_view argument) {
+    return argument.substr(0, argument.find('=')) == "--json";
+  });
   try {
     return CommandLine().run(arguments, json ? Output::json : Output::people);
   } catch (const BadInput& bad) {

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t max_values = 1'000'000;
 
 // The parser reports positions only for errors, so this follows it through the text, one token
-// behind. It sees only text that the parser has accepted.
+// behind. It relies on the parser to have checked what it passes over.
 class Cursor {
  public:
   explicit Cursor(std::string_view text) : text_(text) {
@@ -33,6 +33,12 @@ class Cursor {
     const std::size_t start = offset_;
     move_to(token_end());
     return {position, text_.substr(start, offset_ - start)};
+  }
+
+  // What stands where the parser expected a token.
+  Token take_stray_word() {
+    skip_filler(" \r\n,:");
+    return {position_, rest().substr(0, rest().find_first_of(" \r\n,:]}"))};
   }
 
   // Whether a comma and then a closing bracket come next. Stops on the comma.
@@ -100,8 +106,6 @@ std::string syntax_message(std::string_view what) {
   std::string message =
       "This is not valid JSON: " + std::string(what.substr(0, std::min<std::size_t>(echo, 100))) +
       ".";
-  if (what.starts_with("invalid literal"))
-    return message + " Keys and text go in straight double quotes; true and false are lowercase.";
   if (what.starts_with("unexpected") && (what.ends_with("']'") || what.ends_with("'}'")))
     return message + " Is a comma or a bracket missing before this?";
   return message;
@@ -135,6 +139,13 @@ class TreeBuilder {
                    const std::exception& error) {
     if (cursor_.finds_trailing_comma())
       return fail("JSON allows no comma after the last item. Remove it.", cursor_.position());
+    if (std::string_view(error.what()).find("- invalid literal") != std::string_view::npos) {
+      const Cursor::Token stray = cursor_.take_stray_word();
+      return fail(wording::quote(stray.text) +
+                      " is not valid JSON. Keys and text go in straight double quotes, and true, "
+                      "false and null are lowercase.",
+                  stray.position);
+    }
     cursor_.move_to(bytes_read - 1);
     return fail(syntax_message(error.what()), cursor_.position());
   }

@@ -34,11 +34,11 @@ void print_line(const Json& value, std::string_view space, std::size_t limit, st
 }
 
 void print_indented(const Json& value, std::size_t indent, std::string& out) {
-  if (value.items.empty()) {
-    print_line(value, " ", std::string::npos, out);
+  if (value.items.empty() || value.layout == Json::Layout::compact) {
+    print_line(value, "", std::string::npos, out);
     return;
   }
-  if (!value.stacked) {
+  if (value.layout == Json::Layout::fitted) {
     const std::size_t start = out.size();
     const std::size_t line_end = out.rfind('\n') + line_width;
     print_line(value, " ", line_end, out);

@@ -20,6 +20,8 @@ struct Position {
 
 struct Json {
   enum class Type : std::uint8_t { null, boolean, number, string, list, object };
+  // For people: on one line if that fits, always an item to a line, or always on one line.
+  enum class Layout : std::uint8_t { fitted, stacked, compact };
 
   Json() = default;
   Json(Type kind) : type(kind) {}
@@ -50,7 +52,7 @@ struct Json {
   const Json* find(std::string_view name) const;
 
   Type type = Type::null;
-  bool stacked = false;  // For people, its items go on lines of their own.
+  Layout layout = Layout::fitted;
   double number = 0;
   std::string text;         // A string's content, or a number or boolean as it is spelled.
   std::vector<Json> items;  // Of a list or an object.

@@ -197,7 +197,7 @@ Json write_rows(std::span<const std::string> tokens, int width, Spacing spacing)
     for (std::size_t i = 0; i < tokens.size(); ++i)
       column_widths[i % width] = std::max(column_widths[i % width], tokens[i].size());
   Json rows = Json::list();
-  rows.stacked = true;
+  rows.layout = Json::Layout::stacked;
   for (; !tokens.empty(); tokens = tokens.subspan(width)) {
     std::string row;
     for (int column = 0; column + 1 < width; ++column) {

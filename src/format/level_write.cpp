@@ -22,7 +22,12 @@ void add_labels(const LevelDesign& design, Json& json) {
     json.add("id", number.type == Json::Type::number ? std::move(number) : Json(design.id));
   }
   if (!design.name.empty()) json.add("name", design.name);
-  if (!design.meta.empty()) json.add("meta", parsed_or_string(design.meta));
+  if (design.meta.empty()) return;
+  Json meta = parsed_or_string(design.meta);
+  // Indenting a long one could take the file past its size limit.
+  constexpr std::size_t longest_indented = 4096;
+  if (design.meta.size() > longest_indented) meta.layout = Json::Layout::compact;
+  json.add("meta", std::move(meta));
 }
 
 Json colors_json(const std::array<int, palette_size>& colors) {
@@ -139,7 +144,7 @@ void add_board(const LevelDesign& design, Json& json) {
 Json level_to_json(const Level& level) {
   const LevelDesign& design = level.design();
   Json json = Json::object();
-  json.stacked = true;
+  json.layout = Json::Layout::stacked;
   json.add("tercet", level_format_version);
   add_labels(design, json);
   if (design.colors != LevelDesign{}.colors) json.add("colors", colors_json(design.colors));

@@ -43,6 +43,14 @@ bool is_complete(Reader& reader, const Field& field, const std::vector<std::stri
   return reader.failures() == before;
 }
 
+Result<Level> read_inner_level(Reader& reader, const Field& field) {
+  if (format::print_compact(*field.value).size() <= max_level_bytes)
+    return format::level_from_json(field);
+  reader.fail(field, "The level is longer than the limit of " + std::to_string(max_level_bytes) +
+                         " bytes.");
+  return reader.problems();
+}
+
 std::vector<RecordedMove> read_moves(Reader& reader, const Field& field, PieceTable pieces) {
   std::vector<RecordedMove> moves;
   if (field.value->items.size() > max_replay_moves) {
@@ -83,7 +91,7 @@ Result<Replay> read_replay(std::string_view text) {
                    {"tercet_replay", "rules_revision", "level", "seed", "moves", "result"}))
     return reader.problems();
 
-  auto level = format::level_from_json(*root["level"]);
+  auto level = read_inner_level(reader, *root["level"]);
   if (!level) return level.problems();
   Replay replay{.level = *level,
                 .seed = read_seed(reader, *root["seed"]),
@@ -101,14 +109,14 @@ std::string write_replay(const Replay& replay) {
     json.add("hash", format::hash_text(recorded.hash));
     return json;
   });
-  moves.stacked = true;
+  moves.layout = Json::Layout::stacked;
   Json result = Json::object();
   result.add("score", replay.result.score);
   result.add("status", name(replay.result.status));
   result.add("boosters", replay.result.boosters);
 
   Json json = Json::object();
-  json.stacked = true;
+  json.layout = Json::Layout::stacked;
   json.add("tercet_replay", replay_format_version);
   json.add("rules_revision", replay.revision);
   json.add("level", format::level_to_json(replay.level));

@@ -1,5 +1,5 @@
-// What is legal in a level but probably not meant. These estimates are generous, and assume that
-// whatever can break does break, so that a warning is never a false alarm.
+// What is legal in a level but probably not meant. The estimates are generous: whatever can break
+// is taken to break, and whatever can be made to be made.
 #include <algorithm>
 #include <string>
 
