@@ -1,0 +1,19 @@
+# Unlike the test programs, the model is optimized: it plays millions of moves.
+add_library(tercet_model STATIC
+  blasts.cpp board.cpp deal.cpp fall.cpp flyers.cpp game.cpp groups.cpp lanes.cpp state.cpp
+  step.cpp text.cpp
+  compare.cpp random_level.cpp random_move.cpp)
+target_include_directories(tercet_model PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(tercet_model PUBLIC tercet_format)
+
+add_executable(tercet-soak soak.cpp)
+set_target_properties(tercet-soak PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+target_link_libraries(tercet-soak PRIVATE tercet_model)
+
+add_library(tercet_test_support STATIC ../support/levels.cpp)
+target_include_directories(tercet_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(tercet_test_support PRIVATE TERCET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(tercet_test_support PUBLIC tercet_format)
+
+tercet_test(model SOURCES agreement_test.cpp LIBRARIES tercet_model tercet_test_support)

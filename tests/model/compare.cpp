@@ -1,0 +1,184 @@
+#include "model/compare.hpp"
+
+#include <optional>
+#include <vector>
+
+#include "model/game.hpp"
+#include "model/random_play.hpp"
+#include "rules/engine_choice.hpp"
+#include "tercet/game.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::model {
+namespace {
+
+struct Player {
+  std::string name;
+  Game game;
+  std::optional<Tracker> tracker{};
+  Turn turn{};
+
+  void play(const Move& move) { turn = tracker ? game.play(move, *tracker) : game.play(move); }
+};
+
+int words_needed(const Level& level) {
+  if (level.width() <= 8 && level.height() <= 8) return 1;
+  return level.width() <= 12 && level.height() <= 10 ? 2 : 4;
+}
+
+void cover_settings(State& state, const Level& level) {
+  const Rules& rules = level.design().rules;
+  const std::vector<std::pair<std::string_view, bool>> settings{
+      {"one word", words_needed(level) == 1},
+      {"two words", words_needed(level) == 2},
+      {"four words", words_needed(level) == 4},
+      {"no specials", rules.specials == Rules::Specials{false, false, false, false}},
+      {"match 4", rules.match == 4},
+      {"match 5", rules.match == 5},
+      {"kept swaps", rules.keep_swaps},
+      {"no multiplier", !rules.multiplier},
+      {"no refill", !rules.refill},
+      {"no shuffle", !rules.shuffle},
+      {"own points", rules.points != Rules{}.points}};
+  for (const auto& [setting, is_used] : settings) {
+    if (is_used) state.cover(setting);
+  }
+}
+
+std::vector<Player> every_build(const Level& level, std::uint64_t seed) {
+  std::vector<Player> players;
+  for (int words = words_needed(level); words <= 4; words *= 2) {
+    for (const bool bmi2 : {true, false}) {
+      const Game game(engine::with_engine(level, {.bmi2 = bmi2, .min_words = words}), seed);
+      const std::string name = std::to_string(words) + " words, " + (bmi2 ? "BMI2" : "portable");
+      players.push_back({name + ", silent", game});
+      players.push_back({name + ", tracked", game, Tracker(game)});
+    }
+  }
+  return players;
+}
+
+// What the model says after a move, worked out once for all the players.
+struct Expected {
+  const State& state;
+  bool accepted = true;
+  int steps = 0;
+  int cleared = 0;
+  std::int64_t points = 0;
+  std::vector<std::int64_t> goals = state.remaining_goals();
+  std::vector<Swap> swaps = legal_swaps(state);
+  std::vector<Match> matches = state.board.matches();
+  std::uint64_t position_hash = hash(state);
+};
+
+bool same_matches(const std::vector<tercet::Match>& found, const std::vector<Match>& expected) {
+  std::vector<tercet::Match> converted;
+  converted.reserve(expected.size());
+  for (const auto& [shape, color, cells] : expected) converted.push_back({shape, color, cells});
+  return found == converted;
+}
+
+std::string first_difference(const Player& player, const Expected& expected) {
+  const Game& game = player.game;
+  const State& state = expected.state;
+  if (player.turn.accepted() != expected.accepted) return "acceptance";
+  for (const Cell cell : state.design.cells()) {
+    if (game.piece(cell) != state.board.pieces[cell]) return "the piece on " + to_text(cell);
+    if (game.jelly(cell) != state.board.jelly[cell]) return "the jelly on " + to_text(cell);
+    if (game.locks(cell) != state.board.locks[cell]) return "the locks on " + to_text(cell);
+  }
+  if (player.turn.steps != expected.steps) return "the steps";
+  if (player.turn.cleared != expected.cleared) return "the gems cleared";
+  if (player.turn.points != expected.points) return "the turn's points";
+  if (game.score() != state.score) return "the score";
+  if (game.moves_left() != state.moves_left) return "the moves left";
+  if (game.goals() != expected.goals) return "the goals";
+  if (game.status() != state.status) return "the status";
+  if (game.end_reason() != state.reason) return "the reason";
+  if (game.stars() != stars(state)) return "the stars";
+  if (game.legal_swaps() != expected.swaps) return "the legal swaps";
+  if (!same_matches(game.matches(), expected.matches)) return "the standing matches";
+  if (game.hash() != expected.position_hash) return "the hash";
+  return "";
+}
+
+// Through the model's own text, so that the two positions line up.
+std::string engine_position(const Game& game, State state) {
+  for (const Cell cell : state.board.cells) {
+    state.board.pieces[cell] = game.piece(cell);
+    state.board.jelly[cell] = game.jelly(cell);
+    state.board.locks[cell] = game.locks(cell);
+  }
+  state.score = game.score();
+  state.moves_left = game.moves_left();
+  state.status = game.status();
+  state.reason = game.end_reason();
+  return position_text(state);
+}
+
+std::string disagreement(const std::vector<Player>& players, const Expected& expected) {
+  for (const Player& player : players) {
+    std::string text = first_difference(player, expected);
+    if (text.empty()) continue;
+    text += " (" + player.name + ")";
+    text += "\nmodel, after " + std::to_string(expected.steps) + " steps:\n";
+    text += position_text(expected.state);
+    text += "\nengine, after " + std::to_string(player.turn.steps) + " steps:\n";
+    return text + engine_position(player.game, expected.state);
+  }
+  return "";
+}
+
+}  // namespace
+
+Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves) {
+  Comparison result;
+  State state = new_game(level.design(), seed);
+  std::vector<Player> players = every_build(level, seed);
+  std::string difference = disagreement(players, {state});
+  std::string moves;
+  std::string before;
+
+  Dice dice(~seed);
+  bool goes_on = true;
+  while (difference.empty() && goes_on && result.moves < most_moves) {
+    const bool had_ended = state.status != Status::playing;
+    const std::int64_t score_before = state.score;
+    const Move move = random_move(dice, players[0].game);
+    moves += ' ' + to_text(move, level.design().pieces);
+    before = position_text(state);
+    ++result.moves;
+
+    for (Player& player : players) player.play(move);
+    state.turn = {};
+    const bool rightly_refused = !players[0].turn.accepted() && might_close_circle(state, move);
+    const bool accepted = !rightly_refused && play(state, move);
+    difference = disagreement(players, {state, accepted, state.turn.steps, state.turn.cleared,
+                                        state.score - score_before});
+    goes_on = accepted || !had_ended;
+  }
+
+  if (state.score > 0) cover_settings(state, level);
+  result.coverage = state.coverage;
+  if (!difference.empty()) {
+    result.disagreement = "The engine and the model differ in " + difference +
+                          "\nbefore the last move:\n" + before + "\nseed: " + std::to_string(seed) +
+                          "\nmoves:" + moves + "\nlevel: " + write_level(level);
+  }
+  return result;
+}
+
+Comparison compare_random_levels(std::uint64_t first_seed, int moves) {
+  constexpr int moves_per_game = 30;
+  Comparison total;
+  for (std::uint64_t seed = first_seed; total.moves < moves && total.disagreement.empty(); ++seed) {
+    const Comparison game = compare_game(random_level(seed), seed, moves_per_game);
+    total.disagreement = game.disagreement;
+    total.moves += game.moves;
+    for (const auto& [mechanic, count] : game.coverage) total.coverage[mechanic] += count;
+  }
+  return total;
+}
+
+}  // namespace tercet::model

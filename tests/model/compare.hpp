@@ -1,0 +1,25 @@
+// Plays the engine against the model.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "model/state.hpp"
+#include "tercet/level.hpp"
+
+namespace tercet::model {
+
+struct Comparison {
+  // Empty if they agreed. Otherwise the level, the seed, the moves and both positions.
+  std::string disagreement{};
+  int moves = 0;
+  Coverage coverage{};
+};
+
+// One game of random moves, on every build of the engine, both silent and tracked.
+Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves);
+
+// Games on the random levels from `first_seed` up, until `moves` are played or one disagrees.
+Comparison compare_random_levels(std::uint64_t first_seed, int moves);
+
+}  // namespace tercet::model

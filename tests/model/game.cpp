@@ -1,0 +1,255 @@
+// The course of a turn.
+#include "model/game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tercet::model {
+namespace {
+
+constexpr std::int64_t spare_move_points = 300;
+
+void end(State& state, Status status, EndReason reason) {
+  state.status = status;
+  state.reason = reason;
+}
+
+void run_out_of(State& state, EndReason reason) {
+  state.cover(state.design.goals.empty() ? "over" : "lost");
+  end(state, state.design.goals.empty() ? Status::over : Status::lost, reason);
+}
+
+void get_stuck(State& state) {
+  state.cover("stuck");
+  end(state, Status::stuck, EndReason::no_moves);
+}
+
+bool swap_matches(const Board& board, std::optional<Swap> swap) {
+  return swap && board.design->rules.clear &&
+         (board.is_in_match(swap->from) || board.is_in_match(swap->to));
+}
+
+// False if it left a match that no shuffle could remove.
+bool resolve(State& state, Trigger trigger) {
+  const bool clears = state.design.rules.clear;
+  if (!trigger.combines && !swap_matches(state.board, trigger.swap)) fall(state);
+
+  while (state.turn.steps < last_step) {
+    // The board had no match before the swap, and the two pieces of a combination join none.
+    const bool may_match = clears && !trigger.combines;
+    const std::vector<Match> matches = may_match ? state.board.matches() : std::vector<Match>{};
+    if (matches.empty() && !trigger.combines && trigger.blasted.empty()) break;
+    ++state.turn.steps;
+    play_step(state, matches, std::exchange(trigger, {}));
+    fall(state);
+  }
+
+  if (state.board.matches().empty()) return true;
+  if (clears) {
+    state.cover("step limit");
+    return shuffle(state);
+  }
+  state.cover("standing match");
+  if (state.turn.steps < last_step) ++state.turn.steps;
+  return true;
+}
+
+void play_finale(State& state) {
+  state.cover("finale");
+  while (state.turn.steps < last_step) {
+    Cells specials = state.board.cells;
+    std::erase_if(specials, [&](Cell cell) {
+      return !is_special(state.board.pieces[cell]) || state.board.locks[cell] > 0;
+    });
+    if (specials.empty()) break;
+    resolve(state, {.blasted = specials});
+  }
+  state.score += spare_move_points * state.moves_left.value_or(0);
+}
+
+// Whether the game goes on afterward.
+bool resolve_and_check_goals(State& state, const Trigger& trigger) {
+  const bool settled = resolve(state, trigger);
+  const std::vector<std::int64_t> goals = state.remaining_goals();
+  if (!goals.empty() && std::ranges::max(goals) == 0) {
+    state.cover("won");
+    end(state, Status::won, EndReason::goals);
+    if (state.design.rules.finale) play_finale(state);
+  } else if (!settled) {
+    get_stuck(state);
+  }
+  return state.status == Status::playing;
+}
+
+void advance_conveyors(State& state) {
+  state.cover("conveyor");
+  const Grid<Piece> before = state.board.pieces;
+  for (const Cells& conveyor : state.design.conveyors) {
+    for (std::size_t place = 0; place < conveyor.size(); ++place)
+      state.board.pieces[conveyor[(place + 1) % conveyor.size()]] = before[conveyor[place]];
+  }
+}
+
+void spread(State& state, int row) {
+  Board& board = state.board;
+  const auto is_spreader = [&](Cell cell) {
+    return board.has(cell) && is_of_kind(board.pieces[cell], {Subject::Kind::blocker, row});
+  };
+  Cells choices;
+  for (const Cell cell : board.cells) {
+    if (board.is_plain_and_unlocked(cell) && !board.is_on_conveyor(cell) &&
+        std::ranges::any_of(neighbors(cell), is_spreader)) {
+      choices.push_back(cell);
+    }
+  }
+  if (choices.empty()) return;
+  state.cover("spread");
+  board.pieces[choices[state.chance.below(choices.size())]] =
+      Piece::of_blocker(row, state.design.pieces[row].layers);
+}
+
+// Whether one reached 0.
+bool burn_fuses(Board& board) {
+  bool burned_out = false;
+  for (const Cell cell : board.cells) {
+    if (board.pieces[cell].fuse > 0 && --board.pieces[cell].fuse == 0) burned_out = true;
+  }
+  return burned_out;
+}
+
+void check_dead_board(State& state) {
+  if (state.status != Status::playing || !state.board.legal_swaps().empty()) return;
+  if (!state.design.rules.shuffle || !shuffle(state)) get_stuck(state);
+}
+
+Trigger exchange_pieces(Board& board, Swap swap) {
+  std::swap(board.pieces[swap.from], board.pieces[swap.to]);
+  return {.swap = swap, .combines = combine(board.pieces[swap.from], board.pieces[swap.to])};
+}
+
+void play_swap(State& state, Swap swap) {
+  if (state.moves_left) --*state.moves_left;
+  if (!resolve_and_check_goals(state, exchange_pieces(state.board, swap))) return;
+  if (!state.design.conveyors.empty()) {
+    advance_conveyors(state);
+    if (!resolve_and_check_goals(state, {})) return;
+  }
+  for (int row = 0; row < std::ssize(state.design.pieces); ++row) {
+    if (state.design.pieces[row].spreads && !state.turn.lost_layer[row]) spread(state, row);
+  }
+  if (burn_fuses(state.board)) {
+    state.cover("fuse");
+    end(state, Status::lost, EndReason::fuse);
+  } else if (state.moves_left == 0) {
+    run_out_of(state, EndReason::moves);
+  }
+}
+
+bool is_fixed_blocker(const Board& board, Piece piece) {
+  return board.traits(piece) && !board.traits(piece)->loose;
+}
+
+bool can_place(const Board& board, Cell cell, Piece piece) {
+  if (!board.has(cell) || piece.kind == PieceKind::gap) return false;
+  const Blocker* replaced = board.traits(board.pieces[cell]);
+  if (replaced && replaced->permanent()) return false;
+  return !is_fixed_blocker(board, piece) || !board.is_on_conveyor(cell);
+}
+
+bool is_allowed(const State& state, const Move& move) {
+  const Board& board = state.board;
+  const bool reopens = move.kind == MoveKind::add_moves && state.reason == EndReason::moves;
+  if (state.status != Status::playing && !reopens) return false;
+  switch (move.kind) {
+    case MoveKind::swap:
+      return std::ranges::count(board.legal_swaps(), Swap{std::min(move.cell, move.to),
+                                                          std::max(move.cell, move.to)}) > 0;
+    case MoveKind::free_swap:
+      return board.is_loose(move.cell) && board.is_loose(move.to) &&
+             std::ranges::count(neighbors(move.cell), move.to) > 0;
+    case MoveKind::hammer: return board.has(move.cell);
+    case MoveKind::place: return can_place(board, move.cell, move.piece);
+    case MoveKind::add_moves:
+      return state.moves_left && move.count >= 1 && move.count <= max_added_moves &&
+             *state.moves_left + move.count <= max_moves;
+    default: return true;
+  }
+}
+
+}  // namespace
+
+State new_game(const LevelDesign& design, std::uint64_t seed) {
+  State state(design, seed);
+  Cells random_gems = state.board.cells;
+  std::erase_if(random_gems,
+                [&](Cell cell) { return state.board.pieces[cell].color != Color::random; });
+  if (!random_gems.empty()) deal(state, random_gems);
+  state.turn.quiet = true;
+  if (!resolve(state, {})) get_stuck(state);
+  check_dead_board(state);
+  return state;
+}
+
+bool play(State& state, const Move& move) {
+  state.turn = {};
+  if (!is_allowed(state, move)) {
+    state.cover("refused move");
+    return false;
+  }
+  switch (move.kind) {
+    case MoveKind::swap: play_swap(state, {move.cell, move.to}); break;
+    case MoveKind::hammer:
+      state.cover("hammer");
+      resolve_and_check_goals(state, {.blasted = {move.cell}});
+      break;
+    case MoveKind::free_swap:
+      state.cover("switch");
+      resolve_and_check_goals(state, exchange_pieces(state.board, {move.cell, move.to}));
+      break;
+    case MoveKind::place:
+      state.cover("place");
+      state.board.pieces[move.cell] = move.piece;
+      state.board.locks[move.cell] = 0;
+      color_random_gems(state, false);
+      resolve_and_check_goals(state, {});
+      break;
+    case MoveKind::shuffle:
+      state.cover("shuffle booster");
+      shuffle(state);
+      resolve_and_check_goals(state, {});
+      break;
+    case MoveKind::add_moves:
+      state.cover(state.status == Status::playing ? "added moves" : "reopened game");
+      *state.moves_left += move.count;
+      state.status = Status::playing;
+      state.reason = EndReason::none;
+      break;
+    case MoveKind::timeout:
+      state.cover("timeout");
+      run_out_of(state, EndReason::time);
+      break;
+  }
+  check_dead_board(state);
+  return true;
+}
+
+bool might_close_circle(const State& state, const Move& move) {
+  return move.kind == MoveKind::place && is_fixed_blocker(state.board, move.piece) &&
+         state.lanes.could_circle();
+}
+
+std::vector<Swap> legal_swaps(const State& state) {
+  return state.status == Status::playing ? state.board.legal_swaps() : std::vector<Swap>{};
+}
+
+int stars(const State& state) {
+  if (state.status == Status::lost) return 0;
+  if (state.status == Status::stuck && !state.design.goals.empty()) return 0;
+  int reached = 0;
+  if (state.design.stars) {
+    for (const std::int64_t score : *state.design.stars) reached += state.score >= score ? 1 : 0;
+  }
+  return state.status == Status::won ? std::max(reached, 1) : reached;
+}
+
+}  // namespace tercet::model

@@ -1,0 +1,30 @@
+// The plain model of the rules: loops over cells, written from docs/rules.md and
+// docs/determinism.md. It shares only plain data types with the engine, so that each checks the
+// other. Keep it obvious, however slow that is.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "model/state.hpp"
+
+namespace tercet::model {
+
+// The state refers to `design`, which must be valid.
+State new_game(const LevelDesign& design, std::uint64_t seed);
+
+// False for a refused move. `state.turn` has the steps and the gems cleared.
+bool play(State& state, const Move& move);
+
+// Whether the move places something fixed on a level where that might let pieces slide in a
+// circle. The rules leave open how closely an engine looks, so it may refuse such a move.
+bool might_close_circle(const State& state, const Move& move);
+
+std::vector<Swap> legal_swaps(const State& state);
+int stars(const State& state);
+
+// text.cpp
+std::string position_text(const State& state);
+std::uint64_t hash(const State& state);
+
+}  // namespace tercet::model

@@ -1,0 +1,135 @@
+#include "support/levels.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::test {
+namespace {
+
+template <class Value>
+Value value_of(Result<Value> result, const std::string& source) {
+  if (!result) throw std::invalid_argument(result.problems()[0].message + '\n' + source);
+  return *result;
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  std::istringstream stream{std::string(text)};
+  for (std::string part; std::getline(stream, part, separator);) {
+    if (!part.empty()) parts.push_back(part);
+  }
+  return parts;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) text.append(text.empty() ? "" : separator).append(part);
+  return text;
+}
+
+std::string rows_member(const std::string& key, std::string_view board) {
+  std::vector<std::string> rows = split(spaced(board), '/');
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    std::vector<std::string> tokens = split(rows[row], ' ');
+    for (std::size_t column = 0; column < tokens.size(); ++column) {
+      // Equal colors are a knight's move apart, so no swap lines up three.
+      if (tokens[column] == "x") tokens[column][0] = "oypcw"[(column + 2 * row) % 5];
+    }
+    rows[row] = join(tokens, " ");
+  }
+  return '\'' + key + "': ['" + join(rows, "', '") + "']";
+}
+
+bool is_filler(Piece piece) {
+  return piece == Piece::gem(piece.color) && piece.color != Color::red &&
+         piece.color != Color::green && piece.color != Color::blue;
+}
+
+}  // namespace
+
+std::string json_of(const Sketch& sketch) {
+  std::vector<std::string> rules;
+  if (!sketch.rules.empty()) rules.emplace_back(sketch.rules);
+  if (sketch.rules.find("refill") == std::string::npos) rules.emplace_back("'refill': false");
+  if (sketch.rules.find("no_moves") == std::string::npos) rules.emplace_back("'no_moves': 'end'");
+
+  std::vector members{rows_member("grid", sketch.grid), "'rules': {" + join(rules, ", ") + '}'};
+  if (!sketch.jelly.empty()) members.push_back(rows_member("jelly", sketch.jelly));
+  if (!sketch.locks.empty()) members.push_back(rows_member("locks", sketch.locks));
+  if (!sketch.flow.empty()) members.push_back(rows_member("flow", sketch.flow));
+  if (!sketch.keys.empty()) members.emplace_back(sketch.keys);
+  std::string json = '{' + join(members, ", ") + '}';
+  std::ranges::replace(json, '\'', '"');
+  return json;
+}
+
+Level level_of(const Sketch& sketch) {
+  const std::string json = json_of(sketch);
+  return value_of(read_level(json), json);
+}
+
+std::string filled_grid(int width, int height, char token) {
+  return join(std::vector(height, std::string(width, token)), "/");
+}
+
+std::string board_of(const Game& game) {
+  std::string text;
+  for (const Cell cell : game.level().design().cells()) {
+    if (!text.empty()) text += cell.column == 0 ? '/' : ' ';
+    const Piece piece = game.piece(cell);
+    text += is_filler(piece) ? "x" : to_text(piece, game.level().design().pieces);
+    if (game.jelly(cell) > 0) text += '~' + std::to_string(game.jelly(cell));
+    if (game.locks(cell) > 0) text += '=' + std::to_string(game.locks(cell));
+  }
+  return text;
+}
+
+std::string spaced(std::string_view board) {
+  std::vector<std::string> rows = split(board, '/');
+  for (std::string& row : rows) {
+    if (row.find(' ') != std::string::npos) continue;
+    std::vector<std::string> tokens;
+    for (const char token : row) tokens.emplace_back(1, token);
+    row = join(tokens, " ");
+  }
+  return join(rows, "/");
+}
+
+std::vector<Move> moves_of(std::string_view text, const Level& level) {
+  std::vector<Move> moves;
+  for (const std::string& word : split(text, ' '))
+    moves.push_back(value_of(parse_move(word, level.design().pieces), word));
+  return moves;
+}
+
+std::vector<std::string> shipped_levels() {
+  const std::filesystem::path folder = TERCET_SOURCE_DIR "/levels";
+  std::vector<std::string> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.path().extension() == ".json")
+      files.push_back(entry.path().lexically_relative(folder).generic_string());
+  }
+  if (files.empty()) throw std::runtime_error("There are no levels in " + folder.string());
+  std::ranges::sort(files);
+  return files;
+}
+
+Level shipped_level(const std::string& file) {
+  return value_of(read_level(read_project_file("levels/" + file)), file);
+}
+
+std::string read_project_file(const std::string& path) {
+  const std::ifstream file(TERCET_SOURCE_DIR "/" + path);
+  if (!file) throw std::runtime_error("Cannot read " + path);
+  std::ostringstream text;
+  text << file.rdbuf();
+  return text.str();
+}
+
+}  // namespace tercet::test
