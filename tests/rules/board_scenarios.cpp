@@ -1,0 +1,77 @@
+// Blockers, covers, and the ways in which pieces travel.
+#include "rules/scenario.hpp"
+
+namespace tercet::test {
+
+std::vector<Scenario> board_scenarios() {
+  // clang-format off
+  return {
+      {.name = "ALockTakesTheHitForItsGem",
+       .level = {.grid = "rrx/xxr", .jelly = "1../...", .locks = "2../..."},
+       .moves = "c2-c1", .board = "r~1=1 _ _/xxx", .score = 80, .cleared = 2},
+      {.name = "ALockedGemDoesNotSwap",
+       .level = {.grid = "rrxrx", .locks = "...1.", .rules = keep},
+       .moves = "d1-c1", .refusal = Refusal::not_loose},
+      {.name = "AMatchDamagesBesideItButNotDiagonally",
+       .level = {.grid = "r r x rock/crate2 x r crate"},
+       .moves = "c2-c1", .board = "____/crate x x crate", .score = 100},
+      {.name = "ACellTakesOneHitInAStep",
+       .level = {.grid = "r- r x r crate3"},
+       .moves = "switch:d1-c1", .board = "_ _ _ _ crate2"},
+      {.name = "NothingStopsABlast",
+       .level = {.grid = "r- wall acorn x _", .jelly = "..1.1", .keys = "'exits': []",
+                 .rules = keep},
+       .moves = "hammer:a1", .board = "_ wall acorn~1 _ _", .score = 60},
+      {.name = "MossGrowsWhenLeftAlone",
+       .level = {.grid = "moss x wall r g", .rules = keep},
+       .moves = "d1-e1", .board = "moss moss wall g r"},
+      {.name = "MossRestsAfterDamage",
+       .level = {.grid = "x moss moss r r x r"},
+       .moves = "g1-f1", .board = "x moss _ _ _ _ x"},
+      {.name = "ARedCrateIgnoresGreen",
+       .level = {.grid = "ruby g g x g", .keys = "'pieces': {'ruby': {'damaged_by': ['red']}}"},
+       .moves = "e1-d1", .board = "ruby _ _ _ x"},
+      {.name = "ARedCrateBreaksForRed",
+       .level = {.grid = "ruby r r x r", .keys = "'pieces': {'ruby': {'damaged_by': ['red']}}"},
+       .moves = "e1-d1", .board = "____x"},
+
+      {.name = "PiecesCrossGaps",
+       .level = {.grid = "rx/#x/_x"},
+       .board = "_x/#x/rx"},
+      {.name = "PiecesRestAboveAMissingCorner",
+       .level = {.grid = "rxx/xxx/#_#"},
+       .board = "r_x/xxx/#x#"},
+      {.name = "APieceSlidesInUnderAWall",
+       .level = {.grid = "xxx/r wall g/#_#"},
+       .board = "_xx/x wall g/#r#"},
+      {.name = "StraightFallsComeBeforeSlides",
+       .level = {.grid = "x wall/rg/x_"},
+       .board = "_ wall/rx/xg"},
+      {.name = "ACellThatNothingReachesStaysEmpty",
+       .level = {.grid = "rx/wall wall/__", .rules = "'refill': true"},
+       .board = "rx/wall wall/__"},
+      {.name = "PiecesFollowTheFlow",
+       .level = {.grid = "r__/__g/___", .flow = ">>>/<<</vvv"},
+       .board = "__r/g__/___"},
+      {.name = "PiecesFallUp",
+       .level = {.grid = "__/r_/gb", .flow = "^^/^^/^^"},
+       .board = "rb/g_/__"},
+      {.name = "PiecesPassThroughPortals",
+       .level = {.grid = "r_/g_", .keys = "'portals': [['a2', 'b1']]"},
+       .board = "_r/_g"},
+      {.name = "AConveyorAdvancesAndResolves",
+       .level = {.grid = "ggxgr/xxxxx", .keys = "'conveyors': [['d1', 'c1', 'e1']]", .rules = keep},
+       .moves = "a2-b2", .board = "___rx/xxxxx", .score = 60, .steps = 1},
+      {.name = "AnAcornLeavesByItsExit",
+       .level = {.grid = "acorn x/rx", .keys = "'goals': {'acorn': 1}", .rules = keep},
+       .moves = "hammer:a2", .board = "_x/_x", .score = 520, .ending = "won goals"},
+      {.name = "ASpawnerGivesItsQueueThenItsWeights",
+       .level = {.grid = "_/_/_",
+                 .keys = "'spawners': [{'queue': ['r', 'g'], 'weights': {'b': 1}}]",
+                 .rules = "'refill': true"},
+       .board = "b/g/r"},
+  };
+  // clang-format on
+}
+
+}  // namespace tercet::test

@@ -1,0 +1,46 @@
+// A small board, a few moves, and what must come of them, worked out from the rules.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "support/levels.hpp"
+
+namespace tercet::test {
+
+// An expectation that is left out is not checked.
+struct Scenario {
+  std::string_view name{};
+  Sketch level{};
+  std::string_view moves{};
+
+  // Of the game after the last move.
+  std::optional<std::string_view> board{};
+  std::optional<std::int64_t> score{};
+  std::optional<std::vector<std::int64_t>> goals{};
+  std::optional<int> moves_left{};
+  std::optional<std::string_view> ending{};  // The status and the reason.
+  std::optional<int> stars{};
+  std::optional<std::string_view> legal{};
+
+  // Of the last move. If it is refused, the hash must not change.
+  Refusal refusal = Refusal::none;
+  std::optional<int> steps{};
+  std::optional<int> cleared{};
+  std::optional<int> groups{};
+  std::optional<int> fired{};
+  std::optional<std::string_view> made{};  // As in `c2:@`.
+};
+
+// The tables are plain data in files of their own, which keeps them quick to compile.
+std::vector<Scenario> classic_scenarios();
+std::vector<Scenario> special_scenarios();
+std::vector<Scenario> board_scenarios();
+std::vector<Scenario> ending_scenarios();
+
+// For a board that would otherwise be dead before its first move.
+inline constexpr std::string_view keep = "'swap': 'keep'";
+
+}  // namespace tercet::test

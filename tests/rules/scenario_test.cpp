@@ -1,0 +1,80 @@
+#include "rules/scenario.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "tercet/notation.hpp"
+
+namespace tercet::test {
+
+void PrintTo(const Scenario& scenario, std::ostream* out) { *out << scenario.name; }
+
+namespace {
+
+template <class Expected, class Actual>
+void check(const char* what, const std::optional<Expected>& expected, const Actual& actual) {
+  if (!expected) return;
+  EXPECT_EQ(actual, *expected) << what;
+}
+
+void add_word(std::string& text, const std::string& word) {
+  text.append(text.empty() ? "" : " ").append(word);
+}
+
+void check_position(const Scenario& scenario, const Game& game) {
+  std::string legal;
+  for (const Swap swap : game.legal_swaps()) add_word(legal, to_text(swap));
+  if (scenario.board) check("board", std::optional(spaced(*scenario.board)), board_of(game));
+  check("score", scenario.score, game.score());
+  check("goals", scenario.goals, game.goals());
+  check("moves left", scenario.moves_left, game.moves_left());
+  check("ending", scenario.ending,
+        std::string(name(game.status())).append(" ").append(name(game.end_reason())));
+  check("stars", scenario.stars, game.stars());
+  check("legal swaps", scenario.legal, legal);
+}
+
+void check_turn(const Scenario& scenario, const Turn& turn) {
+  std::set<std::pair<int, int>> groups;
+  int fired = 0;
+  std::string made;
+  for (const Event& event : turn.events) {
+    if (event.kind == EventKind::match) groups.emplace(event.step, event.group);
+    if (event.kind == EventKind::fire) ++fired;
+    if (event.kind == EventKind::create)
+      add_word(made, to_text(event.cell) + ':' + to_text(event.piece, predefined_blockers()));
+  }
+  EXPECT_EQ(name(turn.refusal), name(scenario.refusal));
+  check("steps", scenario.steps, turn.steps);
+  check("gems cleared", scenario.cleared, turn.cleared);
+  check("groups", scenario.groups, std::ssize(groups));
+  check("specials fired", scenario.fired, fired);
+  check("specials made", scenario.made, made);
+}
+
+class Rule : public testing::TestWithParam<Scenario> {};
+
+TEST_P(Rule, Holds) {
+  const Scenario& scenario = GetParam();
+  Game game(level_of(scenario.level), 0);
+  Tracker tracker(game);
+  Turn turn;
+  for (const Move& move : moves_of(scenario.moves, game.level())) {
+    ASSERT_TRUE(turn.accepted()) << "An earlier move was refused: " << name(turn.refusal);
+    const std::uint64_t before = game.hash();
+    turn = game.play(move, tracker);
+    EXPECT_TRUE(turn.accepted() || (game.hash() == before && turn.events.empty()));
+  }
+  check_position(scenario, game);
+  check_turn(scenario, turn);
+}
+
+const auto by_name = testing::PrintToStringParamName();
+INSTANTIATE_TEST_SUITE_P(Classic, Rule, testing::ValuesIn(classic_scenarios()), by_name);
+INSTANTIATE_TEST_SUITE_P(Specials, Rule, testing::ValuesIn(special_scenarios()), by_name);
+INSTANTIATE_TEST_SUITE_P(Board, Rule, testing::ValuesIn(board_scenarios()), by_name);
+INSTANTIATE_TEST_SUITE_P(Endings, Rule, testing::ValuesIn(ending_scenarios()), by_name);
+
+}  // namespace
+}  // namespace tercet::test
