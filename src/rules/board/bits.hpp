@@ -32,7 +32,7 @@ struct Bits {
     return all;
   }
   static constexpr Word first_column = (Word{1} << rows) - 1;
-  static constexpr Word bottom_row = repeated(1);
+  static constexpr Word bottom_row = repeated(1, 1);
 
   static constexpr Slot slot_of(Cell cell) {
     return (cell.column / columns_per_word * 64) + (cell.column % columns_per_word * rows) +

@@ -98,7 +98,7 @@ template <class AnyPlay>
 TERCET_INLINE void exchange(AnyPlay& play, CellsOf<AnyPlay> both) {
   const auto flip_if_unequal = [both](CellsOf<AnyPlay>& plane) {
     const auto set = plane & both;
-    plane ^= both.only_if(set.any() & (set ^ both).any());
+    plane ^= both.only_if(set.any()).only_if((set ^ both).any());
   };
   for_each_loose_plane(play, flip_if_unequal);
   flip_if_unequal(play.board.filled);
