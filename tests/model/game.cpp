@@ -112,7 +112,9 @@ void spread(State& state, int row) {
 bool burn_fuses(Board& board) {
   bool burned_out = false;
   for (const Cell cell : board.cells) {
-    if (board.pieces[cell].fuse > 0 && --board.pieces[cell].fuse == 0) burned_out = true;
+    std::uint8_t& fuse = board.pieces[cell].fuse;
+    if (fuse == 1) burned_out = true;
+    if (fuse > 0) --fuse;
   }
   return burned_out;
 }

@@ -17,7 +17,7 @@ State new_game(const LevelDesign& design, std::uint64_t seed);
 bool play(State& state, const Move& move);
 
 // Whether the move places something fixed on a level where that might let pieces slide in a
-// circle. The rules leave open how closely an engine looks, so it may refuse such a move.
+// circle. The model has no level check, so it takes the engine's word when it refuses such a move.
 bool might_close_circle(const State& state, const Move& move);
 
 std::vector<Swap> legal_swaps(const State& state);

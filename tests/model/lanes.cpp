@@ -1,6 +1,7 @@
 #include "model/lanes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tercet::model {
 namespace {
@@ -52,7 +53,7 @@ Lanes::Lanes(const Board& board) : fall_order(board.cells) {
 
   Grid<std::size_t> cells_to_end;
   for (const Cell cell : board.cells) cells_to_end[cell] = lane_from(*this, cell).size();
-  std::ranges::stable_sort(fall_order, {}, [&](Cell cell) { return cells_to_end[cell]; });
+  std::ranges::sort(fall_order, {}, [&](Cell cell) { return std::pair(cells_to_end[cell], cell); });
   for (const Cell cell : fall_order) {
     for (auto later = next[cell]; later; later = next[*later]) upstream[*later].push_back(cell);
   }
