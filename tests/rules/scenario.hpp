@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <iosfwd>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,8 @@ struct Scenario {
   std::optional<int> fired{};
   std::optional<std::string_view> made{};  // As in `c2:@`.
 };
+
+void PrintTo(const Scenario& scenario, std::ostream* out);
 
 // The tables are plain data in files of their own, which keeps them quick to compile.
 std::vector<Scenario> classic_scenarios();
