@@ -42,10 +42,12 @@ void App::pointer_up(Point pixel) {
 }
 
 void App::press(Key key) {
-  if (modes_open_ && (key == Key::modes || key == Key::cancel)) {
-    perform({Action::Kind::close_modes});
-  } else if (modes_open_) {
-    press_in_dialog(key);
+  if (modes_open_) {
+    if (key == Key::modes || key == Key::cancel) {
+      perform({Action::Kind::close_modes});
+    } else {
+      press_in_dialog(key);
+    }
   } else if (key == Key::modes || (key == Key::cancel && !input_.selection())) {
     perform({Action::Kind::open_modes});
   } else if (key == Key::undo) {
@@ -54,7 +56,7 @@ void App::press(Key key) {
     perform({Action::Kind::restart});
   } else if (key == Key::new_deal) {
     perform({Action::Kind::new_deal});
-  } else if (live_.finished()) {
+  } else if (result_takes_input()) {
     press_in_dialog(key);
   } else if (board_takes_input()) {
     press_on_board(key);
@@ -129,9 +131,15 @@ std::vector<Button> App::dialog_buttons() const {
   return live_.finished() ? result_buttons(layout_, live_.game()) : std::vector<Button>{};
 }
 
+// Not at once, or a click meant for the board as time runs out would dismiss the result unseen.
+bool App::result_takes_input() const {
+  return live_.finished() && live_.time_at_rest() >= pacing::result;
+}
+
 std::vector<Button> App::buttons() const {
-  std::vector<Button> all = dialog_buttons();
-  if (!modes_open_) std::ranges::copy_if(hud_buttons(), std::back_inserter(all), &Button::enabled);
+  if (modes_open_) return dialog_buttons();
+  std::vector<Button> all = result_takes_input() ? dialog_buttons() : std::vector<Button>{};
+  std::ranges::copy_if(hud_buttons(), std::back_inserter(all), &Button::enabled);
   return all;
 }
 
@@ -179,7 +187,7 @@ DrawList App::draw() const {
 
 std::optional<Seconds> App::next_change() const {
   if (modes_open_) return std::nullopt;
-  if (live_.finished() && live_.time_at_rest() < pacing::result) return 0;
+  if (live_.finished() && !result_takes_input()) return 0;
   return live_.next_change();
 }
 

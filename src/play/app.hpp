@@ -54,6 +54,7 @@ class App {
   std::vector<Button> dialog_buttons() const;
   std::optional<Action> action_at(Point pixel) const;
   bool board_takes_input() const { return !modes_open_ && live_.takes_swaps(); }
+  bool result_takes_input() const;
   void draw_buttons(DrawList& list, const std::vector<Button>& buttons) const;
   void press_in_dialog(Key key);
   void press_on_board(Key key);

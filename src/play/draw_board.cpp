@@ -88,12 +88,12 @@ void draw_pieces(DrawList& list, const BoardLayout& board, const LiveGame& live,
 void draw_burst(DrawList& list, const BoardLayout& board, const Effect& effect, double t) {
   const double size = board.cell_size;
   const Point center = board.to_pixels(effect.at);
-  const double flash = progress(t, 0.42);
+  const double flash = progress(t, 0.24);
   list.emplace_back(Sprite{"effects/glow", Box::square(center, size * 1.6),
-                           Point{1, 1} * (0.4 + 0.6 * ease_out(flash)), 0.75 * arch(flash)});
+                           Point{1, 1} * (0.4 + 0.6 * ease_out(flash)), 0.7 * arch(flash)});
 
   constexpr int shards = 7;
-  const double flight = progress(t - 0.1, 0.65);
+  const double flight = progress(t - 0.13, 0.65);
   if (flight <= 0 || flight >= 1) return;
   for (int shard = 0; shard < shards; ++shard) {
     const int number = static_cast<int>(effect.at.x * 131 + effect.at.y * 977) + 3 * shard;
@@ -109,12 +109,13 @@ void draw_burst(DrawList& list, const BoardLayout& board, const Effect& effect, 
 }
 
 void draw_points(DrawList& list, const Layout& layout, const Effect& effect, double t) {
-  const double size = std::max(layout.board.cell_size * 0.42, 20 * layout.unit);
+  const double size = std::max(layout.board.cell_size * 0.46, 20 * layout.unit);
   const Point at = layout.board.to_pixels(effect.at) - Point{0, size * 1.2 * ease_out(t)};
   const std::string text = '+' + grouped(effect.points);
-  const double opacity = std::min(progress(t, 0.12), progress(1 - t, 0.3));
+  const double opacity = std::min(progress(t, 0.12), progress(1 - t, 0.2));
   const Box backing = Box::around(at, size * 0.62 * static_cast<double>(text.size()), size * 1.2);
-  list.emplace_back(RoundedRect{backing, size * 0.6, theme::shadow, 0.7 * opacity, 0, size * 0.35});
+  list.emplace_back(
+      RoundedRect{backing, size * 0.6, theme::shadow, 0.75 * std::pow(opacity, 3), 0, size * 0.35});
   draw_raised_text(list, {text, at, size, tint_of(effect.color), 0, opacity});
 }
 
@@ -135,16 +136,16 @@ void draw_effects(DrawList& list, const Layout& layout, const LiveGame& live) {
   }
 }
 
-void draw_no_moves(DrawList& list, const Layout& layout, bool shuffles, double opacity) {
+void draw_notice(DrawList& list, const Layout& layout, const Notice& notice, Status outcome) {
   const double unit = layout.unit;
   const Box box = Box::around(layout.board.box().center(), 340 * unit, 112 * unit);
   const std::size_t first = list.size();
-  draw_card(list, box, unit, 0.97);
+  draw_card(list, box, unit);
   list.emplace_back(
-      Text{"No moves left", box.at(0.5, shuffles ? 0.38 : 0.5), 36 * unit, theme::gold});
-  if (shuffles)
-    list.emplace_back(Text{"Shuffling the gems", box.at(0.5, 0.72), 19 * unit, theme::caption});
-  fade(list, first, opacity);
+      Text{headline_of(notice.event), box.at(0.5, 0.38), 36 * unit, theme::gold, 310 * unit});
+  list.emplace_back(
+      Text{explanation_of(notice.event, outcome), box.at(0.5, 0.72), 19 * unit, theme::caption});
+  fade(list, first, notice.opacity);
 }
 
 }  // namespace
@@ -190,9 +191,7 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
     draw_frame(list, board.box(*cell), 0x8cf0ff, 1, 0);
   }
   draw_effects(list, layout, live);
-  if (scene.no_moves_notice > 0) {
-    draw_no_moves(list, layout, live.game().status() != Status::stuck, scene.no_moves_notice);
-  }
+  if (scene.notice) draw_notice(list, layout, *scene.notice, live.game().status());
 }
 
 }  // namespace tercet::play

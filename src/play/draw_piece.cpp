@@ -45,12 +45,10 @@ void draw_lock(DrawList& list, int layers, Box box) {
 }
 
 void draw_subject(DrawList& list, Subject subject, const LevelDesign& design, Box box) {
-  switch (subject.kind) {
-    case Subject::Kind::color:
-      draw_piece(list, Piece::gem(static_cast<Color>(subject.index)), design, box);
-      break;
-    case Subject::Kind::score: list.emplace_back(Sprite{"icons/star", box}); break;
-    default: draw_label(list, to_text(subject, design.pieces), box); break;
+  if (subject.kind == Subject::Kind::color) {
+    draw_piece(list, Piece::gem(static_cast<Color>(subject.index)), design, box);
+  } else {
+    draw_label(list, to_text(subject, design.pieces), box);
   }
 }
 

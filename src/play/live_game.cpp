@@ -61,8 +61,7 @@ void LiveGame::undo() {
   history_.pop_back();
   waiting_.clear();
   effects_.clear();
-  timeline_ = Timeline::appearance(shown, position(), time_);
-  best_swap_ = best_swap(game());
+  show(Timeline::appearance(shown, position(), time_));
 }
 
 void LiveGame::play_waiting() {
@@ -82,7 +81,12 @@ void LiveGame::play(const Move& move) {
   if (!turn.accepted()) return;
 
   if (move.kind == MoveKind::swap) history_.push_back(before);
-  timeline_ = Timeline(shown, turn.events, time_);
+  show(Timeline(shown, turn.events, time_));
+}
+
+void LiveGame::show(Timeline timeline) {
+  timeline_ = std::move(timeline);
+  thinking_since_ = timeline_.end();
   effects_.insert(effects_.end(), timeline_.effects().begin(), timeline_.effects().end());
   best_swap_ = best_swap(game());
 }
@@ -97,7 +101,7 @@ std::optional<Seconds> LiveGame::seconds_left() const {
   return std::max(0.0, *limit - clock_used_);
 }
 
-Seconds LiveGame::hint_age() const { return time_at_rest() - pacing::hint_delay; }
+Seconds LiveGame::hint_age() const { return time_ - thinking_since_ - pacing::hint_delay; }
 
 std::optional<Swap> LiveGame::hint() const { return hint_age() >= 0 ? best_swap_ : std::nullopt; }
 

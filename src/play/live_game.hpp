@@ -59,6 +59,7 @@ class LiveGame {
   bool clock_runs() const;
   void play(const Move& move);
   void play_waiting();
+  void show(Timeline timeline);
 
   State state_;
   std::uint64_t seed_;
@@ -69,6 +70,7 @@ class LiveGame {
   std::vector<Effect> effects_;
   Seconds time_ = 0;
   Seconds clock_used_ = 0;
+  Seconds thinking_since_ = timeline_.end();  ///< Refused swaps do not put off the hint.
 };
 
 }  // namespace tercet::play

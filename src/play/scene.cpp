@@ -11,7 +11,9 @@ namespace {
 Point uniform(double scale) { return {scale, scale}; }
 
 /// Swells a little, then shrinks to nothing.
-double vanishing(double t) { return std::max(0.0, overshoot(1 - t)); }
+double vanishing(double t) {
+  return 1 + 0.12 * arch(t / 0.4) - ease_in_out(progress(t - 0.15, 0.85));
+}
 
 class Animator {
  public:
@@ -30,8 +32,9 @@ class Animator {
       case BeatKind::hit: hit(); break;
       case BeatKind::fall: fall(); break;
       case BeatKind::shuffle: shuffle(); break;
-      case BeatKind::no_moves:
-        scene_.no_moves_notice = progress(std::min(elapsed_, beat_.length - elapsed_), 0.15);
+      case BeatKind::notice:
+        scene_.notice = {beat_.events.front(),
+                         progress(std::min(elapsed_, beat_.length - elapsed_), 0.15)};
         [[fallthrough]];
       default: rest_all_but_events(); break;
     }

@@ -21,11 +21,17 @@ struct Pose {
   std::optional<Cell> clip{};  ///< Set while it passes a spawner's or a portal's edge.
 };
 
+/// A `no_moves` or `bonus` event, to be put into words.
+struct Notice {
+  Event event{};
+  double opacity = 0;
+};
+
 struct Scene {
   std::vector<Pose> poses{};          ///< Back to front. A piece in a portal has two.
   std::map<Cell, double> outlines{};  ///< With their opacity.
   Position position{};                ///< The counters and covers to show.
-  double no_moves_notice = 0;         ///< Its opacity.
+  std::optional<Notice> notice{};
 };
 
 Scene scene_at(const Timeline& timeline, const Level& level, Seconds time);

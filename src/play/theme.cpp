@@ -15,14 +15,14 @@ Rgb tint_of(Color color) {
 
 std::string gem_sprite(Color color) { return "gems/" + std::string(name(color)); }
 
-void draw_card(DrawList& list, Box box, double unit, double opacity) {
+void draw_card(DrawList& list, Box box, double unit) {
   const double radius = 20 * unit;
   list.emplace_back(RoundedRect{.box = box.moved({0, 6 * unit}),
                                 .radius = radius,
                                 .color = theme::shadow,
                                 .opacity = 0.35,
                                 .blur = 14 * unit});
-  list.emplace_back(RoundedRect{box, radius, theme::panel, opacity});
+  list.emplace_back(RoundedRect{box, radius, theme::panel});
   list.emplace_back(RoundedRect{box, radius, theme::edge, 0.5, 1.5 * unit});
 }
 
@@ -30,7 +30,7 @@ void draw_raised_text(DrawList& list, const Text& text) {
   Text shadow = text;
   shadow.at.y += text.size * 0.055;
   shadow.color = theme::shadow;
-  shadow.opacity *= 0.6;
+  shadow.opacity = 0.6 * std::pow(text.opacity, 3);  // Or fading text would turn dark.
   list.emplace_back(shadow);
   list.emplace_back(text);
 }

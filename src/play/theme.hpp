@@ -29,7 +29,7 @@ inline constexpr std::array<Rgb, 2> tiles{0x261b5c, 0x2f226e};
 Rgb tint_of(Color color);
 std::string gem_sprite(Color color);
 
-void draw_card(DrawList& list, Box box, double unit, double opacity = 0.95);
+void draw_card(DrawList& list, Box box, double unit);
 void draw_raised_text(DrawList& list, const Text& text);
 /// Makes the drawings from `first` on more transparent.
 void fade(DrawList& list, std::size_t first, double opacity);

@@ -23,12 +23,12 @@ BeatKind beat_of(const Event& event) {
     case EventKind::jelly:
     case EventKind::create:
     case EventKind::remove:
-    case EventKind::spread:
-    case EventKind::bonus: return BeatKind::hit;
+    case EventKind::spread: return BeatKind::hit;
     case EventKind::fall:
     case EventKind::spawn:
     case EventKind::exit: return BeatKind::fall;
-    case EventKind::no_moves: return BeatKind::no_moves;
+    case EventKind::bonus:
+    case EventKind::no_moves: return BeatKind::notice;
     case EventKind::shuffle: return BeatKind::shuffle;
     default: return BeatKind::instant;
   }
@@ -61,7 +61,7 @@ Timeline::Timeline(Position before, std::span<const Event> events, Seconds start
       case BeatKind::hit: add_step(together); break;
       case BeatKind::slide: add_applied(kind, pacing::slide, together); break;
       case BeatKind::fall: add_applied(kind, fall_length(together), together); break;
-      case BeatKind::no_moves: add_applied(kind, pacing::no_moves, together); break;
+      case BeatKind::notice: add_applied(kind, pacing::notice, together); break;
       case BeatKind::shuffle: add_applied(kind, pacing::shuffle, together); break;
       default: add_applied(kind, 0, together); break;
     }

@@ -12,14 +12,14 @@
 namespace tercet::play {
 
 enum class BeatKind : std::uint8_t {
-  instant,   ///< Changes a counter or the status, in no time.
-  appear,    ///< A position is put up without a move: the deal, or an undo.
-  slide,     ///< A swap or a conveyor.
-  refuse,    ///< A swap that goes out and comes back.
-  outline,   ///< The matches of a step are shown.
-  hit,       ///< Pieces go, change or are made.
-  fall,      ///< Pieces fall, enter and leave.
-  no_moves,  ///< The notice for a dead board.
+  instant,  ///< Changes a counter or the status, in no time.
+  appear,   ///< A position is put up without a move: the deal, or an undo.
+  slide,    ///< A swap or a conveyor.
+  refuse,   ///< A swap that goes out and comes back.
+  outline,  ///< The matches of a step are shown.
+  hit,      ///< Pieces go, change or are made.
+  fall,     ///< Pieces fall, enter and leave.
+  notice,   ///< Words over the board: no move is left, or spare moves score.
   shuffle,
 };
 

@@ -55,4 +55,13 @@ std::string explanation_of(EndReason reason) {
   }
 }
 
+std::string headline_of(const Event& event) {
+  return event.kind == EventKind::bonus ? counted(event.count, "spare move") : "No moves left";
+}
+
+std::string explanation_of(const Event& event, Status outcome) {
+  if (event.kind == EventKind::bonus) return grouped(event.points) + " extra points";
+  return outcome == Status::stuck ? "That ends the game" : "Shuffling the gems";
+}
+
 }  // namespace tercet::play

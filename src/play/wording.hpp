@@ -21,4 +21,8 @@ std::string summary_of(const LevelDesign& design);
 std::string headline_of(Status status);
 std::string explanation_of(EndReason reason);
 
+/// For a notice. `outcome` is how its move leaves the game.
+std::string headline_of(const Event& event);
+std::string explanation_of(const Event& event, Status outcome);
+
 }  // namespace tercet::play

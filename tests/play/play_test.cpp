@@ -2,11 +2,9 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
-#include <set>
 #include <sstream>
 
 #include "play/app.hpp"
-#include "play/pacing.hpp"
 #include "play/theme.hpp"
 #include "play/wording.hpp"
 #include "tercet/json.hpp"
@@ -176,6 +174,10 @@ TEST(Animation, EachMatchedGemIsOutlinedOnceAfterTheSwapLands) {
   player.advance_to(BeatKind::outline, 0.5);
   EXPECT_THAT(player.outlined(), testing::ElementsAre("a2", "b2", "c2", "b3", "b4"));
   EXPECT_EQ(player.live().scene().position.score, 0);
+  player.advance_to(BeatKind::hit, 0.7);
+  EXPECT_EQ(std::ranges::count_if(player.live().scene().poses,
+                                  [](const Pose& pose) { return pose.scale.x < 0.5; }),
+            5);
   player.advance_to(BeatKind::fall, 0.01);
   EXPECT_THAT(player.outlined(), testing::IsEmpty());
   EXPECT_THAT(player.texts(), IsSupersetOf({"120", "+120"}));
@@ -251,7 +253,7 @@ TEST(Animation, ADeadBoardIsAnnouncedAndThenShuffled) {
     player.settle();
     player.drag(player.first_swap());
   }
-  player.advance_to(BeatKind::no_moves, 0.5);
+  player.advance_to(BeatKind::notice, 0.5);
   EXPECT_THAT(player.texts(), IsSupersetOf({"No moves left", "Shuffling the gems"}));
   player.advance_to(BeatKind::shuffle, 0.3);
   const Event& event = player.live().timeline().beat_at(player.live().time())->events.front();
@@ -261,11 +263,13 @@ TEST(Animation, ADeadBoardIsAnnouncedAndThenShuffled) {
   EXPECT_EQ(player.place_of(moved.id), center_of(moved.to));
 }
 
-TEST(Hint, ComesAfterAPauseAndThenTheWindowSleeps) {
+TEST(Hint, ComesAfterAPauseDespiteBadSwapsAndThenTheWindowSleeps) {
   Player player(cross());
   EXPECT_EQ(player.live().hint(), std::nullopt);
   ASSERT_GT(player.app.next_change(), 4.0);
-  player.app.advance(*player.app.next_change() + frame);
+  player.app.advance(3);
+  player.drag({{0, 0}, {0, 1}});
+  player.app.advance(2.1);
   EXPECT_EQ(player.live().hint(), cross_swap);
   player.settle();
   EXPECT_EQ(player.app.next_change(), std::nullopt);
@@ -319,6 +323,19 @@ TEST(Ending, IsShownWithItsReasonOnceTheBoardRests) {
     player.click("Play again");
     EXPECT_EQ(player.game().status(), Status::playing);
   }
+}
+
+TEST(Ending, ExplainsTheBonusAndIsNotDismissedByALateKey) {
+  Player player(cross(R"("goals": {"red": 5}, "moves": 3,)"));
+  player.drag(cross_swap);
+  player.advance_to(BeatKind::notice, 0.5);
+  EXPECT_THAT(player.texts(), IsSupersetOf({"2 spare moves", "600 extra points"}));
+  player.app.advance(frame - player.live().time_at_rest());
+  player.app.press(Key::confirm);
+  EXPECT_EQ(player.game().status(), Status::won);
+  player.settle();
+  player.app.press(Key::confirm);
+  EXPECT_EQ(player.game().status(), Status::playing);
 }
 
 TEST(Modes, DetectKeepsAnySwapAndOutlinesWhatStands) {
