@@ -141,6 +141,9 @@ class TreeBuilder {
       return fail("JSON allows no comma after the last item. Remove it.", cursor_.position());
     if (std::string_view(error.what()).find("- invalid literal") != std::string_view::npos) {
       const Cursor::Token stray = cursor_.take_stray_word();
+      if (stray.text.starts_with("\xc2\xa0"))
+        return fail("This is a non-breaking space. Replace it with an ordinary one.",
+                    stray.position);
       return fail(wording::quote(stray.text) +
                       " is not valid JSON. Keys and text go in straight double quotes, and true, "
                       "false and null are lowercase.",

@@ -40,8 +40,9 @@ std::string gem_text(Piece gem) {
 // None if the token does not look like a gem at all.
 std::optional<Result<Piece>> parse_gem(std::string_view token) {
   const std::size_t letter = color_letters.find(token[0]);
-  if (letter == std::string_view::npos && token[0] != '.') return std::nullopt;
-  Piece gem = Piece::gem(token[0] == '.' ? Color::random : static_cast<Color>(letter));
+  const bool lettered = letter < palette_size;
+  if (!lettered && token[0] != '.') return std::nullopt;
+  Piece gem = Piece::gem(lettered ? static_cast<Color>(letter) : Color::random);
   std::string_view rest = token.substr(1);
   if (!rest.empty() && special_marks.find(rest[0]) != std::string_view::npos) {
     gem.special = static_cast<Special>(special_marks.find(rest[0]) + 1);

@@ -122,6 +122,7 @@ TEST(LevelFile, MistakesNameTheirKeyAndTheirFix) {
       {std::string("{\0\"\0", 4), "Save the file as UTF-8"},
       {"{\"name\": \"D\xe9gel\"}", "Save the file as UTF-8"},
       {small_level(R"("moves": NaN)"), R"("NaN" is not valid JSON)"},
+      {"{\xc2\xa0}", "non-breaking space"},
       {"{'grid': []}", "straight double quotes"},
       {R"({"grid": ["." "."]})", "comma or a bracket missing"},
       {R"({"grid": [".", /* last */ ]})", "no comma after the last item"},
