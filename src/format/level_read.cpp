@@ -1,6 +1,7 @@
 // Reads the shape of a level file. What the values may be is for `Level::create` to say.
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "format/level_json.hpp"
 #include "format/level_rows.hpp"
@@ -47,9 +48,9 @@ class LevelReader {
         version && !reader_.version(*version, level_format_version))
       return;
     if (!reader_.object(root_,
-                        {"tercet", "id", "name", "meta", "grid", "colors", "moves", "seconds",
-                         "goals", "stars", "jelly", "locks", "flow", "spawners", "exits", "pieces",
-                         "portals", "conveyors", "rules"},
+                        {"$schema",  "tercet",  "id",     "name",    "meta",      "grid",  "colors",
+                         "moves",    "seconds", "goals",  "stars",   "jelly",     "locks", "flow",
+                         "spawners", "exits",   "pieces", "portals", "conveyors", "rules"},
                         {"grid"}))
       return;
     read_labels();
@@ -68,6 +69,8 @@ class LevelReader {
   }
 
   void read_labels() {
+    // For editors alone, and relative to this file, so the design does not keep it.
+    if (const auto schema = root_["$schema"]) reader_.string(*schema, "a path in quotes");
     if (const auto id = root_["id"]) {
       design_.id_is_number = id->is(Type::number);
       if (design_.id_is_number || reader_.string(*id, "a text or a number"))
@@ -87,6 +90,8 @@ class LevelReader {
       return;
     }
     for (const Field& member : members) design_.pieces.push_back(read_blocker(member));
+    // Rows and weights are drawn in order, and JSON does not promise to keep the order of keys.
+    std::ranges::sort(std::span(design_.pieces).subspan(blockers::predefined), {}, &Blocker::name);
   }
 
   Blocker read_blocker(const Field& field) {
@@ -198,7 +203,16 @@ class LevelReader {
     if (const auto caps = field["caps"])
       for (const Field& member : reader_.members(*caps, R"(counts, such as {"acorn": 2})"))
         spawner.caps.push_back({read_subject(Reader::key_of(member)), reader_.integer(member)});
+    sort_by_text(spawner.weights, &Spawner::Weight::piece);
+    sort_by_text(spawner.caps, &Spawner::Cap::subject);
     return spawner;
+  }
+
+  // By the text that Tercet writes, so that "ROCK" and "rock1" sort as "rock" does.
+  template <class Entry, class Key>
+  void sort_by_text(std::vector<Entry>& entries, Key Entry::* key) const {
+    std::ranges::sort(entries, {},
+                      [&](const Entry& entry) { return to_text(entry.*key, design_.pieces); });
   }
 
   void read_portals(const Field& field) {

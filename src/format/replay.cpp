@@ -1,5 +1,8 @@
 #include "tercet/replay.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "format/game_json.hpp"
 #include "tercet/notation.hpp"
 
@@ -31,12 +34,25 @@ std::string describe(const Outcome& outcome) {
          std::string(name(outcome.status)) + " and boosters " + std::to_string(outcome.boosters);
 }
 
+// The design without its labels, and with one order for the lists whose order plays no part.
+LevelDesign as_played(const Level& level) {
+  LevelDesign design = level.design();
+  design.id = design.name = design.meta = "";
+  design.id_is_number = false;
+  std::ranges::sort(design.goals, {}, [](const Goal& goal) {
+    return std::pair(goal.subject.kind, goal.subject.index);
+  });
+  std::ranges::sort(design.portals, {}, &Portal::from);
+  if (design.exits) std::ranges::sort(*design.exits);
+  return design;
+}
+
 Verdict check_start(const Replay& replay, const Expected& expected) {
   if (replay.revision != rules_revision)
     return {Mismatch::revision,
             "The replay needs rules revision " + std::to_string(replay.revision) +
                 ", and this Tercet has revision " + std::to_string(rules_revision) + "."};
-  if (expected.level && expected.level->design() != replay.level.design())
+  if (expected.level && as_played(*expected.level) != as_played(replay.level))
     return {Mismatch::level, "The replay's level is not the expected one."};
   if (expected.seed && *expected.seed != replay.seed)
     return {Mismatch::seed, "The replay's seed is " + std::to_string(replay.seed) + ", not " +

@@ -108,9 +108,9 @@ TEST(LevelFile, AnUnlistedRunLengthScoresAsTheNextShorter) {
 TEST(LevelFile, PiecesBreakByDefaultUnlessTheyExit) {
   const LevelDesign design =
       design_of(small_level(R"("pieces": {"Ice": {}, "egg": {"loose": true, "exits": true}})"));
-  EXPECT_EQ(design.pieces[5],
+  EXPECT_EQ(design.pieces[6],
             (Blocker{.name = "ice", .hit_by_match = Blocker::any_color, .hit_by_blast = true}));
-  EXPECT_EQ(design.pieces[6], (Blocker{.name = "egg", .loose = true, .exits = true}));
+  EXPECT_EQ(design.pieces[5], (Blocker{.name = "egg", .loose = true, .exits = true}));
 }
 
 TEST(LevelFile, MistakesNameTheirKeyAndTheirFix) {

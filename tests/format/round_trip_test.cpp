@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include <algorithm>
 #include <limits>
 
 #include "format/support.hpp"
@@ -77,6 +78,8 @@ void add_features(LevelDesign& design) {
                   {.queue = {any_gem(), any_piece(d)},
                    .weights = {{any_gem(), pick(1, max_weight)}, {any_piece(d), 1}},
                    .caps = {{{Subject::Kind::bomb}, pick(0, 9)}}}};
+    std::ranges::sort(d.spawners->back().weights, {},
+                      [&](const Spawner::Weight& entry) { return to_text(entry.piece, d.pieces); });
   });
   attempt(design, [](LevelDesign& d) {
     Goal goal{{static_cast<Subject::Kind>(pick(0, 8))}};
