@@ -1,0 +1,223 @@
+"""Holds schema/level.schema.json to the reader. Usage: schema_test.py PATH_TO_TERCET"""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from jsonschema import Draft7Validator
+
+TERCET = sys.argv.pop(1)
+ROOT = Path(__file__).resolve().parents[2]
+SCHEMA = json.loads((ROOT / "schema/level.schema.json").read_text(encoding="utf-8"))
+KEYS = SCHEMA["properties"]
+RULES = KEYS["rules"]["properties"]
+SPAWNER = SCHEMA["definitions"]["spawner"]["properties"]
+BLOCKER = SCHEMA["definitions"]["blocker"]["properties"]
+# Far from every real name, so that the reader lists them all and does not suggest one.
+UNKNOWN = "zzzzzzzzzzzz"
+
+
+def level(**keys):
+    return {"grid": ["...", "...", "..."], **keys}
+
+
+def rules(**keys):
+    return level(rules=keys)
+
+
+def spawner(**keys):
+    return level(spawners=[keys])
+
+
+def blocker(**traits):
+    return level(pieces={"ice": traits})
+
+
+GOOD_LEVELS = [
+    level(**{"$schema": "level.schema.json"}),
+    level(tercet=1, id=7, name="", meta=[None], moves=1000000, seconds=1, stars=[0, 0, 10**12]),
+    level(id="seven", colors={"red": 1, "cyan": 2, "white": 1000000, "blue": 0}),
+    level(grid=["r-,G|,\tb*, .^", " @ _ # y:99 ", "wall crate5 MOSS rock", "#r.@"]),
+    level(grid=["." * 16] * 15 + [". " * 16], colors=8),
+    level(grid=["acorn"], goals={"acorn": "all"}),
+    level(jelly=["012", "3 . .", "..."], locks=["1,2,3", "...", "..."], goals={"lock": 2}),
+    level(flow=["v v v", ">>v", "V<<"], exits="a3 B3", conveyors=["a1 b1", ["a2", "b2"]]),
+    level(spawners=["a1 b1", {}], exits=[], portals=[["a3", "b1"]]),
+    level(grid=["old_2x7 ."], pieces={"old_2x": {"spreads": True}}, goals={"old_2x": "all"}),
+    spawner(cells="a1", queue=["@", "rock"], weights={".:9": 1, "acorn": 2}, caps={"fuse": 0}),
+    spawner(cells=["a1"], queue="r g* acorn", caps={"acorn": 256}),
+    blocker(loose=True, exits=True, layers=7, max_layers=7, damaged_by="red blast"),
+    rules(match=5, specials="line, flyer", swap="keep", no_moves="end", points={"5": 0, "16": 9}),
+]
+
+BAD_LEVELS = [
+    [],
+    {},
+    level(**{"$schema": 7}),
+    level(tercet=2),
+    level(mvoes=5),
+    level(id=True),
+    level(name=3),
+    level(grid=[]),
+    level(grid="..."),
+    level(grid=[""]),
+    level(grid=["."] * 17),
+    level(grid=["." * 17]),
+    level(grid=[". " * 17]),
+    level(grid=[". x ."]),
+    level(grid=[". r:0 ."]),
+    level(grid=[". r:100 ."]),
+    level(grid=[". r*:5 ."]),
+    level(grid=[". crate8 ."]),
+    level(colors=2),
+    level(colors=9),
+    level(colors={"red": 1, "blue": 1}),
+    level(colors={"red": 1, "blue": 1, "pink": 1}),
+    level(colors={"red": 1, "blue": 1, "green": -1}),
+    level(moves=0),
+    level(moves=1000001),
+    level(moves=2.5),
+    level(moves="20"),
+    level(seconds=0),
+    level(goals=["red"]),
+    level(goals={"red": 0}),
+    level(goals={"red": "all"}),
+    level(goals={"fuse": 1}),
+    level(grid=["crate ."], goals={"crate": "some"}),
+    level(stars=[1, 2]),
+    level(stars=[-1, 2, 3]),
+    level(jelly=["...", ".4.", "..."]),
+    level(locks=["...", ". 11 .", "..."]),
+    level(flow=["vvv", "vdv", "vvv"]),
+    level(exits=["q1"]),
+    level(exits="a17"),
+    level(portals=["a3", "b1"]),
+    level(portals=[["a3"]]),
+    level(conveyors=[["a1"]]),
+    level(conveyors=["a1", "b1"]),
+    level(conveyors=[["a1", "b1", "a1"]]),
+    level(pieces={"crate": {}}),
+    level(pieces={"ice2": {}}),
+    level(spawners={}),
+    spawner(cell="a1"),
+    spawner(cells=[]),
+    spawner(queue="r #"),
+    spawner(queue=["wall"]),
+    spawner(weights={"r": 0}),
+    spawner(weights={"crate": 1}),
+    spawner(caps={"red": 1}),
+    spawner(caps={"rock": 257}),
+    blocker(hard=True),
+    blocker(layers=8),
+    blocker(max_layers=0),
+    blocker(damaged_by=["fire"]),
+    blocker(exits=True),
+    blocker(loose=True, spreads=True),
+    rules(gravity=True),
+    rules(match=6),
+    rules(specials=["rocket"]),
+    rules(swap="undo"),
+    rules(no_moves="wait"),
+    rules(refill="false"),
+    rules(points={}),
+    rules(points={"3": 60, "four": 120}),
+    rules(points={"3": -1}),
+]
+
+
+def without_comments(text):
+    string_or_comment = r'("(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/'
+    return re.sub(string_or_comment, lambda found: found[1] or " ", text, flags=re.DOTALL)
+
+
+def schema_errors(document):
+    return [error.message for error in Draft7Validator(SCHEMA).iter_errors(document)]
+
+
+def defaults(properties):
+    return {key: value["default"] for key, value in properties.items() if "default" in value}
+
+
+def listed_names(choice):
+    return choice["anyOf"][0]["items"]["enum"]
+
+
+class SchemaTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def tercet(self, command, document, *options):
+        file = self.folder / "level.json"
+        file.write_text(json.dumps(document), encoding="utf-8")
+        arguments = [TERCET, command, file, "--json", *options]
+        return json.loads(subprocess.run(arguments, stdout=subprocess.PIPE, check=False).stdout)
+
+    def reader_errors(self, document):
+        return [error["message"] for error in self.tercet("check", document)["errors"]]
+
+    def as_written_back(self, document):
+        replay = self.folder / "replay.json"
+        self.assertIn("hash", self.tercet("run", document, "--save", replay))
+        return json.loads(replay.read_text(encoding="utf-8"))["level"]
+
+    def test_the_schema_is_draft_07(self):
+        Draft7Validator.check_schema(SCHEMA)
+
+    def test_every_shipped_level_is_valid(self):
+        files = sorted((ROOT / "levels").rglob("*.json"))
+        self.assertTrue(files)
+        for file in files:
+            with self.subTest(file):
+                document = json.loads(without_comments(file.read_text(encoding="utf-8")))
+                self.assertEqual(schema_errors(document), [])
+                if "$schema" in document:
+                    self.assertTrue((file.parent / document["$schema"]).is_file())
+
+    def test_both_accept_good_levels(self):
+        for document in GOOD_LEVELS:
+            with self.subTest(document):
+                self.assertEqual(schema_errors(document), [])
+                self.assertEqual(self.reader_errors(document), [])
+
+    def test_both_refuse_bad_levels(self):
+        for document in BAD_LEVELS:
+            with self.subTest(document):
+                self.assertTrue(schema_errors(document), "The schema accepts it.")
+                self.assertTrue(self.reader_errors(document), "The reader accepts it.")
+
+    def test_both_know_the_same_keys_and_names(self):
+        unknown_key = {UNKNOWN: 1}
+        for document, known in [
+            (level(**unknown_key), KEYS),
+            (rules(**unknown_key), RULES),
+            (spawner(**unknown_key), SPAWNER),
+            (blocker(**unknown_key), BLOCKER),
+            (level(colors=unknown_key), KEYS["colors"]["anyOf"][1]["properties"]),
+            (level(goals=unknown_key), [*KEYS["goals"]["properties"], "wall", "fuse"]),
+            (rules(specials=[UNKNOWN]), listed_names(RULES["specials"])),
+            (rules(swap=UNKNOWN), RULES["swap"]["enum"]),
+            (rules(no_moves=UNKNOWN), RULES["no_moves"]["enum"]),
+            (blocker(damaged_by=[UNKNOWN]), listed_names(BLOCKER["damaged_by"])),
+        ]:
+            with self.subTest(document):
+                offered = self.reader_errors(document)[0].split(" Use ")[1].rstrip(".")
+                self.assertCountEqual(re.split(", | or ", offered.replace('"', "")), list(known))
+
+    def test_the_defaults_are_the_readers(self):
+        spelled_out = {**blocker(**defaults(BLOCKER)), **defaults(KEYS), "rules": defaults(RULES)}
+        self.assertEqual(self.as_written_back(spelled_out), self.as_written_back(blocker()))
+
+    def test_every_key_has_a_description(self):
+        for properties in (KEYS, RULES, SPAWNER, BLOCKER, KEYS["goals"]["properties"]):
+            for key, value in properties.items():
+                self.assertIn("description", value, key)
+
+
+if __name__ == "__main__":
+    unittest.main()
