@@ -45,7 +45,7 @@ class Game {
   /// Deals. The same level, seed and moves give the same game everywhere.
   Game(Level level, std::uint64_t seed);
 
-  /// Plays without events. A swap allocates nothing.
+  /// Plays without events and without allocating.
   Turn play(const Move& move);
   /// Plays the same move with events. `tracker` must have followed this game so far.
   Turn play(const Move& move, Tracker& tracker);

@@ -1,4 +1,5 @@
 // The hash of a position, as docs/determinism.md defines it.
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -32,7 +33,11 @@ std::uint64_t Game::hash() const {
   }
   add_word(std::to_string(score()));
   add_word(moves_left() ? std::to_string(*moves_left()) : "-");
-  for (const std::int64_t remaining : goals()) add_word(std::to_string(remaining));
+  std::map<std::string, std::int64_t> by_name;
+  const std::vector<std::int64_t> remaining = goals();
+  for (std::size_t index = 0; index < remaining.size(); ++index)
+    by_name[to_text(design.goals[index].subject, design.pieces)] = remaining[index];
+  for (const auto& [goal, left] : by_name) add_word(std::to_string(left));
   add_word(name(status()));
   add_word(name(end_reason()));
   return hash;

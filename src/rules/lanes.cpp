@@ -1,6 +1,7 @@
 #include "rules/lanes.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace tercet::engine {
@@ -96,14 +97,14 @@ void Lanes::place_exits(const LevelDesign& design) {
   }
 }
 
-std::vector<Cell> Lanes::diagonals(Cell cell) const {
+Lanes::Diagonals Lanes::diagonals(Cell cell) const {
   const bool vertical = flow(cell) == Direction::down || flow(cell) == Direction::up;
   const Cell ahead = neighbor(cell, flow(cell));
-  std::vector<Cell> found;
+  Diagonals found;
   for (const Direction side : {vertical ? Direction::left : Direction::up,
                                vertical ? Direction::right : Direction::down}) {
     const Cell diagonal = neighbor(ahead, side);
-    if (inside(diagonal) && at(diagonal).exists) found.push_back(diagonal);
+    if (inside(diagonal) && at(diagonal).exists) found.cells[found.size++] = diagonal;
   }
   return found;
 }
@@ -112,11 +113,11 @@ CellFlags Lanes::cut_off(const CellFlags& fixed) const {
   CellFlags shaded;
   CellFlags supplied;
   CellFlags found;
-  for (auto cell = fall_order_.rbegin(); cell != fall_order_.rend(); ++cell) {
-    const std::size_t here = index(*cell);
-    if (spawner(*cell)) supplied.set(here);
+  for (const Cell cell : std::views::reverse(fall_order_)) {
+    const std::size_t here = index(cell);
+    if (spawner(cell)) supplied.set(here);
     found[here] = shaded[here] || (refill_ && !supplied[here]);
-    if (const auto ahead = next(*cell)) {
+    if (const auto ahead = next(cell)) {
       if (shaded[here] || fixed[here]) shaded.set(index(*ahead));
       if (supplied[here]) supplied.set(index(*ahead));
     }
@@ -135,13 +136,12 @@ std::optional<Cell> Lanes::find_circle(const CellFlags& fixed, const CellFlags& 
     if (seen[index(cell)] || (permanent[index(cell)] && !flow_circles)) return std::nullopt;
     seen.set(index(cell));
     on_path.set(index(cell));
-    std::vector<Cell> onward = diagonals(cell);
-    std::erase_if(onward, [&](Cell diagonal) { return !open_to_slides[index(diagonal)]; });
-    if (const auto ahead = next(cell)) onward.push_back(*ahead);
-    for (const Cell ahead : onward)
-      if (const auto found = self(self, ahead)) return found;
+    std::optional<Cell> found;
+    for (const Cell diagonal : diagonals(cell))
+      if (!found && open_to_slides[index(diagonal)]) found = self(self, diagonal);
+    if (!found && next(cell)) found = self(self, *next(cell));
     on_path.reset(index(cell));
-    return std::nullopt;
+    return found;
   };
   for (const Cell cell : cells_)
     if (const auto found = search(search, cell)) return found;

@@ -1,6 +1,7 @@
 // Where pieces go: the graph that flow, gaps and portals make of a board.
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <optional>
 #include <vector>
@@ -29,7 +30,13 @@ class Lanes {
   // Every cell, nearest its lane's end first. Cells that lead into a circle are missing.
   const std::vector<Cell>& fall_order() const { return fall_order_; }
   // The cells, up to two, that lie diagonally forward.
-  std::vector<Cell> diagonals(Cell cell) const;
+  struct Diagonals {
+    std::array<Cell, 2> cells{};
+    int size = 0;
+    const Cell* begin() const { return cells.data(); }
+    const Cell* end() const { return cells.data() + size; }
+  };
+  Diagonals diagonals(Cell cell) const;
 
   // The cells that are cut off while the cells of `fixed` hold something fixed.
   CellFlags cut_off(const CellFlags& fixed) const;

@@ -42,8 +42,9 @@ class WarningFinder {
 
   // Where a piece could go next: by falling, sliding or riding a conveyor.
   std::vector<Cell> onward(Cell cell) const {
-    std::vector<Cell> cells = lanes_.diagonals(cell);
-    std::erase_if(cells, [&](Cell diagonal) { return !cut_off_[design_.index(diagonal)]; });
+    std::vector<Cell> cells;
+    for (const Cell diagonal : lanes_.diagonals(cell))
+      if (cut_off_[design_.index(diagonal)]) cells.push_back(diagonal);
     if (const auto ahead = lanes_.next(cell)) cells.push_back(*ahead);
     for (const auto& conveyor : design_.conveyors)
       if (const auto at = std::ranges::find(conveyor, cell); at != conveyor.end())

@@ -2,6 +2,7 @@
 
 #include "model/compare.hpp"
 #include "support/levels.hpp"
+#include "tercet/json.hpp"
 
 namespace tercet {
 namespace {
@@ -27,6 +28,14 @@ TEST(Model, AgreesOnRandomLevelsThatCoverEveryMechanic) {
   ASSERT_TRUE(result.disagreement.empty()) << result.disagreement;
   for (const char* mechanic : mechanics)
     EXPECT_TRUE(result.coverage.contains(mechanic)) << mechanic;
+}
+
+// Here the only legal swaps of the deal's first try are within the author's own match.
+TEST(Model, AgreesOnADealAroundAWrittenMatch) {
+  const auto level = read_level(R"({"colors": 5, "rules": {"specials": [], "no_moves": "end"},
+                                    "grid": ["r#.gb", "ry.##", "rb#.."]})");
+  const model::Comparison result = model::compare_game(*level, 40955, 1);
+  EXPECT_TRUE(result.disagreement.empty()) << result.disagreement;
 }
 
 TEST(Model, AgreesOnEveryShippedLevel) {

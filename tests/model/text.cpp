@@ -1,4 +1,6 @@
 // The text of a position, and its hash.
+#include <map>
+
 #include "model/game.hpp"
 
 namespace tercet::model {
@@ -6,6 +8,9 @@ namespace {
 
 constexpr std::string_view color_letters = "roygbpcw";
 constexpr std::array special_marks{"", "-", "|", "*", "^"};
+constexpr std::array color_names{"red",  "orange", "yellow", "green",
+                                 "blue", "purple", "cyan",   "white"};
+constexpr std::array subject_names{"", "score", "line", "bomb", "prism", "flyer", "jelly", "lock"};
 constexpr std::array status_names{"playing", "won", "lost", "over", "stuck"};
 constexpr std::array reason_names{"none", "goals", "moves", "time", "fuse", "no_moves"};
 
@@ -19,6 +24,12 @@ std::string token(const Board& board, Piece piece) {
   text += special_marks[static_cast<int>(piece.special)];
   if (piece.fuse > 0) text += ':' + std::to_string(piece.fuse);
   return text;
+}
+
+std::string goal_name(const LevelDesign& design, Subject subject) {
+  if (subject.kind == Subject::Kind::color) return color_names[subject.index];
+  if (subject.kind == Subject::Kind::blocker) return design.pieces[subject.index].name;
+  return subject_names[static_cast<int>(subject.kind)];
 }
 
 }  // namespace
@@ -39,7 +50,11 @@ std::string position_text(const State& state) {
   const auto add = [&](const std::string& word) { text += word + ' '; };
   add(std::to_string(state.score));
   add(state.moves_left ? std::to_string(*state.moves_left) : "-");
-  for (const std::int64_t remaining : state.remaining_goals()) add(std::to_string(remaining));
+  std::map<std::string, std::int64_t> by_name;
+  for (std::size_t goal = 0; goal < state.design.goals.size(); ++goal)
+    by_name[goal_name(state.design, state.design.goals[goal].subject)] =
+        state.remaining_goals()[goal];
+  for (const auto& entry : by_name) add(std::to_string(entry.second));
   add(status_names[static_cast<int>(state.status)]);
   add(reason_names[static_cast<int>(state.reason)]);
   return text;

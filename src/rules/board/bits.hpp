@@ -16,6 +16,9 @@ using Word = std::uint64_t;
 using Slot = int;
 inline constexpr Slot no_slot = -1;
 
+// For explicit instantiations.
+#define TERCET_FOR_EACH_WIDTH(APPLY) APPLY(1) APPLY(2) APPLY(4)
+
 // A word holds an even number of whole columns, so a fall never leaves its word.
 template <int Words>
 struct Bits {

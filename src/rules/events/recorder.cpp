@@ -9,8 +9,8 @@
 namespace tercet::engine {
 namespace {
 
-constexpr Subject jelly{Subject::Kind::jelly};
-constexpr Subject lock{Subject::Kind::lock};
+constexpr Subject jelly_subject{Subject::Kind::jelly};
+constexpr Subject lock_subject{Subject::Kind::lock};
 
 Subject subject_of(Special special) {
   switch (special) {
@@ -169,8 +169,8 @@ void Recorder::blasted_color(Cell source, Color color, std::vector<Cell> cells) 
 void Recorder::unlocked(Cell cell, int points) {
   Event& event = add_hit(EventKind::unlock, cell, points);
   event.count = game_.locks(cell) - 1;
-  ledger_.collect(event, lock);
-  ledger_.restock(event, lock, -1);
+  ledger_.collect(event, lock_subject);
+  ledger_.restock(event, lock_subject, -1);
 }
 
 void Recorder::chipped(Cell cell, int points) {
@@ -198,8 +198,8 @@ void Recorder::thinned_jelly(Cell cell, int points) {
   Event& event = add_hit(EventKind::jelly, cell, points);
   event.piece = {};
   event.count = game_.jelly(cell) - 1;
-  ledger_.collect(event, jelly);
-  ledger_.restock(event, jelly, -1);
+  ledger_.collect(event, jelly_subject);
+  ledger_.restock(event, jelly_subject, -1);
 }
 
 void Recorder::made_special(Cell cell) {
@@ -270,7 +270,7 @@ void Recorder::carried(EventKind kind, std::span<const Swap> trips) {
 
 void Recorder::removed(Cell cell) {
   if (const int layers = game_.locks(cell); layers > 0)
-    ledger_.restock(add_piece(EventKind::unlock, cell), lock, -layers);
+    ledger_.restock(add_piece(EventKind::unlock, cell), lock_subject, -layers);
   if (id(cell) == 0) return;
   Event& event = add_piece(EventKind::remove, cell);
   ledger_.restock(event, event.piece, -1);

@@ -51,8 +51,7 @@ bool burn_fuses(Play<Words>& play) {
   template void advance_conveyors(Play<Words>&); \
   template void spread_blockers(Play<Words>&);   \
   template bool burn_fuses(Play<Words>&);
-TERCET_INSTANTIATE(1)
-TERCET_INSTANTIATE(2)
-TERCET_INSTANTIATE(4)
+TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
+#undef TERCET_INSTANTIATE
 
 }  // namespace tercet::engine

@@ -77,7 +77,7 @@ class Planter {
       board.paint(planted, color);
       const bool sound = is_clean();
       if (sound) scatter(play_, dealt_ & ~planted);
-      if (sound && is_clean() && find_legal_swaps(play_).any()) return true;
+      if (sound && is_clean() && deal_has_move(play_)) return true;
       before_.restore(board);
       if (sound && --tries_left_ == 0) return true;
     }
@@ -194,8 +194,7 @@ bool shuffle(Play<Words>& play) {
   template void pour_with_care(Play<Words>&, Bits<Words>); \
   template void plant_move(Play<Words>&, Bits<Words>);     \
   template bool shuffle(Play<Words>&);
-TERCET_INSTANTIATE(1)
-TERCET_INSTANTIATE(2)
-TERCET_INSTANTIATE(4)
+TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
+#undef TERCET_INSTANTIATE
 
 }  // namespace tercet::engine

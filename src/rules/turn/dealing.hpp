@@ -35,6 +35,11 @@ bool scatter(AnyPlay& play, CellsOf<AnyPlay> cells) {
   return redraw.none();
 }
 
+template <class AnyPlay>
+bool deal_has_move(AnyPlay& play) {
+  return find_legal_swaps(play).any() || swaps_in_standing_matches(play.general()).any();
+}
+
 // Recolors `cells` around a move that it sets up, if it can.
 template <int Words>
 void plant_move(Play<Words>& play, Bits<Words> cells);
@@ -43,7 +48,7 @@ template <class AnyPlay>
 void deal(AnyPlay& play, CellsOf<AnyPlay> cells) {
   constexpr int tries = 4;
   for (int attempt = 0; attempt < tries; ++attempt)
-    if (scatter(play, cells) && find_legal_swaps(play).any()) return;
+    if (scatter(play, cells) && deal_has_move(play)) return;
   plant_move(play.general(), cells);
 }
 

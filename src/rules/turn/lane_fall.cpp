@@ -134,8 +134,7 @@ Bits<Words> behind_fixed(const Play<Words>& play) {
   template void spawn_along_lanes(Play<Words>&);         \
   template Bits<Words> behind_fixed(const Play<Words>&); \
   template Slot nearest_spawner(const Play<Words>&, Slot);
-TERCET_INSTANTIATE(1)
-TERCET_INSTANTIATE(2)
-TERCET_INSTANTIATE(4)
+TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
+#undef TERCET_INSTANTIATE
 
 }  // namespace tercet::engine

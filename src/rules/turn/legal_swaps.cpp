@@ -3,6 +3,14 @@
 namespace tercet::engine {
 
 template <int Words>
+Swaps<Words> swaps_in_standing_matches(const Play<Words>& play) {
+  const Bits<Words> matched = find_matches(play).cells;
+  const Bits<Words> movable = loose(play);
+  return {same_as<1, 0>(play.board) & movable & at<1, 0>(movable) & (matched | at<1, 0>(matched)),
+          same_as<0, 1>(play.board) & movable & at<0, 1>(movable) & (matched | at<0, 1>(matched))};
+}
+
+template <int Words>
 Swaps<Words> variant_swaps(const Play<Words>& play) {
   const Rules& rules = play.level.rules;
   if (rules.keep_swaps) return {play.level.cells, play.level.cells};
@@ -15,16 +23,16 @@ Swaps<Words> variant_swaps(const Play<Words>& play) {
     default: swaps = matching_swaps<5>(like, squares); break;
   }
   if (!rules.clear) {
-    // Swapping equal gems leaves a standing match standing.
-    const Bits<Words> matched = find_matches(play).cells;
-    swaps.right |= like.right() & (matched | at<1, 0>(matched));
-    swaps.down |= like.down() & (matched | at<0, 1>(matched));
+    const Swaps<Words> standing = swaps_in_standing_matches(play);
+    swaps = {swaps.right | standing.right, swaps.down | standing.down};
   }
   return swaps;
 }
 
-template Swaps<1> variant_swaps(const Play<1>&);
-template Swaps<2> variant_swaps(const Play<2>&);
-template Swaps<4> variant_swaps(const Play<4>&);
+#define TERCET_INSTANTIATE(Words)                                      \
+  template Swaps<Words> swaps_in_standing_matches(const Play<Words>&); \
+  template Swaps<Words> variant_swaps(const Play<Words>&);
+TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
+#undef TERCET_INSTANTIATE
 
 }  // namespace tercet::engine

@@ -36,9 +36,6 @@ class Likeness {
     return matching;
   }
 
-  TERCET_INLINE Cells right() const { return right_; }
-  TERCET_INLINE Cells down() const { return down_; }
-
  private:
   template <int Right, int Down>
   TERCET_INLINE Cells same() const {
@@ -88,6 +85,11 @@ TERCET_INLINE Swaps<Words> matching_swaps(const Likeness<Words>& like, bool squa
           like.template land<Match, 0, 1>(squares) |
               unmasked_at<0, 1>(like.template land<Match, 0, -1>(squares))};
 }
+
+// Swaps of equal gems that leave a match standing. Matches stand only with `rules.clear` off, and
+// while a level is dealt around those that its author wrote.
+template <int Words>
+Swaps<Words> swaps_in_standing_matches(const Play<Words>& play);
 
 // The matching swaps under `rules.match`, `rules.swap` and `rules.clear`.
 template <int Words>

@@ -104,8 +104,7 @@ TurnCounts play_move(const Layout<Words>& level, Position<Words>& board, const M
   template void revive_dead_board(Play<Words>&); \
   template void settle_quietly(Play<Words>&);    \
   template TurnCounts play_move(const Layout<Words>&, Position<Words>&, const Move&, Recorder*);
-TERCET_INSTANTIATE(1)
-TERCET_INSTANTIATE(2)
-TERCET_INSTANTIATE(4)
+TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
+#undef TERCET_INSTANTIATE
 
 }  // namespace tercet::engine
