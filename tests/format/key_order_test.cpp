@@ -27,7 +27,7 @@ void sort_keys(std::vector<Json>& members) { std::ranges::sort(members, {}, &Jso
 void reverse_keys(std::vector<Json>& members) { std::ranges::reverse(members); }
 
 void reorder_every_object(Json& json, Reorder reorder) {
-  if (json.type == Json::Type::object && json.key != "goals") reorder(json.items);
+  if (json.type == Json::Type::object) reorder(json.items);
   for (Json& item : json.items) reorder_every_object(item, reorder);
 }
 
