@@ -31,7 +31,7 @@ struct VerifyArguments {
 struct PlaytestArguments {
   std::vector<std::string> levels;
   std::string bot = "random";  // The name of `options.bot`.
-  PlaytestOptions options;
+  PlaytestOptions options{.bot = Bot::random};
 };
 
 ExitStatus matches_command(const std::string& file, Output output);

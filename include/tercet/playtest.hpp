@@ -1,20 +1,45 @@
-// Bots play a level many times, to tell how hard it is.
+// Bots play a level many times, to tell how hard it is. See docs/lab.md.
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
 
 #include "tercet/level.hpp"
+#include "tercet/move.hpp"
+#include "tercet/result.hpp"
 
 namespace tercet {
 
-enum class Bot : std::uint8_t { random };
+/// From weakest to strongest. None sees the coming refills, or knows how many moves are left.
+/// The moves that they pick, and so their win rates, may change from one version to the next.
+enum class Bot : std::uint8_t { random, casual, greedy, expert };
+
+std::string_view name(Bot bot);
+Result<Bot> parse_bot(std::string_view text);
+
+/// A lost game is a near miss if this many more moves win it.
+inline constexpr int near_miss_moves = 5;
 
 struct PlaytestOptions {
-  Bot bot = Bot::random;
+  Bot bot = Bot::casual;
   std::uint64_t games = 1000;
   std::uint64_t seed = 0;
+  /// Game n depends only on the seed and n, so runs over different ranges add up exactly.
+  std::uint64_t first_game = 0;
+  /// If set, stops short of `games` once the interval reaches no further than this from its middle.
+  std::optional<double> precision{};
   int threads = 1;     ///< Changes how long it takes, and nothing else.
   int move_cap = 500;  ///< Where a game without a move limit stops, as unfinished.
+  /// How far a lost game is played past the move limit, to see when it would have been won.
+  /// By default half the limit, and at least 10.
+  std::optional<int> extra_moves{};
+  int simulations = 100;  ///< The expert's budget for each move.
+  /// Called often, on the calling thread, with the number of games played. Return false to stop:
+  /// the result then holds an unbroken range of games from `first_game`.
+  std::function<bool(std::uint64_t games)> progress{};
 };
 
 struct Interval {
@@ -22,27 +47,84 @@ struct Interval {
   double high = 1;
 };
 
-/// Counts only, so results add up exactly.
+/// Scores, each cut to three significant digits, so that memory does not grow with their number.
+class Scores {
+ public:
+  void add(std::int64_t score);
+  /// The lowest score that at least this share, from 0 to 1, does not exceed. None if empty.
+  std::optional<std::int64_t> percentile(double share) const;
+
+  Scores& operator+=(const Scores& other);
+  friend bool operator==(const Scores&, const Scores&) = default;
+
+ private:
+  std::vector<std::uint64_t> counts_;
+};
+
+/// Counts only, so results add up exactly. Unless a field says otherwise, it is about the games as
+/// they stood at the level's own move limit.
 struct PlaytestResult {
+  struct GoalResult {
+    std::uint64_t failed = 0;   ///< Games that ended with this goal unmet.
+    std::uint64_t missing = 0;  ///< What remained of it, summed over those games.
+    friend bool operator==(GoalResult, GoalResult) = default;
+  };
+  struct CellResult {
+    std::uint64_t jelly = 0;    ///< Games not won that ended with jelly here.
+    std::uint64_t blocker = 0;  ///< The same for a lock, or a blocker that is not permanent.
+    friend bool operator==(CellResult, CellResult) = default;
+  };
+
   std::uint64_t games = 0;
   std::uint64_t wins = 0;
+  std::uint64_t near_misses = 0;
+  std::uint64_t lost_to_fuse = 0;
   std::uint64_t stuck = 0;
   std::uint64_t unfinished = 0;
+  std::uint64_t shuffled_games = 0;
+
   std::uint64_t moves_played = 0;
-  std::uint64_t legal_swaps = 0;  ///< Summed over the moves played, like the next two.
+  std::uint64_t legal_swaps = 0;  ///< Summed over the moves played, like the next three.
   std::uint64_t cleared = 0;
   std::uint64_t steps = 0;
   std::uint64_t shuffles = 0;
 
+  std::uint64_t extra_moves_played = 0;
+  int horizon = 0;  ///< The last move to which games were followed: the limit and the extra moves.
+  /// At index n, the games won on move n, extra moves included. It ends at the last such move.
+  std::vector<std::uint64_t> wins_by_move{};
+
+  std::vector<GoalResult> goals{};  ///< In the level's order.
+  std::vector<CellResult> cells{};  ///< By `LevelDesign::index`.
+  Scores scores{};
+  Scores winning_scores{};
+  std::optional<std::uint64_t> first_win{};   ///< A game's number, for `bot_game`.
+  std::optional<std::uint64_t> first_loss{};  ///< Of any game that was not won.
+
   double win_rate() const;
   /// Wilson's 95% interval of the win rate.
   Interval interval() const;
+  /// None without a win.
+  std::optional<double> attempts_per_win() const;
+  /// At index n, up to `horizon`: the win rate that a limit of n moves would give.
+  std::vector<double> win_rate_by_moves() const;
+  /// The fewest moves with which this share of games is won; none if the horizon is too near.
+  std::optional<int> moves_needed(double share) const;
 
+  /// Both must be of the same level, with the same extra moves and move cap.
   PlaytestResult& operator+=(const PlaytestResult& other);
   friend bool operator==(const PlaytestResult&, const PlaytestResult&) = default;
 };
 
-/// Game n depends only on the level, the bot, the seed and n.
 PlaytestResult playtest(const Level& level, const PlaytestOptions& options);
+
+/// What it takes to replay one game of a playtest.
+struct BotGame {
+  std::uint64_t seed = 0;
+  std::vector<Move> moves{};
+};
+
+/// Game number `game` of the playtest with these options, without its extra moves.
+BotGame bot_game(const Level& level, const PlaytestOptions& options, std::uint64_t game);
 
 }  // namespace tercet

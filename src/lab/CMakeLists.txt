@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 
-tercet_library(lab playtest.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+tercet_library(lab ${sources})
 target_link_libraries(tercet_lab PUBLIC tercet_rules PRIVATE Threads::Threads)
 tercet_scalar_code(tercet_lab)

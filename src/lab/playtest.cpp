@@ -1,117 +1,90 @@
+// Shares a playtest's games among threads, and decides when it has played enough.
 #include "tercet/playtest.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
-#include <cmath>
+#include <string>
 #include <thread>
-#include <variant>
 #include <vector>
 
-#include "rules/access.hpp"
-#include "rules/turn/kernel.hpp"
+#include "lab/bot_games.hpp"
+#include "rules/wording.hpp"
 
 namespace tercet {
 namespace {
 
-using namespace engine;
+constexpr std::array<std::string_view, 4> bot_names{"random", "casual", "greedy", "expert"};
 
-template <class Cpu, int Words>
-TERCET_INLINE SwapCells<Words> nth_swap(const Swaps<Words>& legal, int across, int n) {
-  const bool is_across = n < across;
-  const Bits<Words> from = nth<Cpu>(legal.right.only_if(is_across) | legal.down.only_if(!is_across),
-                                    n - (across & (int{is_across} - 1)));
-  return {from, moved<1, 0>(from).only_if(is_across) | moved<0, 1>(from).only_if(!is_across)};
-}
+// By bot. A batch takes under a millisecond or is one game, so threads finish together.
+constexpr std::array<std::uint64_t, 4> batch_sizes{64, 16, 8, 1};
 
-template <class Cpu, int Words>
-PlaytestResult play_games(const Layout<Words>& level, const PlaytestOptions& options,
-                          std::uint64_t first, std::uint64_t end) {
-  const Kernel<Words> kernel = kernel_on<Cpu, Words>(level.start.features);
-  const int cap = level.design.moves.value_or(options.move_cap);
-  PlaytestResult result;
-  Position<Words> board;
-  for (std::uint64_t game = first; game < end; ++game) {
-    const std::uint64_t seed = mix(mix(options.seed) + game);
-    Random random(seed, Stream::bot);
-    kernel.start_game(level, board, seed);
-    int moves = 0;
-    for (; board.status == Status::playing && moves < cap; ++moves) {
-      const int across = count<Cpu>(board.legal.right);
-      const int legal = across + count<Cpu>(board.legal.down);
-      const TurnCounts counts =
-          kernel.take_turn(level, board, nth_swap<Cpu>(board.legal, across, random.below(legal)));
-      result.legal_swaps += legal;
-      result.cleared += counts.cleared;
-      result.steps += counts.steps;
-      result.shuffles += counts.shuffles;
-    }
-    ++result.games;
-    result.moves_played += moves;
-    result.wins += board.status == Status::won;
-    result.stuck += board.status == Status::stuck;
-    result.unfinished += board.status == Status::playing;
+class Run {
+ public:
+  Run(const Level& level, const PlaytestOptions& options) : level_(level), options_(options) {}
+
+  // Plays on until `games` are done in all, or the caller stops it.
+  void play_until(std::uint64_t games) {
+    const std::uint64_t batch = batch_sizes[static_cast<int>(options_.bot)];
+    std::atomic<std::uint64_t> claimed = total_.games;
+    std::atomic<std::uint64_t> finished = total_.games;
+    const auto work = [&](PlaytestResult& result, bool reports) {
+      std::uint64_t in_hand = 0;
+      result = lab::play_games(level_, options_, [&]() -> lab::GameRange {
+        const std::uint64_t done = finished += in_hand;
+        if (reports && options_.progress && !options_.progress(done)) stopped_ = true;
+        if (stopped_) return {};
+        const std::uint64_t first = std::min(claimed.fetch_add(batch), games);
+        in_hand = std::min(batch, games - first);
+        return {options_.first_game + first, options_.first_game + first + in_hand};
+      });
+    };
+
+    const std::uint64_t batches = ((games - total_.games) / batch) + 1;
+    std::vector<PlaytestResult> results(
+        std::min<std::uint64_t>(std::max(options_.threads, 1), batches));
+    std::vector<std::thread> others;
+    for (std::size_t i = 1; i < results.size(); ++i)
+      others.emplace_back(work, std::ref(results[i]), false);
+    work(results[0], true);
+    for (std::thread& other : others) other.join();
+    for (const PlaytestResult& result : results) total_ += result;
   }
-  return result;
-}
 
-PlaytestResult play_games(const Level& level, const PlaytestOptions& options, std::uint64_t first,
-                          std::uint64_t end) {
-  return std::visit(
-      [&](const auto& layout) {
-#ifdef TERCET_X86_64
-        if (layout.bmi2) return play_games<Bmi2>(layout, options, first, end);
-#endif
-        return play_games<Portable>(layout, options, first, end);
-      },
-      Access::compiled(level).layout);
-}
+  bool stopped() const { return stopped_; }
+  const PlaytestResult& total() const { return total_; }
+
+ private:
+  const Level& level_;
+  const PlaytestOptions& options_;
+  std::atomic<bool> stopped_ = false;
+  PlaytestResult total_;
+};
 
 }  // namespace
 
-double PlaytestResult::win_rate() const {
-  return games == 0 ? 0 : static_cast<double>(wins) / static_cast<double>(games);
-}
+std::string_view name(Bot bot) { return bot_names[static_cast<int>(bot)]; }
 
-Interval PlaytestResult::interval() const {
-  if (games == 0) return {};
-  constexpr double z = 1.959963984540054;
-  const auto n = static_cast<double>(games);
-  const double rate = win_rate();
-  const double scale = 1 + (z * z / n);
-  const double center = (rate + (z * z / (2 * n))) / scale;
-  const double half = z * std::sqrt((rate * (1 - rate) / n) + (z * z / (4 * n * n))) / scale;
-  return {wins == 0 ? 0 : center - half, wins == games ? 1 : center + half};
-}
-
-PlaytestResult& PlaytestResult::operator+=(const PlaytestResult& other) {
-  games += other.games;
-  wins += other.wins;
-  stuck += other.stuck;
-  unfinished += other.unfinished;
-  moves_played += other.moves_played;
-  legal_swaps += other.legal_swaps;
-  cleared += other.cleared;
-  steps += other.steps;
-  shuffles += other.shuffles;
-  return *this;
+Result<Bot> parse_bot(std::string_view text) {
+  const std::string wanted = wording::lowercase(text);
+  const auto* found = std::ranges::find(bot_names, wanted);
+  if (found != bot_names.end()) return static_cast<Bot>(found - bot_names.begin());
+  const std::vector<std::string> names(bot_names.begin(), bot_names.end());
+  return Problem{"Unknown bot " + wording::quote(text) + ". " + wording::suggest(wanted, names)};
 }
 
 PlaytestResult playtest(const Level& level, const PlaytestOptions& options) {
-  constexpr std::uint64_t batch = 256;
-  std::atomic<std::uint64_t> next = 0;
-  std::vector<PlaytestResult> results(std::max(options.threads, 1));
-  const auto work = [&](PlaytestResult& result) {
-    for (std::uint64_t first = 0; (first = next.fetch_add(batch)) < options.games;)
-      result += play_games(level, options, first, std::min(first + batch, options.games));
-  };
-  std::vector<std::thread> helpers;
-  for (std::size_t i = 1; i < results.size(); ++i) helpers.emplace_back(work, std::ref(results[i]));
-  work(results[0]);
-  for (std::size_t i = 1; i < results.size(); ++i) {
-    helpers[i - 1].join();
-    results[0] += results[i];
+  Run run(level, options);
+  // The interval is looked at after fixed numbers of games, so threads cannot move the stop.
+  std::uint64_t games = options.precision ? 100 : options.games;
+  while (true) {
+    run.play_until(std::min(games, options.games));
+    const Interval interval = run.total().interval();
+    if (run.stopped() || games >= options.games ||
+        interval.high - interval.low <= 2 * *options.precision)
+      return run.total();
+    games += games / 8;
   }
-  return results[0];
 }
 
 }  // namespace tercet

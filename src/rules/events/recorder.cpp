@@ -4,22 +4,13 @@
 #include <utility>
 
 #include "rules/access.hpp"
-#include "rules/turn/play.hpp"
+#include "rules/turn/goals.hpp"
 
 namespace tercet::engine {
 namespace {
 
 constexpr Subject jelly_subject{Subject::Kind::jelly};
 constexpr Subject lock_subject{Subject::Kind::lock};
-
-Subject subject_of(Special special) {
-  switch (special) {
-    case Special::bomb: return {Subject::Kind::bomb};
-    case Special::flyer: return {Subject::Kind::flyer};
-    case Special::prism: return {Subject::Kind::prism};
-    default: return {Subject::Kind::line};
-  }
-}
 
 std::int64_t points_of(const Match& match, const Rules& rules) {
   if (match.shape == Shape::square) return points::square;

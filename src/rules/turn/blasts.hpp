@@ -71,7 +71,7 @@ Slot fly(AnyPlay& play, Strike<Words>& strike, Slot source) {
 
 // Fires every special that the strike clears, and all that those clear in turn.
 template <class AnyPlay, int Words>
-void fire_chain(AnyPlay& play, Strike<Words>& strike) {
+TERCET_NOINLINE void fire_chain(AnyPlay& play, Strike<Words>& strike) {
   using Cells = Bits<Words>;
   const auto& board = play.board;
   const Cells live = board.special.nonzero() & ~locked(play);

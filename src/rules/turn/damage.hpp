@@ -67,8 +67,8 @@ void record_damage(Recorder& recorder, const Strike<Words>& strike, const Harves
 
 // Each cell takes one hit, on its topmost thing.
 template <class AnyPlay>
-void damage(AnyPlay& play, const Strike<AnyPlay::words>& strike) {
-  auto& board = play.board;
+Harvest<AnyPlay::words> harvest_of(const AnyPlay& play, const Strike<AnyPlay::words>& strike) {
+  const auto& board = play.board;
   Harvest<AnyPlay::words> harvest{.fired = strike.fired};
   harvest.locks = strike.covered() & locked(play);
   harvest.gems = (strike.matched | (strike.blasted & board.gems())) & ~harvest.locks;
@@ -80,16 +80,28 @@ void damage(AnyPlay& play, const Strike<AnyPlay::words>& strike) {
   }
   if (play.has(feature::jelly))
     harvest.jelly = (harvest.gems | (strike.blasted & ~board.filled)) & board.jelly.nonzero();
+  return harvest;
+}
 
-  if (Recorder* recorder = play.recorder())
-    record_damage(*recorder, strike, harvest, step_factor(play));
-  if (play.level.counts_pieces) collect(play, harvest);
+// Before the step's factor, and without the points of matches.
+template <class AnyPlay, int Words>
+int damage_points(const AnyPlay& play, const Strike<Words>& strike, const Harvest<Words>& harvest) {
   int earned = 0;
   if (strike.blasted.any())
     earned += points::blasted_gem * count(play, harvest.gems & ~strike.matched);
   if (play.has(feature::locks | feature::blockers | feature::jelly))
     earned += points::layer * count(play, harvest.locks | harvest.blockers | harvest.jelly);
-  board.score += earned * step_factor(play);
+  return earned;
+}
+
+template <class AnyPlay>
+void damage(AnyPlay& play, const Strike<AnyPlay::words>& strike) {
+  auto& board = play.board;
+  const auto harvest = harvest_of(play, strike);
+  if (Recorder* recorder = play.recorder())
+    record_damage(*recorder, strike, harvest, step_factor(play));
+  if (play.level.counts_pieces) collect(play, harvest);
+  board.score += damage_points(play, strike, harvest) * step_factor(play);
   play.counts.cleared += count(play, harvest.gems);
 
   remove_gems(play, harvest.gems);

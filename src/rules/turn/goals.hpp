@@ -19,6 +19,15 @@ struct Harvest {
   Bits<Words> exited{};
 };
 
+constexpr Subject subject_of(Special special) {
+  switch (special) {
+    case Special::bomb: return {Subject::Kind::bomb};
+    case Special::flyer: return {Subject::Kind::flyer};
+    case Special::prism: return {Subject::Kind::prism};
+    default: return {Subject::Kind::line};
+  }
+}
+
 // The cells that hold the subject.
 template <int Words>
 Bits<Words> holders(const Position<Words>& board, Subject subject) {

@@ -3,15 +3,25 @@
 
 #include <cstdint>
 
-#include "rules/turn/play.hpp"
+#include "rules/turn/goals.hpp"
 
 namespace tercet::engine {
+
+// What the first step of a swap would do. Its cells are those after the swap.
+template <int Words>
+struct Preview {
+  Harvest<Words> harvest{};
+  std::int64_t points = 0;
+  Special made = Special::none;  // The best, if it makes several.
+};
 
 template <int Words>
 struct Kernel {
   void (*start_game)(const Layout<Words>&, Position<Words>&, std::uint64_t seed);
   // The swap must be legal.
   TurnCounts (*take_turn)(const Layout<Words>&, Position<Words>&, SwapCells<Words>);
+  // The same. It leaves the position as it was, and draws nothing.
+  Preview<Words> (*preview)(const Layout<Words>&, Position<Words>&, SwapCells<Words>);
 };
 
 // The leanest build that has all of `features`.

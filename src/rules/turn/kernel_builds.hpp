@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/turn/kernel.hpp"
+#include "rules/turn/preview.hpp"
 #include "rules/turn/turn.hpp"
 
 namespace tercet::engine {
@@ -32,7 +33,13 @@ struct KernelBuild {
     return play.counts;
   }
 
-  static constexpr Kernel<Words> kernel{start, turn};
+  TERCET_FLATTEN static Preview<Words> preview(const Layout<Words>& level, Position<Words>& board,
+                                               SwapCells<Words> swap) {
+    SilentPlay<Words, Cpu, Allowed> play{{level, board}};
+    return preview_swap(play, swap);
+  }
+
+  static constexpr Kernel<Words> kernel{start, turn, preview};
 };
 
 }  // namespace

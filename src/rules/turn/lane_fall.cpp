@@ -36,17 +36,10 @@ bool exits(const Play<Words>& play, Piece piece) {
 }
 
 bool is_kind_of(Piece piece, Subject subject) {
-  switch (subject.kind) {
-    case Subject::Kind::line:
-      return piece.special == Special::row || piece.special == Special::column;
-    case Subject::Kind::bomb: return piece.special == Special::bomb;
-    case Subject::Kind::prism: return piece.special == Special::prism;
-    case Subject::Kind::flyer: return piece.special == Special::flyer;
-    case Subject::Kind::fuse: return piece.fuse > 0;
-    case Subject::Kind::blocker:
-      return piece.kind == PieceKind::blocker && piece.blocker == subject.index;
-    default: return false;
-  }
+  if (piece.kind == PieceKind::blocker)
+    return subject == Subject{Subject::Kind::blocker, piece.blocker};
+  if (piece.special != Special::none) return subject == subject_of(piece.special);
+  return subject.kind == Subject::Kind::fuse && piece.fuse > 0;
 }
 
 template <int Words>

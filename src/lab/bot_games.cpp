@@ -1,0 +1,196 @@
+#include "lab/bot_games.hpp"
+
+#include <algorithm>
+#include <variant>
+
+#include "lab/player.hpp"
+#include "rules/access.hpp"
+#include "rules/turn/moves.hpp"
+
+namespace tercet::lab {
+namespace {
+
+using engine::Layout;
+using engine::Position;
+using engine::Random;
+
+std::uint64_t game_seed(const PlaytestOptions& options, std::uint64_t game) {
+  return engine::mix(engine::mix(options.seed) + game);
+}
+
+int move_limit(const LevelDesign& design, const PlaytestOptions& options) {
+  return design.moves.value_or(options.move_cap);
+}
+
+int extra_moves(const LevelDesign& design, const PlaytestOptions& options) {
+  if (!design.moves || design.goals.empty()) return 0;
+  const int wanted = options.extra_moves.value_or(std::max(*design.moves / 2, 10));
+  return std::clamp(wanted, 0, max_moves - *design.moves);
+}
+
+template <int Words>
+Swap swap_of(engine::SwapCells<Words> swap) {
+  return {engine::first_cell(swap.from), engine::first_cell(swap.to)};
+}
+
+// Calls `use` with the player that suits this level and processor.
+template <int Words, class Use>
+auto with_player(const Layout<Words>& level, engine::Features features, Bot bot, int simulations,
+                 Use use) {
+#ifdef TERCET_X86_64
+  if (level.bmi2) return use(Player<engine::Bmi2, Words>(level, features, bot, simulations));
+#endif
+  return use(Player<engine::Portable, Words>(level, features, bot, simulations));
+}
+
+template <class Use>
+auto with_player(const Level& level, const PlaytestOptions& options, Use use) {
+  return std::visit(
+      [&](const auto& layout) {
+        return with_player(layout, layout.start.features, options.bot, options.simulations,
+                           [&](const auto& player) { return use(layout, player); });
+      },
+      engine::Access::compiled(level).layout);
+}
+
+template <class Cpu, int Words>
+class Scorekeeper {
+ public:
+  Scorekeeper(const Layout<Words>& level, const Player<Cpu, Words>& player,
+              const PlaytestOptions& options)
+      : level_(level),
+        player_(player),
+        options_(options),
+        limit_(move_limit(level.design, options)),
+        extra_(extra_moves(level.design, options)) {
+    result_.horizon = limit_ + extra_;
+    result_.goals.resize(level.design.goals.size());
+    result_.cells.resize(level.design.grid.size());
+  }
+
+  void play(std::uint64_t game) {
+    const std::uint64_t seed = game_seed(options_, game);
+    Random random(seed, engine::Stream::bot);
+    player_.kernel().start_game(level_, board_, seed);
+    int moves = play_to_limit(random);
+    note_ending(game);
+    if (board_.reason == EndReason::moves && extra_ > 0) moves += play_on(random);
+    if (board_.status != Status::won) return;
+    if (std::cmp_less_equal(result_.wins_by_move.size(), moves))
+      result_.wins_by_move.resize(moves + 1);
+    ++result_.wins_by_move[moves];
+    result_.near_misses += moves > limit_ && moves <= limit_ + near_miss_moves;
+  }
+
+  const PlaytestResult& result() const { return result_; }
+
+ private:
+  int play_to_limit(Random& random) {
+    int moves = 0;
+    std::uint64_t legal = 0, cleared = 0, steps = 0, shuffles = 0;
+    for (; board_.status == Status::playing && moves < limit_; ++moves) {
+      legal += engine::count<Cpu>(board_.legal.right) + engine::count<Cpu>(board_.legal.down);
+      const engine::TurnCounts counts =
+          player_.kernel().take_turn(level_, board_, player_.choose(board_, random));
+      cleared += counts.cleared;
+      steps += counts.steps;
+      shuffles += counts.shuffles;
+    }
+    result_.moves_played += moves;
+    result_.legal_swaps += legal;
+    result_.cleared += cleared;
+    result_.steps += steps;
+    result_.shuffles += shuffles;
+    result_.shuffled_games += shuffles > 0;
+    return moves;
+  }
+
+  // No bot looks at the moves left, so this is the very game that a higher limit would give.
+  int play_on(Random& random) {
+    engine::play_move(level_, board_, Move::add_moves(extra_), nullptr);
+    int moves = 0;
+    for (; board_.status == Status::playing; ++moves)
+      player_.kernel().take_turn(level_, board_, player_.choose(board_, random));
+    result_.extra_moves_played += moves;
+    return moves;
+  }
+
+  void note_ending(std::uint64_t game) {
+    ++result_.games;
+    result_.scores.add(board_.score);
+    if (board_.status == Status::won) {
+      ++result_.wins;
+      result_.winning_scores.add(board_.score);
+      if (!result_.first_win) result_.first_win = game;
+      return;
+    }
+    if (!result_.first_loss) result_.first_loss = game;
+    result_.lost_to_fuse += board_.reason == EndReason::fuse;
+    result_.stuck += board_.status == Status::stuck;
+    result_.unfinished += board_.status == Status::playing;
+    for (std::size_t index = 0; index < result_.goals.size(); ++index) {
+      const std::int64_t remaining = engine::goal_remaining<Cpu>(level_, board_, index);
+      result_.goals[index].failed += remaining > 0;
+      result_.goals[index].missing += remaining;
+    }
+    for (const engine::Slot slot : board_.jelly.nonzero()) ++cell_result(slot).jelly;
+    for (const engine::Slot slot :
+         board_.locks.nonzero() | board_.blockers_of(~level_.traits.permanent))
+      ++cell_result(slot).blocker;
+  }
+
+  PlaytestResult::CellResult& cell_result(engine::Slot slot) {
+    return result_.cells[level_.design.index(engine::Bits<Words>::cell_of(slot))];
+  }
+
+  const Layout<Words>& level_;
+  const Player<Cpu, Words>& player_;
+  const PlaytestOptions& options_;
+  int limit_;
+  int extra_;
+  Position<Words> board_;
+  PlaytestResult result_;
+};
+
+}  // namespace
+
+PlaytestResult play_games(const Level& level, const PlaytestOptions& options,
+                          const std::function<GameRange()>& next_range) {
+  return with_player(level, options, [&](const auto& layout, const auto& player) {
+    Scorekeeper scorekeeper(layout, player, options);
+    for (GameRange range = next_range(); range.first != range.end; range = next_range())
+      for (std::uint64_t game = range.first; game != range.end; ++game) scorekeeper.play(game);
+    return scorekeeper.result();
+  });
+}
+
+std::optional<Swap> choose_swap(Game game, Bot bot, std::uint64_t seed, int simulations) {
+  if (game.status() != Status::playing) return std::nullopt;
+  Random random(seed, engine::Stream::bot);
+  return engine::Access::visit(game, [&](const auto& layout, auto& board) {
+    return with_player(layout, board.features, bot, simulations,
+                       [&](const auto& player) { return swap_of(player.choose(board, random)); });
+  });
+}
+
+}  // namespace tercet::lab
+
+namespace tercet {
+
+BotGame bot_game(const Level& level, const PlaytestOptions& options, std::uint64_t game) {
+  return lab::with_player(level, options, [&](const auto& layout, const auto& player) {
+    BotGame record{.seed = lab::game_seed(options, game)};
+    engine::Random random(record.seed, engine::Stream::bot);
+    auto board = layout.start;
+    player.kernel().start_game(layout, board, record.seed);
+    for (int left = lab::move_limit(layout.design, options);
+         left > 0 && board.status == Status::playing; --left) {
+      const auto swap = player.choose(board, random);
+      record.moves.push_back(Move::swap(lab::swap_of(swap)));
+      player.kernel().take_turn(layout, board, swap);
+    }
+    return record;
+  });
+}
+
+}  // namespace tercet

@@ -1,0 +1,216 @@
+// What a swap, or a whole position, is worth toward the goals. The unit is *effort*, of which an
+// ordinary useful move does about 100. It is all integers, so bots play alike everywhere.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "lab/routes.hpp"
+#include "rules/turn/kernel.hpp"
+
+namespace tercet::lab {
+
+using Effort = std::int64_t;
+
+namespace effort {
+inline constexpr Effort goal_gem = 30;
+inline constexpr Effort goal_layer = 60;
+inline constexpr Effort goal_special = 200;
+inline constexpr Effort goal_exit = 400;  // For a piece that is not on the board yet.
+inline constexpr Effort cell_of_route = 40;
+inline constexpr Effort points_per_effort = 2;
+
+inline constexpr Effort cover_of_jelly = 50;
+inline constexpr Effort obstacle = 20;
+inline constexpr Effort spreader = 30;
+inline constexpr Effort any_gem = 2;
+inline constexpr Effort gem_near_goal = 5;
+inline constexpr Effort gem_with_lane_behind = 3;  // The more falls, the more cascades.
+inline constexpr Effort win = 1'000'000;
+
+// By `Special`: what holding one is worth.
+inline constexpr std::array<Effort, 6> special{0, 90, 90, 90, 90, 260};
+// For clearing a fuse with any number of moves left, with at most 7, at most 3, and 1.
+inline constexpr std::array<Effort, 4> fuse{40, 80, 250, 5000};
+}  // namespace effort
+
+template <class Cpu, int Words>
+class Judgment {
+ public:
+  using Cells = engine::Bits<Words>;
+
+  Judgment(const engine::Layout<Words>& level, const Routes<Words>& routes,
+           const engine::Position<Words>& board)
+      : level_(level), routes_(routes), board_(board) {
+    for (std::size_t index = 0; index < level.design.goals.size(); ++index) add_goal(index);
+    const auto& traits = level.traits;
+    const Cells obstacles = board.blockers_of(~traits.permanent & ~traits.exits);
+    obstacles_ = obstacles | board.locks.nonzero();
+    spreaders_ = board.blockers_of(traits.spreads);
+    near_goals_ = widened(near_goals_);
+    if ((board.features & engine::feature::fuses) != 0) sort_fuses();
+  }
+
+  // What a player takes in at a glance: goals, fuses about to blow, and the size of the match.
+  Effort plain_worth(const engine::Preview<Words>& preview, engine::SwapCells<Words> swap) const {
+    const Cells both = swap.from | swap.to;
+    const auto& harvest = preview.harvest;
+    // Gems and specials are known by where they stand before the swap.
+    const engine::Harvest<Words> before{swapped(harvest.gems, both), swapped(harvest.fired, both),
+                                        harvest.jelly, harvest.locks,
+                                        swapped(harvest.blockers, both)};
+    Effort worth = effort::special[static_cast<int>(preview.made)];
+    bool wins = open_ > 0;
+    for (int i = 0; i < open_; ++i) {
+      const OpenGoal& goal = goals_[i];
+      const std::int64_t done = progress(goal, before, preview.points);
+      wins = wins && done >= goal.remaining;
+      worth += goal.priority * effort_of(goal, std::min(done, goal.remaining)) / total_priority();
+      if (preview.made != Special::none && makes(goal, preview.made)) worth += goal.unit / 2;
+    }
+    if (level_.design.goals.empty()) worth += preview.points / effort::points_per_effort;
+    if (travelers_.any()) worth += effort::cell_of_route * travel(harvest, swap);
+    if (fuses_[0].any())
+      for (std::size_t i = 0; i < fuses_.size(); ++i)
+        worth += effort::fuse[i] * count(before.gems & fuses_[i]);
+    worth += effort::any_gem * count(harvest.gems);
+    return wins ? worth + effort::win : worth;
+  }
+
+  // That, and what takes some thought: clearing the way, stirring the right part of the board, and
+  // not wasting specials.
+  Effort full_worth(const engine::Preview<Words>& preview, engine::SwapCells<Words> swap) const {
+    const auto& harvest = preview.harvest;
+    const Cells chipped = harvest.blockers | harvest.locks;
+    return plain_worth(preview, swap) + (effort::obstacle * count(chipped)) +
+           (effort::cover_of_jelly * count(chipped & wanted_jelly_)) +
+           ((harvest.blockers & spreaders_).any() ? effort::spreader : 0) +
+           (effort::gem_near_goal * count(harvest.gems & near_goals_)) +
+           (effort::gem_with_lane_behind * count(harvest.gems & routes_.downstream_half)) -
+           (effort::special[1] / 2 *
+            count(harvest.fired & swapped(board_.special.nonzero(), swap.from | swap.to)));
+  }
+
+  // How good the position is. Only differences mean anything.
+  Effort standing() const {
+    const auto& layers = board_.layers;
+    Effort left = total_effort_;
+    left += effort::obstacle * layers_on(layers, board_.locks, obstacles_);
+    left += effort::cover_of_jelly * layers_on(layers, board_.locks, obstacles_ & wanted_jelly_);
+    for (std::size_t i = 0; i < fuses_.size(); ++i) left += effort::fuse[i] * count(fuses_[i]) / 2;
+    if (level_.design.goals.empty()) left -= board_.score / effort::points_per_effort;
+    const Effort held = (effort::special[1] * count(board_.special.nonzero() & ~board_.prisms())) +
+                        (effort::special[5] * count(board_.prisms()));
+    // Specials are worth only the work that is left for them.
+    return (level_.design.goals.empty() ? held
+                                        : std::min(held, std::max<Effort>(left, 0) * 3 / 4)) -
+           left;
+  }
+
+ private:
+  struct OpenGoal {
+    Subject subject;
+    Cells holders;
+    std::int64_t remaining;
+    Effort unit;
+    Effort priority;
+  };
+
+  static int count(Cells cells) { return engine::count<Cpu>(cells); }
+
+  static Cells swapped(Cells cells, Cells both) {
+    const Cells set = cells & both;
+    return cells ^ both.only_if(set.any()).only_if((set ^ both).any());
+  }
+
+  static int layers_on(const engine::Planes<Words, 3>& layers,
+                       const engine::Planes<Words, 2>& locks, Cells cells) {
+    return engine::total<Cpu>(layers, cells) + engine::total<Cpu>(locks, cells);
+  }
+
+  static Effort effort_of(const OpenGoal& goal, std::int64_t amount) {
+    return goal.subject.kind == Subject::Kind::score ? amount / effort::points_per_effort
+                                                     : amount * goal.unit;
+  }
+
+  static bool makes(const OpenGoal& goal, Special made) {
+    return engine::subject_of(made) == goal.subject;
+  }
+
+  void add_goal(std::size_t index) {
+    const std::int64_t remaining = engine::goal_remaining<Cpu>(level_, board_, index);
+    if (remaining == 0) return;
+    const Subject subject = level_.design.goals[index].subject;
+    OpenGoal& goal = goals_[open_++];
+    goal = {subject, engine::holders(board_, subject), remaining, effort::goal_special, 0};
+    Effort traveled = 0;
+    if (engine::leaves_by_exit(level_, subject)) {
+      goal.unit = effort::goal_exit;
+      traveled = add_travelers(goal);
+    } else if (subject.kind == Subject::Kind::color) {
+      goal.unit = effort::goal_gem;
+    } else if (subject.kind >= Subject::Kind::jelly) {
+      goal.unit = effort::goal_layer;
+      near_goals_ |= goal.holders;
+      if (subject.kind == Subject::Kind::jelly) wanted_jelly_ = goal.holders;
+    }
+    total_effort_ += effort_of(goal, remaining) - traveled;
+    // The goal that lags counts for more. Capped, so that huge goals cannot overflow.
+    goal.priority = 200 + std::min<Effort>(effort_of(goal, remaining), 10'000);
+    priorities_ += goal.priority;
+  }
+
+  // Returns the effort that their progress so far has saved.
+  Effort add_travelers(const OpenGoal& goal) {
+    Effort saved = 0;
+    travelers_ |= goal.holders;
+    for (const engine::Slot slot : goal.holders) {
+      near_goals_ |= routes_.ahead[slot];
+      saved += effort::goal_exit - (effort::cell_of_route * routes_.distance[slot]);
+    }
+    return saved;
+  }
+
+  Effort total_priority() const { return priorities_ / open_; }
+
+  void sort_fuses() {
+    const auto& plane = board_.fuse.plane;
+    fuses_[0] = board_.fuse.nonzero();
+    fuses_[1] = fuses_[0] & ~(plane[3] | plane[4] | plane[5] | plane[6]);
+    fuses_[2] = fuses_[1] & ~plane[2];
+    fuses_[3] = fuses_[2] & ~plane[1];
+  }
+
+  std::int64_t progress(const OpenGoal& goal, const engine::Harvest<Words>& harvest,
+                        std::int64_t points) const {
+    if (goal.subject.kind == Subject::Kind::score) return points;
+    return count(engine::counted_cells(level_, harvest, goal.subject) & goal.holders);
+  }
+
+  // How many cells nearer to their exits the wanted pieces get.
+  int travel(const engine::Harvest<Words>& harvest, engine::SwapCells<Words> swap) const {
+    const Cells opened = harvest.gems | harvest.blockers | harvest.locks;
+    int cells = 0;
+    for (const engine::Slot slot : travelers_) {
+      engine::Slot now = slot;
+      if (swap.from.has(slot)) now = swap.to.lowest();
+      if (swap.to.has(slot)) now = swap.from.lowest();
+      cells += routes_.distance[slot] - routes_.distance[now] + count(opened & routes_.ahead[now]);
+    }
+    return cells;
+  }
+
+  const engine::Layout<Words>& level_;
+  const Routes<Words>& routes_;
+  const engine::Position<Words>& board_;
+  std::array<OpenGoal, max_goals> goals_;  // The first `open_` of them.
+  int open_ = 0;
+  Effort total_effort_ = 0;
+  Effort priorities_ = 0;
+  Cells wanted_jelly_, near_goals_, obstacles_, spreaders_;
+  Cells travelers_;  // Wanted pieces that leave by an exit.
+  std::array<Cells, effort::fuse.size()> fuses_{};
+};
+
+}  // namespace tercet::lab

@@ -1,0 +1,56 @@
+// What bots work out once about a level's lanes.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "rules/board/layout.hpp"
+
+namespace tercet::lab {
+
+template <int Words>
+struct Routes {
+  using Cells = engine::Bits<Words>;
+
+  explicit Routes(const engine::Layout<Words>& level) {
+    const Cells open = level.cells & ~level.start.blockers_of(level.traits.permanent);
+    measure(level, open);
+    for (const engine::Slot slot : level.fall_order) {
+      const engine::Slot next = level.links[slot].next;
+      // Falling on helps only while it brings the exit nearer.
+      if (next != engine::no_slot && distance[next] < distance[slot])
+        ahead[slot] = ahead[next] | Cells::of(next);
+    }
+    for (std::size_t rank = 0; rank < level.fall_order.size() / 2; ++rank)
+      downstream_half |= Cells::of(level.fall_order[rank]);
+  }
+
+  // How far a piece is from leaving: a fall counts 1, and a swap out of its lane more.
+  std::array<int, Cells::slots> distance{};
+  // The cells that it wants to fall through.
+  std::array<Cells, Cells::slots> ahead{};
+  Cells downstream_half;
+
+ private:
+  void measure(const engine::Layout<Words>& level, Cells open) {
+    constexpr int swap_cost = 4;
+    constexpr int unreachable = 100;
+    distance.fill(unreachable);
+    for (const engine::Slot slot : level.exits& open) distance[slot] = 0;
+    for (bool shorter = true; shorter;) {
+      shorter = false;
+      for (const engine::Slot slot : level.fall_order) {
+        if (!open.has(slot)) continue;
+        int best = distance[slot];
+        if (const engine::Slot next = level.links[slot].next; next != engine::no_slot)
+          best = std::min(best, distance[next] + 1);
+        for (const engine::Slot other : beside(Cells::of(slot)) & open)
+          best = std::min(best, distance[other] + swap_cost);
+        shorter = shorter || best < distance[slot];
+        distance[slot] = best;
+      }
+    }
+  }
+};
+
+}  // namespace tercet::lab

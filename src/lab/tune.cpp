@@ -1,0 +1,210 @@
+#include "tercet/tune.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+#include "lab/goal_variants.hpp"
+
+namespace tercet {
+namespace {
+
+constexpr int usual_moves = 25;  // To start from, for a level without a limit.
+constexpr int fewest_good_moves = 5;
+
+// A set of goals, with the move limit that suits it best.
+struct Trial {
+  std::vector<Goal> goals;
+  int moves = 0;
+  double win_rate = 0;
+  double highest_rate = 0;  // At any limit that was tried.
+};
+
+std::string percent(double share) {
+  const long tenths = std::lround(share * 1000);
+  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + '%';
+}
+
+// One star for nearly any win, two for an average one, three for one of the best.
+std::optional<std::array<std::int64_t, 3>> suggest_stars(const Scores& winning) {
+  constexpr std::array shares{0.02, 0.5, 0.85};
+  constexpr std::int64_t round = 100;
+  if (!winning.percentile(0)) return std::nullopt;
+  std::array<std::int64_t, 3> stars{};
+  std::int64_t least = 10;
+  for (std::size_t star = 0; star < stars.size(); ++star) {
+    const std::int64_t score = std::min(*winning.percentile(shares[star]), max_goal_count - 1000);
+    stars[star] = std::max(score < 10 * round ? score : score / round * round, least);
+    least = stars[star] + 10;
+  }
+  return stars;
+}
+
+class Tuner {
+ public:
+  Tuner(const Level& level, const TuneOptions& options)
+      : level_(level),
+        options_(options),
+        games_(options.games.value_or(options.bot == Bot::expert ? 2'000 : 10'000)),
+        own_moves_(level.design().moves.value_or(usual_moves)),
+        most_moves_(std::min(std::max(2 * own_moves_, 60), max_moves)) {}
+
+  Result<Tuning> run() {
+    const Trial base = find_scale();
+    std::vector<Trial> tried{base};
+    // Nearby counts shift the curve by less than a move does.
+    if (!is_close(base) && can_reach(base)) try_each(lab::nearby_goals(base.goals), tried);
+    const auto nearer = [&](const Trial& trial) { return miss(trial.win_rate); };
+    if (miss(std::ranges::min(tried, {}, nearer).win_rate) > 0.75 * options_.tolerance &&
+        can_reach(base))
+      try_each(lab::goals_short_of_all(level_, base.goals), tried);
+
+    // A confirmation can miss by chance, so the next best gets a turn, on fresh seeds again.
+    std::ranges::stable_sort(tried, {}, nearer);
+    Tuning tuning = confirm(tried[0]);
+    if (!tuning.reached && tried.size() > 1 && miss(tried[1].win_rate) < options_.tolerance)
+      tuning = confirm(tried[1]);
+    if (stopped_) return Problem{"Tuning was stopped."};
+    tuning.note = explain(tuning, base);
+    return tuning;
+  }
+
+ private:
+  double predicted(double rate) const { return options_.predict ? options_.predict(rate) : rate; }
+  double miss(double rate) const { return std::abs(rate - options_.win_rate); }
+  // Leaves the rest of the tolerance for the chance in two runs.
+  bool is_close(const Trial& trial) const {
+    return miss(trial.win_rate) <= 0.4 * options_.tolerance;
+  }
+  bool can_reach(const Trial& trial) const {
+    return trial.highest_rate >= options_.win_rate - options_.tolerance;
+  }
+
+  LevelDesign design_with(const std::vector<Goal>& goals, int moves) const {
+    LevelDesign design = level_.design();
+    design.goals = goals;
+    design.moves = moves;
+    return design;
+  }
+
+  // Every run has games of its own, so no choice is judged on the luck that made it.
+  PlaytestResult play(const Level& level, std::uint64_t games, std::optional<int> extra_moves) {
+    ++trials_;
+    const auto go_on = [this](std::uint64_t /*games*/) {
+      stopped_ = stopped_ || (options_.progress && !options_.progress(trials_));
+      return !stopped_;
+    };
+    return playtest(level, {.bot = options_.bot,
+                            .games = games,
+                            .seed = options_.seed,
+                            .first_game = static_cast<std::uint64_t>(trials_) << 40,
+                            .threads = options_.threads,
+                            .extra_moves = extra_moves,
+                            .simulations = options_.simulations,
+                            .progress = go_on});
+  }
+
+  Trial try_goals(const std::vector<Goal>& goals, std::uint64_t games, int horizon) {
+    const std::vector<double> rates =
+        play(*Level::create(design_with(goals, horizon)), games, 0).win_rate_by_moves();
+    Trial best{goals, std::min(own_moves_, horizon), 0, predicted(rates.back())};
+    best.win_rate = predicted(rates[best.moves]);
+    for (int moves = 1; moves <= horizon; ++moves) {
+      const double rate = predicted(rates[moves]);
+      // Where the curve is flat, a hair's gain is not worth leaving the author's limit.
+      const auto cost = [&](int limit, double at_rate) {
+        return miss(at_rate) + (0.01 * options_.tolerance * std::abs(limit - own_moves_));
+      };
+      if (cost(moves, rate) >= cost(best.moves, best.win_rate)) continue;
+      best.moves = moves;
+      best.win_rate = rate;
+    }
+    return best;
+  }
+
+  // Keeps the author's counts if some reasonable limit suits them. Otherwise it scales them all,
+  // toward the author's limit.
+  Trial find_scale() {
+    const std::uint64_t rough = std::max<std::uint64_t>(games_ / 10, 1);
+    const int fewest = std::min(own_moves_, fewest_good_moves);
+    Trial trial = try_goals(level_.design().goals, rough, most_moves_);
+    for (int round = 0; round < 40 && !stopped_; ++round) {
+      const bool too_hard = trial.highest_rate < options_.win_rate - (options_.tolerance / 2);
+      const bool too_easy = trial.moves < fewest || (trial.moves == 1 && !is_close(trial));
+      if (!too_hard && !too_easy) break;
+      const double factor = too_hard ? 0.6 : std::max(0.8 * own_moves_ / trial.moves, 1.5);
+      const std::vector<Goal> goals = lab::scaled_goals(trial.goals, factor);
+      if (goals == trial.goals) break;
+      const Trial scaled = try_goals(goals, rough, most_moves_);
+      // More of a thing may be out of reach at any limit.
+      if (!too_hard && !can_reach(scaled)) break;
+      trial = scaled;
+    }
+    return try_goals(trial.goals, games_, can_reach(trial) ? horizon_for(trial) : most_moves_);
+  }
+
+  int horizon_for(const Trial& trial) const {
+    return std::min(trial.moves + (trial.moves / 3) + 4, max_moves);
+  }
+
+  void try_each(const std::vector<std::vector<Goal>>& variants, std::vector<Trial>& tried) {
+    for (const std::vector<Goal>& goals : variants) {
+      if (stopped_ || is_close(tried.back())) return;
+      tried.push_back(try_goals(goals, games_, horizon_for(tried.front())));
+    }
+  }
+
+  Tuning confirm(const Trial& trial) {
+    LevelDesign design = design_with(trial.goals, trial.moves);
+    PlaytestResult result = play(*Level::create(design), games_, std::nullopt);
+    if (const auto stars = suggest_stars(result.winning_scores)) design.stars = stars;
+    const double rate = predicted(result.win_rate());
+    return {.level = *Level::create(std::move(design)),
+            .confirmation = std::move(result),
+            .win_rate = rate,
+            .reached = miss(rate) <= options_.tolerance,
+            .trials = trials_};
+  }
+
+  std::string explain(const Tuning& tuning, const Trial& base) const {
+    const auto counted = [](const Goal& goal) { return goal.count.has_value(); };
+    if (tuning.reached) {
+      const bool replaced_all = std::ranges::count_if(tuning.level.design().goals, counted) >
+                                std::ranges::count_if(base.goals, counted);
+      return replaced_all ? "No move limit was near enough, so a goal of \"all\" became a count."
+                          : "";
+    }
+    if (!can_reach(base))
+      return "Even " + std::to_string(most_moves_) + " moves and the lowest counts give only " +
+             percent(base.highest_rate) + ". Make the board easier.";
+    if (tuning.level.design().moves == 1 && tuning.win_rate > options_.win_rate)
+      return "Even one move gives " + percent(tuning.win_rate) + ". Make the board harder.";
+    return "The nearest setting gives " + percent(tuning.win_rate) +
+           ": one move, or one more of a goal, changes too much. A goal with a larger count would "
+           "allow finer steps.";
+  }
+
+  const Level& level_;
+  const TuneOptions& options_;
+  std::uint64_t games_;
+  int own_moves_;
+  int most_moves_;
+  int trials_ = 0;
+  bool stopped_ = false;
+};
+
+}  // namespace
+
+Result<Tuning> tune(const Level& level, const TuneOptions& options) {
+  if (level.design().goals.empty())
+    return Problem{"A level without goals cannot be won, so it has no win rate to tune.", "goals"};
+  const bool in_range = options.win_rate >= 0 && options.win_rate <= 1 && options.tolerance > 0 &&
+                        options.games != std::uint64_t{0};
+  if (!in_range)
+    return Problem{"The win rate must be from 0 to 1, and the tolerance and the games above 0."};
+  return Tuner(level, options).run();
+}
+
+}  // namespace tercet
