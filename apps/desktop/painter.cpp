@@ -60,7 +60,7 @@ void Painter::draw(const play::Sprite& sprite) {
   const SDL_Rect box = snapped(sprite.box);
   if (box.w < 1 || box.h < 1) return;
   const Texture& picture =
-      texture({Source::sprite, sprite.name, box.w, box.h, 0, 0}, 0xffffff, sprite.opacity,
+      texture({Source::sprite, sprite.name, box.w, box.h, 0, 0}, sprite.tint, sprite.opacity,
               [&] { return rasterizer_.sprite(sprite.name, box.w, box.h); });
   const SDL_Rect place = snapped(play::Box::around(
       sprite.box.center(), picture.width * sprite.scale.x, picture.height * sprite.scale.y));
@@ -70,7 +70,12 @@ void Painter::draw(const play::Sprite& sprite) {
     const SDL_Rect clip = snapped(*sprite.clip);
     SDL_RenderSetClipRect(renderer_, &clip);
   }
-  SDL_RenderCopy(renderer_, picture.handle.get(), nullptr, &place);
+  if (sprite.turn == 0) {
+    SDL_RenderCopy(renderer_, picture.handle.get(), nullptr, &place);
+  } else {
+    SDL_RenderCopyEx(renderer_, picture.handle.get(), nullptr, &place, sprite.turn * 180 / play::pi,
+                     nullptr, SDL_FLIP_NONE);
+  }
   if (sprite.clip) SDL_RenderSetClipRect(renderer_, nullptr);
 }
 

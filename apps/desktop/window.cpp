@@ -66,6 +66,12 @@ std::optional<play::Key> key_of(SDL_Keycode code) {
     case SDLK_r: return play::Key::restart;
     case SDLK_n: return play::Key::new_deal;
     case SDLK_m: return play::Key::modes;
+    case SDLK_1:
+    case SDLK_h: return play::Key::hammer;
+    case SDLK_2:
+    case SDLK_s: return play::Key::free_swap;
+    case SDLK_3:
+    case SDLK_x: return play::Key::shuffle;
     default: return std::nullopt;
   }
 }

@@ -6,6 +6,8 @@
 #include "play/dialogs.hpp"
 #include "play/draw_board.hpp"
 #include "play/draw_hud.hpp"
+#include "play/draw_tray.hpp"
+#include "play/hud_buttons.hpp"
 #include "play/pacing.hpp"
 #include "play/theme.hpp"
 
@@ -19,7 +21,7 @@ App::App(std::vector<Level> levels, std::uint64_t seed, Size window)
 void App::advance(Seconds elapsed) {
   if (modes_open_) return;
   live_.advance(elapsed);
-  if (!live_.takes_swaps()) input_ = {};
+  if (!live_.takes_input()) input_ = {};
 }
 
 void App::resize(Size window) { layout_ = lay_out(window, live_.level().design()); }
@@ -48,7 +50,8 @@ void App::press(Key key) {
     } else {
       press_in_dialog(key);
     }
-  } else if (key == Key::modes || (key == Key::cancel && !input_.selection())) {
+  } else if (key == Key::modes ||
+             (key == Key::cancel && !input_.selection() && input_.tool() == MoveKind::swap)) {
     perform({Action::Kind::open_modes});
   } else if (key == Key::undo) {
     perform({Action::Kind::undo});
@@ -81,17 +84,26 @@ void App::press_on_board(Key key) {
     case Key::up: play(input_.steer(Direction::up, game)); break;
     case Key::left: play(input_.steer(Direction::left, game)); break;
     case Key::right: play(input_.steer(Direction::right, game)); break;
-    case Key::confirm: input_.toggle(game); break;
-    default: input_.deselect(); break;
+    case Key::confirm: play(input_.toggle(game)); break;
+    case Key::hammer: use_booster(Action::Kind::hammer); break;
+    case Key::free_swap: use_booster(Action::Kind::free_swap); break;
+    case Key::shuffle: use_booster(Action::Kind::shuffle); break;
+    default: input_.arm(MoveKind::swap); break;
   }
 }
 
-void App::play(std::optional<Swap> swap) {
-  if (swap) live_.swap(*swap);
+void App::play(std::optional<Move> move) {
+  if (move) live_.request(*move);
+}
+
+void App::use_booster(Action::Kind kind) {
+  if (std::ranges::count(buttons(), Action{kind}, &Button::action) > 0) perform({kind});
 }
 
 void App::perform(Action action) {
-  input_.deselect();
+  const MoveKind held = input_.tool();
+  const auto take_up = [&](MoveKind tool) { input_.arm(tool == held ? MoveKind::swap : tool); };
+  input_.arm(MoveKind::swap);
   modes_open_ = action.kind == Action::Kind::open_modes;
   switch (action.kind) {
     case Action::Kind::undo: live_.undo(); break;
@@ -100,6 +112,10 @@ void App::perform(Action action) {
     case Action::Kind::start_level: start(action.level, live_.seed() + 1); break;
     case Action::Kind::open_modes: focused_ = Action{Action::Kind::start_level, level_}; break;
     case Action::Kind::close_modes: break;
+    case Action::Kind::hammer: take_up(MoveKind::hammer); break;
+    case Action::Kind::free_swap: take_up(MoveKind::free_swap); break;
+    case Action::Kind::shuffle: play(Move::shuffle()); break;
+    case Action::Kind::add_moves: play(Move::add_moves(extra_moves)); break;
   }
 }
 
@@ -111,24 +127,9 @@ void App::start(int level, std::uint64_t seed) {
   resize(layout_.window);
 }
 
-std::vector<Button> App::hud_buttons() const {
-  const auto round = [&](int place, Action::Kind kind, const char* label, const char* sprite) {
-    return Button{{kind},
-                  Button::Style::round,
-                  layout_.buttons.grown(-10 * layout_.unit).column(place, 3, 0),
-                  label,
-                  sprite};
-  };
-  std::vector<Button> row{round(0, Action::Kind::undo, "Undo", "icons/undo"),
-                          round(1, Action::Kind::restart, "Restart", "icons/restart"),
-                          round(2, Action::Kind::open_modes, "Modes", "icons/modes")};
-  row.front().enabled = live_.can_undo();
-  return row;
-}
-
 std::vector<Button> App::dialog_buttons() const {
   if (modes_open_) return mode_buttons(layout_, levels_);
-  return live_.finished() ? result_buttons(layout_, live_.game()) : std::vector<Button>{};
+  return live_.finished() ? result_buttons(layout_, live_) : std::vector<Button>{};
 }
 
 // Not at once, or a click meant for the board as time runs out would dismiss the result unseen.
@@ -139,7 +140,8 @@ bool App::result_takes_input() const {
 std::vector<Button> App::buttons() const {
   if (modes_open_) return dialog_buttons();
   std::vector<Button> all = result_takes_input() ? dialog_buttons() : std::vector<Button>{};
-  std::ranges::copy_if(hud_buttons(), std::back_inserter(all), &Button::enabled);
+  std::ranges::copy_if(hud_buttons(layout_, live_, input_.tool()), std::back_inserter(all),
+                       &Button::enabled);
   return all;
 }
 
@@ -169,8 +171,7 @@ DrawList App::draw() const {
 
   const Scene scene = live_.scene();
   draw_hud(list, layout_, live_, scene.position);
-  draw_card(list, layout_.buttons, layout_.unit);
-  draw_buttons(list, hud_buttons());
+  draw_buttons(list, hud_buttons(layout_, live_, input_.tool()));
   draw_tray(list, layout_, live_.game());
   const std::size_t pieces = list.size();
   draw_board(list, layout_, live_, scene, input_);
@@ -179,7 +180,7 @@ DrawList App::draw() const {
   const double shown = progress(live_.time_at_rest(), pacing::dialog);
   fade(list, pieces, 1 - 0.6 * shown);
   const std::size_t result = list.size();
-  draw_result(list, layout_, live_.game(), live_.time_at_rest());
+  draw_result(list, layout_, live_);
   draw_buttons(list, dialog_buttons());
   fade(list, result, shown);
   return list;

@@ -23,7 +23,10 @@ enum class Key : std::uint8_t {
   undo,
   restart,
   new_deal,
-  modes
+  modes,
+  hammer,
+  free_swap,
+  shuffle
 };
 
 /// Sizes and points are in device pixels.
@@ -50,17 +53,17 @@ class App {
   std::vector<Button> buttons() const;
 
  private:
-  std::vector<Button> hud_buttons() const;
   std::vector<Button> dialog_buttons() const;
   std::optional<Action> action_at(Point pixel) const;
-  bool board_takes_input() const { return !modes_open_ && live_.takes_swaps(); }
+  bool board_takes_input() const { return !modes_open_ && live_.takes_input(); }
   bool result_takes_input() const;
   void draw_buttons(DrawList& list, const std::vector<Button>& buttons) const;
   void press_in_dialog(Key key);
   void press_on_board(Key key);
   void perform(Action action);
   void start(int level, std::uint64_t seed);
-  void play(std::optional<Swap> swap);
+  void play(std::optional<Move> move);
+  void use_booster(Action::Kind kind);
 
   std::vector<Level> levels_;
   int level_ = 0;

@@ -1,6 +1,7 @@
 #include "play/board_input.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace tercet::play {
 namespace {
@@ -28,9 +29,13 @@ Direction direction_of(Point offset) {
 
 }  // namespace
 
-std::optional<Swap> BoardInput::press(Point pixel, const BoardLayout& board, const Game& game) {
+std::optional<Move> BoardInput::press(Point pixel, const BoardLayout& board, const Game& game) {
   cursor_shown_ = false;
   const std::optional<Cell> cell = board.cell_at(pixel);
+  if (cell && tool_ == MoveKind::hammer) {
+    cursor_ = cell;
+    return strike(game);
+  }
   if (!cell || !is_loose(*cell, game)) {
     deselect();
     return std::nullopt;
@@ -44,7 +49,8 @@ std::optional<Swap> BoardInput::press(Point pixel, const BoardLayout& board, con
   return std::nullopt;
 }
 
-std::optional<Swap> BoardInput::drag(Point pixel, const BoardLayout& board, const Game& game) {
+std::optional<Move> BoardInput::drag(Point pixel, const BoardLayout& board, const Game& game) {
+  if (const auto cell = board.cell_at(pixel); cell && tool_ == MoveKind::hammer) cursor_ = cell;
   if (!drag_start_) return std::nullopt;
   const Point offset = pixel - *drag_start_;
   if (std::hypot(offset.x, offset.y) < drag_distance * board.cell_size) return std::nullopt;
@@ -56,7 +62,7 @@ void BoardInput::release() {
   drag_start_.reset();
 }
 
-std::optional<Swap> BoardInput::steer(Direction direction, const Game& game) {
+std::optional<Move> BoardInput::steer(Direction direction, const Game& game) {
   const bool was_shown = cursor_shown_;
   show_cursor(game);
   if (selection_) return swap_with(neighbor(*selection_, direction), game);
@@ -67,11 +73,25 @@ std::optional<Swap> BoardInput::steer(Direction direction, const Game& game) {
   return std::nullopt;
 }
 
-void BoardInput::toggle(const Game& game) {
+std::optional<Move> BoardInput::toggle(const Game& game) {
+  const bool aimed = cursor_.has_value();
   show_cursor(game);
+  if (tool_ == MoveKind::hammer) return aimed ? strike(game) : std::nullopt;
   const bool selects = !selection_ && is_loose(*cursor_, game);
   deselect();
   if (selects) selection_ = cursor_;
+  return std::nullopt;
+}
+
+void BoardInput::arm(MoveKind tool) {
+  deselect();
+  tool_ = tool;
+}
+
+std::optional<Move> BoardInput::strike(const Game& game) {
+  if (game.piece(*cursor_).kind == PieceKind::gap) return std::nullopt;
+  tool_ = MoveKind::swap;
+  return Move::hammer(*cursor_);
 }
 
 void BoardInput::deselect() {
@@ -79,12 +99,12 @@ void BoardInput::deselect() {
   drag_start_.reset();
 }
 
-std::optional<Swap> BoardInput::swap_with(Cell to, const Game& game) {
+std::optional<Move> BoardInput::swap_with(Cell to, const Game& game) {
   const Swap swap{*selection_, to};
   deselect();
   if (!is_loose(to, game)) return std::nullopt;
   cursor_ = to;
-  return swap;
+  return Move{.kind = std::exchange(tool_, MoveKind::swap), .cell = swap.from, .to = swap.to};
 }
 
 void BoardInput::show_cursor(const Game& game) {

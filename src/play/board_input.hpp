@@ -1,4 +1,4 @@
-// Turns drags, clicks and the keyboard cursor into swaps.
+// Turns drags, clicks and the keyboard cursor into moves.
 #pragma once
 
 #include <optional>
@@ -8,27 +8,35 @@
 
 namespace tercet::play {
 
-/// Each function that returns a swap has also cleared the selection.
+/// Each function that returns a move has also cleared the selection and put the booster away.
 class BoardInput {
  public:
-  std::optional<Swap> press(Point pixel, const BoardLayout& board, const Game& game);
-  std::optional<Swap> drag(Point pixel, const BoardLayout& board, const Game& game);
+  std::optional<Move> press(Point pixel, const BoardLayout& board, const Game& game);
+  std::optional<Move> drag(Point pixel, const BoardLayout& board, const Game& game);
   void release();
 
   /// Moves the cursor, or the piece that is selected.
-  std::optional<Swap> steer(Direction direction, const Game& game);
-  /// Selects the piece under the cursor, or lets it go.
-  void toggle(const Game& game);
+  std::optional<Move> steer(Direction direction, const Game& game);
+  /// Selects the piece under the cursor, lets it go, or hammers it.
+  std::optional<Move> toggle(const Game& game);
   void deselect();
+
+  /// Takes up the hammer or the switch for the next move; `swap` puts it away.
+  void arm(MoveKind tool);
+  MoveKind tool() const { return tool_; }
+  /// Where the hammer would strike.
+  std::optional<Cell> aim() const { return tool_ == MoveKind::hammer ? cursor_ : std::nullopt; }
 
   std::optional<Cell> selection() const { return selection_; }
   /// None until a key is used, and again once the pointer is.
   std::optional<Cell> cursor() const { return cursor_shown_ ? cursor_ : std::nullopt; }
 
  private:
-  std::optional<Swap> swap_with(Cell to, const Game& game);
+  std::optional<Move> swap_with(Cell to, const Game& game);
+  std::optional<Move> strike(const Game& game);
   void show_cursor(const Game& game);
 
+  MoveKind tool_ = MoveKind::swap;
   std::optional<Cell> selection_;
   std::optional<Point> drag_start_;
   bool release_deselects_ = false;

@@ -19,6 +19,12 @@ Paint paint_of(Button::Style style) {
   }
 }
 
+void draw_stock(DrawList& list, int stock, Point at, double unit) {
+  list.emplace_back(RoundedRect{Box::square(at, 24 * unit), 12 * unit, theme::panel});
+  list.emplace_back(RoundedRect{Box::square(at, 20 * unit), 10 * unit, theme::gold});
+  list.emplace_back(Text{std::to_string(stock), at, 15 * unit, theme::well});
+}
+
 }  // namespace
 
 void draw_button(DrawList& list, const Button& button, double unit, bool focused, bool pressed) {
@@ -27,7 +33,8 @@ void draw_button(DrawList& list, const Button& button, double unit, bool focused
       round ? Box::square(button.box.at(0.5, 0) + Point{0, 29 * unit}, 52 * unit) : button.box;
   const Box face = raised.moved({0, pressed ? 3 * unit : 0});
   const double radius = button.style == Button::Style::row ? 16 * unit : face.height / 2;
-  const Paint paint = paint_of(button.enabled ? button.style : Button::Style::row);
+  const Button::Style usual = button.enabled ? button.style : Button::Style::row;
+  const Paint paint = paint_of(button.armed ? Button::Style::primary : usual);
 
   list.emplace_back(RoundedRect{raised.moved({0, 4 * unit}), radius, paint.lip});
   list.emplace_back(RoundedRect{face, radius, focused ? paint.lit : paint.face});
@@ -36,7 +43,9 @@ void draw_button(DrawList& list, const Button& button, double unit, bool focused
 
   const std::size_t first = list.size();
   if (round) {
-    list.emplace_back(Sprite{button.sprite, Box::square(face.center(), 26 * unit)});
+    list.emplace_back(
+        Sprite{button.sprite, Box::square(face.center(), (button.stock ? 36 : 26) * unit)});
+    if (button.stock) draw_stock(list, *button.stock, face.at(0.92, 0.1), unit);
     list.emplace_back(
         Text{button.label, raised.at(0.5, 1) + Point{0, 18 * unit}, 14 * unit, theme::caption});
   } else if (button.style == Button::Style::row) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "play/draw_list.hpp"
@@ -9,7 +10,18 @@
 namespace tercet::play {
 
 struct Action {
-  enum class Kind : std::uint8_t { undo, restart, new_deal, open_modes, close_modes, start_level };
+  enum class Kind : std::uint8_t {
+    undo,
+    restart,
+    new_deal,
+    open_modes,
+    close_modes,
+    start_level,
+    hammer,
+    free_swap,
+    shuffle,
+    add_moves
+  };
 
   Kind kind = Kind::undo;
   int level = 0;
@@ -27,6 +39,8 @@ struct Button {
   std::string sprite{};  ///< For `round` and `row`.
   std::string detail{};  ///< The second line of a `row`.
   bool enabled = true;
+  std::optional<int> stock{};  ///< Of a booster.
+  bool armed = false;
 };
 
 void draw_button(DrawList& list, const Button& button, double unit, bool focused, bool pressed);

@@ -1,5 +1,6 @@
 #include "play/dialogs.hpp"
 
+#include "play/draw_goals.hpp"
 #include "play/pacing.hpp"
 #include "play/theme.hpp"
 #include "play/wording.hpp"
@@ -10,12 +11,18 @@ namespace {
 constexpr double row_pitch = 86;
 constexpr double stars_height = 96;
 
-bool shows_stars(const Game& game) {
-  return game.level().design().stars && game.status() != Status::lost;
+constexpr double offer_height = 66;
+
+bool shows_goals(const Game& game) {
+  return !game.level().design().goals.empty() && game.status() != Status::won;
 }
 
-Box result_card(const Layout& layout, const Game& game) {
-  const double height = 290 + (shows_stars(game) ? stars_height : 0);
+bool shows_stars(const Game& game) { return game.level().design().stars && !shows_goals(game); }
+
+Box result_card(const Layout& layout, const LiveGame& live) {
+  const bool has_picture = shows_stars(live.game()) || shows_goals(live.game());
+  const double height =
+      290 + (has_picture ? stars_height : 0) + (live.offers_moves() ? offer_height : 0);
   return Box::around(layout.board.box().center(), 380 * layout.unit, height * layout.unit);
 }
 
@@ -46,24 +53,41 @@ void draw_stars(DrawList& list, Point center, double unit, int earned, Seconds a
 
 }  // namespace
 
-std::vector<Button> result_buttons(const Layout& layout, const Game& game) {
+std::vector<Button> result_buttons(const Layout& layout, const LiveGame& live) {
+  using enum Button::Style;
   const double unit = layout.unit;
-  const Box row = Box::around(result_card(layout, game).at(0.5, 1) - Point{0, 56 * unit},
-                              324 * unit, 52 * unit);
-  return {
-      {{Action::Kind::new_deal}, Button::Style::primary, row.column(0, 2, 14 * unit), "Play again"},
-      {{Action::Kind::open_modes}, Button::Style::secondary, row.column(1, 2, 14 * unit), "Modes"}};
+  const Box last = Box::around(result_card(layout, live).at(0.5, 1) - Point{0, 56 * unit},
+                               324 * unit, 52 * unit);
+  std::vector<Button> buttons;
+  if (live.offers_moves()) {
+    buttons.push_back({{Action::Kind::add_moves},
+                       primary,
+                       last.moved({0, -offer_height * unit}),
+                       '+' + grouped(extra_moves) + " moves"});
+  }
+  buttons.push_back({{Action::Kind::new_deal},
+                     buttons.empty() ? primary : secondary,
+                     last.column(0, 2, 14 * unit),
+                     "Play again"});
+  buttons.push_back({{Action::Kind::open_modes}, secondary, last.column(1, 2, 14 * unit), "Modes"});
+  return buttons;
 }
 
-void draw_result(DrawList& list, const Layout& layout, const Game& game, Seconds age) {
+void draw_result(DrawList& list, const Layout& layout, const LiveGame& live) {
+  const Game& game = live.game();
   const double unit = layout.unit;
-  const Box card = result_card(layout, game);
+  const Box card = result_card(layout, live);
   draw_dialog_card(list, card, unit);
 
   const auto above_bottom = [&](double height) {
-    return card.at(0.5, 1) - Point{0, height * unit};
+    return card.at(0.5, 1) - Point{0, (height + (live.offers_moves() ? offer_height : 0)) * unit};
   };
-  if (shows_stars(game)) draw_stars(list, above_bottom(312), unit, game.stars(), age);
+  if (shows_stars(game))
+    draw_stars(list, above_bottom(312), unit, game.stars(), live.time_at_rest());
+  if (shows_goals(game)) {
+    draw_goals(list, game.level().design(), game.goals(),
+               Box::around(above_bottom(316), 324 * unit, 92 * unit));
+  }
   draw_raised_text(list, {headline_of(game.status()), above_bottom(232), 44 * unit});
   list.emplace_back(
       Text{explanation_of(game.end_reason()), above_bottom(189), 19 * unit, theme::caption});

@@ -6,13 +6,13 @@
 
 #include "play/button.hpp"
 #include "play/layout.hpp"
-#include "tercet/game.hpp"
+#include "play/live_game.hpp"
 
 namespace tercet::play {
 
-std::vector<Button> result_buttons(const Layout& layout, const Game& game);
-/// Without its buttons, like `draw_modes`. `age` counts from the end of the last animation.
-void draw_result(DrawList& list, const Layout& layout, const Game& game, Seconds age);
+std::vector<Button> result_buttons(const Layout& layout, const LiveGame& live);
+/// Without its buttons, like `draw_modes`.
+void draw_result(DrawList& list, const Layout& layout, const LiveGame& live);
 
 /// One for each level, then the one that closes the list.
 std::vector<Button> mode_buttons(const Layout& layout, std::span<const Level> levels);

@@ -8,8 +8,6 @@
 
 namespace tercet::play {
 
-/// The frame and the empty cells.
-void draw_tray(DrawList& list, const Layout& layout, const Game& game);
 void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, const Scene& scene,
                 const BoardInput& input);
 

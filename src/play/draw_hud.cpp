@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "play/draw_piece.hpp"
+#include "play/draw_goals.hpp"
 #include "play/theme.hpp"
 #include "play/wording.hpp"
 
@@ -99,28 +99,14 @@ void draw_score(DrawList& list, const LevelDesign& design, const Position& shown
   }
 }
 
-void draw_goals(DrawList& list, const LevelDesign& design, const Position& shown, Box box,
-                double unit) {
+void draw_goal_card(DrawList& list, const LevelDesign& design, const Position& shown, Box box,
+                    double unit) {
   draw_card(list, box, unit);
-  const int count = static_cast<int>(design.goals.size());
-  draw_caption(list, count == 1 ? "GOAL" : "GOALS", box, unit);
-
-  const int rows = (count + 5) / 6 + (count == 5 || count == 6 ? 1 : 0);
-  const int columns = (count + rows - 1) / rows;
-  const Box room{box.x + 10 * unit, box.y + box.height * 0.29, box.width - 20 * unit,
-                 box.height * 0.65 / rows};
-  for (int goal = 0; goal < count; ++goal) {
-    const int row = goal / columns;
-    const Box slot = room.column(goal % columns, columns, 0).moved({0, row * room.height});
-    const double side = std::min(slot.width * 0.86, slot.height * 0.6);
-    draw_subject(list, design.goals[goal].subject, design, Box::square(slot.at(0.5, 0.31), side));
-    if (shown.goals[goal] > 0) {
-      list.emplace_back(Text{grouped(shown.goals[goal]), slot.at(0.5, 0.8), slot.height * 0.29,
-                             theme::white, slot.width * 0.9});
-    } else {
-      list.emplace_back(Sprite{"icons/check", Box::square(slot.at(0.5, 0.8), slot.height * 0.32)});
-    }
-  }
+  draw_caption(list, design.goals.size() == 1 ? "GOAL" : "GOALS", box, unit);
+  const double caption = box.height * 0.07 + 28 * unit;
+  draw_goals(
+      list, design, shown.goals,
+      {box.x + 10 * unit, box.y + caption, box.width - 20 * unit, box.height - caption - 8 * unit});
 }
 
 }  // namespace
@@ -160,8 +146,10 @@ void draw_hud(DrawList& list, const Layout& layout, const LiveGame& live, const 
   for (int index = 0; index < count; ++index) {
     draw_counter(list, counters[index], layout.counters.column(index, count, 0), layout.unit);
   }
-  if (!design.goals.empty()) draw_goals(list, design, shown, layout.goals, layout.unit);
+  if (!design.goals.empty()) draw_goal_card(list, design, shown, layout.goals, layout.unit);
   draw_score(list, design, shown, layout.score, layout.unit);
+  draw_card(list, layout.buttons, layout.unit);
+  if (design.rules.clear) draw_card(list, layout.boosters, layout.unit);
 }
 
 }  // namespace tercet::play

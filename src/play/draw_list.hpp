@@ -14,14 +14,16 @@ namespace tercet::play {
 /// 0xRRGGBB.
 using Rgb = std::uint32_t;
 
-/// The picture `assets/<name>.svg`, rasterized at the size of `box` and then scaled about its
-/// center, so that an animation needs no new raster.
+/// The picture `assets/<name>.svg`, rasterized at the size of `box`, then scaled and turned about
+/// its center, so that an animation needs no new raster.
 struct Sprite {
   std::string name{};
   Box box{};
   Point scale{1, 1};
   double opacity = 1;
   std::optional<Box> clip{};
+  double turn = 0;      ///< Clockwise, in radians.
+  Rgb tint = 0xffffff;  ///< Multiplies its colors.
 };
 
 struct RoundedRect {

@@ -8,7 +8,6 @@
 
 namespace tercet::play {
 
-/// A piece without a sprite of its own is shown as a tile with its token.
 void draw_piece(DrawList& list, Piece piece, const LevelDesign& design, Box box,
                 Point scale = {1, 1}, std::optional<Box> clip = {});
 void draw_jelly(DrawList& list, int layers, Box box);

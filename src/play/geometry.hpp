@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "tercet/piece.hpp"
+
 namespace tercet::play {
 
 using Seconds = double;
@@ -60,6 +62,17 @@ struct Box {
 
   friend constexpr bool operator==(Box, Box) = default;
 };
+
+/// The center of a cell, in cells from the board's top left corner.
+constexpr Point center_of(Cell cell) { return {cell.column + 0.5, cell.row + 0.5}; }
+/// One cell long.
+constexpr Point step_of(Direction direction) {
+  return center_of(neighbor({}, direction)) - center_of({});
+}
+constexpr Point uniform(double scale) { return {scale, scale}; }
+inline double length_of(Point offset) { return std::hypot(offset.x, offset.y); }
+/// Clockwise from the right, in radians.
+inline double angle_of(Point offset) { return std::atan2(offset.y, offset.x); }
 
 constexpr Point mix(Point from, Point to, double amount) { return from + (to - from) * amount; }
 

@@ -17,31 +17,42 @@ BoardLayout fit_board(Size room, double unit, const LevelDesign& design) {
       .cell_size = std::max(1.0, std::floor(fit)), .columns = design.width, .rows = design.height};
 }
 
-/// A column of cards to the left of the board.
+/// A column of cards to the left of the board, and the boosters to its right.
 Layout landscape(Size window, const LevelDesign& design) {
-  const double unit = std::min(window.width / 1000, window.height / 720);
+  const double unit = std::min(window.width / 1080, window.height / 720);
   const double column = 236 * unit;
-  const double between = 44 * unit;
-  const Size room{window.width - column - between - 84 * unit, window.height - 96 * unit};
+  const double between = 40 * unit;
+  const double strip = design.rules.clear ? 116 * unit : 0;
+  const Size room{window.width - column - between - strip - 56 * unit, window.height - 96 * unit};
   Layout layout{window, unit, fit_board(room, unit, design)};
 
   // A narrow board still leaves room for the result beside the cards.
   const Box board = layout.board.box();
   const double stage = std::max(board.width, 400 * unit);
-  const double left = (window.width - column - between - stage) / 2 - 6 * unit;
+  const double left = (window.width - column - between - stage - strip) / 2;
   layout.board.origin = {std::round(left + column + between + (stage - board.width) / 2),
                          std::round((window.height - board.height) / 2)};
 
+  if (design.rules.clear) {
+    layout.boosters = Box::around({left + column + between + stage + 76 * unit, window.height / 2},
+                                  80 * unit, 290 * unit);
+  }
+
   const bool has_goals = !design.goals.empty();
-  double top = (window.height - (has_goals ? 652 : 502) * unit) / 2;
+  const bool crowded = design.goals.size() > 4;
+  const double title = crowded ? 96 : 116;
+  const double counters = crowded ? 96 : 116;
+  const double goals = crowded ? 212 : 138;
+  double top =
+      (window.height - (title + counters + (has_goals ? goals + gap : 0) + 270) * unit) / 2;
   const auto next = [&](double height) {
     const Box box{left, top, column, height * unit};
     top += (height + gap) * unit;
     return box;
   };
-  layout.title = next(116);
-  layout.counters = next(116);
-  if (has_goals) layout.goals = next(138);
+  layout.title = next(title);
+  layout.counters = next(counters);
+  if (has_goals) layout.goals = next(goals);
   layout.score = next(124);
   layout.buttons = next(104);
   return layout;
@@ -49,8 +60,10 @@ Layout landscape(Size window, const LevelDesign& design) {
 
 /// A row of cards above the board, and the buttons below it.
 Layout portrait(Size window, const LevelDesign& design) {
-  const double unit = std::min(window.width / 520, window.height / 840);
-  const double above = 230 * unit;
+  const bool crowded = design.goals.size() > 4;
+  const double goal_row = crowded ? 124 : 0;
+  const double unit = std::min(window.width / 520, window.height / (840 + goal_row));
+  const double above = (236 + goal_row) * unit;
   const double below = 132 * unit;
   const Size room{window.width - 44 * unit, window.height - above - below - 28 * unit};
   Layout layout{window, unit, fit_board(room, unit, design)};
@@ -62,10 +75,14 @@ Layout portrait(Size window, const LevelDesign& design) {
   layout.board.origin = {std::round(middle - board.width / 2),
                          std::round(top + above + (stage - board.height) / 2)};
   layout.title = Box::around({middle, top + 46 * unit}, 300 * unit, 92 * unit);
-  layout.buttons = Box::around({middle, top + above + stage + 80 * unit}, 280 * unit, 104 * unit);
+  const Box bottom = Box::around({middle, top + above + stage + 80 * unit},
+                                 (design.rules.clear ? 496 : 280) * unit, 104 * unit);
+  layout.buttons = design.rules.clear ? bottom.column(1, 2, gap * unit) : bottom;
+  if (design.rules.clear) layout.boosters = bottom.column(0, 2, gap * unit);
 
   const Box row = Box::around({middle, top + 154 * unit}, 496 * unit, 104 * unit);
-  if (design.goals.empty()) {
+  if (crowded) layout.goals = {row.x, row.bottom() + 8 * unit, row.width, 116 * unit};
+  if (design.goals.empty() || crowded) {
     layout.counters = row.column(0, 2, gap * unit);
     layout.score = row.column(1, 2, gap * unit);
   } else {

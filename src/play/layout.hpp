@@ -33,6 +33,7 @@ struct Layout {
   Box score{};
   Box goals{};  ///< Empty for a level without goals.
   Box buttons{};
+  Box boosters{};  ///< Empty where matches clear nothing.
 };
 
 Layout lay_out(Size window, const LevelDesign& design);

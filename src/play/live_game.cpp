@@ -30,6 +30,13 @@ std::optional<Swap> best_swap(const Game& game) {
   return best;
 }
 
+/// The rules accept a hammer on a wall, but a player would rather keep it.
+bool is_wasted(const Move& move, const Turn& turn) {
+  if (move.kind == MoveKind::hammer) return turn.points == 0;
+  return move.kind == MoveKind::shuffle &&
+         std::ranges::count(turn.events, EventKind::shuffle, &Event::kind) == 0;
+}
+
 }  // namespace
 
 LiveGame::LiveGame(const Level& level, std::uint64_t seed)
@@ -48,9 +55,9 @@ void LiveGame::advance(Seconds elapsed) {
   if (at_rest() && clock_runs() && seconds_left() == 0.0) play(Move::timeout());
 }
 
-void LiveGame::swap(Swap swap) {
-  if (!takes_swaps()) return;
-  waiting_.push_back(swap);
+void LiveGame::request(const Move& move) {
+  if (!(move.kind == MoveKind::add_moves ? offers_moves() : takes_input())) return;
+  waiting_.push_back(move);
   play_waiting();
 }
 
@@ -66,7 +73,8 @@ void LiveGame::undo() {
 
 void LiveGame::play_waiting() {
   while (at_rest() && !waiting_.empty()) {
-    play(Move::swap(waiting_.front()));
+    const Move& move = waiting_.front();
+    if (move.kind == MoveKind::swap || stock(move.kind) > 0) play(move);
     waiting_.pop_front();
   }
 }
@@ -79,8 +87,14 @@ void LiveGame::play(const Move& move) {
     timeline_ = Timeline::refusal(shown, {move.cell, move.to}, time_);
   }
   if (!turn.accepted()) return;
+  if (is_wasted(move, turn)) {
+    state_ = before;
+    return;
+  }
 
-  if (move.kind == MoveKind::swap) history_.push_back(before);
+  if (move.kind != MoveKind::timeout) history_.push_back(before);
+  if (move.kind == MoveKind::swap) ++state_.swaps;
+  if (stock(move.kind) > 0) --state_.stock[move.kind];
   show(Timeline(shown, turn.events, time_));
 }
 
@@ -89,6 +103,16 @@ void LiveGame::show(Timeline timeline) {
   thinking_since_ = timeline_.end();
   effects_.insert(effects_.end(), timeline_.effects().begin(), timeline_.effects().end());
   best_swap_ = best_swap(game());
+}
+
+int LiveGame::stock(MoveKind booster) const {
+  const auto found = state_.stock.find(booster);
+  return found == state_.stock.end() ? 0 : found->second;
+}
+
+bool LiveGame::offers_moves() const {
+  return game().status() == Status::lost && game().end_reason() == EndReason::moves &&
+         seconds_left() != 0.0 && stock(MoveKind::add_moves) > 0;
 }
 
 bool LiveGame::clock_runs() const {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -12,6 +13,8 @@
 
 namespace tercet::play {
 
+inline constexpr int extra_moves = 5;
+
 /// Keeps a time of its own, from 0, which stands still unless `advance` is called.
 class LiveGame {
  public:
@@ -20,7 +23,7 @@ class LiveGame {
   void advance(Seconds elapsed);
   /// Plays at once if the board is at rest. Otherwise it waits its turn, and is judged by the
   /// board as it is then.
-  void swap(Swap swap);
+  void request(const Move& move);
   void undo();
   /// Never against a clock: it would let a player try out the refills for free.
   bool can_undo() const { return !history_.empty() && !level().design().seconds; }
@@ -28,7 +31,11 @@ class LiveGame {
   const Game& game() const { return state_.game; }
   const Level& level() const { return game().level(); }
   std::uint64_t seed() const { return seed_; }
-  int moves_made() const { return static_cast<int>(history_.size()); }
+  int moves_made() const { return state_.swaps; }
+  /// How many of a booster are left.
+  int stock(MoveKind booster) const;
+  /// The game was lost for lack of moves, and more are in stock.
+  bool offers_moves() const;
   Seconds time() const { return time_; }
 
   const Timeline& timeline() const { return timeline_; }
@@ -39,7 +46,7 @@ class LiveGame {
   bool at_rest() const { return time_at_rest() >= 0; }
   /// The game has ended, and the view has caught up.
   bool finished() const { return at_rest() && game().status() != Status::playing; }
-  bool takes_swaps() const { return game().status() == Status::playing && seconds_left() != 0.0; }
+  bool takes_input() const { return game().status() == Status::playing && seconds_left() != 0.0; }
 
   /// None without a time limit. The clock starts with the first accepted swap.
   std::optional<Seconds> seconds_left() const;
@@ -53,6 +60,12 @@ class LiveGame {
   struct State {
     Game game;
     Tracker tracker{game};
+    int swaps = 0;
+    std::map<MoveKind, int> stock{{MoveKind::hammer, 3},
+                                  {MoveKind::free_swap, 2},
+                                  {MoveKind::shuffle, 1},
+                                  {MoveKind::place, 1},
+                                  {MoveKind::add_moves, 1}};
   };
 
   Position position() const { return Position::of(state_.game, state_.tracker); }
@@ -66,7 +79,7 @@ class LiveGame {
   Timeline timeline_;
   std::optional<Swap> best_swap_;
   std::vector<State> history_;
-  std::deque<Swap> waiting_;
+  std::deque<Move> waiting_;
   std::vector<Effect> effects_;
   Seconds time_ = 0;
   Seconds clock_used_ = 0;

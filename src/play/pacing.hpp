@@ -12,7 +12,11 @@ inline constexpr Seconds slide = 0.17;
 inline constexpr Seconds refuse = 0.38;
 inline constexpr Seconds outline = 0.26;
 inline constexpr Seconds shrink = 0.24;
-inline constexpr Seconds wave = 0.07;  ///< Between the links of a chain of blasts.
+inline constexpr Seconds gather = 0.18;  ///< A group closes in on its new special.
+inline constexpr Seconds merge = 0.45;   ///< Two pieces become a combination.
+inline constexpr Seconds convey = 0.4;
+inline constexpr Seconds count_up = 0.15;  ///< An event's points reach the score.
+inline constexpr Seconds finale = 1;
 inline constexpr Seconds bounce = 0.15;
 inline constexpr Seconds notice = 1.3;
 inline constexpr Seconds shuffle = 0.85;
@@ -21,6 +25,18 @@ inline constexpr Seconds star = 0.22;  ///< For each star of a result.
 inline constexpr Seconds result = dialog + 3 * star;
 inline constexpr Seconds hint_delay = 5;
 inline constexpr Seconds hint_nudge = 1.5;  ///< Then the hint holds still, and drawing can stop.
+
+// Blasts. Speeds are in cells a second.
+inline constexpr Seconds wave = 0.1;      ///< From hitting a special to its blast.
+inline constexpr Seconds stagger = 0.07;  ///< The least from one blast to the next.
+inline constexpr Seconds admire = 0.35;   ///< Transformed gems are seen before they fire.
+inline constexpr Seconds afterglow = 0.26;
+inline constexpr Seconds swing = 0.36;
+inline constexpr Seconds takeoff = 0.45;
+inline constexpr Seconds ray = 0.16;
+inline constexpr double beam_speed = 22;
+inline constexpr double ring_speed = 9;
+inline constexpr double flight_speed = 18;
 
 // Ticks speed up under gravity. All pieces share the one curve, so they still never meet.
 inline constexpr double first_speed = 2.5;  ///< Ticks a second.

@@ -33,6 +33,7 @@ Position Position::of(const Game& game, const Tracker& tracker) {
 void Position::apply(const Event& event) {
   score += event.points;
   for (const GoalChange& change : event.goals) goals[change.goal] = change.remaining;
+  apply_to_covers(event);
 
   switch (event.kind) {
     case EventKind::swap:
@@ -51,11 +52,7 @@ void Position::apply(const Event& event) {
       break_matches(event.cell);
       pieces.erase(event.id);
       break;
-    case EventKind::unlock:
-      break_matches(event.cell);
-      set_layers(locks, event.cell, event.count);
-      break;
-    case EventKind::jelly: set_layers(jelly, event.cell, event.count); break;
+    case EventKind::unlock: break_matches(event.cell); break;
     case EventKind::moves:
       moves_left = event.count;
       status = Status::playing;  // Added moves reopen a game.
@@ -67,6 +64,11 @@ void Position::apply(const Event& event) {
       break;
     default: break;
   }
+}
+
+void Position::apply_to_covers(const Event& event) {
+  if (event.kind == EventKind::unlock) set_layers(locks, event.cell, event.count);
+  if (event.kind == EventKind::jelly) set_layers(jelly, event.cell, event.count);
 }
 
 void Position::break_matches(Cell cell) {

@@ -32,6 +32,8 @@ struct Position {
   static Position of(const Game& game, const Tracker& tracker);
 
   void apply(const Event& event);
+  /// Only what the event does to jelly and locks.
+  void apply_to_covers(const Event& event);
   /// Forgets the matches that include `cell`.
   void break_matches(Cell cell);
   std::set<Cell> matched_cells() const;

@@ -18,10 +18,10 @@ struct Pose {
   Piece piece{};
   Point at{};
   Point scale{1, 1};
-  std::optional<Cell> clip{};  ///< Set while it passes a spawner's or a portal's edge.
+  std::optional<Cell> clip{};  ///< Set while it passes the edge of a portal or the like.
 };
 
-/// A `no_moves` or `bonus` event, to be put into words.
+/// A `no_moves`, `finale` or `bonus` event, to be put into words.
 struct Notice {
   Event event{};
   double opacity = 0;
@@ -32,6 +32,9 @@ struct Scene {
   std::map<Cell, double> outlines{};  ///< With their opacity.
   Position position{};                ///< The counters and covers to show.
   std::optional<Notice> notice{};
+  std::vector<Blast> blasts{};  ///< All of this beat's, also those yet to start.
+  Seconds elapsed = 0;          ///< Of the beat.
+  double belt_shift = 0;        ///< How far conveyors have moved, from 0 to 1.
 };
 
 Scene scene_at(const Timeline& timeline, const Level& level, Seconds time);

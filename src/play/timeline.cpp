@@ -1,6 +1,7 @@
 #include "play/timeline.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "play/pacing.hpp"
@@ -10,8 +11,8 @@ namespace {
 
 BeatKind beat_of(const Event& event) {
   switch (event.kind) {
-    case EventKind::swap:
-    case EventKind::convey: return BeatKind::slide;
+    case EventKind::swap: return BeatKind::slide;
+    case EventKind::convey: return BeatKind::convey;
     case EventKind::match:
     case EventKind::combine:
     case EventKind::transform:
@@ -20,10 +21,12 @@ BeatKind beat_of(const Event& event) {
     case EventKind::unlock:
     case EventKind::damage:
     case EventKind::clear:
-    case EventKind::jelly:
-    case EventKind::create:
+    case EventKind::jelly: return BeatKind::hit;
+    case EventKind::create: return event.cause == Cause::match ? BeatKind::hit : BeatKind::replace;
     case EventKind::remove:
-    case EventKind::spread: return BeatKind::hit;
+    case EventKind::spread: return BeatKind::replace;
+    case EventKind::burn: return BeatKind::burn;
+    case EventKind::finale: return BeatKind::finale;
     case EventKind::fall:
     case EventKind::spawn:
     case EventKind::exit: return BeatKind::fall;
@@ -34,17 +37,31 @@ BeatKind beat_of(const Event& event) {
   }
 }
 
-Seconds fall_length(std::span<const Event> events) {
-  Seconds length = 0;
+Schedule schedule_fall(std::span<const Event> events) {
+  Schedule schedule;
   for (const Event& event : events) {
     const int tick = event.path.empty() ? event.count + 1 : event.path.back().tick;
-    length = std::max(length, pacing::time_of_tick(tick));
+    schedule.cues.push_back(pacing::time_of_tick(tick));
+    schedule.length = std::max(schedule.length, schedule.cues.back() + pacing::bounce);
   }
-  return length + pacing::bounce;
+  return schedule;
 }
 
-Point middle_of(const std::vector<Cell>& cells) {
-  return mix(center_of(cells.front()), center_of(cells.back()), 0.5);
+/// `rest` holds the beat's events and all that follow them.
+Schedule schedule_of(BeatKind kind, std::span<const Event> events, std::span<const Event> rest) {
+  switch (kind) {
+    case BeatKind::slide: return {.length = pacing::slide};
+    case BeatKind::convey: return {.length = pacing::convey};
+    case BeatKind::notice: return {.length = pacing::notice};
+    case BeatKind::shuffle: return {.length = pacing::shuffle};
+    case BeatKind::fall: return schedule_fall(events);
+    case BeatKind::replace:
+    case BeatKind::burn: return schedule_step(events);
+    case BeatKind::finale:
+      return {.length =
+                  std::ranges::count(rest, EventKind::fire, &Event::kind) > 0 ? pacing::finale : 0};
+    default: return {};
+  }
 }
 
 }  // namespace
@@ -57,13 +74,10 @@ Timeline::Timeline(Position before, std::span<const Event> events, Seconds start
       return beat_of(event) != kind || event.step != events.front().step;
     });
     const std::span<const Event> together(events.begin(), next);
-    switch (kind) {
-      case BeatKind::hit: add_step(together); break;
-      case BeatKind::slide: add_applied(kind, pacing::slide, together); break;
-      case BeatKind::fall: add_applied(kind, fall_length(together), together); break;
-      case BeatKind::notice: add_applied(kind, pacing::notice, together); break;
-      case BeatKind::shuffle: add_applied(kind, pacing::shuffle, together); break;
-      default: add_applied(kind, 0, together); break;
+    if (kind == BeatKind::hit) {
+      add_step(together);
+    } else {
+      add_applied(kind, together, schedule_of(kind, together, events));
     }
     events = events.subspan(together.size());
   }
@@ -74,7 +88,7 @@ Timeline Timeline::refusal(const Position& position, Swap swap, Seconds start) {
       {.id = position.id_at(swap.from), .cell = swap.from, .to = swap.to},
       {.id = position.id_at(swap.to), .cell = swap.to, .to = swap.from}};
   Timeline timeline(position, {}, start);
-  timeline.add(BeatKind::refuse, pacing::refuse, attempt, position);
+  timeline.add(BeatKind::refuse, attempt, {.length = pacing::refuse}, position);
   return timeline;
 }
 
@@ -82,7 +96,7 @@ Timeline Timeline::appearance(const Position& before, const Position& after, Sec
   Position kept = after;
   kept.pieces = before.pieces;
   Timeline timeline(std::move(kept), {}, start);
-  timeline.add(BeatKind::appear, pacing::appear, {}, after);
+  timeline.add(BeatKind::appear, {}, {.length = pacing::appear}, after);
   return timeline;
 }
 
@@ -92,50 +106,38 @@ const Beat* Timeline::beat_at(Seconds time) const {
   return beat == beats_.end() ? nullptr : &*beat;
 }
 
-void Timeline::add(BeatKind kind, Seconds length, std::span<const Event> events, Position after) {
-  beats_.push_back({kind, end_, length, {events.begin(), events.end()}, position_, after});
+void Timeline::add(BeatKind kind, std::span<const Event> events, Schedule schedule,
+                   Position after) {
+  schedule.cues.resize(events.size());
+  beats_.push_back({kind,
+                    end_,
+                    schedule.length,
+                    {events.begin(), events.end()},
+                    position_,
+                    after,
+                    std::move(schedule.cues),
+                    std::move(schedule.blasts)});
+  std::ranges::copy(effects_of(beats_.back()), std::back_inserter(effects_));
   position_ = std::move(after);
-  end_ += length;
+  end_ += schedule.length;
 }
 
-void Timeline::add_applied(BeatKind kind, Seconds length, std::span<const Event> events) {
+void Timeline::add_applied(BeatKind kind, std::span<const Event> events, Schedule schedule) {
   Position after = position_;
   for (const Event& event : events) after.apply(event);
-  add(kind, length, events, std::move(after));
+  add(kind, events, std::move(schedule), std::move(after));
 }
 
 void Timeline::add_step(std::span<const Event> events) {
   Position outlined = position_;
   outlined.matches.clear();
-  int last_wave = 0;
   for (const Event& event : events) {
     if (event.kind == EventKind::match) outlined.matches.push_back(event.cells);
-    last_wave = std::max(last_wave, event.wave);
   }
   const bool only_detected = outlined.matches.size() == events.size();
-  if (!outlined.matches.empty()) add(BeatKind::outline, pacing::outline, {}, std::move(outlined));
-  if (only_detected) return;
-
-  add_effects(events);
-  add_applied(BeatKind::hit, pacing::shrink + last_wave * pacing::wave, events);
-}
-
-void Timeline::add_effects(std::span<const Event> step) {
-  std::map<int, Effect> group_points;
-  for (const Event& event : step) {
-    const Seconds start = end_ + event.wave * pacing::wave;
-    if (event.kind == EventKind::clear || event.kind == EventKind::damage) {
-      effects_.push_back({Effect::Kind::burst, start, center_of(event.cell), event.piece.color});
-    } else if (event.kind == EventKind::blast) {
-      for (const Cell cell : event.cells) {
-        effects_.push_back({Effect::Kind::flash, start, center_of(cell)});
-      }
-    } else if (event.kind == EventKind::match && event.points > 0) {
-      const Effect label{Effect::Kind::points, start, middle_of(event.cells), event.piece.color};
-      group_points.try_emplace(event.group, label).first->second.points += event.points;
-    }
-  }
-  for (const auto& [group, label] : group_points) effects_.push_back(label);
+  if (!outlined.matches.empty())
+    add(BeatKind::outline, {}, {.length = pacing::outline}, std::move(outlined));
+  if (!only_detected) add_applied(BeatKind::hit, events, schedule_step(events));
 }
 
 }  // namespace tercet::play

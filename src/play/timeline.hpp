@@ -5,8 +5,10 @@
 #include <span>
 #include <vector>
 
+#include "play/effects.hpp"
 #include "play/geometry.hpp"
 #include "play/position.hpp"
+#include "play/schedule.hpp"
 #include "tercet/event.hpp"
 
 namespace tercet::play {
@@ -14,12 +16,16 @@ namespace tercet::play {
 enum class BeatKind : std::uint8_t {
   instant,  ///< Changes a counter or the status, in no time.
   appear,   ///< A position is put up without a move: the deal, or an undo.
-  slide,    ///< A swap or a conveyor.
+  slide,    ///< A swap.
+  convey,
   refuse,   ///< A swap that goes out and comes back.
   outline,  ///< The matches of a step are shown.
   hit,      ///< Pieces go, change or are made.
-  fall,     ///< Pieces fall, enter and leave.
-  notice,   ///< Words over the board: no move is left, or spare moves score.
+  replace,  ///< A blocker spreads, or a booster places a piece.
+  burn,
+  finale,  ///< Words over the board, before leftover specials fire.
+  fall,    ///< Pieces fall, enter and leave.
+  notice,  ///< Words over the board: no move is left, or spare moves score.
   shuffle,
 };
 
@@ -31,18 +37,8 @@ struct Beat {
   std::vector<Event> events{};
   Position before{};
   Position after{};
-};
-
-/// Decoration that may outlast its beat, and that input never waits for. Places are in cells.
-struct Effect {
-  enum class Kind : std::uint8_t { burst, flash, points };
-  static constexpr Seconds length = 0.9;
-
-  Kind kind = Kind::burst;
-  Seconds start = 0;
-  Point at{};
-  Color color = Color::none;
-  std::int64_t points = 0;
+  std::vector<Seconds> cues{};  ///< When each event is seen, from `start`.
+  std::vector<Blast> blasts{};
 };
 
 class Timeline {
@@ -62,18 +58,14 @@ class Timeline {
   const Beat* beat_at(Seconds time) const;
 
  private:
-  void add(BeatKind kind, Seconds length, std::span<const Event> events, Position after);
-  void add_applied(BeatKind kind, Seconds length, std::span<const Event> events);
+  void add(BeatKind kind, std::span<const Event> events, Schedule schedule, Position after);
+  void add_applied(BeatKind kind, std::span<const Event> events, Schedule schedule);
   void add_step(std::span<const Event> events);
-  void add_effects(std::span<const Event> step);
 
   Position position_;
   Seconds end_;
   std::vector<Beat> beats_;
   std::vector<Effect> effects_;
 };
-
-/// The center of a cell, in cells from the board's top left corner.
-constexpr Point center_of(Cell cell) { return {cell.column + 0.5, cell.row + 0.5}; }
 
 }  // namespace tercet::play

@@ -56,10 +56,12 @@ std::string explanation_of(EndReason reason) {
 }
 
 std::string headline_of(const Event& event) {
-  return event.kind == EventKind::bonus ? counted(event.count, "spare move") : "No moves left";
+  if (event.kind == EventKind::finale) return "Finale!";
+  return event.kind == EventKind::bonus ? counted(event.count, "spare move") : "No swap is left";
 }
 
 std::string explanation_of(const Event& event, Status outcome) {
+  if (event.kind == EventKind::finale) return "Every special goes off";
   if (event.kind == EventKind::bonus) return grouped(event.points) + " extra points";
   return outcome == Status::stuck ? "That ends the game" : "Shuffling the gems";
 }

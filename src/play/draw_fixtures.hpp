@@ -1,0 +1,16 @@
+// What is built into a board: conveyors, flow, portals, spawners and exits.
+#pragma once
+
+#include "play/draw_list.hpp"
+#include "play/layout.hpp"
+
+namespace tercet::play {
+
+/// Under jelly and pieces. `shift` is how far the belts have moved, in cells.
+void draw_belts(DrawList& list, const BoardLayout& board, const LevelDesign& design, double shift);
+/// Over jelly, under pieces.
+void draw_flow(DrawList& list, const BoardLayout& board, const Level& level);
+/// The edges through which pieces come and go, over the pieces.
+void draw_gates(DrawList& list, const BoardLayout& board, const Level& level);
+
+}  // namespace tercet::play

@@ -1,0 +1,12 @@
+// The frame of the board and its empty cells.
+#pragma once
+
+#include "play/draw_list.hpp"
+#include "play/layout.hpp"
+#include "tercet/game.hpp"
+
+namespace tercet::play {
+
+void draw_tray(DrawList& list, const Layout& layout, const Game& game);
+
+}  // namespace tercet::play

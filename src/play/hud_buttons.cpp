@@ -1,0 +1,40 @@
+#include "play/hud_buttons.hpp"
+
+namespace tercet::play {
+namespace {
+
+/// One of three places along a card's longer side.
+Box button_place(Box card, int place, double unit) {
+  const Box room = card.grown(-10 * unit);
+  if (room.width > room.height) return room.column(place, 3, 0);
+  return {room.x, room.y + place * room.height / 3 + 3 * unit, room.width, room.height / 3};
+}
+
+}  // namespace
+
+std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, MoveKind tool) {
+  std::vector<Button> buttons;
+  const auto add = [&](Box card, Action::Kind kind, const char* label,
+                       const char* sprite) -> Button& {
+    const Box box = button_place(card, static_cast<int>(buttons.size() % 3), layout.unit);
+    return buttons.emplace_back(Button{{kind}, Button::Style::round, box, label, sprite});
+  };
+  add(layout.buttons, Action::Kind::undo, "Undo", "icons/undo").enabled = live.can_undo();
+  add(layout.buttons, Action::Kind::restart, "Restart", "icons/restart");
+  add(layout.buttons, Action::Kind::open_modes, "Modes", "icons/modes");
+  if (!live.level().design().rules.clear) return buttons;
+
+  const auto add_booster = [&](MoveKind booster, Action::Kind kind, const char* label,
+                               const char* sprite) {
+    Button& button = add(layout.boosters, kind, label, sprite);
+    button.stock = live.stock(booster);
+    button.enabled = live.takes_input() && button.stock > 0;
+    button.armed = booster == tool;
+  };
+  add_booster(MoveKind::hammer, Action::Kind::hammer, "Hammer", "icons/hammer");
+  add_booster(MoveKind::free_swap, Action::Kind::free_swap, "Switch", "icons/switch");
+  add_booster(MoveKind::shuffle, Action::Kind::shuffle, "Shuffle", "icons/shuffle");
+  return buttons;
+}
+
+}  // namespace tercet::play

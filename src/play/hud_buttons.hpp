@@ -1,0 +1,13 @@
+// The buttons that stand beside the board.
+#pragma once
+
+#include "play/button.hpp"
+#include "play/layout.hpp"
+#include "play/live_game.hpp"
+
+namespace tercet::play {
+
+/// `tool` is the booster that the player holds, or `swap`.
+std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, MoveKind tool);
+
+}  // namespace tercet::play
