@@ -20,7 +20,8 @@ std::map<Cell, Belt> belts_of(const LevelDesign& design) {
     for (std::size_t index = 0; index < loop.size(); ++index) {
       const auto in = step_between(loop[(index + loop.size() - 1) % loop.size()], loop[index]);
       const auto out = step_between(loop[index], loop[(index + 1) % loop.size()]);
-      belts[loop[index]] = {out.value_or(in.value_or(Direction::right)), !in, !out};
+      const Direction heading = out.value_or(in.value_or(Direction::right));
+      belts[loop[index]] = {heading, in.value_or(heading), !in, !out};
     }
   }
   return belts;

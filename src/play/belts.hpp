@@ -9,8 +9,9 @@ namespace tercet::play {
 
 struct Belt {
   Direction heading = Direction::right;
-  bool begins = false;  ///< Pieces come here from a cell that is no neighbor.
-  bool ends = false;    ///< Pieces go from here to such a cell.
+  Direction arrival = Direction::right;  ///< Differs from `heading` at a corner.
+  bool begins = false;                   ///< Pieces come here from a cell that is no neighbor.
+  bool ends = false;                     ///< Pieces go from here to such a cell.
 };
 
 std::map<Cell, Belt> belts_of(const LevelDesign& design);

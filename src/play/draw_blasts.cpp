@@ -44,11 +44,14 @@ class BlastArtist {
   }
 
   void light(const char* sprite, Point at, double side, double opacity, Rgb tint = theme::white) {
+    // A ring as wide as the board would sweep over the cards beside it.
+    const auto clip = blast_.shape == Shape::board ? std::optional(board_.box()) : std::nullopt;
     // One raster serves every size, since light has no detail to lose.
     list_.emplace_back(Sprite{.name = sprite,
                               .box = square(at, 3),
                               .scale = uniform(side / 3),
                               .opacity = opacity,
+                              .clip = clip,
                               .tint = tint});
   }
 
@@ -96,17 +99,17 @@ class BlastArtist {
     const double traveled = age_ * pacing::ring_speed;
     const double radius =
         std::min(traveled, reach) + 0.45 * ease_out(progress(traveled - reach, 2.4));
-    light("effects/glow", origin_, 2.4 * std::min(radius, 3.0), strength_);
+    light("effects/glow", origin_, 2 * std::min(radius, 2.5), strength_ * strength_);
     light("effects/ring", origin_, 2.2 * radius, strength_, tint_);
-    light("effects/ring", origin_, 1.7 * radius, 0.7 * strength_ * strength_);
+    light("effects/ring", origin_, 2.1 * radius, 0.5 * strength_ * strength_);
   }
 
   void rays(const LevelDesign& design) {
     for (const Cell cell : blast_.cells) {
       const Point head =
           mix(origin_, center_of(cell), progress(age_, blast_.arrival(cell) - blast_.start));
-      beam(origin_, head, 0.3);
-      light("effects/sparkle", head, 0.9, strength_);
+      beam(origin_, head, 0.36);
+      light("effects/sparkle", head, std::min(0.8, 0.4 * length_of(head - origin_)), strength_);
     }
     light("effects/glow", origin_, 2.4, strength_);
     draw_piece(list_, Piece::prism(), design, square(origin_, 1.2), uniform(ease_out(strength_)));

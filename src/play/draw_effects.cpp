@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "play/looks.hpp"
+#include "play/pacing.hpp"
 #include "play/theme.hpp"
 #include "play/wording.hpp"
 
@@ -77,13 +78,28 @@ void draw_halo(DrawList& list, const BoardLayout& board, const Effect& effect, d
                            .tint = tint_of(effect.piece.color)});
 }
 
-void draw_flash(DrawList& list, const BoardLayout& board, const Effect& effect, double t) {
-  const Box box = Box::square(board.to_pixels(effect.at), board.cell_size);
-  list.emplace_back(RoundedRect{box.grown(-0.02 * box.width), box.width * 0.14,
-                                tint_of(effect.piece.color), 0.45 * (1 - progress(t, 0.35))});
+void draw_detonation(DrawList& list, const BoardLayout& board, const Effect& effect, double t) {
+  const Box box = Box::square(board.to_pixels(effect.at), board.cell_size * 4);
+  list.emplace_back(Sprite{"effects/glow", box, uniform(0.7), 1 - t});
+  list.emplace_back(Sprite{.name = "effects/ring",
+                           .box = box,
+                           .scale = uniform(ease_out(t)),
+                           .opacity = 1 - t,
+                           .tint = theme::outline});
+  draw_debris(list, board, effect.at, {"effects/chip", theme::warning, 0.4}, t);
 }
 
 }  // namespace
+
+void draw_flashes(DrawList& list, const BoardLayout& board, const LiveGame& live) {
+  for (const Effect& effect : live.effects()) {
+    const double t = (live.time() - effect.start) / pacing::flash;
+    if (effect.kind != Effect::Kind::flash || t < 0 || t >= 1) continue;
+    const Box box = Box::square(board.to_pixels(effect.at), board.cell_size * 0.96);
+    list.emplace_back(
+        RoundedRect{box, box.width * 0.14, tint_of(effect.piece.color), 0.55 * (1 - t)});
+  }
+}
 
 void draw_effects(DrawList& list, const Layout& layout, const LiveGame& live) {
   const BoardLayout& board = layout.board;
@@ -96,7 +112,8 @@ void draw_effects(DrawList& list, const Layout& layout, const LiveGame& live) {
       case Effect::Kind::debris: shed(debris_of(effect.piece, live.level().design())); break;
       case Effect::Kind::links: shed({"effects/chip", 0xd5defa, 0.22}); break;
       case Effect::Kind::splash: shed({"effects/drop", 0xff8fd8, 0.24}); break;
-      case Effect::Kind::flash: draw_flash(list, board, effect, t); break;
+      case Effect::Kind::flash: break;
+      case Effect::Kind::detonation: draw_detonation(list, board, effect, t); break;
       case Effect::Kind::halo: draw_halo(list, board, effect, t); break;
       case Effect::Kind::points: draw_points(list, layout, effect, t); break;
     }

@@ -7,6 +7,8 @@
 
 namespace tercet::play {
 
+/// The cells that blasts have just hit light up, under the pieces.
+void draw_flashes(DrawList& list, const BoardLayout& board, const LiveGame& live);
 void draw_effects(DrawList& list, const Layout& layout, const LiveGame& live);
 
 }  // namespace tercet::play

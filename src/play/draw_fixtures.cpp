@@ -34,6 +34,28 @@ Sprite mark(const char* name, Box box, Direction heading, Rgb tint = theme::whit
   return {.name = name, .box = box, .turn = angle_of(step_of(heading)) - pi / 2, .tint = tint};
 }
 
+/// A repeating picture that has moved `shift` of a cell, seen through that cell.
+void draw_running(DrawList& list, const char* name, const BoardLayout& board, Cell cell,
+                  Point offset, Direction heading, double shift) {
+  for (const double along : {shift, shift - 1}) {
+    if (std::abs(along) >= 1) continue;
+    Sprite sprite = mark(
+        name, mark_box(board, center_of(cell) + offset + step_of(heading) * along, 1), heading);
+    sprite.clip = board.box(cell);
+    list.emplace_back(sprite);
+  }
+}
+
+/// On each side that pieces do not pass, which at a corner is the outer two.
+void draw_rails(DrawList& list, const BoardLayout& board, Cell cell, Belt belt, double shift) {
+  for (const Point side : {Point{0, 1}, Point{0, -1}, Point{1, 0}, Point{-1, 0}}) {
+    if (side == step_of(belt.heading) || side == step_of(belt.arrival) * -1) continue;
+    const bool behind = side == step_of(belt.heading) * -1;
+    draw_running(list, "board/belt-rail", board, cell, side * 0.44,
+                 behind ? belt.arrival : belt.heading, shift);
+  }
+}
+
 void draw_portal(DrawList& list, const BoardLayout& board, Edge edge, int pair) {
   const Rgb tint = portal_tints[pair % portal_tints.size()];
   list.emplace_back(mark(edge.side > 0 ? "board/portal-in" : "board/portal-out",
@@ -98,19 +120,13 @@ bool has_leavers(const LevelDesign& design) {
 
 void draw_belts(DrawList& list, const BoardLayout& board, const LevelDesign& design, double shift) {
   for (const auto& [cell, belt] : belts_of(design)) {
-    for (const double along : {shift, shift - 1}) {
-      if (std::abs(along) >= 1) continue;
-      Sprite tread =
-          mark("board/belt", mark_box(board, center_of(cell) + step_of(belt.heading) * along, 1),
-               belt.heading);
-      tread.clip = board.box(cell);
-      list.emplace_back(tread);
-    }
+    draw_running(list, "board/belt", board, cell, {}, belt.heading, shift);
   }
 }
 
-void draw_flow(DrawList& list, const BoardLayout& board, const Level& level) {
+void draw_flow(DrawList& list, const BoardLayout& board, const Level& level, double shift) {
   const LevelDesign& design = level.design();
+  for (const auto& [cell, belt] : belts_of(design)) draw_rails(list, board, cell, belt, shift);
   for (const Cell cell : design.cells()) {
     const Edge edge{cell, level.flow(cell), 1};
     if (edge.heading == Direction::down || design.grid[design.index(cell)] == Piece::gap())

@@ -8,8 +8,8 @@ namespace tercet::play {
 
 /// Under jelly and pieces. `shift` is how far the belts have moved, in cells.
 void draw_belts(DrawList& list, const BoardLayout& board, const LevelDesign& design, double shift);
-/// Over jelly, under pieces.
-void draw_flow(DrawList& list, const BoardLayout& board, const Level& level);
+/// The arrows of flow and conveyors: over jelly, under pieces.
+void draw_flow(DrawList& list, const BoardLayout& board, const Level& level, double shift);
 /// The edges through which pieces come and go, over the pieces.
 void draw_gates(DrawList& list, const BoardLayout& board, const Level& level);
 

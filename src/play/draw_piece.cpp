@@ -51,8 +51,8 @@ void draw_subject(DrawList& list, Subject subject, const LevelDesign& design, Bo
     case Subject::Kind::bomb: show(colorless(Special::bomb)); break;
     case Subject::Kind::flyer: show(colorless(Special::flyer)); break;
     case Subject::Kind::prism: show(Piece::prism()); break;
-    case Subject::Kind::jelly: draw_jelly(list, 2, box); break;
-    case Subject::Kind::lock: draw_lock(list, 2, box); break;
+    case Subject::Kind::jelly: list.emplace_back(Sprite{"icons/jelly", box}); break;
+    case Subject::Kind::lock: list.emplace_back(Sprite{"icons/lock", box}); break;
     case Subject::Kind::blocker: show(Piece::of_blocker(subject.index)); break;
     case Subject::Kind::fuse: list.emplace_back(Sprite{"specials/fuse", box}); break;
   }

@@ -1,5 +1,6 @@
 #include "play/effects.hpp"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -8,11 +9,19 @@
 namespace tercet::play {
 namespace {
 
+/// It has left its cell for the center of a combination.
+bool has_merged(const Event& event, const Beat& beat) {
+  return std::ranges::any_of(beat.events, [&](const Event& other) {
+    return other.kind == EventKind::combine && other.id == event.id && other.cell != other.to;
+  });
+}
+
 std::optional<Effect::Kind> effect_of(const Event& event, const Beat& beat) {
   using enum Effect::Kind;
   switch (event.kind) {
     case EventKind::clear:
       if (gathered_into(event, beat.events) != nullptr) return std::nullopt;
+      if (has_merged(event, beat)) return std::nullopt;
       return event.piece.kind == PieceKind::blocker ? debris : burst;
     case EventKind::damage: return debris;
     case EventKind::unlock: return links;
@@ -20,7 +29,7 @@ std::optional<Effect::Kind> effect_of(const Event& event, const Beat& beat) {
     case EventKind::create:
     case EventKind::transform:
     case EventKind::exit: return halo;
-    case EventKind::burn: return event.count == 0 ? std::optional(burst) : std::nullopt;
+    case EventKind::burn: return event.count == 0 ? std::optional(detonation) : std::nullopt;
     default: return std::nullopt;
   }
 }

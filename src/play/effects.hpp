@@ -12,7 +12,7 @@ namespace tercet::play {
 struct Beat;
 
 struct Effect {
-  enum class Kind : std::uint8_t { burst, debris, links, splash, flash, halo, points };
+  enum class Kind : std::uint8_t { burst, debris, links, splash, flash, halo, detonation, points };
   static constexpr Seconds length = 0.9;
 
   Kind kind = Kind::burst;

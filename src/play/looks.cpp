@@ -42,7 +42,7 @@ void add_badges(std::vector<Part>& look, const Blocker& traits) {
     if ((traits.hit_by_match >> color & 1) != 0)
       badges.push_back(gem_sprite(static_cast<Color>(color)));
   }
-  if (traits.hit_by_match == 0 && traits.hit_by_blast) badges.emplace_back("specials/bomb");
+  if (traits.hit_by_match == 0 && traits.hit_by_blast) badges.emplace_back("own/blast");
   if (traits.exits) badges.emplace_back("board/exit");
   const auto count = static_cast<double>(badges.size());
   const double size = std::min(0.44, 1 / std::max(count, 1.0));

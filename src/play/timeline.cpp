@@ -55,8 +55,10 @@ Schedule schedule_of(BeatKind kind, std::span<const Event> events, std::span<con
     case BeatKind::notice: return {.length = pacing::notice};
     case BeatKind::shuffle: return {.length = pacing::shuffle};
     case BeatKind::fall: return schedule_fall(events);
-    case BeatKind::replace:
-    case BeatKind::burn: return schedule_step(events);
+    case BeatKind::replace: return schedule_step(events);
+    case BeatKind::burn:
+      return {.length = std::ranges::count(events, 0, &Event::count) > 0 ? pacing::detonation
+                                                                         : pacing::shrink};
     case BeatKind::finale:
       return {.length =
                   std::ranges::count(rest, EventKind::fire, &Event::kind) > 0 ? pacing::finale : 0};

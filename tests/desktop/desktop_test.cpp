@@ -146,26 +146,5 @@ TEST(GameCommand, NamesTheFileThePlaceAndTheCauseOfBadInput) {
   EXPECT_THAT(complaint("--seed -1", 2), HasSubstr("--seed takes a whole number"));
 }
 
-/// The share of two silhouettes that only one of them covers.
-double difference_in_shape(const SDL_Surface& first, const SDL_Surface& second) {
-  double either = 0, only_one = 0;
-  for (int alpha = 3; alpha < 4 * first.w * first.h; alpha += 4) {
-    const bool in_first = static_cast<const Uint8*>(first.pixels)[alpha] > 127;
-    const bool in_second = static_cast<const Uint8*>(second.pixels)[alpha] > 127;
-    either += in_first || in_second ? 1 : 0;
-    only_one += in_first != in_second ? 1 : 0;
-  }
-  return only_one / either;
-}
-
-TEST(Art, GemsDifferWithoutTheirColorsEvenWhenSmall) {
-  for (int first = 0; first < palette_size; ++first) {
-    for (int second = 0; second < first; ++second) {
-      EXPECT_GT(difference_in_shape(*gem_picture(first, 30), *gem_picture(second, 30)), 0.15)
-          << name(static_cast<Color>(first)) << " and " << name(static_cast<Color>(second));
-    }
-  }
-}
-
 }  // namespace
 }  // namespace tercet::desktop

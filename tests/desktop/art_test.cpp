@@ -1,0 +1,172 @@
+// The sprites, as the window rasterizes them.
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "painter.hpp"
+#include "play/app.hpp"
+#include "play/draw_piece.hpp"
+#include "play/theme.hpp"
+#include "support/levels.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::desktop {
+namespace {
+
+constexpr const char* assets = TERCET_SOURCE_DIR "/assets";
+constexpr int small = 30;
+constexpr play::Box small_box{0, 0, small, small};
+
+Owned<SDL_Surface> small_sprite(const std::string& name) {
+  return own(SDL_ConvertSurfaceFormat(Rasterizer(assets).sprite(name, small, small).get(),
+                                      SDL_PIXELFORMAT_BGRA32, 0));
+}
+
+Owned<SDL_Surface> small_gem(int color) {
+  return small_sprite(play::gem_sprite(static_cast<Color>(color)));
+}
+
+/// The share of two silhouettes that only one of them covers.
+double difference_in_shape(const SDL_Surface& first, const SDL_Surface& second) {
+  double either = 0, only_one = 0;
+  for (int alpha = 3; alpha < 4 * first.w * first.h; alpha += 4) {
+    const bool in_first = static_cast<const Uint8*>(first.pixels)[alpha] > 127;
+    const bool in_second = static_cast<const Uint8*>(second.pixels)[alpha] > 127;
+    either += in_first || in_second ? 1 : 0;
+    only_one += in_first != in_second ? 1 : 0;
+  }
+  return only_one / either;
+}
+
+TEST(Art, GemsDifferWithoutTheirColorsEvenWhenSmall) {
+  for (int first = 0; first < palette_size; ++first) {
+    for (int second = 0; second < first; ++second) {
+      EXPECT_GT(difference_in_shape(*small_gem(first), *small_gem(second)), 0.15)
+          << name(static_cast<Color>(first)) << " and " << name(static_cast<Color>(second));
+    }
+  }
+}
+
+/// Sixteen blockers of an author's own, which cover every trait.
+LevelDesign design_with_own_pieces() {
+  LevelDesign design;
+  design.pieces.insert(design.pieces.end(), {{.loose = true, .exits = true},
+                                             {.hit_by_match = 1},
+                                             {.hit_by_match = 6},
+                                             {.hit_by_blast = true},
+                                             {.hit_by_blast = true, .spreads = true},
+                                             {}});
+  design.pieces.resize(blockers::predefined + max_own_pieces, {.hit_by_match = Blocker::any_color});
+  return design;
+}
+
+/// Everything that a player must tell apart, by name.
+std::map<std::string, play::DrawList> gallery() {
+  const LevelDesign design = design_with_own_pieces();
+  std::map<std::string, play::DrawList> pictures;
+  const auto add = [&](const std::string& name, Piece piece) -> play::DrawList& {
+    play::draw_piece(pictures[name], piece, design, small_box);
+    return pictures[name];
+  };
+  for (const char* token : {"r", "r-", "r|", "r*", "r^", "@", "r:9", "r:2", "wall", "crate",
+                            "crate2", "crate3", "crate4", "crate5", "moss", "rock", "acorn"})
+    add(token, *parse_piece(token, predefined_blockers()));
+  for (int row = blockers::predefined; row < std::ssize(design.pieces); ++row)
+    add("own " + std::to_string(row), Piece::of_blocker(row));
+  add("own with layers", Piece::of_blocker(blockers::predefined + 1, 3));
+  for (int layers = 1; layers <= max_cover_layers; ++layers) {
+    play::draw_lock(add("lock " + std::to_string(layers), Piece::gem(Color::red)), layers,
+                    small_box);
+    play::draw_jelly(pictures["jelly " + std::to_string(layers)], layers, small_box);
+    add("jelly " + std::to_string(layers), Piece::gem(Color::red));
+  }
+  return pictures;
+}
+
+std::vector<double> in_greyscale(const play::DrawList& list) {
+  const auto surface =
+      own(SDL_CreateRGBSurfaceWithFormat(0, small, small, 32, SDL_PIXELFORMAT_BGRA32));
+  const auto renderer = own(SDL_CreateSoftwareRenderer(surface.get()));
+  SDL_SetRenderDrawColor(renderer.get(), 0x26, 0x1b, 0x5c, 0xff);
+  Painter(renderer.get(), assets).paint(list);
+  std::vector<double> greys;
+  for (int pixel = 0; pixel < small * small; ++pixel) {
+    const Uint8* channel = static_cast<const Uint8*>(surface->pixels) + 4 * pixel;
+    greys.push_back(0.114 * channel[0] + 0.587 * channel[1] + 0.299 * channel[2]);
+  }
+  return greys;
+}
+
+TEST(Art, SpecialsBlockersAndCoversDifferInGreyscaleEvenWhenSmall) {
+  std::map<std::string, std::vector<double>> seen;
+  for (auto& [name, list] : gallery()) {
+    // A fuse must look urgent without its number being read.
+    std::erase_if(list, [](const play::Drawing& drawing) {
+      return std::holds_alternative<play::Text>(drawing);
+    });
+    const std::vector<double> greys = in_greyscale(list);
+    for (const auto& [other, others] : seen) {
+      int unlike = 0;
+      for (int pixel = 0; pixel < small * small; ++pixel)
+        unlike += std::abs(greys[pixel] - others[pixel]) > 32 ? 1 : 0;
+      EXPECT_GE(unlike, 20) << name << " and " << other;
+    }
+    seen[name] = greys;
+  }
+}
+
+void note_sprites(std::set<std::string>& names, const play::DrawList& list) {
+  for (const play::Drawing& drawing : list) {
+    if (const auto* sprite = std::get_if<play::Sprite>(&drawing)) names.insert(sprite->name);
+  }
+}
+
+/// Plays a level, and looks at the middle of each beat.
+void note_sprites_in_play(std::set<std::string>& names, const Level& level) {
+  play::App app({level}, 0, {1200, 800});
+  for (int move = 0; move < 4 && app.live().takes_input(); ++move) {
+    const Swap swap = app.live().game().legal_swaps().back();
+    app.advance(1 - app.live().time_at_rest());
+    app.pointer_down(app.layout().board.box(swap.from).center());
+    app.pointer_up(app.layout().board.box(swap.to).center());
+    for (const play::Beat& beat : std::vector(app.live().timeline().beats())) {
+      app.advance(beat.start + beat.length / 2 - app.live().time());
+      note_sprites(names, app.draw());
+    }
+  }
+}
+
+TEST(Art, EverySpriteIsInUseAndEverySpriteInUseRasterizes) {
+  std::set<std::string> named;
+  for (const auto& [name, list] : gallery()) note_sprites(named, list);
+  for (const std::string& file : test::shipped_levels())
+    note_sprites_in_play(named, test::shipped_level(file));
+  note_sprites_in_play(named, test::level_of({.grid = "r- b|/crate3 rock/rock crate",
+                                              .keys = "'goals': {'line': 1}"}));
+  note_sprites_in_play(named, test::level_of({.grid = "rgb/gbr",
+                                              .keys = "'conveyors': [['a1', 'b1', 'c1']]",
+                                              .rules = "'swap': 'keep'"}));
+  play::DrawList icons;
+  for (int kind = 0; kind <= static_cast<int>(Subject::Kind::fuse); ++kind)
+    play::draw_subject(icons, {static_cast<Subject::Kind>(kind)}, {}, small_box);
+  for (int color = 0; color < palette_size; ++color)
+    play::draw_subject(icons, {Subject::Kind::color, color}, {}, small_box);
+  note_sprites(named, icons);
+
+  std::set<std::string> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(assets)) {
+    if (entry.path().extension() == ".svg")
+      files.insert(entry.path().lexically_relative(assets).replace_extension().generic_string());
+  }
+  EXPECT_THAT(named, testing::ContainerEq(files));
+  for (const std::string& name : named) {
+    const auto picture = small_sprite(name);
+    int inked = 0;
+    for (int alpha = 3; alpha < 4 * picture->w * picture->h; alpha += 4)
+      inked += static_cast<const Uint8*>(picture->pixels)[alpha] > 0 ? 1 : 0;
+    EXPECT_GT(inked, 20) << name;
+  }
+}
+
+}  // namespace
+}  // namespace tercet::desktop

@@ -1,0 +1,98 @@
+// What blasts show, and when.
+#include "player.hpp"
+
+namespace tercet::play {
+namespace {
+
+/// Swapping d4 and e4 combines the two tokens.
+Player combining(const std::string& pair, const std::string& last_row = "........") {
+  Player player(
+      level_of(R"({"goals": {"red": 99}, "grid": ["........", "........", "........", ". . . )" +
+               pair + R"( . . .", "........", "........", ")" + last_row + R"("]})"));
+  player.drag({{3, 3}, {4, 3}});
+  player.advance_to(BeatKind::hit, 1e-6);
+  return player;
+}
+
+bool covers(const Sprite& sprite, Point pixel) {
+  const Point offset = pixel - sprite.box.center();
+  const double along = offset.x * std::cos(sprite.turn) + offset.y * std::sin(sprite.turn);
+  const double across = offset.y * std::cos(sprite.turn) - offset.x * std::sin(sprite.turn);
+  return std::abs(along) <= sprite.box.width * sprite.scale.x / 2 + 1 &&
+         std::abs(across) <= sprite.box.height * sprite.scale.y / 2 + 1;
+}
+
+TEST(Blasts, AreDrawnOverEachCellAsTheyHitIt) {
+  const std::vector<std::pair<std::string, std::string>> lights{
+      {"r- b|", "effects/beam"}, {"r- b*", "effects/beam"}, {"@ b", "effects/beam"},
+      {"r* b*", "effects/ring"}, {"@ @", "effects/ring"},   {"r^ b^", "effects/ring"}};
+  for (const auto& [pair, light] : lights) {
+    const Player start = combining(pair);
+    const Blast& blast = start.beat().blasts.front();
+    for (const Cell cell : blast.cells) {
+      Player player = start;
+      player.app.advance(blast.arrival(cell) + 0.001);
+      const auto is_over = [&](const Sprite& sprite) { return covers(sprite, player.at(cell)); };
+      EXPECT_TRUE(std::ranges::any_of(player.sprites(light), is_over))
+          << pair << " at " << to_text(cell);
+    }
+  }
+}
+
+TEST(Blasts, LeaveEachPieceAloneUntilTheyReachIt) {
+  Player player = combining("r- b|");
+  const Beat beat = player.beat();
+  const Blast& blast = beat.blasts.front();
+  const auto size_at = [&](Cell cell) {
+    const Scene scene = player.live().scene();
+    return std::ranges::find(scene.poses, beat.before.id_at(cell), &Pose::id)->scale.x;
+  };
+  player.app.advance(blast.arrival({0, 3}) - 0.001);
+  EXPECT_EQ(size_at({0, 3}), 1);
+  EXPECT_LT(size_at({5, 3}), 0.8);
+}
+
+TEST(Blasts, NeverRaiseTheScoreOrAGoalBeforeAPieceIsHit) {
+  Player player = combining("@ r");
+  const Beat beat = player.beat();
+  for (; player.live().time() < beat.start + beat.length; player.app.advance(frame)) {
+    const Scene scene = player.live().scene();
+    const auto hit =
+        std::ranges::count_if(scene.poses, [](const Pose& pose) { return pose.scale.x != 1; });
+    ASSERT_LE(scene.position.score, 20 * hit);
+    ASSERT_LE(99 - scene.position.goals[0], hit);
+  }
+  EXPECT_LT(beat.after.goals[0], 95);
+}
+
+TEST(Blasts, FollowTheirChain) {
+  const Player player = combining("r- b|", "y* . . . g- . . .");
+  const std::vector<Blast>& blasts = player.beat().blasts;
+  ASSERT_EQ(blasts.size(), 3U);
+  EXPECT_GT(blasts[1].start, blasts[0].arrival({4, 6}));
+  EXPECT_GT(blasts[2].start, blasts[1].arrival({0, 6}));
+}
+
+TEST(Blasts, AFlyerCarriesItsPartnerWhichFiresWhereItLands) {
+  Player player = combining("g^ b*", "crate . . . . . . .");
+  const std::vector<Blast> blasts = player.beat().blasts;
+  ASSERT_EQ(blasts.size(), 2U);
+  EXPECT_EQ(blasts[1].origin, blasts[0].cells.front());
+  EXPECT_GE(blasts[1].start, blasts[0].last_arrival());
+  player.app.advance(blasts[1].start - 0.005);
+  for (const char* name : {"specials/flyer", "specials/bomb"}) {
+    ASSERT_EQ(player.sprites(name).size(), 1U) << name;
+    EXPECT_TRUE(covers(player.sprites(name).front(), player.at(blasts[1].origin))) << name;
+  }
+}
+
+TEST(Blasts, TransformedGemsAreAllSeenBeforeTheFirstFires) {
+  Player player = combining("@ r*");
+  const std::vector<Blast> blasts = player.beat().blasts;
+  ASSERT_GT(blasts.size(), 3U);
+  player.app.advance(blasts[1].start - 0.01);
+  EXPECT_EQ(player.sprites("specials/bomb").size(), blasts.size() - 1);
+}
+
+}  // namespace
+}  // namespace tercet::play
