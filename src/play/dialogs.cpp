@@ -31,13 +31,6 @@ Box modes_card(const Layout& layout, std::span<const Level> levels) {
                      (180 + row_pitch * static_cast<double>(levels.size())) * layout.unit);
 }
 
-void draw_dialog_card(DrawList& list, Box card, double unit) {
-  list.emplace_back(
-      RoundedRect{card.grown(10 * unit), 40 * unit, theme::shadow, 0.6, 0, 40 * unit});
-  list.emplace_back(RoundedRect{card, 28 * unit, theme::panel});
-  list.emplace_back(RoundedRect{card, 28 * unit, 0xf5cf8a, 1, 2.5 * unit});
-}
-
 void draw_stars(DrawList& list, Point center, double unit, int earned, Seconds age) {
   for (int star = 0; star < 3; ++star) {
     const bool middle = star == 1;
@@ -85,8 +78,9 @@ void draw_result(DrawList& list, const Layout& layout, const LiveGame& live) {
   if (shows_stars(game))
     draw_stars(list, above_bottom(312), unit, game.stars(), live.time_at_rest());
   if (shows_goals(game)) {
+    list.emplace_back(Text{"STILL NEEDED", above_bottom(360), 14 * unit, theme::caption});
     draw_goals(list, game.level().design(), game.goals(),
-               Box::around(above_bottom(316), 324 * unit, 92 * unit));
+               Box::around(above_bottom(305), 324 * unit, 80 * unit));
   }
   draw_raised_text(list, {headline_of(game.status()), above_bottom(232), 44 * unit});
   list.emplace_back(

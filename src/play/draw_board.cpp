@@ -76,7 +76,7 @@ void draw_notice(DrawList& list, const Layout& layout, const Notice& notice, Sta
   const double unit = layout.unit;
   const Box box = Box::around(layout.board.box().center(), 340 * unit, 112 * unit);
   const std::size_t first = list.size();
-  draw_card(list, box, unit);
+  draw_dialog_card(list, box, unit);
   list.emplace_back(
       Text{headline_of(notice.event), box.at(0.5, 0.38), 36 * unit, theme::gold, 310 * unit});
   list.emplace_back(

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "play/draw_piece.hpp"
 #include "play/looks.hpp"
 #include "play/pacing.hpp"
 #include "play/theme.hpp"
@@ -78,6 +79,17 @@ void draw_halo(DrawList& list, const BoardLayout& board, const Effect& effect, d
                            .tint = tint_of(effect.piece.color)});
 }
 
+/// A piece that has left pops out on the far side of its exit.
+void draw_departure(DrawList& list, const BoardLayout& board, const Level& level, Effect effect,
+                    double t) {
+  const Cell exit{static_cast<int>(effect.at.x), static_cast<int>(effect.at.y)};
+  effect.at = effect.at + step_of(level.flow(exit)) * 0.6;
+  draw_halo(list, board, effect, t);
+  const double size = overshoot(progress(t, 0.25)) * (1 - ease_in_out(progress(t - 0.65, 0.35)));
+  draw_piece(list, effect.piece, level.design(),
+             Box::square(board.to_pixels(effect.at), board.cell_size * 0.8), uniform(size));
+}
+
 void draw_detonation(DrawList& list, const BoardLayout& board, const Effect& effect, double t) {
   const Box box = Box::square(board.to_pixels(effect.at), board.cell_size * 4);
   list.emplace_back(Sprite{"effects/glow", box, uniform(0.7), 1 - t});
@@ -114,6 +126,7 @@ void draw_effects(DrawList& list, const Layout& layout, const LiveGame& live) {
       case Effect::Kind::splash: shed({"effects/drop", 0xff8fd8, 0.24}); break;
       case Effect::Kind::flash: break;
       case Effect::Kind::detonation: draw_detonation(list, board, effect, t); break;
+      case Effect::Kind::departure: draw_departure(list, board, live.level(), effect, t); break;
       case Effect::Kind::halo: draw_halo(list, board, effect, t); break;
       case Effect::Kind::points: draw_points(list, layout, effect, t); break;
     }

@@ -44,14 +44,18 @@ void draw_goals(DrawList& list, const LevelDesign& design,
     const double indent = std::max(0, (row + 1) * columns - count) / 2.0;
     const Box slot = first.moved({(goal % columns + indent) * first.width, row * first.height});
     const Point icon = stacked ? slot.at(0.5, 0.31) : slot.at(0.26, 0.5);
-    const Point number = stacked ? slot.at(0.5, 0.8) : slot.at(0.74, 0.5);
     draw_subject(list, design.goals[goal].subject, design, Box::square(icon, side));
-    if (remaining[goal] > 0) {
-      list.emplace_back(Text{grouped(remaining[goal]), number,
-                             stacked ? slot.height * 0.29 : side * 0.6, theme::white,
-                             slot.width * (stacked ? 0.9 : 0.46)});
+    const std::string number = count > 4 ? abridged(remaining[goal]) : grouped(remaining[goal]);
+    if (remaining[goal] == 0) {
+      list.emplace_back(
+          Sprite{"icons/check",
+                 Box::square(stacked ? slot.at(0.5, 0.8) : slot.at(0.68, 0.5), side * 0.56)});
+    } else if (stacked) {
+      list.emplace_back(
+          Text{number, slot.at(0.5, 0.8), slot.height * 0.29, theme::white, slot.width * 0.9});
     } else {
-      list.emplace_back(Sprite{"icons/check", Box::square(number, side * 0.56)});
+      list.emplace_back(Text{number, icon + Point{side * 0.56, 0}, side * 0.6, theme::white,
+                             slot.width * 0.44, 1, Align::left});
     }
   }
 }

@@ -27,8 +27,8 @@ std::optional<Effect::Kind> effect_of(const Event& event, const Beat& beat) {
     case EventKind::unlock: return links;
     case EventKind::jelly: return splash;
     case EventKind::create:
-    case EventKind::transform:
-    case EventKind::exit: return halo;
+    case EventKind::transform: return halo;
+    case EventKind::exit: return departure;
     case EventKind::burn: return event.count == 0 ? std::optional(detonation) : std::nullopt;
     default: return std::nullopt;
   }

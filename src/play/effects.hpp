@@ -12,7 +12,17 @@ namespace tercet::play {
 struct Beat;
 
 struct Effect {
-  enum class Kind : std::uint8_t { burst, debris, links, splash, flash, halo, detonation, points };
+  enum class Kind : std::uint8_t {
+    burst,
+    debris,
+    links,
+    splash,
+    flash,
+    halo,
+    departure,
+    detonation,
+    points
+  };
   static constexpr Seconds length = 0.9;
 
   Kind kind = Kind::burst;

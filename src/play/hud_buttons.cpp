@@ -7,7 +7,7 @@ namespace {
 Box button_place(Box card, int place, double unit) {
   const Box room = card.grown(-10 * unit);
   if (room.width > room.height) return room.column(place, 3, 0);
-  return {room.x, room.y + place * room.height / 3 + 3 * unit, room.width, room.height / 3};
+  return {room.x, room.y + place * room.height / 3 + 9 * unit, room.width, room.height / 3};
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, Move
                                const char* sprite) {
     Button& button = add(layout.boosters, kind, label, sprite);
     button.stock = live.stock(booster);
-    button.enabled = live.takes_input() && button.stock > 0;
+    button.enabled = !live.finished() && button.stock > 0;
     button.armed = booster == tool;
   };
   add_booster(MoveKind::hammer, Action::Kind::hammer, "Hammer", "icons/hammer");

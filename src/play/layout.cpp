@@ -35,7 +35,7 @@ Layout landscape(Size window, const LevelDesign& design) {
 
   if (design.rules.clear) {
     layout.boosters = Box::around({left + column + between + stage + 76 * unit, window.height / 2},
-                                  80 * unit, 290 * unit);
+                                  80 * unit, 320 * unit);
   }
 
   const bool has_goals = !design.goals.empty();

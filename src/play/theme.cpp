@@ -26,6 +26,13 @@ void draw_card(DrawList& list, Box box, double unit) {
   list.emplace_back(RoundedRect{box, radius, theme::edge, 0.5, 1.5 * unit});
 }
 
+void draw_dialog_card(DrawList& list, Box card, double unit) {
+  list.emplace_back(
+      RoundedRect{card.grown(10 * unit), 40 * unit, theme::shadow, 0.6, 0, 40 * unit});
+  list.emplace_back(RoundedRect{card, 28 * unit, theme::panel});
+  list.emplace_back(RoundedRect{card, 28 * unit, 0xf5cf8a, 1, 2.5 * unit});
+}
+
 void draw_raised_text(DrawList& list, const Text& text) {
   Text shadow = text;
   shadow.at.y += text.size * 0.055;

@@ -30,6 +30,8 @@ Rgb tint_of(Color color);
 std::string gem_sprite(Color color);
 
 void draw_card(DrawList& list, Box box, double unit);
+/// A card that covers the board.
+void draw_dialog_card(DrawList& list, Box card, double unit);
 void draw_raised_text(DrawList& list, const Text& text);
 /// Makes the drawings from `first` on more transparent.
 void fade(DrawList& list, std::size_t first, double opacity);

@@ -17,6 +17,10 @@ std::string grouped(std::int64_t number) {
   return text;
 }
 
+std::string abridged(std::int64_t number) {
+  return number < 10'000 ? grouped(number) : grouped((number + 999) / 1000) + "k";
+}
+
 std::string clock_text(Seconds left) {
   const int seconds = static_cast<int>(std::ceil(left));
   return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +

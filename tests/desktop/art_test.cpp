@@ -142,7 +142,7 @@ TEST(Art, EverySpriteIsInUseAndEverySpriteInUseRasterizes) {
   for (const std::string& file : test::shipped_levels())
     note_sprites_in_play(named, test::shipped_level(file));
   note_sprites_in_play(named, test::level_of({.grid = "r- b|/crate3 rock/rock crate",
-                                              .keys = "'goals': {'line': 1}"}));
+                                              .keys = "'goals': {'line': 1}, 'stars': [1, 2, 3]"}));
   note_sprites_in_play(named, test::level_of({.grid = "rgb/gbr",
                                               .keys = "'conveyors': [['a1', 'b1', 'c1']]",
                                               .rules = "'swap': 'keep'"}));

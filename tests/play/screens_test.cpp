@@ -126,6 +126,8 @@ TEST(Layout, NothingOverlapsOrLeavesTheWindow) {
 TEST(Wording, GroupsDigitsAndRoundsTheClockUp) {
   EXPECT_EQ(grouped(999), "999");
   EXPECT_EQ(grouped(1234567), "1,234,567");
+  EXPECT_EQ(abridged(9999), "9,999");
+  EXPECT_EQ(abridged(12001), "13k");
   EXPECT_EQ(clock_text(59.2), "1:00");
   EXPECT_EQ(clock_text(0.1), "0:01");
 }

@@ -1,4 +1,5 @@
 // Whatever a level holds, the view ends each move where the game is.
+#include "model/random_play.hpp"
 #include "player.hpp"
 
 namespace tercet::play {
@@ -19,9 +20,45 @@ Move move_for(const Game& game, std::size_t turn) {
   }
 }
 
+/// By its last instant, a beat shows all that it changes, so nothing jumps as the next begins.
+void expect_beats_to_end_in_place(const Timeline& timeline, const Level& level) {
+  for (const Beat& beat : timeline.beats()) {
+    if (beat.length == 0) continue;
+    const Scene scene = scene_at(timeline, level, beat.start + beat.length - 1e-9);
+    const Position& last = scene.position;
+    EXPECT_EQ(std::tie(last.score, last.goals, last.jelly, last.locks),
+              std::tie(beat.after.score, beat.after.goals, beat.after.jelly, beat.after.locks));
+
+    std::map<PieceId, PlacedPiece> seen;
+    for (const Pose& pose : scene.poses) {
+      const Cell cell{static_cast<int>(std::floor(pose.at.x)),
+                      static_cast<int>(std::floor(pose.at.y))};
+      if (pose.scale.x > 0.5 && pose.clip.value_or(cell) == cell)
+        seen[pose.id] = {pose.piece, cell};
+    }
+    EXPECT_TRUE(seen == beat.after.pieces) << "beat of kind " << static_cast<int>(beat.kind);
+  }
+}
+
+TEST(RandomLevels, EachTimelineEndsAtTheGame) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    const Level level = model::random_level(seed);
+    model::Dice dice(seed);
+    Game game(level, seed);
+    Tracker tracker(game);
+    for (int turn = 0; turn < moves_per_level; ++turn) {
+      const Position before = Position::of(game, tracker);
+      const Timeline timeline(before, game.play(model::random_move(dice, game), tracker).events, 0);
+      ASSERT_EQ(timeline.final_position(), Position::of(game, tracker));
+      expect_beats_to_end_in_place(timeline, level);
+    }
+  }
+}
+
 class EveryLevel : public testing::TestWithParam<std::string> {};
 
-TEST_P(EveryLevel, EachTimelineEndsAtTheGameAndEachBeatCountsUpToItsEnd) {
+TEST_P(EveryLevel, EachTimelineEndsAtTheGameAndEachBeatInPlace) {
   const Level level = test::shipped_level(GetParam());
   LiveGame live(level, 1);
   Game game(level, 1);
@@ -33,13 +70,7 @@ TEST_P(EveryLevel, EachTimelineEndsAtTheGameAndEachBeatCountsUpToItsEnd) {
     live.request(move);
     ASSERT_EQ(live.timeline().final_position(), Position::of(game, tracker)) << "turn " << turn;
 
-    for (const Beat& beat : live.timeline().beats()) {
-      if (beat.length == 0) continue;
-      const Position last =
-          scene_at(live.timeline(), level, beat.start + beat.length - 1e-9).position;
-      EXPECT_EQ(std::tie(last.score, last.goals, last.jelly, last.locks),
-                std::tie(beat.after.score, beat.after.goals, beat.after.jelly, beat.after.locks));
-    }
+    expect_beats_to_end_in_place(live.timeline(), level);
   }
 }
 
