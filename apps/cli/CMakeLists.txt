@@ -7,7 +7,9 @@ add_executable(tercet
   files.cpp
   main.cpp
   matches.cpp
+  options.cpp
   playtest.cpp
+  progress.cpp
   report.cpp
   run.cpp
   terminal.cpp

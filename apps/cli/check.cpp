@@ -1,8 +1,8 @@
 // `tercet check`: the errors and warnings of levels.
 #include <fmt/core.h>
 
-#include "commands.hpp"
 #include "files.hpp"
+#include "options.hpp"
 #include "report.hpp"
 #include "tercet/json.hpp"
 #include "terminal.hpp"
@@ -15,9 +15,7 @@ LevelReport check_file(const std::string& path) {
   return text ? check_level(*text) : LevelReport{.errors = text.problems()};
 }
 
-}  // namespace
-
-ExitStatus check_command(const std::vector<std::string>& files, Output output) {
+ExitStatus check_files(const std::vector<std::string>& files, Output output) {
   std::vector<Finding> errors;
   std::vector<Finding> warnings;
   bool all_parsed = true;
@@ -48,6 +46,17 @@ ExitStatus check_command(const std::vector<std::string>& files, Output output) {
   }
   if (!all_parsed) return ExitStatus::bad_input;
   return errors.empty() ? ExitStatus::ok : ExitStatus::no;
+}
+
+}  // namespace
+
+Command check_command() {
+  const auto files = std::make_shared<std::vector<std::string>>();
+  return {.name = "check",
+          .summary = "List the errors and warnings of levels",
+          .footer = "Example: tercet check levels/*.json",
+          .options = {required(list_option("levels", "FILE", *files, "Level files"))},
+          .run = [files](Output output) { return check_files(*files, output); }};
 }
 
 }  // namespace tercet::cli

@@ -29,6 +29,28 @@ std::error_code write_file(const fs::path& path, std::string_view text) {
   return file ? std::error_code{} : last_error();
 }
 
+[[noreturn]] void refuse_to_write(const std::string& path, std::error_code cause) {
+  refuse(path, "Cannot write the file: " + cause.message() + ".");
+}
+
+// Through any symbolic link, which renaming would otherwise replace.
+fs::path target_of(const std::string& path) {
+  std::error_code error;
+  fs::path target = fs::weakly_canonical(path, error);
+  if (error) refuse_to_write(path, error);
+  const fs::file_status status = fs::status(target, error);
+  if (!target.has_filename() || (fs::exists(status) && !fs::is_regular_file(status)))
+    refuse(path, "Cannot write there. Give the name of an ordinary file.");
+  // Renaming would replace a read-only file without complaint.
+  if ((status.permissions() & fs::perms::owner_write) == fs::perms::none)
+    refuse(path, "Cannot write the file: it is read-only.");
+  return target;
+}
+
+fs::path draft_beside(const fs::path& target) {
+  return target.parent_path() / (".tercet-" + std::to_string(std::random_device{}()));
+}
+
 }  // namespace
 
 Result<std::string> read_file(const std::string& path, std::size_t limit) {
@@ -52,21 +74,22 @@ Replay load_replay(const std::string& path) {
 }
 
 void save_file(const std::string& path, std::string_view text) {
-  std::error_code error;
-  // Through any symbolic link, which renaming would otherwise replace.
-  const fs::path target = fs::weakly_canonical(path, error);
-  if (error) refuse(path, "Cannot write the file: " + error.message() + ".");
-  if (!target.has_filename() || (fs::exists(target, error) && !fs::is_regular_file(target, error)))
-    refuse(path, "Cannot write there. Give the name of an ordinary file.");
-
-  const fs::path draft =
-      target.parent_path() / (".tercet-" + std::to_string(std::random_device{}()));
-  error = write_file(draft, text);
+  const fs::path target = target_of(path);
+  const fs::path draft = draft_beside(target);
+  std::error_code missing;
+  const fs::file_status old = fs::status(target, missing);
+  std::error_code error = write_file(draft, text);
+  if (!error && !missing) fs::permissions(draft, old.permissions(), error);
   if (!error) fs::rename(draft, target, error);
   if (!error) return;
-  const std::string cause = error.message();
-  fs::remove(draft, error);
-  refuse(path, "Cannot write the file: " + cause + ".");
+  fs::remove(draft, missing);
+  refuse_to_write(path, error);
+}
+
+void check_writable(const std::string& path) {
+  const fs::path draft = draft_beside(target_of(path));
+  if (const std::error_code error = write_file(draft, "")) refuse_to_write(path, error);
+  fs::remove(draft);
 }
 
 bool is_same_file(const std::string& path, const std::string& other) {

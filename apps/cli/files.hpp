@@ -17,8 +17,11 @@ Result<std::string> read_file(const std::string& path, std::size_t limit);
 Level load_level(const std::string& path);
 Replay load_replay(const std::string& path);
 
-// The file ends up with all of `text`, or stays as it was.
+// The file ends up with all of `text`, or stays as it was. It keeps its permissions.
 void save_file(const std::string& path, std::string_view text);
+
+// Refuses now what `save_file` would refuse after a long wait. It leaves nothing behind.
+void check_writable(const std::string& path);
 
 bool is_same_file(const std::string& path, const std::string& other);
 

@@ -2,14 +2,15 @@
 #include <fmt/core.h>
 
 #include "board_view.hpp"
-#include "commands.hpp"
 #include "files.hpp"
 #include "format/game_json.hpp"
+#include "options.hpp"
 #include "report.hpp"
 
 namespace tercet::cli {
+namespace {
 
-ExitStatus matches_command(const std::string& file, Output output) {
+ExitStatus list_matches(const std::string& file, Output output) {
   const Level level = load_level(file);
   const std::vector<Match> matches = written_matches(level);
   if (output == Output::json) {
@@ -26,6 +27,17 @@ ExitStatus matches_command(const std::string& file, Output output) {
     print_matches(matches);
   }
   return ExitStatus::ok;
+}
+
+}  // namespace
+
+Command matches_command() {
+  const auto file = std::make_shared<std::string>();
+  return {.name = "matches",
+          .summary = "List the matches of a level's grid as written",
+          .footer = "Example: tercet matches board.json",
+          .options = {required(file_option("level", *file, "A level file"))},
+          .run = [file](Output output) { return list_matches(*file, output); }};
 }
 
 }  // namespace tercet::cli

@@ -4,13 +4,18 @@
 #include <algorithm>
 #include <chrono>
 
-#include "commands.hpp"
 #include "files.hpp"
+#include "options.hpp"
 #include "report.hpp"
 #include "terminal.hpp"
 
 namespace tercet::cli {
 namespace {
+
+struct PlaytestArguments {
+  std::vector<std::string> levels;
+  PlaytestOptions options;
+};
 
 struct Tested {
   std::string file;
@@ -71,9 +76,7 @@ void print_level(const Tested& tested, const PlaytestOptions& options) {
              per_move(result.steps, result));
 }
 
-}  // namespace
-
-ExitStatus playtest_command(const PlaytestArguments& arguments, Output output) {
+ExitStatus playtest_levels(const PlaytestArguments& arguments, Output output) {
   const PlaytestOptions& options = arguments.options;
   // All load first, so that a bad file does not wait behind a long test.
   std::vector<Tested> levels;
@@ -96,12 +99,12 @@ ExitStatus playtest_command(const PlaytestArguments& arguments, Output output) {
   const double rate = static_cast<double>(moves) / seconds;
 
   if (output == Output::people) {
-    fmt::print("The {} bot, seed {}: {:.2f} s on {}, {:.0f} moves a second.\n", arguments.bot,
+    fmt::print("The {} bot, seed {}: {:.2f} s on {}, {:.0f} moves a second.\n", name(options.bot),
                options.seed, seconds, counted(options.threads, "thread"), rate);
     return ExitStatus::ok;
   }
   Json json = Json::object();
-  json.add("bot", arguments.bot);
+  json.add("bot", name(options.bot));
   json.add("seed", std::to_string(options.seed));
   json.add("move_cap", options.move_cap);
   json.add("levels", Json::list_of(levels, level_json));
@@ -110,6 +113,25 @@ ExitStatus playtest_command(const PlaytestArguments& arguments, Output output) {
   json.add("moves_per_second", rate);
   print_json(json);
   return ExitStatus::ok;
+}
+
+}  // namespace
+
+Command playtest_command() {
+  const auto arguments = std::make_shared<PlaytestArguments>();
+  PlaytestOptions& options = arguments->options;
+  return {.name = "playtest",
+          .summary = "Have a bot play levels many times, to see how hard they are",
+          .footer = "Example: tercet playtest levels/*.json --bot random --games 10000",
+          .options = {required(list_option("levels", "FILE", arguments->levels, "Level files")),
+                      bot_option(options.bot),
+                      number_option("--games", options.games, 1, max_games,
+                                    "Games of each level (default 1000)"),
+                      seed_option(options.seed, "Decides every game (default 0)"),
+                      threads_option(options.threads),
+                      number_option("--move-cap", options.move_cap, 1, max_moves,
+                                    "Where a game without a move limit stops (default 500)")},
+          .run = [arguments](Output output) { return playtest_levels(*arguments, output); }};
 }
 
 }  // namespace tercet::cli

@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "board_view.hpp"
-#include "commands.hpp"
 #include "files.hpp"
 #include "format/game_json.hpp"
+#include "options.hpp"
 #include "report.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
@@ -14,6 +14,13 @@
 
 namespace tercet::cli {
 namespace {
+
+struct RunArguments {
+  std::string level;
+  std::vector<std::string> moves;
+  std::uint64_t seed = 0;
+  std::optional<std::string> save;
+};
 
 struct Played {
   std::string move;
@@ -140,9 +147,7 @@ void print_position(const Game& game) {
   fmt::print("Hash    {}\n", format::hash_text(game.hash()));
 }
 
-}  // namespace
-
-ExitStatus run_command(const RunArguments& arguments, Output output) {
+ExitStatus run_moves(const RunArguments& arguments, Output output) {
   const Level level = load_level(arguments.level);
   const PieceTable pieces = level.design().pieces;
   const std::vector<Move> moves = parse_moves(arguments.moves, level.design());
@@ -165,6 +170,24 @@ ExitStatus run_command(const RunArguments& arguments, Output output) {
   print_position(game);
   if (arguments.save) fmt::print("Saved   {}\n", printable(*arguments.save));
   return ExitStatus::ok;
+}
+
+}  // namespace
+
+Command run_command() {
+  const auto arguments = std::make_shared<RunArguments>();
+  return {
+      .name = "run",
+      .summary = "Play moves, and show the position after them",
+      .footer =
+          "Moves: c4-d4  hammer:c4  switch:c4-d4  'place:c4:r*'  shuffle  moves:+5  timeout\n"
+          "Example: tercet run levels/classic.json c4-d4 --seed 7 --save game.json",
+      .options = {required(file_option("level", arguments->level, "A level file")),
+                  list_option("moves", "MOVE", arguments->moves,
+                              "With none, shows the deal and its legal swaps"),
+                  seed_option(arguments->seed, "Decides the deal and the refills (default 0)"),
+                  file_option("--save", arguments->save, "Write the game's replay to this file")},
+      .run = [arguments](Output output) { return run_moves(*arguments, output); }};
 }
 
 }  // namespace tercet::cli

@@ -1,14 +1,21 @@
 // `tercet verify`: whether a replay is true.
 #include <fmt/core.h>
 
-#include "commands.hpp"
 #include "files.hpp"
+#include "options.hpp"
 #include "report.hpp"
 #include "tercet/notation.hpp"
 #include "terminal.hpp"
 
 namespace tercet::cli {
 namespace {
+
+struct VerifyArguments {
+  std::string replay;
+  std::optional<std::string> level;
+  std::optional<std::uint64_t> seed;
+  std::optional<int> boosters;
+};
 
 Json difference_json(const Replay& replay, std::size_t index) {
   Json json = Json::object();
@@ -31,9 +38,7 @@ Json verdict_json(const Verdict& verdict, const Replay& replay) {
   return json;
 }
 
-}  // namespace
-
-ExitStatus verify_command(const VerifyArguments& arguments, Output output) {
+ExitStatus verify_file(const VerifyArguments& arguments, Output output) {
   const Replay replay = load_replay(arguments.replay);
   Expected expected{.seed = arguments.seed, .max_boosters = arguments.boosters};
   if (arguments.level) expected.level = load_level(*arguments.level);
@@ -49,6 +54,24 @@ ExitStatus verify_command(const VerifyArguments& arguments, Output output) {
     fmt::print("{}: not valid. {}\n", printable(arguments.replay), verdict.message);
   }
   return verdict.valid() ? ExitStatus::ok : ExitStatus::no;
+}
+
+}  // namespace
+
+Command verify_command() {
+  const auto arguments = std::make_shared<VerifyArguments>();
+  return {
+      .name = "verify",
+      .summary = "Play a replay again, and say whether it gives the recorded result",
+      .footer =
+          "Example: tercet verify game.json --level levels/classic.json --seed 7 --boosters 0",
+      .options = {required(file_option("replay", arguments->replay, "A replay file")),
+                  file_option("--level", arguments->level, "The level that it must be a game of"),
+                  seed_option(arguments->seed, "The seed that it must have"),
+                  number_option("--boosters", arguments->boosters, 0,
+                                std::numeric_limits<int>::max(),
+                                "The most boosters that it may use")},
+      .run = [arguments](Output output) { return verify_file(*arguments, output); }};
 }
 
 }  // namespace tercet::cli

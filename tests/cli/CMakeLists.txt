@@ -1,3 +1,6 @@
-tercet_test(cli SOURCES cli_test.cpp LIBRARIES tercet_format)
+tercet_test(cli
+  SOURCES
+    cli_test.cpp
+  LIBRARIES tercet_format)
 target_compile_definitions(cli_test PRIVATE TERCET_PROGRAM="$<TARGET_FILE:tercet>")
 add_dependencies(cli_test tercet)
