@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 
 add_executable(tercet
   board_view.cpp
+  calibration_file.cpp
   check.cpp
   files.cpp
   main.cpp
