@@ -14,6 +14,7 @@ add_executable(tercet
   report.cpp
   run.cpp
   terminal.cpp
+  tuning_view.cpp
   verify.cpp)
 target_compile_definitions(tercet PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tercet PRIVATE tercet_format tercet_lab CLI11::CLI11 fmt::fmt)

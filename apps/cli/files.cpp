@@ -1,5 +1,6 @@
 #include "files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <filesystem>
@@ -7,6 +8,7 @@
 #include <random>
 
 #include "report.hpp"
+#include "rules/wording.hpp"
 #include "tercet/json.hpp"
 
 namespace tercet::cli {
@@ -51,6 +53,39 @@ fs::path draft_beside(const fs::path& target) {
   return target.parent_path() / (".tercet-" + std::to_string(std::random_device{}()));
 }
 
+// Pads each number, so that level9 sorts before level10.
+std::string sort_key(const std::string& path) {
+  constexpr std::size_t number_width = 20;
+  std::string key;
+  for (std::size_t at = 0; at < path.size();) {
+    const std::size_t digits = std::min(path.find_first_not_of("0123456789", at), path.size()) - at;
+    if (digits > 0) key.append(number_width - std::min(digits, number_width), '0');
+    const std::size_t length = std::max<std::size_t>(digits, 1);
+    key.append(path, at, length);
+    at += length;
+  }
+  return wording::lowercase(key);
+}
+
+std::vector<std::string> levels_in(const std::string& folder) {
+  std::vector<std::string> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, error), end; entry != end && !error;
+       entry.increment(error)) {
+    const std::string name = wording::lowercase(entry->path().filename().string());
+    if (name.starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (name.ends_with(".json") && !entry->is_directory()) {
+      files.push_back(entry->path().generic_string());
+    }
+  }
+  if (error) refuse(folder, "Cannot read the folder: " + error.message() + ".");
+  if (files.empty()) refuse(folder, "The folder has no levels. Their names end in .json.");
+  std::ranges::sort(files, {},
+                    [](const std::string& file) { return std::pair(sort_key(file), file); });
+  return files;
+}
+
 }  // namespace
 
 Result<std::string> read_file(const std::string& path, std::size_t limit) {
@@ -63,6 +98,19 @@ Result<std::string> read_file(const std::string& path, std::size_t limit) {
   }
   if (!file && !file.eof()) return Problem{"Cannot read the file: " + last_error().message() + "."};
   return text;
+}
+
+std::vector<std::string> level_files(const std::vector<std::string>& paths) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    std::error_code missing;  // Reading the file will say so.
+    if (fs::is_directory(path, missing)) {
+      std::ranges::copy(levels_in(path), std::back_inserter(files));
+    } else {
+      files.push_back(path);
+    }
+  }
+  return files;
 }
 
 Level load_level(const std::string& path) {

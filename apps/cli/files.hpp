@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tercet/level.hpp"
 #include "tercet/replay.hpp"
@@ -13,6 +14,10 @@ namespace tercet::cli {
 
 // Stops soon after `limit` bytes, which leaves enough for a reader to see that there are too many.
 Result<std::string> read_file(const std::string& path, std::size_t limit);
+
+// The paths as given, with each folder replaced by the *.json files in and below it. Those are
+// sorted by name, with 9 before 10. Hidden files and folders are left out.
+std::vector<std::string> level_files(const std::vector<std::string>& paths);
 
 Level load_level(const std::string& path);
 Replay load_replay(const std::string& path);

@@ -61,6 +61,13 @@ Json findings_json(const std::vector<Finding>& findings) {
   return Json::list_of(findings, finding_json);
 }
 
+Json interval_json(Interval interval) {
+  Json json = Json::list();
+  json.add(interval.low);
+  json.add(interval.high);
+  return json;
+}
+
 void print_json(const Json& json) { fmt::print("{}\n", format::print_compact(json)); }
 
 }  // namespace tercet::cli

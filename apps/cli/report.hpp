@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "format/json_tree.hpp"
+#include "tercet/playtest.hpp"
 #include "tercet/result.hpp"
 
 namespace tercet::cli {
@@ -30,6 +31,9 @@ struct BadInput {
 std::string describe(const Finding& finding, std::string_view severity);
 
 Json findings_json(const std::vector<Finding>& findings);
+
+// As `[low, high]`.
+Json interval_json(Interval interval);
 
 void print_json(const Json& json);
 

@@ -19,4 +19,7 @@ std::string printable(std::string_view text);
 // "1 move", "2 moves".
 std::string counted(std::uint64_t count, std::string_view noun);
 
+// "12.5%" for 0.125.
+std::string percent(double share, int decimals = 1);
+
 }  // namespace tercet::cli
