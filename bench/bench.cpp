@@ -33,6 +33,8 @@ std::vector<Row> all_rows() {
       {"classic", [] { return shipped_program("classic", "random", 150'000); }, 12},
       {"specials", [] { return shipped_program("specials", "random", 60'000); }, 5},
       {"blockers", [] { return shipped_program("blockers", "random", 30'000); }, 2},
+      {"blockers, casual", [] { return shipped_program("blockers", "casual", 10'000); }, 0.5},
+      {"blockers, greedy", [] { return shipped_program("blockers", "greedy", 10'000); }, 0.25},
       {"classic, portable path", [] { return portable_path("classic", 70'000); }},
       {"specials, portable path", [] { return portable_path("specials", 35'000); }},
       {"blockers, portable path", [] { return portable_path("blockers", 20'000); }},
@@ -56,16 +58,35 @@ void measure_round(std::vector<Row>& rows) {
   }
 }
 
+std::string verdict(double ratio, double target) {
+  return target > 0 ? fmt::format("{} {}", target, ratio >= target ? "met" : "MISSED") : "";
+}
+
+void print_thread_gain() {
+  constexpr double target = 1.8;
+  std::vector<double> gains;
+  for (int round = 0; round < rounds; ++round) {
+    const double alone = shipped_program("blockers", "casual", 20'000, 1);
+    gains.push_back(shipped_program("blockers", "casual", 40'000, 2) / alone);
+  }
+  const auto [low, high] = std::ranges::minmax(gains);
+  fmt::print("Two threads give {:.2f} times one ({:.2f} to {:.2f}); target {}.\n", median(gains),
+             low, high, verdict(median(gains), target));
+}
+
+void print_memory() {
+  fmt::print("Peak memory is {} kB for 1,000 casual games of blockers, and {} kB for 100,000.\n",
+             peak_kilobytes("blockers", "casual", 1'000),
+             peak_kilobytes("blockers", "casual", 100'000));
+}
+
 void print(const std::vector<Row>& rows) {
   fmt::print("{:<28}{:>12}{:>10}{:>16}  {}\n", "", "moves/s", "x plain", "range", "target");
   for (const Row& row : rows) {
     const auto [low, high] = std::ranges::minmax(row.ratios);
     const double ratio = median(row.ratios);
-    const std::string verdict =
-        row.target > 0 ? fmt::format("{} {}", row.target, ratio >= row.target ? "met" : "MISSED")
-                       : "";
     fmt::print("{:<28}{:>12.0f}{:>10.2f}{:>16}  {}\n", row.name, median(row.rates), ratio,
-               fmt::format("{:.2f} to {:.2f}", low, high), verdict);
+               fmt::format("{:.2f} to {:.2f}", low, high), verdict(ratio, row.target));
   }
   fmt::print("Medians of {} rounds. BMI2 is {}.\n", rounds,
              engine::has_fast_bmi2() ? "in use" : "missing or slow here");
@@ -82,6 +103,8 @@ int main() try {
     measure_round(rows);
   }
   print(rows);
+  print_thread_gain();
+  print_memory();
 } catch (const std::exception& error) {
   fmt::print(stderr, "tercet-bench: {}\n", error.what());
   return 1;

@@ -1,11 +1,16 @@
 #include "measure.hpp"
 
 #include <fmt/format.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <fstream>
 #include <iterator>
+#include <memory>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
@@ -26,35 +31,55 @@ std::string path_of(const std::string& level) {
   return fmt::format("{}/{}.json", TERCET_LEVELS, level);
 }
 
-std::string shell_word(const std::string& text) {
-  std::string word = "'";
-  for (const char letter : text)
-    word += letter == '\'' ? std::string("'\\''") : std::string{letter};
-  return word + "'";
+struct Finished {
+  nlohmann::json output;
+  double seconds = 0;
+  long peak_kilobytes = 0;
+};
+
+Finished run(std::vector<std::string> words) {
+  std::vector<char*> arguments(words.size() + 1);
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> output(std::tmpfile(), std::fclose);
+  if (!output) throw std::runtime_error("cannot make a temporary file");
+
+  const auto start = Clock::now();
+  const pid_t child = fork();
+  if (child == 0) {
+    dup2(fileno(output.get()), STDOUT_FILENO);
+    execv(arguments[0], arguments.data());
+    _exit(127);
+  }
+  int status = 0;
+  rusage usage{};
+  if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
+    throw std::runtime_error(words[0] + " failed");
+  const double seconds = seconds_since(start);
+  if (std::fseek(output.get(), 0, SEEK_SET) != 0)
+    throw std::runtime_error("cannot read the output");
+  return {nlohmann::json::parse(output.get()), seconds, usage.ru_maxrss};
 }
 
-nlohmann::json output_of(const std::string& command) {
-  std::FILE* pipe = popen(command.c_str(), "r");
-  if (pipe == nullptr) throw std::runtime_error("cannot run " + command);
-  auto output = nlohmann::json::parse(pipe, nullptr, false);
-  if (pclose(pipe) != 0 || output.is_discarded()) throw std::runtime_error(command + " failed");
-  return output;
+Finished run_playtest(const std::string& level, const std::string& bot, std::uint64_t games,
+                      int threads) {
+  return run({TERCET_PROGRAM, "playtest", path_of(level), "--bot", bot, "--games",
+              std::to_string(games), "--threads", std::to_string(threads), "--json"});
 }
 
 }  // namespace
 
 double yardstick(const std::string& kind, std::uint64_t games) {
-  return output_of(fmt::format("{} {} {}", shell_word(TERCET_YARDSTICK), kind, games))
-      .at("moves_per_second");
+  return run({TERCET_YARDSTICK, kind, std::to_string(games)}).output.at("moves_per_second");
 }
 
 double shipped_program(const std::string& level, const std::string& bot, std::uint64_t games,
                        int threads) {
-  const auto start = Clock::now();
-  const auto output = output_of(
-      fmt::format("{} playtest {} --bot {} --games {} --threads {} --json",
-                  shell_word(TERCET_PROGRAM), shell_word(path_of(level)), bot, games, threads));
-  return output.at("levels").at(0).at("moves_played").get<double>() / seconds_since(start);
+  const Finished finished = run_playtest(level, bot, games, threads);
+  return finished.output.at("levels").at(0).at("moves_played").get<double>() / finished.seconds;
+}
+
+long peak_kilobytes(const std::string& level, const std::string& bot, std::uint64_t games) {
+  return run_playtest(level, bot, games, 1).peak_kilobytes;
 }
 
 double portable_path(const std::string& level, std::uint64_t games) {

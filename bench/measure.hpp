@@ -1,4 +1,4 @@
-// Each of these plays some games, and returns moves a second.
+// Each of these plays some games and, unless its name says otherwise, returns moves a second.
 #pragma once
 
 #include <cstdint>
@@ -11,6 +11,8 @@ double yardstick(const std::string& kind, std::uint64_t games);
 // Times the whole `tercet playtest` process, from its start to its exit.
 double shipped_program(const std::string& level, const std::string& bot, std::uint64_t games,
                        int threads = 1);
+
+long peak_kilobytes(const std::string& level, const std::string& bot, std::uint64_t games);
 
 // The random bot on the path that Arm and WebAssembly take.
 double portable_path(const std::string& level, std::uint64_t games);

@@ -175,7 +175,7 @@ struct Access;
 /// A valid level. It never changes, so copies share it and any thread may use it.
 class Level {
  public:
-  /// Fails with every error that the design has.
+  /// Fails with every error that the design has. It sorts each spawner's weights by their tokens.
   static Result<Level> create(LevelDesign design);
 
   const LevelDesign& design() const;

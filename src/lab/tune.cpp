@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -19,7 +20,7 @@ struct Trial {
   std::vector<Goal> goals;
   int moves = 0;
   double win_rate = 0;
-  double highest_rate = 0;  // At any limit that was tried.
+  std::vector<double> rates{};  // By move limit.
 };
 
 std::string percent(double share) {
@@ -79,7 +80,7 @@ class Tuner {
     return miss(trial.win_rate) <= 0.4 * options_.tolerance;
   }
   bool can_reach(const Trial& trial) const {
-    return trial.highest_rate >= options_.win_rate - options_.tolerance;
+    return trial.rates.back() >= options_.win_rate - options_.tolerance;
   }
 
   LevelDesign design_with(const std::vector<Goal>& goals, int moves) const {
@@ -107,46 +108,42 @@ class Tuner {
   }
 
   Trial try_goals(const std::vector<Goal>& goals, std::uint64_t games, int horizon) {
-    const std::vector<double> rates =
-        play(*Level::create(design_with(goals, horizon)), games, 0).win_rate_by_moves();
-    Trial best{goals, std::min(own_moves_, horizon), 0, predicted(rates.back())};
-    best.win_rate = predicted(rates[best.moves]);
-    for (int moves = 1; moves <= horizon; ++moves) {
-      const double rate = predicted(rates[moves]);
-      // Where the curve is flat, a hair's gain is not worth leaving the author's limit.
-      const auto cost = [&](int limit, double at_rate) {
-        return miss(at_rate) + (0.01 * options_.tolerance * std::abs(limit - own_moves_));
-      };
-      if (cost(moves, rate) >= cost(best.moves, best.win_rate)) continue;
-      best.moves = moves;
-      best.win_rate = rate;
-    }
-    return best;
+    Trial trial{goals};
+    trial.rates = play(*Level::create(design_with(goals, horizon)), games, 0).win_rate_by_moves();
+    for (double& rate : trial.rates) rate = predicted(rate);
+    // Where the curve is flat, a hair's gain is not worth leaving the author's limit.
+    const auto cost = [&](int moves) {
+      return miss(trial.rates[moves]) + (0.01 * options_.tolerance * std::abs(moves - own_moves_));
+    };
+    trial.moves = std::ranges::min(std::views::iota(1, horizon + 1), {}, cost);
+    trial.win_rate = trial.rates[trial.moves];
+    return trial;
   }
 
-  // Keeps the author's counts if some reasonable limit suits them. Otherwise it scales them all,
-  // toward the author's limit.
+  // Keeps the author's counts if some reasonable limit suits them. Otherwise it scales them all.
   Trial find_scale() {
     const std::uint64_t rough = std::max<std::uint64_t>(games_ / 10, 1);
     const int fewest = std::min(own_moves_, fewest_good_moves);
     Trial trial = try_goals(level_.design().goals, rough, most_moves_);
-    for (int round = 0; round < 40 && !stopped_; ++round) {
-      const bool too_hard = trial.highest_rate < options_.win_rate - (options_.tolerance / 2);
-      const bool too_easy = trial.moves < fewest || (trial.moves == 1 && !is_close(trial));
+    for (int round = 0; round < 60 && !stopped_; ++round) {
+      const bool too_hard = trial.rates.back() < options_.win_rate - (options_.tolerance / 2);
+      const bool too_easy = trial.rates[fewest] > options_.win_rate + options_.tolerance;
       if (!too_hard && !too_easy) break;
-      const double factor = too_hard ? 0.6 : std::max(0.8 * own_moves_ / trial.moves, 1.5);
-      const std::vector<Goal> goals = lab::scaled_goals(trial.goals, factor);
+      const std::vector<Goal> goals = lab::scaled_goals(trial.goals, too_hard ? 0.6 : 2);
       if (goals == trial.goals) break;
-      const Trial scaled = try_goals(goals, rough, most_moves_);
+      Trial scaled = try_goals(goals, rough, most_moves_);
       // More of a thing may be out of reach at any limit.
-      if (!too_hard && !can_reach(scaled)) break;
-      trial = scaled;
+      if (too_easy && !can_reach(scaled)) break;
+      trial = std::move(scaled);
     }
-    return try_goals(trial.goals, games_, can_reach(trial) ? horizon_for(trial) : most_moves_);
+    return try_goals(trial.goals, games_, horizon_for(trial));
   }
 
   int horizon_for(const Trial& trial) const {
-    return std::min(trial.moves + (trial.moves / 3) + 4, max_moves);
+    // Near the top of the curve, a rough run says little about where the target lies.
+    const bool has_room = trial.rates.back() > options_.win_rate + (3 * options_.tolerance);
+    const int near = std::min(trial.moves + (trial.moves / 3) + 4, max_moves);
+    return has_room ? near : std::max(near, most_moves_);
   }
 
   void try_each(const std::vector<std::vector<Goal>>& variants, std::vector<Trial>& tried) {
@@ -177,10 +174,11 @@ class Tuner {
                           : "";
     }
     if (!can_reach(base))
-      return "Even " + std::to_string(most_moves_) + " moves and the lowest counts give only " +
-             percent(base.highest_rate) + ". Make the board easier.";
-    if (tuning.level.design().moves == 1 && tuning.win_rate > options_.win_rate)
-      return "Even one move gives " + percent(tuning.win_rate) + ". Make the board harder.";
+      return "Even " + std::to_string(base.rates.size() - 1) +
+             " moves and the lowest counts give only " + percent(base.rates.back()) +
+             ". Make the board easier.";
+    if (base.rates[1] > options_.win_rate)
+      return "Even one move gives " + percent(base.rates[1]) + ". Make the board harder.";
     return "The nearest setting gives " + percent(tuning.win_rate) +
            ": one move, or one more of a goal, changes too much. A goal with a larger count would "
            "allow finer steps.";

@@ -1,9 +1,11 @@
 #include "tercet/level.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "rules/access.hpp"
 #include "rules/level_check.hpp"
+#include "tercet/notation.hpp"
 
 namespace tercet {
 
@@ -30,6 +32,12 @@ Level::Level(std::shared_ptr<const engine::CompiledLevel> compiled)
 
 Result<Level> Level::create(LevelDesign design) {
   if (auto errors = engine::find_errors(design); !errors.empty()) return errors;
+  // Weights are drawn in order, and a file cannot keep theirs.
+  const auto token = [&](const Spawner::Weight& entry) {
+    return to_text(entry.piece, design.pieces);
+  };
+  if (design.spawners)
+    for (Spawner& spawner : *design.spawners) std::ranges::stable_sort(spawner.weights, {}, token);
   return engine::Access::make_level(std::move(design), {});
 }
 

@@ -166,7 +166,18 @@ class WarningFinder {
       const bool written = worth(piece(cell), subject, design_) > 0;
       if ((written || spawned(cell, subject) != 0) && !reaches_exit(cell))
         warn("grid", message, cell);
+      if (written && leaves_in_deal(cell))
+        warn("grid",
+             "This piece leaves during the deal, which counts for no goal. Move it upstream.",
+             cell);
     }
+  }
+
+  bool leaves_in_deal(Cell cell) const {
+    if (!design_.locks.empty() && design_.locks[design_.index(cell)] > 0) return false;
+    while (lanes_.next(cell) && piece(*lanes_.next(cell)).kind == PieceKind::empty)
+      cell = *lanes_.next(cell);
+    return lanes_.is_exit(cell);
   }
 
   void check_spawners() {

@@ -100,6 +100,7 @@ TEST(LevelErrors, AreFoundInDesignsThatNoFileCouldHold) {
 
 TEST(LevelWarnings, SayWhatIsProbablyNotMeant) {
   const Cases cases{
+      {R"({"grid": [". acorn", ". _"], "goals": {"acorn": 1}})", "leaves during the deal"},
       {R"({"grid": [". crate2"], "goals": {"crate": 3}})", "asks for 3, and the level has 2"},
       {R"({"grid": [". wall"], "goals": {"wall": "all"}})",
        R"(nothing in the level damages "wall")"},

@@ -2,6 +2,7 @@
 #include "model/game.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace tercet::model {
@@ -136,7 +137,10 @@ void play_swap(State& state, Swap swap) {
     advance_conveyors(state);
     if (!resolve_and_check_goals(state, {})) return;
   }
-  for (int row = 0; row < std::ssize(state.design.pieces); ++row) {
+  std::map<std::string, int> rows_by_name;
+  for (int row = 0; row < std::ssize(state.design.pieces); ++row)
+    rows_by_name[state.design.pieces[row].name] = row;
+  for (const auto& [name, row] : rows_by_name) {
     if (state.design.pieces[row].spreads && !state.turn.lost_layer[row]) spread(state, row);
   }
   if (burn_fuses(state.board)) {

@@ -101,6 +101,30 @@ TEST(EveryTurnEnds, WithThreeColorsOnTheLargestBoard) {
   }
 }
 
+TEST(EveryTurnEnds, SinceNoSpecialIsMadeFromStep50) {
+  // Five reds drop in at every step, which would make a line gem each time.
+  Game game(level_of({.grid = "rrgrr/##r##",
+                      .keys = "'spawners': [{'weights': {'r': 1}}]",
+                      .rules = "'refill': true, 'specials': ['line']"}),
+            0);
+  Tracker tracker(game);
+  int last_made = 0;
+  const Turn turn = game.play(Move::swap({{2, 1}, {2, 0}}), tracker);
+  for (const Event& event : turn.events)
+    if (event.kind == EventKind::create) last_made = event.step;
+  EXPECT_EQ(turn.steps, 99);
+  EXPECT_EQ(last_made, 49);
+}
+
+TEST(EveryTurnEnds, SinceASpawnerGivesOneAcornATurn) {
+  Game game(level_of({.grid = "rrgr",
+                      .keys = "'spawners': [{'weights': {'acorn': 1}}], 'goals': {'acorn': 9}",
+                      .rules = "'refill': true"}),
+            0);
+  game.play(Move::swap({{3, 0}, {2, 0}}));
+  EXPECT_EQ(game.goals(), std::vector<std::int64_t>{6});
+}
+
 TEST(EveryTurnEnds, WhenSpawnersFeedAMatchForever) {
   Game game(level_of({.grid = "rrgr",
                       .keys = "'spawners': [{'weights': {'r': 1}}]",

@@ -64,6 +64,7 @@ struct Layout {
   Position<Words> start;  // The grid as written.
   std::array<LaneLink, Cells::slots> links{};
   std::vector<Slot> fall_order;
+  std::vector<int> spreading_order;  // The rows that spread, by name.
 };
 
 // What a `Level` shares. The layout refers to the two members before it, so it never moves.

@@ -24,7 +24,8 @@ void spread_blockers(Play<Words>& play) {
   using Cells = Bits<Words>;
   auto& board = play.board;
   const std::vector<Blocker>& table = play.level.design.pieces;
-  for (const int row : each_row(board.rows & play.level.traits.spreads & ~play.damaged)) {
+  for (const int row : play.level.spreading_order) {
+    if ((play.damaged >> row & 1) != 0) continue;
     Cells prey = beside(board.blocker[row]) & board.plain_unlocked() & ~play.level.conveyors;
     if (prey.none()) continue;
     for (int skip = board.chance.below(count(play, prey)); skip > 0; --skip)
