@@ -47,8 +47,7 @@ Schedule schedule_fall(std::span<const Event> events) {
   return schedule;
 }
 
-/// `rest` holds the beat's events and all that follow them.
-Schedule schedule_of(BeatKind kind, std::span<const Event> events, std::span<const Event> rest) {
+Schedule schedule_of(BeatKind kind, std::span<const Event> events, bool specials_follow) {
   switch (kind) {
     case BeatKind::slide: return {.length = pacing::slide};
     case BeatKind::convey: return {.length = pacing::convey};
@@ -59,9 +58,7 @@ Schedule schedule_of(BeatKind kind, std::span<const Event> events, std::span<con
     case BeatKind::burn:
       return {.length = std::ranges::count(events, 0, &Event::count) > 0 ? pacing::detonation
                                                                          : pacing::shrink};
-    case BeatKind::finale:
-      return {.length =
-                  std::ranges::count(rest, EventKind::fire, &Event::kind) > 0 ? pacing::finale : 0};
+    case BeatKind::finale: return {.length = specials_follow ? pacing::finale : 0};
     default: return {};
   }
 }
@@ -79,7 +76,9 @@ Timeline::Timeline(Position before, std::span<const Event> events, Seconds start
     if (kind == BeatKind::hit) {
       add_step(together);
     } else {
-      add_applied(kind, together, schedule_of(kind, together, events));
+      const bool specials_follow =
+          std::ranges::find(events, EventKind::fire, &Event::kind) != events.end();
+      add_applied(kind, together, schedule_of(kind, together, specials_follow));
     }
     events = events.subspan(together.size());
   }
