@@ -7,7 +7,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 if(MSVC)
   add_compile_options(/W4 /utf-8)
 else()
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+  # -O3 is for the hot sources; elsewhere it only adds to the size and the wait.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<CONFIG:Release>:-O2>)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
@@ -33,9 +34,19 @@ function(tercet_library layer)
   endif()
 endfunction()
 
-# Bitboards are slower in vector registers: each `pext` or test has to fetch them back.
-function(tercet_scalar_code target)
-  target_compile_options(${target} PRIVATE
-    $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>
-    $<$<CXX_COMPILER_ID:Clang,AppleClang>:-fno-vectorize -fno-slp-vectorize>)
+# For the sources that bots spend their time in. Bitboards are slower in vector registers, from which
+# each `pext` or test has to fetch them back, and too small for `rep stos` to be worth starting.
+function(tercet_hot_sources)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set(options -O3 -fno-tree-vectorize)
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+      set(unrolled unrolled_loop:256:noalign,libcall:-1:noalign)
+      list(APPEND options -mgeneral-regs-only -mmemset-strategy=${unrolled} -mmemcpy-strategy=${unrolled})
+    endif()
+  elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND NOT MSVC)
+    set(options -O3 -fno-vectorize -fno-slp-vectorize)
+  endif()
+  if(options AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "${options}")
+  endif()
 endfunction()

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "rules/level_supply.hpp"
 #include "tercet/game.hpp"
@@ -38,16 +39,20 @@ std::vector<Goal> scaled_goals(std::vector<Goal> goals, double factor) {
 }
 
 std::vector<std::vector<Goal>> nearby_goals(const std::vector<Goal>& goals) {
-  std::vector<std::vector<Goal>> variants;
+  std::multimap<double, std::vector<Goal>> by_relative_change;
   for (const int steps : {-1, 1, -2, 2, -3, 3, -4, 4, -6, 6, -8, 8}) {
-    for (std::size_t index = 0; index < goals.size() && variants.size() < most_variants; ++index) {
+    for (std::size_t index = 0; index < goals.size(); ++index) {
       if (!goals[index].count) continue;
-      const std::int64_t count = *goals[index].count + (steps * fine_step(goals[index]));
+      const std::int64_t old = *goals[index].count;
+      const std::int64_t count = old + (steps * fine_step(goals[index]));
       if (count < 1 || count > max_goal_count) continue;
-      variants.push_back(goals);
-      variants.back()[index].count = count;
+      const double change = std::abs(static_cast<double>(count - old) / static_cast<double>(old));
+      by_relative_change.emplace(change, goals)->second[index].count = count;
     }
   }
+  std::vector<std::vector<Goal>> variants;
+  for (const auto& [change, variant] : by_relative_change)
+    if (variants.size() < most_variants) variants.push_back(variant);
   return variants;
 }
 
