@@ -14,11 +14,13 @@ namespace {
 
 std::vector<Command> all_commands() {
   return {
-      matches_command(),   //
-      run_command(),       //
-      verify_command(),    //
-      check_command(),     //
-      playtest_command(),  //
+      matches_command(),    //
+      run_command(),        //
+      verify_command(),     //
+      check_command(),      //
+      playtest_command(),   //
+      generate_command(),   //
+      calibrate_command(),  //
   };
 }
 

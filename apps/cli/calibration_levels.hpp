@@ -1,0 +1,28 @@
+// Pairs the rows of players' results with level files.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "calibration_csv.hpp"
+#include "report.hpp"
+#include "tercet/level.hpp"
+
+namespace tercet::cli {
+
+struct PlayedLevel {
+  std::string file;
+  Level level;
+  PlayerRow row;
+};
+
+struct Pairing {
+  std::vector<PlayedLevel> levels;   // In the order of the files.
+  std::vector<Finding> unused_rows;  // Each says why.
+  std::vector<Finding> unused_levels;
+};
+
+// Throws `BadInput` if two rows mean one level, or one row could mean two.
+Pairing pair_results(const std::string& csv, const std::vector<std::string>& files);
+
+}  // namespace tercet::cli

@@ -1,0 +1,101 @@
+#include "lab/generate/balance.hpp"
+
+#include <algorithm>
+
+namespace tercet::drawing {
+namespace {
+
+// The tuner may still move the limit a little, either way.
+constexpr int slack = 3;
+// Moves beyond what the other goals need, which the last goal then takes up.
+constexpr int spare_moves = 2;
+
+class Balancer {
+ public:
+  Balancer(LevelDesign& design, const TuneOptions& tuning)
+      : design_(design),
+        tuning_(tuning),
+        aim_(std::clamp(tuning.win_rate, predicted(0.01), predicted(0.99))) {}
+
+  // Plays for the other goals alone, and sets the limit by what they need.
+  Flaw set_moves() {
+    const PlaytestResult result = play(most_moves - slack - spare_moves);
+    if (is_cramped(result)) return Flaw::cramped;
+    const std::vector<double> rates = result.win_rate_by_moves();
+    const auto enough =
+        std::ranges::find_if(rates, [&](double rate) { return predicted(rate) >= aim_; });
+    if (enough == rates.end()) return Flaw::too_hard;
+    const auto needed = static_cast<int>(enough - rates.begin());
+    const bool only_goal = design_.goals.size() == 1;
+    design_.moves = std::max(needed + spare_moves, only_goal ? 24 : fewest_moves + 1);
+    return only_goal || needed + spare_moves > fewest_moves ? Flaw::none : Flaw::too_easy;
+  }
+
+  // To about the highest that keeps the rate. There it decides some games, so that one more or
+  // less is a finer step than a move.
+  Flaw set_count() {
+    const int moves = *design_.moves;
+    std::int64_t& count = *design_.goals.back().count;
+    bool cramped = false;
+    const auto keeps_rate = [&](std::int64_t tried) {
+      count = tried;
+      const PlaytestResult result = play(moves);
+      cramped = is_cramped(result);
+      return predicted(result.win_rate()) >= aim_;
+    };
+    std::int64_t low = 10;
+    std::int64_t high = 3 * moves;
+    for (; high < 100'000 && keeps_rate(high); high *= 2) low = high;
+    while (high - low > 1 + (low / 16)) {
+      const std::int64_t middle = (low + high) / 2;
+      (keeps_rate(middle) ? low : high) = middle;
+    }
+    count = low;
+    return cramped ? Flaw::cramped : Flaw::none;
+  }
+
+ private:
+  double predicted(double rate) const { return tuning_.predict ? tuning_.predict(rate) : rate; }
+
+  PlaytestResult play(int moves) {
+    design_.moves = moves;
+    const std::uint64_t games = tuning_.bot == Bot::expert ? 60 : 300;
+    return playtest(
+        *Level::create(design_),
+        {.bot = tuning_.bot,
+         .games = std::min(games, tuning_.games.value_or(games)),
+         .seed = tuning_.seed,
+         .threads = tuning_.threads,
+         .extra_moves = 0,
+         .simulations = tuning_.simulations,
+         .progress = [this](std::uint64_t) { return !tuning_.progress || tuning_.progress(0); }});
+  }
+
+  LevelDesign& design_;
+  const TuneOptions& tuning_;
+  double aim_;
+};
+
+}  // namespace
+
+bool is_cramped(const PlaytestResult& result) {
+  return result.stuck > 0 || 4 * result.shuffles > result.games;
+}
+
+Flaw balance(LevelDesign& design, const GenerateOptions& options, bool picky) {
+  Balancer balancer(design, options.tuning);
+  Flaw flaw = balancer.set_moves();
+  if (!options.colors && picky && flaw == Flaw::too_easy) {
+    design.colors[static_cast<int>(Color::purple)] = 1;
+    flaw = balancer.set_moves();
+  } else if (!options.colors && !picky && (flaw == Flaw::too_hard || flaw == Flaw::cramped)) {
+    // Four colors are a last resort, since cascades then do much of the work.
+    design.colors[static_cast<int>(Color::blue)] = 0;
+    design.goals.back().subject.index %= min_generated_colors;
+    flaw = balancer.set_moves();
+  }
+  if (flaw == Flaw::none || (flaw == Flaw::too_easy && !picky)) return balancer.set_count();
+  return flaw;
+}
+
+}  // namespace tercet::drawing

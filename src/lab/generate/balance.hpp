@@ -1,0 +1,22 @@
+// Short playtests that weed out poor designs, and bring the rest near the wanted win rate.
+#pragma once
+
+#include <cstdint>
+
+#include "tercet/generate.hpp"
+
+namespace tercet::drawing {
+
+inline constexpr int fewest_moves = 15;
+inline constexpr int most_moves = 40;
+
+enum class Flaw : std::uint8_t { none, too_hard, too_easy, cramped, off_target };
+
+// Sets the colors, if the options leave them open, the move limit and the last goal's count.
+// Unless `picky`, it accepts a design whose other goals are met long before the last.
+Flaw balance(LevelDesign& design, const GenerateOptions& options, bool picky);
+
+// Games got stuck, or needed many shuffles.
+bool is_cramped(const PlaytestResult& result);
+
+}  // namespace tercet::drawing

@@ -1,0 +1,15 @@
+// Draws a design. Nothing here plays it.
+#pragma once
+
+#include <optional>
+
+#include "tercet/generate.hpp"
+
+namespace tercet::drawing {
+
+// One of the seed's designs: symmetric, named and without warnings. Its last goal counts a color,
+// and that count and the move limit are still to be set. None if this attempt's mechanics do not
+// fit its board. The options must be in range.
+std::optional<LevelDesign> draw_design(const GenerateOptions& options, int attempt);
+
+}  // namespace tercet::drawing

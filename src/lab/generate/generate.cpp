@@ -1,0 +1,125 @@
+// Draws designs until one can be tuned to the wanted win rate.
+#include "tercet/generate.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <string>
+
+#include "lab/generate/balance.hpp"
+#include "lab/generate/draw.hpp"
+#include "rules/wording.hpp"
+
+namespace tercet {
+namespace {
+
+using drawing::Flaw;
+
+constexpr std::array<std::string_view, 12> mechanic_names{"jelly", "crate",  "lock",     "moss",
+                                                          "rock",  "acorn",  "wall",     "fuse",
+                                                          "flyer", "portal", "conveyor", "flow"};
+
+// Drawing a design is nearly free, playing it is quick, and tuning it takes seconds.
+constexpr int most_drawn = 4000;
+constexpr int most_played = 150;
+constexpr int most_tuned = 6;
+constexpr int played_while_picky = 30;
+
+std::optional<Problem> check_range(std::optional<int> value, int low, int high, const char* key) {
+  if (!value || (*value >= low && *value <= high)) return std::nullopt;
+  return Problem{wording::out_of_range(std::to_string(*value), low, high), key};
+}
+
+std::optional<Problem> check_options(const GenerateOptions& options) {
+  for (const auto& problem :
+       {check_range(options.width, min_generated_side, max_side, "width"),
+        check_range(options.height, min_generated_side, max_side, "height"),
+        check_range(options.colors, min_generated_colors, palette_size, "colors")})
+    if (problem) return problem;
+  const TuneOptions& tuning = options.tuning;
+  const bool in_range = tuning.win_rate >= 0 && tuning.win_rate <= 1 && tuning.tolerance > 0 &&
+                        tuning.games != std::uint64_t{0};
+  if (!in_range)
+    return Problem{"The win rate must be from 0 to 1, and the tolerance and the games above 0."};
+  if (!tuning.predict) return std::nullopt;
+  const double lowest = tuning.predict(0);
+  const double highest = tuning.predict(1);
+  if (tuning.win_rate + tuning.tolerance >= lowest && tuning.win_rate - tuning.tolerance <= highest)
+    return std::nullopt;
+  return Problem{"The calibration predicts only win rates from " +
+                 std::to_string(std::lround(100 * lowest)) + "% to " +
+                 std::to_string(std::lround(100 * highest)) + "%. Ask for one of those."};
+}
+
+Flaw flaw_of(const Tuning& tuning, const LevelDesign& drawn) {
+  const LevelDesign& tuned = tuning.level.design();
+  const auto is_all = [](const Goal& goal) { return !goal.count; };
+  const bool kept_goals =
+      std::ranges::count_if(tuned.goals, is_all) == std::ranges::count_if(drawn.goals, is_all);
+  const bool usual_length =
+      *tuned.moves >= drawing::fewest_moves && *tuned.moves <= drawing::most_moves;
+  if (!tuning.reached || !kept_goals || !usual_length) return Flaw::off_target;
+  return drawing::is_cramped(tuning.confirmation) ? Flaw::cramped : Flaw::none;
+}
+
+// By the commonest flaw of the designs that were played.
+std::string explain_failure(const std::map<Flaw, int>& flaws) {
+  if (flaws.empty())
+    return "These mechanics do not fit on one board. Choose fewer, or a larger size.";
+  const Flaw commonest =
+      std::ranges::max_element(flaws, {}, [](const auto& entry) { return entry.second; })->first;
+  if (commonest == Flaw::too_hard)
+    return "No design reached that win rate: most were too hard for " +
+           std::to_string(drawing::most_moves) +
+           " moves. Choose a lower rate, a stronger bot, or fewer mechanics or colors.";
+  if (commonest == Flaw::cramped)
+    return "No design played well: most ran out of swaps too often. Choose a larger size, or fewer "
+           "mechanics or colors.";
+  return "No design could be tuned to that win rate. Try another seed, or more colors.";
+}
+
+}  // namespace
+
+std::string_view name(Mechanic mechanic) { return mechanic_names[static_cast<int>(mechanic)]; }
+
+Result<Mechanic> parse_mechanic(std::string_view text) {
+  const std::string wanted = wording::lowercase(text);
+  const std::vector<std::string> names(mechanic_names.begin(), mechanic_names.end());
+  const auto found = std::ranges::find(names, wanted);
+  if (found != names.end()) return static_cast<Mechanic>(found - names.begin());
+  return Problem{"Unknown mechanic " + wording::quote(text) + ". " +
+                 wording::suggest(wanted, names)};
+}
+
+Result<Tuning> generate(const GenerateOptions& options) {
+  if (const auto problem = check_options(options)) return *problem;
+  int played = 0;
+  int tuned = 0;
+  bool stopped = false;
+  GenerateOptions watched = options;
+  watched.tuning.progress = [&](int /*trial*/) {
+    stopped = stopped || (options.tuning.progress && !options.tuning.progress(played));
+    return !stopped;
+  };
+
+  std::map<Flaw, int> flaws;
+  for (int attempt = 0; attempt < most_drawn && played < most_played && tuned < most_tuned;
+       ++attempt) {
+    std::optional<LevelDesign> design = drawing::draw_design(options, attempt);
+    if (!design) continue;
+    ++played;
+    Flaw flaw = drawing::balance(*design, watched, played <= played_while_picky);
+    if (flaw == Flaw::none && !stopped) {
+      ++tuned;
+      Result<Tuning> tuning = tune(*Level::create(*design), watched.tuning);
+      flaw = tuning ? flaw_of(*tuning, *design) : Flaw::off_target;
+      if (flaw == Flaw::none) return tuning;
+    }
+    if (stopped) return Problem{"Generating was stopped."};
+    ++flaws[flaw];
+  }
+  return Problem{explain_failure(flaws)};
+}
+
+}  // namespace tercet

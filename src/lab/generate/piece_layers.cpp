@@ -1,0 +1,148 @@
+// Jelly, locks, blockers and written gems.
+#include <algorithm>
+
+#include "lab/generate/layers.hpp"
+#include "lab/generate/shapes.hpp"
+
+namespace tercet::drawing {
+namespace {
+
+// How much of the board a layer may cover, in percent.
+struct Coverage {
+  int least = 0;
+  int most = 0;
+
+  Coverage shared_by(int crowd) const { return {least / crowd, most * 2 / (crowd + 1)}; }
+};
+
+// Blocking the start of a lane would starve it.
+Mask free_cells(const Sketch& sketch) { return sketch.board & ~sketch.taken & ~sketch.sources(); }
+
+// An echo of the theme if one fits, mostly; or else a motif of its own. Empty if nothing fits.
+Mask choose_motif(Sketch& sketch, const Mask& allowed, Coverage coverage) {
+  std::vector<Mask> choices = sketch.dice.one_in(5) ? std::vector<Mask>{} : echoes(sketch);
+  sketch.dice.shuffle(choices);
+  std::vector<Mask> others = motifs(sketch);
+  sketch.dice.shuffle(others);
+  // Two unrelated motifs read best apart, or one wholly on the other.
+  std::ranges::stable_partition(others, [&](const Mask& mask) {
+    return (mask & sketch.theme).none() || (mask & ~sketch.theme).none();
+  });
+  choices.insert(choices.end(), others.begin(), others.end());
+  for (const Mask& whole : choices) {
+    const Mask mask = whole & allowed;
+    const auto percent = static_cast<int>(100 * mask.count() / sketch.board.count());
+    const bool is_recognizable = mask.count() >= 3 && 8 * mask.count() >= 7 * whole.count();
+    if (!is_recognizable || percent < coverage.least || percent > coverage.most) continue;
+    if (sketch.theme.none()) sketch.theme = mask;
+    return mask;
+  }
+  return {};
+}
+
+Mask choose_accent(Sketch& sketch, const Mask& allowed) {
+  std::vector<Mask> choices = accents(sketch);
+  std::erase_if(choices, [&](const Mask& mask) { return (mask & ~allowed).any(); });
+  return choices.empty() ? Mask{} : sketch.dice.pick(choices);
+}
+
+// Thicker toward the middle. A motif without a middle is as thick all over.
+std::vector<int> thickness(Sketch& sketch, const Mask& mask, int most) {
+  const Mask core = sketch.inside(mask);
+  const Mask heart = sketch.inside(core);
+  const int outer = core.none() && sketch.dice.one_in(2) ? 2 : 1;
+  std::vector<int> layers(sketch.design.grid.size());
+  for (std::size_t index = 0; index < layers.size(); ++index)
+    if (mask[index]) layers[index] = std::min(outer + core[index] + heart[index], most);
+  return layers;
+}
+
+bool add_blockers(Sketch& sketch, int blocker, Coverage coverage, int most_layers) {
+  const Mask mask = choose_motif(sketch, free_cells(sketch), coverage);
+  const std::vector<int> layers = thickness(sketch, mask, most_layers);
+  for (std::size_t index = 0; index < layers.size(); ++index)
+    if (mask[index]) sketch.design.grid[index] = Piece::of_blocker(blocker, layers[index]);
+  sketch.taken |= mask;
+  return mask.any();
+}
+
+bool has_room_to_fall(const Sketch& sketch, Cell cell) {
+  for (int step = 0; step < 2; ++step) {
+    cell = neighbor(cell, sketch.flow(cell));
+    if (!sketch.has(cell)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool add_walls(Sketch& sketch) {
+  // Away from the edge, so that pieces can slide around them.
+  const Mask mask = choose_accent(sketch, free_cells(sketch) & sketch.inside(sketch.board));
+  sketch.put(mask, Piece::of_blocker(blockers::wall));
+  return mask.any();
+}
+
+bool add_acorns(Sketch& sketch) {
+  Mask starts;
+  for (const Cell cell : sketch.cells_of(sketch.sources() & ~sketch.taken))
+    starts[sketch.design.index(cell)] = has_room_to_fall(sketch, cell);
+  std::vector<Mask> choices;
+  for (int axis = 1; axis < sketch.design.width / 2; ++axis) {
+    choices.push_back(starts & sketch.where([=](Spot at) { return at.axis == axis; }));
+    choices.push_back(
+        starts & sketch.where([=](Spot at) { return at.axis % axis == 0 && at.axis <= axis; }));
+  }
+  choices.push_back(starts & sketch.where([](Spot at) { return at.equator == 1; }));
+  std::erase_if(choices, [](const Mask& mask) { return mask.count() < 2 || mask.count() > 4; });
+  if (choices.empty()) return false;
+  sketch.put(sketch.dice.pick(choices), Piece::of_blocker(blockers::acorn));
+  return true;
+}
+
+bool add_jelly(Sketch& sketch) {
+  Mask allowed = sketch.board;
+  for (std::size_t index = 0; index < sketch.design.grid.size(); ++index)
+    if (sketch.design.grid[index] == Piece::of_blocker(blockers::wall)) allowed.reset(index);
+  const Mask mask = choose_motif(sketch, allowed, {18, 60});
+  sketch.design.jelly = thickness(sketch, mask, max_cover_layers);
+  return mask.any();
+}
+
+bool add_locks(Sketch& sketch, int crowd) {
+  const Mask mask = choose_motif(sketch, free_cells(sketch), Coverage{12, 26}.shared_by(crowd));
+  sketch.design.locks = thickness(sketch, mask, 2);
+  sketch.taken |= mask;
+  return mask.any();
+}
+
+bool add_crates(Sketch& sketch, int crowd) {
+  return add_blockers(sketch, blockers::crate, Coverage{14, 36}.shared_by(crowd), 3);
+}
+
+bool add_moss(Sketch& sketch, int crowd) {
+  return add_blockers(sketch, blockers::moss, Coverage{10, 28}.shared_by(crowd), 1);
+}
+
+bool add_rocks(Sketch& sketch, int crowd) {
+  return add_blockers(sketch, blockers::rock, Coverage{14, 32}.shared_by(crowd), 1);
+}
+
+bool add_fuses(Sketch& sketch) {
+  Piece fused = Piece::gem(Color::random);
+  fused.fuse = static_cast<std::uint8_t>(sketch.dice.pick({12, 15, 18}));
+  const Mask mask = choose_accent(sketch, free_cells(sketch));
+  sketch.put(mask, fused);
+  // The written ones are soon gone, so a few more keep coming.
+  sketch.design.spawners = {Spawner{.weights = {{Piece::gem(Color::random), 30}, {fused, 1}},
+                                    .caps = {{{Subject::Kind::fuse}, 2}}}};
+  return mask.any();
+}
+
+bool add_specials(Sketch& sketch, Special special) {
+  const Mask mask = choose_accent(sketch, free_cells(sketch));
+  sketch.put(mask, Piece::gem(Color::random, special));
+  return mask.any();
+}
+
+}  // namespace tercet::drawing
