@@ -78,8 +78,8 @@ std::optional<play::Key> key_of(SDL_Keycode code) {
 
 class Window {
  public:
-  Window(std::vector<Level> levels, std::uint64_t seed, const std::filesystem::path& assets)
-      : painter_(renderer_.get(), assets), app_(std::move(levels), seed, pixels()) {
+  Window(play::Opening opening, const std::filesystem::path& assets)
+      : painter_(renderer_.get(), assets), app_(std::move(opening), pixels()) {
     SDL_SetWindowIcon(window_.get(), Rasterizer(assets).sprite("gems/red", 128, 128).get());
   }
 
@@ -164,7 +164,7 @@ class Window {
 
 }  // namespace
 
-void run_window(std::vector<Level> levels, std::uint64_t seed,
+void run_window(play::Opening opening,
                 const std::filesystem::path& assets) {
   const Libraries libraries;
   if (!has_display()) {
@@ -172,7 +172,7 @@ void run_window(std::vector<Level> levels, std::uint64_t seed,
         "there is no display to open a window on.\n"
         "The `tercet` command needs none: try `tercet run LEVEL` or `tercet --help`.");
   }
-  Window(std::move(levels), seed, assets).run();
+  Window(std::move(opening), assets).run();
 }
 
 }  // namespace tercet::desktop

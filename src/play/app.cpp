@@ -13,9 +13,9 @@
 
 namespace tercet::play {
 
-App::App(std::vector<Level> levels, std::uint64_t seed, Size window)
-    : levels_(std::move(levels)),
-      live_(levels_.front(), seed),
+App::App(Opening opening, Size window)
+    : levels_(std::move(opening.levels)),
+      live_(levels_.front(), opening.seed, std::move(opening.playback)),
       layout_(lay_out(window, live_.level().design())) {}
 
 void App::advance(Seconds elapsed) {
@@ -61,9 +61,17 @@ void App::press(Key key) {
     perform({Action::Kind::new_deal});
   } else if (result_takes_input()) {
     press_in_dialog(key);
+  } else if (live_.playback()) {
+    press_in_playback(key);
   } else if (board_takes_input()) {
     press_on_board(key);
   }
+}
+
+void App::press_in_playback(Key key) {
+  if (key == Key::confirm) perform({Action::Kind::pause});
+  if (key == Key::left) perform({Action::Kind::undo});
+  if (key == Key::right) perform({Action::Kind::step});
 }
 
 void App::press_in_dialog(Key key) {
@@ -107,7 +115,7 @@ void App::perform(Action action) {
   modes_open_ = action.kind == Action::Kind::open_modes;
   switch (action.kind) {
     case Action::Kind::undo: live_.undo(); break;
-    case Action::Kind::restart: start(level_, live_.seed()); break;
+    case Action::Kind::restart: restart(); break;
     case Action::Kind::new_deal: start(level_, live_.seed() + 1); break;
     case Action::Kind::start_level: start(action.level, live_.seed() + 1); break;
     case Action::Kind::open_modes: focused_ = Action{Action::Kind::start_level, level_}; break;
@@ -116,12 +124,20 @@ void App::perform(Action action) {
     case Action::Kind::free_swap: take_up(MoveKind::free_swap); break;
     case Action::Kind::shuffle: play(Move::shuffle()); break;
     case Action::Kind::add_moves: play(Move::add_moves(extra_moves)); break;
+    case Action::Kind::pause: live_.toggle_pause(); break;
+    case Action::Kind::step: live_.step(); break;
+    case Action::Kind::take_over: start(level_, live_.seed()); break;
   }
 }
 
-void App::start(int level, std::uint64_t seed) {
+void App::restart() {
+  const auto& watched = live_.playback();
+  start(level_, live_.seed(), watched ? std::optional(Playback{watched->moves}) : std::nullopt);
+}
+
+void App::start(int level, std::uint64_t seed, std::optional<Playback> playback) {
   level_ = level;
-  live_ = LiveGame(levels_[level], seed);
+  live_ = LiveGame(levels_[level], seed, std::move(playback));
   input_ = {};
   focused_.reset();
   resize(layout_.window);

@@ -29,11 +29,17 @@ enum class Key : std::uint8_t {
   shuffle
 };
 
+/// What a window opens with.
+struct Opening {
+  std::vector<Level> levels;  ///< It opens the first; the list of modes offers them all.
+  std::uint64_t seed = 0;
+  std::optional<Playback> playback{};  ///< A recorded game of that level and seed, to watch.
+};
+
 /// Sizes and points are in device pixels.
 class App {
  public:
-  /// Opens the first of `levels`; the list of modes offers them all.
-  App(std::vector<Level> levels, std::uint64_t seed, Size window);
+  App(Opening opening, Size window);
 
   void advance(Seconds elapsed);
   void resize(Size window);
@@ -61,7 +67,9 @@ class App {
   void press_in_dialog(Key key);
   void press_on_board(Key key);
   void perform(Action action);
-  void start(int level, std::uint64_t seed);
+  void press_in_playback(Key key);
+  void restart();
+  void start(int level, std::uint64_t seed, std::optional<Playback> playback = {});
   void play(std::optional<Move> move);
   void use_booster(Action::Kind kind);
 

@@ -20,7 +20,10 @@ struct Action {
     hammer,
     free_swap,
     shuffle,
-    add_moves
+    add_moves,
+    pause,
+    step,
+    take_over
   };
 
   Kind kind = Kind::undo;

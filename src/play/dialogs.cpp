@@ -58,10 +58,10 @@ std::vector<Button> result_buttons(const Layout& layout, const LiveGame& live) {
                        last.moved({0, -offer_height * unit}),
                        '+' + grouped(extra_moves) + " moves"});
   }
-  buttons.push_back({{Action::Kind::new_deal},
+  buttons.push_back({{live.playback() ? Action::Kind::restart : Action::Kind::new_deal},
                      buttons.empty() ? primary : secondary,
                      last.column(0, 2, 14 * unit),
-                     "Play again"});
+                     live.playback() ? "Watch again" : "Play again"});
   buttons.push_back({{Action::Kind::open_modes}, secondary, last.column(1, 2, 14 * unit), "Modes"});
   return buttons;
 }

@@ -47,6 +47,10 @@ std::vector<Counter> counters_of(const LiveGame& live, const Position& shown) {
     counters.push_back(
         {waits ? "SWAP TO START" : "TIME", clock_text(*seconds), *seconds <= little_time});
   }
+  if (const auto& playback = live.playback()) {
+    counters.push_back({"REPLAY", grouped(static_cast<std::int64_t>(playback->shown)) + '/' +
+                                      grouped(std::ssize(playback->moves))});
+  }
   if (counters.empty()) counters.push_back({"MOVES MADE", grouped(live.moves_made())});
   return counters;
 }

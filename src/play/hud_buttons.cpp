@@ -19,6 +19,17 @@ std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, Move
     const Box box = button_place(card, static_cast<int>(buttons.size() % 3), layout.unit);
     return buttons.emplace_back(Button{{kind}, Button::Style::round, box, label, sprite});
   };
+  if (const auto& playback = live.playback()) {
+    add(layout.buttons, Action::Kind::undo, "Back", "icons/back").enabled = live.can_undo();
+    add(layout.buttons, Action::Kind::pause, playback->runs() ? "Pause" : "Play",
+        playback->runs() ? "icons/pause" : "icons/play").enabled = !playback->at_end();
+    add(layout.buttons, Action::Kind::step, "Next", "icons/next").enabled = !playback->at_end();
+    if (!live.level().design().rules.clear) return buttons;
+    add(layout.boosters, Action::Kind::restart, "Restart", "icons/restart");
+    add(layout.boosters, Action::Kind::take_over, "Try it", "gems/red");
+    add(layout.boosters, Action::Kind::open_modes, "Modes", "icons/modes");
+    return buttons;
+  }
   add(layout.buttons, Action::Kind::undo, "Undo", "icons/undo").enabled = live.can_undo();
   add(layout.buttons, Action::Kind::restart, "Restart", "icons/restart");
   add(layout.buttons, Action::Kind::open_modes, "Modes", "icons/modes");

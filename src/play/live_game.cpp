@@ -39,11 +39,12 @@ bool is_wasted(const Move& move, const Turn& turn) {
 
 }  // namespace
 
-LiveGame::LiveGame(const Level& level, std::uint64_t seed)
+LiveGame::LiveGame(const Level& level, std::uint64_t seed, std::optional<Playback> playback)
     : state_{Game(level, seed)},
       seed_(seed),
+      playback_(std::move(playback)),
       timeline_(Timeline::appearance({}, position(), 0)),
-      best_swap_(best_swap(game())) {}
+      best_swap_(swap_to_hint()) {}
 
 void LiveGame::advance(Seconds elapsed) {
   time_ += elapsed;
@@ -51,6 +52,7 @@ void LiveGame::advance(Seconds elapsed) {
   std::erase_if(effects_,
                 [&](const Effect& effect) { return time_ >= effect.start + Effect::length; });
   play_waiting();
+  if (playback_ && playback_->runs() && time_at_rest() >= pacing::replay_pause) play_recorded();
   // Swaps made in time are all played, and their cascades counted, before the clock ends the game.
   if (at_rest() && clock_runs() && seconds_left() == 0.0) play(Move::timeout());
 }
@@ -66,10 +68,27 @@ void LiveGame::undo() {
   const Position shown = scene().position;
   state_ = history_.back();
   history_.pop_back();
+  if (playback_) {
+    --playback_->shown;
+    playback_->paused = true;
+  }
   waiting_.clear();
   effects_.clear();
   show(Timeline::appearance(shown, position(), time_));
 }
+
+void LiveGame::toggle_pause() {
+  if (playback_) playback_->paused = !playback_->paused;
+}
+
+void LiveGame::step() {
+  if (!playback_ || playback_->at_end()) return;
+  playback_->paused = true;
+  effects_.clear();
+  play_recorded();
+}
+
+void LiveGame::play_recorded() { play(playback_->moves[playback_->shown++]); }
 
 void LiveGame::play_waiting() {
   while (at_rest() && !waiting_.empty()) {
@@ -87,12 +106,12 @@ void LiveGame::play(const Move& move) {
     timeline_ = Timeline::refusal(shown, {move.cell, move.to}, time_);
   }
   if (!turn.accepted()) return;
-  if (is_wasted(move, turn)) {
+  if (!playback_ && is_wasted(move, turn)) {
     state_ = before;
     return;
   }
 
-  if (move.kind != MoveKind::timeout) history_.push_back(before);
+  if (playback_ || move.kind != MoveKind::timeout) history_.push_back(before);
   if (move.kind == MoveKind::swap) ++state_.swaps;
   if (stock(move.kind) > 0) --state_.stock[move.kind];
   show(Timeline(shown, turn.events, time_));
@@ -102,7 +121,23 @@ void LiveGame::show(Timeline timeline) {
   timeline_ = std::move(timeline);
   thinking_since_ = timeline_.end();
   effects_.insert(effects_.end(), timeline_.effects().begin(), timeline_.effects().end());
-  best_swap_ = best_swap(game());
+  best_swap_ = swap_to_hint();
+}
+
+std::optional<Swap> LiveGame::swap_to_hint() const {
+  if (!playback_) return best_swap(game());
+  if (playback_->at_end()) return std::nullopt;
+  const Move& next = playback_->moves[playback_->shown];
+  if (next.kind != MoveKind::swap && next.kind != MoveKind::free_swap) return std::nullopt;
+  return Swap{std::min(next.cell, next.to), std::max(next.cell, next.to)};
+}
+
+bool LiveGame::finished() const {
+  return at_rest() && game().status() != Status::playing && (!playback_ || playback_->at_end());
+}
+
+bool LiveGame::takes_input() const {
+  return !playback_ && game().status() == Status::playing && seconds_left() != 0.0;
 }
 
 int LiveGame::stock(MoveKind booster) const {
@@ -111,26 +146,26 @@ int LiveGame::stock(MoveKind booster) const {
 }
 
 bool LiveGame::offers_moves() const {
-  return game().status() == Status::lost && game().end_reason() == EndReason::moves &&
+  return !playback_ && game().status() == Status::lost && game().end_reason() == EndReason::moves &&
          seconds_left() != 0.0 && stock(MoveKind::add_moves) > 0;
 }
 
 bool LiveGame::clock_runs() const {
-  return level().design().seconds && !history_.empty() && game().status() == Status::playing;
+  return seconds_left() && !history_.empty() && game().status() == Status::playing;
 }
 
 std::optional<Seconds> LiveGame::seconds_left() const {
   const std::optional<int> limit = level().design().seconds;
-  if (!limit) return std::nullopt;
+  if (!limit || playback_) return std::nullopt;
   return std::max(0.0, *limit - clock_used_);
 }
 
-Seconds LiveGame::hint_age() const { return time_ - thinking_since_ - pacing::hint_delay; }
+Seconds LiveGame::hint_age() const { return time_ - thinking_since_ - (playback_ ? 0 : pacing::hint_delay); }
 
 std::optional<Swap> LiveGame::hint() const { return hint_age() >= 0 ? best_swap_ : std::nullopt; }
 
 std::optional<Seconds> LiveGame::next_change() const {
-  if (!at_rest() || !effects_.empty()) return 0;
+  if (!at_rest() || !effects_.empty() || (playback_ && playback_->runs())) return 0;
   if (hint() && hint_age() < pacing::hint_nudge) return 0;
 
   std::optional<Seconds> wait;

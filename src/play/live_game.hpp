@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "play/playback.hpp"
 #include "play/scene.hpp"
 #include "play/timeline.hpp"
 #include "tercet/game.hpp"
@@ -18,7 +19,8 @@ inline constexpr int extra_moves = 5;
 /// Keeps a time of its own, from 0, which stands still unless `advance` is called.
 class LiveGame {
  public:
-  LiveGame(const Level& level, std::uint64_t seed);
+  /// With a `playback`, whose moves must all be accepted, it plays those and takes no others.
+  LiveGame(const Level& level, std::uint64_t seed, std::optional<Playback> playback = {});
 
   void advance(Seconds elapsed);
   /// Plays at once if the board is at rest. Otherwise it waits its turn, and is judged by the
@@ -26,7 +28,12 @@ class LiveGame {
   void request(const Move& move);
   void undo();
   /// Never against a clock: it would let a player try out the refills for free.
-  bool can_undo() const { return !history_.empty() && !level().design().seconds; }
+  bool can_undo() const { return !history_.empty() && (playback_ || !level().design().seconds); }
+
+  const std::optional<Playback>& playback() const { return playback_; }
+  void toggle_pause();
+  /// Pauses a playback and shows its next move, cutting short any that is still in motion.
+  void step();
 
   const Game& game() const { return state_.game; }
   const Level& level() const { return game().level(); }
@@ -45,12 +52,12 @@ class LiveGame {
   Seconds time_at_rest() const { return time_ - timeline_.end(); }
   bool at_rest() const { return time_at_rest() >= 0; }
   /// The game has ended, and the view has caught up.
-  bool finished() const { return at_rest() && game().status() != Status::playing; }
-  bool takes_input() const { return game().status() == Status::playing && seconds_left() != 0.0; }
+  bool finished() const;
+  bool takes_input() const;
 
-  /// None without a time limit. The clock starts with the first accepted swap.
+  /// None without a time limit, and in a playback. The clock starts with the first accepted swap.
   std::optional<Seconds> seconds_left() const;
-  /// A good swap, once the player has paused for a while.
+  /// A good swap, once the player has paused for a while; in a playback, the swap that comes next.
   std::optional<Swap> hint() const;
   Seconds hint_age() const;
   /// How long the view stays as it is without input: 0 while anything moves, none for ever.
@@ -72,10 +79,13 @@ class LiveGame {
   bool clock_runs() const;
   void play(const Move& move);
   void play_waiting();
+  void play_recorded();
+  std::optional<Swap> swap_to_hint() const;
   void show(Timeline timeline);
 
   State state_;
   std::uint64_t seed_;
+  std::optional<Playback> playback_;
   Timeline timeline_;
   std::optional<Swap> best_swap_;
   std::vector<State> history_;

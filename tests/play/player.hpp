@@ -36,8 +36,8 @@ inline constexpr Swap cross_swap{{1, 0}, {1, 1}};
 struct Player {
   App app;
 
-  explicit Player(const Level& level, std::uint64_t seed = 0)
-      : app({level, shipped("modes/endless")}, seed, {1200, 800}) {
+  explicit Player(const Level& level, std::uint64_t seed = 0, std::optional<Playback> playback = {})
+      : app({{level, shipped("modes/endless")}, seed, std::move(playback)}, {1200, 800}) {
     settle();
   }
 
