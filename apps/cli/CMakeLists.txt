@@ -10,20 +10,17 @@ add_executable(tercet
   calibration_file.cpp
   calibration_levels.cpp
   check.cpp
-  files.cpp
   generate.cpp
   main.cpp
   matches.cpp
   options.cpp
   playtest.cpp
   progress.cpp
-  report.cpp
   run.cpp
-  terminal.cpp
   tuning_view.cpp
   verify.cpp)
 target_compile_definitions(tercet PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tercet PRIVATE tercet_format tercet_lab CLI11::CLI11 fmt::fmt)
+target_link_libraries(tercet PRIVATE tercet_common tercet_lab CLI11::CLI11 fmt::fmt)
 target_include_directories(tercet SYSTEM PRIVATE ${LIBCSV_INCLUDE_DIR})
 target_link_libraries(tercet PRIVATE ${LIBCSV_LIBRARY})
 if(NOT MSVC)

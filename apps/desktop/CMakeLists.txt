@@ -10,7 +10,7 @@ target_link_libraries(tercet_painter
   PUBLIC tercet_play SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
 
 add_executable(tercet-game main.cpp window.cpp)
-target_link_libraries(tercet-game PRIVATE SDL2::SDL2main tercet_painter tercet_format)
+target_link_libraries(tercet-game PRIVATE SDL2::SDL2main tercet_painter tercet_common)
 
 # The game looks for its files in ../share/tercet, in the build tree as in an install prefix.
 set(data_dir ${PROJECT_BINARY_DIR}/share/tercet)

@@ -164,8 +164,7 @@ class Window {
 
 }  // namespace
 
-void run_window(play::Opening opening,
-                const std::filesystem::path& assets) {
+void run_window(play::Opening opening, const std::filesystem::path& assets) {
   const Libraries libraries;
   if (!has_display()) {
     throw std::runtime_error(

@@ -37,16 +37,24 @@ Point hint_nudge(const LiveGame& live, Point at) {
   return at == center_of(hint->to) ? along * -lean : Point{};
 }
 
-void draw_hint(DrawList& list, const BoardLayout& board, Swap hint, double opacity) {
+Box hint_box(const BoardLayout& board, Swap hint) {
   const Box first = board.box(hint.from);
   const Box second = board.box(hint.to);
-  const Box both{first.x, first.y, second.right() - first.x, second.bottom() - first.y};
+  return {first.x, first.y, second.right() - first.x, second.bottom() - first.y};
+}
+
+void draw_hint_light(DrawList& list, const BoardLayout& board, Swap hint, double opacity) {
+  const Box both = hint_box(board, hint);
   const double size = board.cell_size;
   list.emplace_back(RoundedRect{both.grown(size * 0.04), size * 0.28, theme::gold, 0.6 * opacity, 0,
                                 size * 0.12});
   list.emplace_back(RoundedRect{both, size * 0.24, theme::lit_tile, opacity});
-  list.emplace_back(
-      RoundedRect{both, size * 0.24, theme::gold, opacity, std::max(1.5, size * 0.035)});
+}
+
+void draw_hint_frame(DrawList& list, const BoardLayout& board, Swap hint, double opacity) {
+  const double size = board.cell_size;
+  list.emplace_back(RoundedRect{hint_box(board, hint), size * 0.24, theme::gold, opacity,
+                                std::max(1.5, size * 0.035)});
 }
 
 void draw_pieces(DrawList& list, const BoardLayout& board, const LiveGame& live, const Scene& scene,
@@ -90,8 +98,11 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
                 const BoardInput& input) {
   const BoardLayout& board = layout.board;
   draw_belts(list, board, live.level().design(), scene.belt_shift);
+  const std::optional<Swap> hint = live.hint();
+  const double hint_opacity = progress(live.hint_age(), 0.3);
+  if (hint) draw_hint_light(list, board, *hint, hint_opacity);
   for (const auto& [cell, layers] : scene.position.jelly) draw_jelly(list, layers, board.box(cell));
-  if (const auto hint = live.hint()) draw_hint(list, board, *hint, progress(live.hint_age(), 0.3));
+  if (hint) draw_hint_frame(list, board, *hint, hint_opacity);
   if (const auto cell = input.selection())
     draw_frame(list, board.box(*cell), theme::white, 1, 0.26);
   for (const auto& [cell, opacity] : scene.outlines) {

@@ -22,7 +22,8 @@ std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, Move
   if (const auto& playback = live.playback()) {
     add(layout.buttons, Action::Kind::undo, "Back", "icons/back").enabled = live.can_undo();
     add(layout.buttons, Action::Kind::pause, playback->runs() ? "Pause" : "Play",
-        playback->runs() ? "icons/pause" : "icons/play").enabled = !playback->at_end();
+        playback->runs() ? "icons/pause" : "icons/play")
+        .enabled = !playback->at_end();
     add(layout.buttons, Action::Kind::step, "Next", "icons/next").enabled = !playback->at_end();
     if (!live.level().design().rules.clear) return buttons;
     add(layout.boosters, Action::Kind::restart, "Restart", "icons/restart");

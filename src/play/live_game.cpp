@@ -160,7 +160,9 @@ std::optional<Seconds> LiveGame::seconds_left() const {
   return std::max(0.0, *limit - clock_used_);
 }
 
-Seconds LiveGame::hint_age() const { return time_ - thinking_since_ - (playback_ ? 0 : pacing::hint_delay); }
+Seconds LiveGame::hint_age() const {
+  return time_ - thinking_since_ - (playback_ ? 0 : pacing::hint_delay);
+}
 
 std::optional<Swap> LiveGame::hint() const { return hint_age() >= 0 ? best_swap_ : std::nullopt; }
 

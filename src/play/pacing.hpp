@@ -26,7 +26,7 @@ inline constexpr Seconds star = 0.22;  ///< For each star of a result.
 inline constexpr Seconds result = dialog + 3 * star;
 inline constexpr Seconds hint_delay = 5;
 inline constexpr Seconds replay_pause = 0.7;  ///< A replay marks each swap for this long first.
-inline constexpr Seconds hint_nudge = 1.5;  ///< Then the hint holds still, and drawing can stop.
+inline constexpr Seconds hint_nudge = 1.5;    ///< Then the hint holds still, and drawing can stop.
 
 // Blasts. Speeds are in cells a second.
 inline constexpr Seconds wave = 0.1;      ///< From hitting a special to its blast.

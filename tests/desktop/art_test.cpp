@@ -123,7 +123,7 @@ void note_sprites(std::set<std::string>& names, const play::DrawList& list) {
 
 /// Plays a level, and looks at the middle of each beat.
 void note_sprites_in_play(std::set<std::string>& names, const Level& level) {
-  play::App app({level}, 0, {1200, 800});
+  play::App app({{level}}, {1200, 800});
   for (int move = 0; move < 4 && app.live().takes_input(); ++move) {
     const Swap swap = app.live().game().legal_swaps().back();
     app.advance(1 - app.live().time_at_rest());
@@ -146,6 +146,11 @@ TEST(Art, EverySpriteIsInUseAndEverySpriteInUseRasterizes) {
   note_sprites_in_play(named, test::level_of({.grid = "rgb/gbr",
                                               .keys = "'conveyors': [['a1', 'b1', 'c1']]",
                                               .rules = "'swap': 'keep'"}));
+  for (const bool paused : {false, true}) {
+    const play::Playback playback{{Move::shuffle()}, 0, paused};
+    note_sprites(
+        named, play::App({{test::shipped_level("classic.json")}, 0, playback}, {1200, 800}).draw());
+  }
   play::DrawList icons;
   for (int kind = 0; kind <= static_cast<int>(Subject::Kind::fuse); ++kind)
     play::draw_subject(icons, {static_cast<Subject::Kind>(kind)}, {}, small_box);

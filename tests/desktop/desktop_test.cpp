@@ -41,7 +41,7 @@ Channels color_near(const void* pixels, int width, play::Point point) {
 
 class GameWindow : public testing::Test {
  protected:
-  GameWindow() {
+  explicit GameWindow(std::string path = classic) : file(std::move(path)) {
     for (int color = 0; color < palette_size; ++color) {
       gem_colors.push_back(color_near(gem_picture(color, 48)->pixels, 48, {24, 24}));
     }
@@ -84,13 +84,14 @@ class GameWindow : public testing::Test {
   Level level = *read_level(read_file(classic));
   play::BoardLayout board = play::lay_out({Desktop::width, Desktop::height}, level.design()).board;
   std::vector<Channels> gem_colors;
+  std::string file;
   Desktop desktop;
   // Software rendering keeps the graphics driver, and its leaks, out of the test.
   Process program{"env -C / " + desktop.display() +
                   " SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software"
                   " SDL_FRAMEBUFFER_ACCELERATION=0 DBUS_SESSION_BUS_ADDRESS=disabled:"
                   " '" TERCET_GAME "' '" +
-                  classic + "'"};
+                  file + "'"};
 };
 
 TEST_F(GameWindow, PlaysByDragAndClicksUndoesByKeyThenIdlesAndQuits) {
@@ -123,6 +124,33 @@ TEST_F(GameWindow, PlaysByDragAndClicksUndoesByKeyThenIdlesAndQuits) {
   EXPECT_EQ(program.exit_status(), 0);
 }
 
+/// Two moves of the classic level, in a file.
+struct SavedReplay {
+  SavedReplay() {
+    std::vector<Move> moves;
+    for (int turn = 0; turn < 2; ++turn) {
+      moves.push_back(Move::swap(ending.legal_swaps().front()));
+      ending.play(moves.back());
+    }
+    std::ofstream(saved) << write_replay(record(ending.level(), 5, moves));
+  }
+
+  Folder folder;
+  std::string saved = folder.path + "/game.json";
+  Game ending{*read_level(read_file(classic)), 5};
+};
+
+class ReplayWindow : protected SavedReplay, public GameWindow {
+ protected:
+  ReplayWindow() : GameWindow(saved) {}
+};
+
+TEST_F(ReplayWindow, PlaysTheRecordedMovesAndStepsBack) {
+  ASSERT_TRUE(shows(ending));
+  desktop.xdotool("key Left Left");
+  EXPECT_TRUE(shows(Game(level, 5)));
+}
+
 /// Runs the game without a display, and gives what it printed.
 std::string complaint(const std::string& arguments, int status) {
   const Folder folder;
@@ -139,10 +167,14 @@ TEST(GameCommand, WithoutADisplayPointsToTheCommandLine) {
 TEST(GameCommand, NamesTheFileThePlaceAndTheCauseOfBadInput) {
   const Folder folder;
   const std::string file = folder.path + "/bad.json";
-  EXPECT_THAT(complaint(file, 2), HasSubstr("bad.json: No such file"));
+  EXPECT_THAT(complaint(file, 2), testing::AllOf(HasSubstr("bad.json"), HasSubstr("No such file")));
   std::ofstream(file) << "{\n\"grid\": [\"r g b\", \"r zap b\"]}";
   EXPECT_THAT(complaint(file, 2),
               testing::AllOf(HasSubstr("bad.json:2:"), HasSubstr("b2"), HasSubstr("zap")));
+  Replay forged = record(*read_level(read_file(classic)), 0, {});
+  forged.result.score = 999;
+  std::ofstream(file) << write_replay(forged);
+  EXPECT_THAT(complaint(file, 2), HasSubstr("the replay claims score 999"));
   EXPECT_THAT(complaint("--seed -1", 2), HasSubstr("--seed takes a whole number"));
 }
 
