@@ -4,6 +4,7 @@ tercet_library(format
   game_json.cpp
   json_parse.cpp
   json_tree.cpp
+  level_edit.cpp
   level_read.cpp
   level_rows.cpp
   level_write.cpp

@@ -29,16 +29,15 @@ class Cursor {
   // The next bracket, key or value.
   Token take() {
     skip_filler(" \r\n,:");
-    const Position position = position_;
-    const std::size_t start = offset_;
+    const Position start = position();
     move_to(token_end());
-    return {position, text_.substr(start, offset_ - start)};
+    return {start, text_.substr(start.offset, offset_ - start.offset)};
   }
 
   // What stands where the parser expected a token.
   Token take_stray_word() {
     skip_filler(" \r\n,:");
-    return {position_, rest().substr(0, rest().find_first_of(" \r\n,:]}"))};
+    return {position(), rest().substr(0, rest().find_first_of(" \r\n,:]}"))};
   }
 
   // Whether a comma and then a closing bracket come next. Stops on the comma.
@@ -62,7 +61,7 @@ class Cursor {
     }
   }
 
-  Position position() const { return position_; }
+  Position position() const { return {position_.line, position_.column, offset_}; }
 
  private:
   std::string_view rest() const { return text_.substr(offset_); }
@@ -178,6 +177,7 @@ class TreeBuilder {
                   token.position);
     if (value.type == Json::Type::number) value.text = token.text;
     value.position = token.position;
+    value.end = cursor_.position().offset;
     value.key = std::exchange(key_, {});
     value.key_position = key_position_;
     if (!open_.empty()) open_.back().value->items.emplace_back();
@@ -197,6 +197,7 @@ class TreeBuilder {
 
   bool close() {
     cursor_.take();
+    open_.back().value->end = cursor_.position().offset;
     open_.pop_back();
     return true;
   }

@@ -16,6 +16,7 @@ namespace tercet::format {
 struct Position {
   int line = 0;
   int column = 0;
+  std::size_t offset = 0;  // In bytes, from 0.
 };
 
 struct Json {
@@ -59,6 +60,7 @@ struct Json {
   std::string key;          // Its name in the object that holds it.
   Position position;
   Position key_position;
+  std::size_t end = 0;  // The offset just past the value.
 };
 
 struct JsonLimits {
