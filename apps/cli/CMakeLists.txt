@@ -3,8 +3,14 @@ find_package(fmt REQUIRED)
 find_path(LIBCSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(LIBCSV_LIBRARY csv REQUIRED)
 
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+tercet_embed(embedded_files.inc apps/cli/page/style.css
+  assets/blockers/*.svg assets/board/*.svg assets/covers/*.svg assets/gems/*.svg assets/icons/*.svg
+  assets/own/*.svg assets/specials/*.svg)
+
 add_executable(tercet
   board_view.cpp
+  bot_choice.cpp
   calibrate.cpp
   calibration_csv.cpp
   calibration_file.cpp
@@ -14,13 +20,29 @@ add_executable(tercet
   main.cpp
   matches.cpp
   options.cpp
+  output_guard.cpp
+  page/art.cpp
+  page/boards.cpp
+  page/charts.cpp
+  page/page.cpp
   playtest.cpp
+  playtest_csv.cpp
+  playtest_facts.cpp
+  playtest_files.cpp
+  playtest_json.cpp
+  playtest_run.cpp
+  playtest_text.cpp
   progress.cpp
   run.cpp
+  table.cpp
+  tune.cpp
+  tune_plan.cpp
+  tune_views.cpp
   tuning_view.cpp
   verify.cpp)
+target_include_directories(tercet PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(tercet PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tercet PRIVATE tercet_common tercet_lab CLI11::CLI11 fmt::fmt)
+target_link_libraries(tercet PRIVATE tercet_common tercet_lab tercet_play CLI11::CLI11 fmt::fmt)
 target_include_directories(tercet SYSTEM PRIVATE ${LIBCSV_INCLUDE_DIR})
 target_link_libraries(tercet PRIVATE ${LIBCSV_LIBRARY})
 if(NOT MSVC)

@@ -19,6 +19,7 @@ std::vector<Command> all_commands() {
       verify_command(),     //
       check_command(),      //
       playtest_command(),   //
+      tune_command(),       //
       generate_command(),   //
       calibrate_command(),  //
   };

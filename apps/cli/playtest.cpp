@@ -1,118 +1,124 @@
-// `tercet playtest`: a bot plays each level many times.
+// `tercet playtest`: bots play each level many times.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
 
+#include "bot_choice.hpp"
 #include "files.hpp"
 #include "options.hpp"
-#include "report.hpp"
-#include "terminal.hpp"
+#include "playtest_files.hpp"
+#include "playtest_views.hpp"
+#include "progress.hpp"
+#include "rules/wording.hpp"
+#include "table.hpp"
 
 namespace tercet::cli {
 namespace {
 
+constexpr std::uint64_t most_games_for_precision = 100'000'000;
+constexpr std::uint64_t max_first_game = 1'000'000'000'000'000;
+
 struct PlaytestArguments {
   std::vector<std::string> levels;
+  std::vector<Bot> bots;
+  std::optional<std::string> calibration;
+  std::optional<std::uint64_t> games;
+  std::optional<Interval> expected;
   PlaytestOptions options;
+  PlaytestPaths paths;
+  bool details = false;
 };
 
-struct Tested {
-  std::string file;
-  Level level;
-  PlaytestResult result{};
-};
-
-double per_move(std::uint64_t total, const PlaytestResult& result) {
-  return static_cast<double>(total) /
-         static_cast<double>(std::max<std::uint64_t>(result.moves_played, 1));
+Option expect_option(std::optional<Interval>& target) {
+  const auto store = [&target](const std::string& text) {
+    const std::vector<std::string> ends = split(text, ':');
+    if (ends.size() != 2)
+      throw BadUsage{"--expect takes two rates, such as 0.3:0.7 or 30%:70%, not " +
+                     wording::quote(text)};
+    target = {parse_rate("--expect", ends[0]), parse_rate("--expect", ends[1])};
+    if (target->low > target->high) throw BadUsage{"--expect takes the lower rate first"};
+  };
+  return {"--expect", "LOW:HIGH", "Exit with 1 if a win rate is outside this range", store};
 }
 
-// Rewrites one line of a terminal; an empty text erases it.
-void show_progress(std::string_view text) {
-  if (is_terminal(stderr)) fmt::print(stderr, "\r\x1b[K{}", printable(text));
+Option precision_option(std::optional<double>& target) {
+  const auto store = [&target](const std::string& text) {
+    target = parse_rate("--precision", text);
+    if (*target == 0 || *target >= 0.5)
+      throw BadUsage{"--precision takes a margin above 0 and below 50%, such as 0.01 or 1%"};
+  };
+  return {"--precision", "RATE", "Play until the win rate is known to within this, such as 1%",
+          store};
 }
 
-Json level_json(const Tested& tested) {
-  const PlaytestResult& result = tested.result;
-  Json interval = Json::list();
-  interval.add(result.interval().low);
-  interval.add(result.interval().high);
-  Json json = Json::object();
-  json.add("name", title(tested.level, tested.file));
-  json.add("file", tested.file);
-  json.add("games", result.games);
-  json.add("wins", result.wins);
-  json.add("win_rate", result.win_rate());
-  json.add("interval", std::move(interval));
-  json.add("stuck", result.stuck);
-  json.add("unfinished", result.unfinished);
-  json.add("shuffles", result.shuffles);
-  json.add("moves_played", result.moves_played);
-  json.add("mean_legal", per_move(result.legal_swaps, result));
-  json.add("mean_cleared", per_move(result.cleared, result));
-  json.add("mean_steps", per_move(result.steps, result));
-  return json;
-}
-
-void print_level(const Tested& tested, const PlaytestOptions& options) {
-  const PlaytestResult& result = tested.result;
-  fmt::print("{} ({})\n", printable(title(tested.level, tested.file)), printable(tested.file));
-  if (tested.level.design().goals.empty()) {
-    fmt::print("  Games       {}, with no goals to win\n", result.games);
-  } else {
-    fmt::print("  Won         {} of {}, {:.1f}% (95% interval {:.1f}% to {:.1f}%)\n", result.wins,
-               result.games, 100 * result.win_rate(), 100 * result.interval().low,
-               100 * result.interval().high);
+// Every entry, without results. All levels load now, so that no bad file waits behind a long test.
+PlaytestRun plan_playtest(const PlaytestArguments& arguments,
+                          const std::vector<std::string>& files) {
+  const BotChoice choice = choose_bots(arguments.bots, arguments.calibration);
+  PlaytestRun run{arguments.options, choice.bots, choice.calibration, arguments.expected,
+                  files.size()};
+  run.options.games = arguments.games.value_or(run.options.precision ? most_games_for_precision
+                                                                     : run.options.games);
+  BadInput bad;
+  for (const std::string& file : files) {
+    try {
+      const Level level = load_level(file);
+      for (const Bot bot : run.bots) run.entries.push_back({file, title(level, file), level, bot});
+    } catch (const BadInput& own) {
+      bad.errors.insert(bad.errors.end(), own.errors.begin(), own.errors.end());
+    }
   }
-  if (result.stuck > 0) fmt::print("  Stuck       {}\n", result.stuck);
-  if (result.unfinished > 0)
-    fmt::print("  Unfinished  {}, stopped after {}\n", result.unfinished,
-               counted(options.move_cap, "move"));
-  fmt::print("  Moves       {}, with {}\n", result.moves_played,
-             counted(result.shuffles, "shuffle"));
-  fmt::print("  Per move    {:.2f} legal swaps, {:.2f} gems cleared, {:.2f} steps\n\n",
-             per_move(result.legal_swaps, result), per_move(result.cleared, result),
-             per_move(result.steps, result));
+  if (!bad.errors.empty()) throw BadInput{bad};
+  return run;
+}
+
+void play_entries(PlaytestRun& run) {
+  const auto start = std::chrono::steady_clock::now();
+  ProgressLine line;
+  PlaytestOptions options = run.options;
+  const std::string out_of = options.precision ? "" : fmt::format(" of {}", options.games);
+  for (std::size_t i = 0; i < run.entries.size() && !interrupted(); ++i) {
+    Tested& tested = run.entries[i];
+    const std::string heading =
+        fmt::format("Level {} of {}, {}, {} bot", (i / run.bots.size()) + 1, run.level_count,
+                    shortened(tested.name), name(tested.bot));
+    options.bot = tested.bot;
+    options.progress = [&](std::uint64_t games) {
+      line.show(fmt::format("{}: {}{} games", heading, games, out_of));
+      return !interrupted();
+    };
+    tested.result = playtest(tested.level, options);
+  }
+  run.interrupted = interrupted();
+  std::erase_if(run.entries, [](const Tested& tested) { return tested.result.games == 0; });
+  run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 ExitStatus playtest_levels(const PlaytestArguments& arguments, Output output) {
-  const PlaytestOptions& options = arguments.options;
-  // All load first, so that a bad file does not wait behind a long test.
-  std::vector<Tested> levels;
-  levels.reserve(arguments.levels.size());
-  for (const std::string& file : arguments.levels) levels.push_back({file, load_level(file)});
+  std::vector<std::string> inputs = level_files(arguments.levels);
+  PlaytestRun run = plan_playtest(arguments, inputs);
+  if (arguments.calibration) inputs.push_back(*arguments.calibration);
+  PlaytestFiles files(arguments.paths, run, inputs);
 
-  using Clock = std::chrono::steady_clock;
-  const Clock::time_point start = Clock::now();
-  std::uint64_t moves = 0;
-  for (std::size_t i = 0; i < levels.size(); ++i) {
-    Tested& tested = levels[i];
-    show_progress(fmt::format("Playing level {} of {}...", i + 1, levels.size()));
-    tested.result = playtest(tested.level, options);
-    show_progress("");
-    moves += tested.result.moves_played;
-    if (output == Output::people) print_level(tested, options);
-  }
-  const double seconds =
-      std::chrono::duration<double>(std::max(Clock::now() - start, Clock::duration(1))).count();
-  const double rate = static_cast<double>(moves) / seconds;
+  catch_interrupt();
+  play_entries(run);
+  files.save(run);  // First, since a closed pipe ends the program when it prints.
 
-  if (output == Output::people) {
-    fmt::print("The {} bot, seed {}: {:.2f} s on {}, {:.0f} moves a second.\n", name(options.bot),
-               options.seed, seconds, counted(options.threads, "thread"), rate);
-    return ExitStatus::ok;
+  if (output == Output::json) {
+    Json json = playtest_json(run);
+    files.add_to(json);
+    print_json(json);
+  } else {
+    print_playtest(run, arguments.details);
+    files.print();
+    if (run.expected) print_expectation(run);
   }
-  Json json = Json::object();
-  json.add("bot", name(options.bot));
-  json.add("seed", std::to_string(options.seed));
-  json.add("move_cap", options.move_cap);
-  json.add("levels", Json::list_of(levels, level_json));
-  json.add("threads", options.threads);
-  json.add("seconds", seconds);
-  json.add("moves_per_second", rate);
-  print_json(json);
-  return ExitStatus::ok;
+  files.print_errors();
+  if (files.failed()) return ExitStatus::bad_input;
+  if (run.interrupted) return ExitStatus::interrupted;
+  const auto unexpected = [&](const Tested& tested) { return run.is_unexpected(tested); };
+  return std::ranges::any_of(run.entries, unexpected) ? ExitStatus::no : ExitStatus::ok;
 }
 
 }  // namespace
@@ -120,18 +126,38 @@ ExitStatus playtest_levels(const PlaytestArguments& arguments, Output output) {
 Command playtest_command() {
   const auto arguments = std::make_shared<PlaytestArguments>();
   PlaytestOptions& options = arguments->options;
-  return {.name = "playtest",
-          .summary = "Have a bot play levels many times, to see how hard they are",
-          .footer = "Example: tercet playtest levels/*.json --bot random --games 10000",
-          .options = {required(list_option("levels", "FILE", arguments->levels, "Level files")),
-                      bot_option(options.bot),
-                      number_option("--games", options.games, 1, max_games,
-                                    "Games of each level (default 1000)"),
-                      seed_option(options.seed, "Decides every game (default 0)"),
-                      threads_option(options.threads),
-                      number_option("--move-cap", options.move_cap, 1, max_moves,
-                                    "Where a game without a move limit stops (default 500)")},
-          .run = [arguments](Output output) { return playtest_levels(*arguments, output); }};
+  PlaytestPaths& paths = arguments->paths;
+  std::vector<Option> list{
+      required(list_option("levels", "PATH", arguments->levels, "Level files, or folders of them")),
+      bots_option(arguments->bots),
+      number_option("--games", arguments->games, 1, max_games,
+                    "Games of each level (default 1000); with --precision, the most"),
+      precision_option(options.precision),
+      seed_option(options.seed, "Decides every game (default 0)"),
+      number_option("--first-game", options.first_game, 0, max_first_game,
+                    "Start at this game, to split a run (default 0)"),
+      threads_option(options.threads),
+      number_option("--extra-moves", options.extra_moves, 0, max_moves,
+                    "Play lost games this far past the limit (default: half of it, at least 10)"),
+      number_option("--move-cap", options.move_cap, 1, max_moves,
+                    "Where a game without a move limit stops (default 500)"),
+      simulations_option(options.simulations),
+      file_option("--calibration", arguments->calibration,
+                  "Also predict players' win rates, with a file from `calibrate`"),
+      expect_option(arguments->expected),
+      flag_option("--details", arguments->details,
+                  "Print each level in full, instead of one table"),
+      file_option("--report", paths.report, "Write a web page with charts and heat maps"),
+      file_option("--csv", paths.csv, "Write a table for a spreadsheet"),
+      file_option("--save-win", paths.win,
+                  "Write the replay of a won game, for each level and bot"),
+      file_option("--save-loss", paths.loss, "The same for a lost game")};
+  return {
+      .name = "playtest",
+      .summary = "Have bots play levels many times, to see how hard they are",
+      .footer = "Example: tercet playtest levels/showcase --bot casual,greedy --report report.html",
+      .options = std::move(list),
+      .run = [arguments](Output output) { return playtest_levels(*arguments, output); }};
 }
 
 }  // namespace tercet::cli

@@ -1,6 +1,10 @@
 tercet_test(cli
   SOURCES
     cli_test.cpp
+    interrupt_test.cpp
+    playtest_files_test.cpp
+    playtest_test.cpp
+    tune_test.cpp
   LIBRARIES tercet_format)
 target_compile_definitions(cli_test PRIVATE TERCET_PROGRAM="$<TARGET_FILE:tercet>")
 add_dependencies(cli_test tercet)

@@ -94,22 +94,6 @@ TEST_F(Cli, CheckSaysNoToErrorsButNotToWarnings) {
   EXPECT_EQ(unreadable["errors/1/file"], R"("typo.json")");
 }
 
-TEST_F(Cli, PlaytestResultsDoNotDependOnThreads) {
-  const std::string command =
-      "playtest tiny.json open.json --bot random --games 50 --move-cap 4 --json";
-  const Answer answer = tercet(command + " --threads 1");
-  EXPECT_EQ(answer["levels"], tercet(command + " --threads 3")["levels"]);
-  EXPECT_NE(answer["levels"], tercet(command + " --seed 1")["levels"]);
-  EXPECT_THAT(
-      answer["levels/0"],
-      HasSubstr(
-          R"("name":"tiny","file":"tiny.json","games":50,"wins":50,"win_rate":1,"interval":[0.92)"));
-  EXPECT_THAT(answer["levels/0"],
-              HasSubstr(R"("moves_played":50,"mean_legal":1,"mean_cleared":3,"mean_steps":1)"));
-  EXPECT_EQ(answer["levels/1/unfinished"], "50");
-  EXPECT_THAT(tercet("playtest tiny.json --games 50").out, HasSubstr("50 of 50, 100.0%"));
-}
-
 TEST_F(Cli, BadInputIsStatus2WithItsCause) {
   write("cut.json", R"({"grid": [)");
   const std::string typo =

@@ -1,0 +1,107 @@
+#include "page/art.hpp"
+
+#include <fmt/core.h>
+
+#include <numbers>
+
+namespace tercet::cli {
+namespace {
+
+constexpr play::Rgb untinted = 0xffffff;
+
+// Each picture stays a document of its own, so the names of its gradients cannot clash.
+std::string data_address(std::string_view svg) {
+  std::string address = "data:image/svg+xml,";
+  for (const char letter : svg) {
+    const bool plain = letter >= ' ' && letter <= '~' &&
+                       std::string_view("%#&':<>").find(letter) == std::string_view::npos;
+    address +=
+        plain ? std::string(1, letter) : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+  }
+  return address;
+}
+
+std::string box_attributes(play::Box box) {
+  return fmt::format(R"(x="{:g}" y="{:g}" width="{:g}" height="{:g}")", box.x, box.y, box.width,
+                     box.height);
+}
+
+}  // namespace
+
+std::string_view embedded_file(std::string_view path) {
+  static const std::map<std::string_view, std::string_view> files{
+#include "embedded_files.inc"
+  };
+  const auto file = files.find(path);
+  return file == files.end() ? "" : file->second;
+}
+
+std::string escape_html(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    switch (letter) {
+      case '&': safe += "&amp;"; break;
+      case '<': safe += "&lt;"; break;
+      case '>': safe += "&gt;"; break;
+      case '"': safe += "&quot;"; break;
+      case '\'': safe += "&#39;"; break;
+      default: safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    }
+  }
+  return safe;
+}
+
+std::string Art::draw(const play::DrawList& list) {
+  std::string svg;
+  for (const play::Drawing& drawing : list)
+    svg += std::visit([&](const auto& shape) { return this->element(shape); }, drawing);
+  return svg;
+}
+
+std::string Art::element(const play::Sprite& sprite) {
+  const std::size_t number = sprites_.try_emplace(sprite.name, sprites_.size()).first->second;
+  std::string svg = fmt::format(R"(<use href="#art{}" {})", number, box_attributes(sprite.box));
+  if (sprite.turn != 0)
+    svg += fmt::format(R"svg( transform="rotate({:g} {:g} {:g})")svg",
+                       sprite.turn * 180 / std::numbers::pi, sprite.box.center().x,
+                       sprite.box.center().y);
+  if (sprite.tint != untinted) {
+    tints_.insert(sprite.tint);
+    svg += fmt::format(R"svg( filter="url(#tint{:06x})")svg", sprite.tint);
+  }
+  svg += "/>";
+  if (!sprite.clip) return svg;
+  const play::Box clip = *sprite.clip;
+  return fmt::format(R"(<svg {} viewBox="{:g} {:g} {:g} {:g}">{}</svg>)", box_attributes(clip),
+                     clip.x, clip.y, clip.width, clip.height, svg);
+}
+
+std::string Art::element(const play::RoundedRect& rect) {
+  return fmt::format(R"(<rect {} rx="{:g}" fill="#{:06x}"/>)", box_attributes(rect.box),
+                     rect.radius, rect.color);
+}
+
+std::string Art::element(const play::Text& text) {
+  return fmt::format(R"(<text x="{:g}" y="{:g}" font-size="{:g}" fill="#{:06x}">{}</text>)",
+                     text.at.x, text.at.y, text.size, text.color, escape_html(text.text));
+}
+
+std::string Art::definitions() const {
+  std::string svg = R"(<svg class="definitions" aria-hidden="true">)";
+  for (const auto& [picture, number] : sprites_)
+    svg += fmt::format(
+        "\n"
+        R"(<symbol id="art{}" viewBox="0 0 100 100"><image width="100" height="100" href='{}'/></symbol>)",
+        number, data_address(embedded_file("assets/" + picture + ".svg")));
+  for (const play::Rgb tint : tints_) {
+    const auto part = [tint](int shift) { return ((tint >> shift) & 0xffU) / 255.0; };
+    svg += fmt::format(
+        "\n"
+        R"(<filter id="tint{:06x}" color-interpolation-filters="sRGB"><feColorMatrix )"
+        R"(values="{:.3f} 0 0 0 0 0 {:.3f} 0 0 0 0 0 {:.3f} 0 0 0 0 0 1 0"/></filter>)",
+        tint, part(16), part(8), part(0));
+  }
+  return svg + "</svg>\n";
+}
+
+}  // namespace tercet::cli

@@ -1,0 +1,125 @@
+#include "playtest_files.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <filesystem>
+#include <set>
+
+#include "files.hpp"
+#include "output_guard.hpp"
+#include "playtest_views.hpp"
+#include "tercet/json.hpp"
+#include "terminal.hpp"
+
+namespace tercet::cli {
+namespace {
+
+// What tells each entry's replay from the others: "-cellar-greedy", or nothing if it is alone.
+std::vector<std::string> replay_suffixes(const PlaytestRun& plan) {
+  std::vector<std::string> suffixes;
+  std::set<std::string> taken;
+  for (const std::span<const Tested> level : plan.by_level()) {
+    const std::string stem = "-" + std::filesystem::path(level[0].file).stem().string();
+    std::string own = plan.level_count > 1 ? stem : "";
+    for (int copy = 2; !taken.insert(own).second; ++copy) own = fmt::format("{}-{}", stem, copy);
+    for (const Tested& tested : level)
+      suffixes.push_back(level.size() > 1 ? fmt::format("{}-{}", own, name(tested.bot)) : own);
+  }
+  return suffixes;
+}
+
+std::string with_suffix(const std::string& path, const std::string& suffix) {
+  const std::size_t extension = std::filesystem::path(path).extension().string().size();
+  return std::string(path).insert(path.size() - extension, suffix);
+}
+
+Result<std::string> replay_text(const Tested& tested, PlaytestOptions options, bool won) {
+  const auto number = won ? tested.result.first_win : tested.result.first_loss;
+  if (!number)
+    return Problem{fmt::format("the {} bot {} no game", name(tested.bot), won ? "won" : "lost")};
+  options.bot = tested.bot;
+  const BotGame game = bot_game(tested.level, options, *number);
+  if (game.moves.size() > max_replay_moves)
+    return Problem{fmt::format("a replay holds {} moves at most", max_replay_moves)};
+  return write_replay(record(tested.level, game.seed, game.moves));
+}
+
+}  // namespace
+
+PlaytestFiles::PlaytestFiles(const PlaytestPaths& paths, const PlaytestRun& plan,
+                             const std::vector<std::string>& inputs) {
+  if (paths.csv) files_.push_back({Kind::csv, *paths.csv});
+  if (paths.report) files_.push_back({Kind::report, *paths.report});
+  const std::vector<std::string> suffixes = replay_suffixes(plan);
+  for (const auto& [kind, path] :
+       {std::pair(Kind::win, paths.win), std::pair(Kind::loss, paths.loss)}) {
+    if (!path) continue;
+    check_writable(*path);  // A folder would pass once it had a suffix.
+    for (std::size_t entry = 0; entry < suffixes.size(); ++entry)
+      files_.push_back({kind, with_suffix(*path, suffixes[entry]), entry});
+  }
+  OutputGuard guard(inputs);
+  for (const File& file : files_) {
+    guard.claim(file.path);
+    check_writable(file.path);
+  }
+}
+
+std::string_view PlaytestFiles::name_of(Kind kind) {
+  constexpr std::array<std::string_view, 4> names{"csv", "report", "win", "loss"};
+  return names[static_cast<int>(kind)];
+}
+
+Result<std::string> PlaytestFiles::content(const File& file, const PlaytestRun& run) {
+  if (file.entry >= run.entries.size()) return Problem{"no game was played for it"};
+  if (file.kind == Kind::csv) return playtest_csv(run);
+  if (file.kind == Kind::report) return playtest_page(run);
+  return replay_text(run.entries[file.entry], run.options, file.kind == Kind::win);
+}
+
+void PlaytestFiles::save(const PlaytestRun& run) {
+  for (File& file : files_) {
+    const Result<std::string> text = content(file, run);
+    if (!text) {
+      file.reason = text.problems()[0].message;
+      continue;
+    }
+    try {
+      save_file(file.path, *text);
+    } catch (const BadInput& bad) {
+      file.reason = "writing failed";
+      errors_.push_back(bad.errors[0]);
+    }
+  }
+}
+
+void PlaytestFiles::print() const {
+  for (const File& file : files_) {
+    if (file.reason.empty()) {
+      fmt::print("Wrote {}\n", printable(file.path));
+    } else {
+      fmt::print("Did not write {}: {}.\n", printable(file.path), file.reason);
+    }
+  }
+}
+
+void PlaytestFiles::print_errors() const {
+  for (const Finding& error : errors_) fmt::print(stderr, "{}\n", describe(error, "error"));
+}
+
+void PlaytestFiles::add_to(Json& json) const {
+  json.add("files", Json::list_of(files_, [](const File& file) {
+             const bool replay = file.kind == Kind::win || file.kind == Kind::loss;
+             Json item = Json::object();
+             item.add("kind", name_of(file.kind));
+             item.add("file", file.path);
+             item.add("entry", replay ? Json(file.entry) : Json());
+             item.add("written", file.reason.empty());
+             item.add("reason", file.reason.empty() ? Json() : Json(file.reason));
+             return item;
+           }));
+  if (failed()) json.add("errors", findings_json(errors_));
+}
+
+}  // namespace tercet::cli

@@ -1,0 +1,105 @@
+#include "tune_plan.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <filesystem>
+
+#include "command.hpp"
+#include "files.hpp"
+#include "format/level_edit.hpp"
+#include "output_guard.hpp"
+#include "report.hpp"
+#include "tercet/json.hpp"
+#include "terminal.hpp"
+
+namespace tercet::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_folder(const std::string& path) {
+  std::error_code missing;
+  return fs::is_directory(path, missing);
+}
+
+TuneJob load_job(const std::string& file) {
+  const Result<std::string> text = read_file(file, max_level_bytes);
+  if (!text) throw BadInput{in_file(file, text.problems())};
+  const Result<Level> level = read_level(*text);
+  if (!level) throw BadInput{in_file(file, level.problems())};
+  return {file, *text, *level};
+}
+
+// The first level gets the first target and the last the last, with straight lines between.
+double target_at(const std::vector<double>& targets, std::size_t index, std::size_t count) {
+  if (targets.size() == count) return targets[index];
+  const std::size_t place = index * (targets.size() - 1);
+  const std::size_t before = place / (count - 1);
+  if (before + 1 == targets.size()) return targets.back();
+  const double along = static_cast<double>(place % (count - 1)) / static_cast<double>(count - 1);
+  return std::round(1e4 * std::lerp(targets[before], targets[before + 1], along)) / 1e4;
+}
+
+// Folders are made only when there is something to put in them, so this tries the first new one.
+void check_writable_below(const std::string& file) {
+  fs::path first_new = file;
+  std::error_code missing;
+  while (first_new.has_parent_path() && !fs::exists(first_new.parent_path(), missing))
+    first_new = first_new.parent_path();
+  check_writable(first_new.string());
+}
+
+}  // namespace
+
+bool TuneRequest::is_batch() const { return paths.size() > 1 || is_folder(paths[0]); }
+
+std::vector<TuneJob> plan_tuning(const TuneRequest& request) {
+  const bool into_folder = request.output && (request.is_batch() || is_folder(*request.output) ||
+                                              request.output->ends_with('/'));
+  std::vector<TuneJob> jobs;
+  std::vector<std::string> inputs;
+  for (const std::string& path : request.paths) {
+    for (const std::string& file : level_files({path})) {
+      TuneJob& job = jobs.emplace_back(load_job(file));
+      const fs::path inner =
+          file == path ? fs::path(file).filename() : fs::path(file).lexically_relative(path);
+      job.output = request.in_place ? file : request.output;
+      if (into_folder) job.output = (*request.output / inner).generic_string();
+      inputs.push_back(file);
+    }
+  }
+  if (request.targets.size() > jobs.size())
+    throw BadUsage{fmt::format("--curve has {} for only {}",
+                               counted(request.targets.size(), "rate"),
+                               counted(jobs.size(), "level"))};
+
+  if (request.calibration) inputs.push_back(*request.calibration);
+  OutputGuard guard(inputs);
+  for (std::size_t i = 0; i < jobs.size(); ++i) {
+    TuneJob& job = jobs[i];
+    job.target = target_at(request.targets, i, jobs.size());
+    if (!job.output) continue;
+    guard.claim(*job.output, job.file);
+    into_folder ? check_writable_below(*job.output) : check_writable(*job.output);
+  }
+  return jobs;
+}
+
+void save_tuned(TuneJob& job) {
+  const std::string& path = *job.output;
+  if (is_same_file(path, job.file)) {
+    const Result<std::string> now = read_file(job.file, max_level_bytes);
+    if (!now || *now != job.text)
+      refuse(path,
+             "The file changed while it was being tuned, so it is left as it is. Tune it again.");
+  }
+  const Result<std::string> edited = format::edit_level(job.text, job.tuning->level.design());
+  if (!edited) throw BadInput{in_file(job.file, edited.problems())};
+  std::error_code unmade;  // Saving will say so.
+  fs::create_directories(fs::path(path).parent_path(), unmade);
+  save_file(path, *edited);
+  job.written = true;
+}
+
+}  // namespace tercet::cli
