@@ -12,6 +12,17 @@
 namespace tercet::cli {
 namespace {
 
+// With few games, luck alone can miss a target that the level could meet.
+void print_doubt(const TuneRun& run) {
+  for (const TuneJob& job : run.jobs) {
+    if (!job.tuning || job.reached()) continue;
+    const Interval interval = tuned_interval(*job.tuning, run.options);
+    if (interval.high - interval.low <= 2 * run.options.tolerance) continue;
+    fmt::print("So few games can miss by chance. Raise --games or --tolerance.\n");
+    return;
+  }
+}
+
 void print_one_job(const TuneJob& job, const TuneRun& run) {
   fmt::print("{} ({})\n", printable(title(job.level, job.file)), printable(job.file));
   if (job.tuning) {
@@ -22,7 +33,7 @@ void print_one_job(const TuneJob& job, const TuneRun& run) {
   if (job.written) {
     fmt::print("Wrote {}\n", printable(*job.output));
   } else if (!job.reached()) {
-    fmt::print("The target is out of reach, so nothing was written.\n");
+    fmt::print("The target was missed, so nothing was written.\n");
   } else if (!job.output) {
     fmt::print("Nothing was written. Add --in-place or --output FILE to keep these values.\n");
   }
@@ -30,14 +41,14 @@ void print_one_job(const TuneJob& job, const TuneRun& run) {
 
 std::vector<std::string> job_row(const TuneJob& job) {
   std::vector<std::string> row{shortened(title(job.level, job.file)), percent(job.target)};
-  if (!job.reached()) {
+  if (!job.tuning) {
     row.emplace_back("missed");
     return row;
   }
   const LevelDesign& before = job.level.design();
   const LevelDesign& after = job.tuning->level.design();
   const std::string was = before.moves ? std::to_string(*before.moves) : "none";
-  row.push_back(percent(job.tuning->win_rate));
+  row.push_back((job.reached() ? "" : "missed: ") + percent(job.tuning->win_rate));
   row.push_back(std::to_string(*after.moves));
   row.push_back(after.moves == before.moves ? "" : was);
   row.push_back(goals_text(after) +
@@ -114,6 +125,7 @@ void print_tune(const TuneRun& run) {
   } else {
     print_one_job(run.jobs[0], run);
   }
+  print_doubt(run);
 }
 
 Json tune_json(const TuneRun& run) {

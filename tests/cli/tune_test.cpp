@@ -62,6 +62,12 @@ TEST_F(TuneCli, SaysNoAndWritesNothing) {
   EXPECT_FALSE(fs::exists(path("tuned.json")));
 }
 
+TEST_F(TuneCli, SaysWhenThereAreTooFewGamesToTell) {
+  const Answer answer = tercet("tune jam.json --win-rate 0.55 --games 10");
+  EXPECT_EQ(answer.status, 1);
+  EXPECT_THAT(answer.out, HasSubstr("Raise --games or --tolerance"));
+}
+
 TEST_F(TuneCli, StretchesACurveOverAFolder) {
   write_set();
   const Answer answer = tune("set --curve 0.8,40% --output tuned/new --json");
