@@ -39,7 +39,8 @@ std::string moves_text(const Tested& tested) {
   const auto limit = tested.design().moves;
   std::string text = limit ? fmt::format("{} allowed", *limit) : "no limit";
   const auto best = tested.result.moves_needed(best_share);
-  if (!best) return text + fmt::format("; even {} win under 5% of games", tested.result.horizon);
+  if (!best)
+    return text + fmt::format("; even with {}, under 5% of games are won", tested.result.horizon);
   text += fmt::format("; the best 5% of games need {}", *best);
   const auto median = tested.result.moves_needed(0.5);
   return median ? text + fmt::format(", and half need {}", *median) : text;
@@ -124,7 +125,9 @@ Overview overview_of(const Tested& tested, const PlaytestRun& run) {
   if (run.calibration) overview.players = percent(run.predicted(result.win_rate()));
   overview.attempts = attempts ? fmt::format("{:.1f}", *attempts) : "-";
   overview.best_moves = best ? std::to_string(*best) : fmt::format(">{}", result.horizon);
-  overview.near_misses = whole_percent(ratio(result.near_misses, result.games)) + "%";
+  const bool played_on = limit && result.horizon >= *limit + near_miss_moves;
+  overview.near_misses =
+      played_on ? whole_percent(ratio(result.near_misses, result.games)) + "%" : "-";
   overview.trouble = trouble_of(tested);
   return overview;
 }

@@ -89,6 +89,8 @@ TEST_F(PlaytestCli, AFolderGivesOneTableInTheOrderOfNames) {
                           "9          3    100.0%  3.6       1.0        1    0%  9.json\n"
                           "10         3    100.0%  3.6       1.0        1    0%  10.json\n"
                           "1          3    100.0%  3.6       1.0        1    0%  more/1.JSON\n"));
+  EXPECT_THAT(tercet("playtest set --games 50 --extra-moves 4").out, HasSubstr("   -  9.json"))
+      << "Near misses take five extra moves to count.";
   EXPECT_THAT(tercet("playtest set --games 50 --details").out,
               HasSubstr("10 (set/10.json), casual bot\n  Won"));
 }
