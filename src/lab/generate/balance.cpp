@@ -12,15 +12,16 @@ constexpr int spare_moves = 2;
 
 class Balancer {
  public:
-  Balancer(LevelDesign& design, const TuneOptions& tuning)
+  Balancer(LevelDesign& design, const TuneOptions& tuning, bool picky)
       : design_(design),
         tuning_(tuning),
+        picky_(picky),
         aim_(std::clamp(tuning.win_rate, predicted(0.01), predicted(0.99))) {}
 
   // Plays for the other goals alone, and sets the limit by what they need.
   Flaw set_moves() {
     const PlaytestResult result = play(most_moves - slack - spare_moves);
-    if (is_cramped(result)) return Flaw::cramped;
+    if (is_cramped(result, picky_)) return Flaw::cramped;
     const std::vector<double> rates = result.win_rate_by_moves();
     const auto enough =
         std::ranges::find_if(rates, [&](double rate) { return predicted(rate) >= aim_; });
@@ -40,7 +41,7 @@ class Balancer {
     const auto keeps_rate = [&](std::int64_t tried) {
       count = tried;
       const PlaytestResult result = play(moves);
-      cramped = is_cramped(result);
+      cramped = is_cramped(result, picky_);
       return predicted(result.win_rate()) >= aim_;
     };
     std::int64_t low = 10;
@@ -73,17 +74,18 @@ class Balancer {
 
   LevelDesign& design_;
   const TuneOptions& tuning_;
+  bool picky_;
   double aim_;
 };
 
 }  // namespace
 
-bool is_cramped(const PlaytestResult& result) {
-  return result.stuck > 0 || 4 * result.shuffles > result.games;
+bool is_cramped(const PlaytestResult& result, bool picky) {
+  return result.stuck > 0 || (picky ? 4 : 1) * result.shuffles > result.games;
 }
 
 Flaw balance(LevelDesign& design, const GenerateOptions& options, bool picky) {
-  Balancer balancer(design, options.tuning);
+  Balancer balancer(design, options.tuning, picky);
   Flaw flaw = balancer.set_moves();
   if (!options.colors && picky && flaw == Flaw::too_easy) {
     design.colors[static_cast<int>(Color::purple)] = 1;

@@ -16,7 +16,7 @@ enum class Flaw : std::uint8_t { none, too_hard, too_easy, cramped, off_target }
 // Unless `picky`, it accepts a design whose other goals are met long before the last.
 Flaw balance(LevelDesign& design, const GenerateOptions& options, bool picky);
 
-// Games got stuck, or needed many shuffles.
-bool is_cramped(const PlaytestResult& result);
+// A game got stuck, or there was more than a shuffle a game: if `picky`, one in four games.
+bool is_cramped(const PlaytestResult& result, bool picky);
 
 }  // namespace tercet::drawing

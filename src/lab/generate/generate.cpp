@@ -52,7 +52,17 @@ std::optional<Problem> check_options(const GenerateOptions& options) {
                  std::to_string(std::lround(100 * highest)) + "%. Ask for one of those."};
 }
 
-Flaw flaw_of(const Tuning& tuning, const LevelDesign& drawn) {
+// Aims closer than asked, so that another playtest also finds the rate within the tolerance, and
+// keeps off 0 and 1, which any absurd limit would reach. The expert's games cost too much for that.
+GenerateOptions with_margin(GenerateOptions options) {
+  TuneOptions& tuning = options.tuning;
+  const double margin = tuning.bot == Bot::expert ? 0 : std::min(tuning.tolerance, 1.0) / 4;
+  tuning.win_rate = std::clamp(tuning.win_rate, margin, 1 - margin);
+  tuning.tolerance -= margin;
+  return options;
+}
+
+Flaw flaw_of(const Tuning& tuning, const LevelDesign& drawn, bool picky) {
   const LevelDesign& tuned = tuning.level.design();
   const auto is_all = [](const Goal& goal) { return !goal.count; };
   const bool kept_goals =
@@ -60,7 +70,7 @@ Flaw flaw_of(const Tuning& tuning, const LevelDesign& drawn) {
   const bool usual_length =
       *tuned.moves >= drawing::fewest_moves && *tuned.moves <= drawing::most_moves;
   if (!tuning.reached || !kept_goals || !usual_length) return Flaw::off_target;
-  return drawing::is_cramped(tuning.confirmation) ? Flaw::cramped : Flaw::none;
+  return drawing::is_cramped(tuning.confirmation, picky) ? Flaw::cramped : Flaw::none;
 }
 
 // By the commonest flaw of the designs that were played.
@@ -97,7 +107,7 @@ Result<Tuning> generate(const GenerateOptions& options) {
   int played = 0;
   int tuned = 0;
   bool stopped = false;
-  GenerateOptions watched = options;
+  GenerateOptions watched = with_margin(options);
   watched.tuning.progress = [&](int /*trial*/) {
     stopped = stopped || (options.tuning.progress && !options.tuning.progress(played));
     return !stopped;
@@ -109,11 +119,12 @@ Result<Tuning> generate(const GenerateOptions& options) {
     std::optional<LevelDesign> design = drawing::draw_design(options, attempt);
     if (!design) continue;
     ++played;
-    Flaw flaw = drawing::balance(*design, watched, played <= played_while_picky);
+    const bool picky = played <= played_while_picky;
+    Flaw flaw = drawing::balance(*design, watched, picky);
     if (flaw == Flaw::none && !stopped) {
       ++tuned;
       Result<Tuning> tuning = tune(*Level::create(*design), watched.tuning);
-      flaw = tuning ? flaw_of(*tuning, *design) : Flaw::off_target;
+      flaw = tuning ? flaw_of(*tuning, *design, picky) : Flaw::off_target;
       if (flaw == Flaw::none) return tuning;
     }
     if (stopped) return Problem{"Generating was stopped."};

@@ -14,13 +14,13 @@ bool is_tapered_off(Spot at) { return at.axis > at.bottom + 1; }
 
 // A prime number of them, so that seeds in steps of 10 or 100 also go through them all.
 constexpr std::array<Silhouette, 23> all_silhouettes{{
-    {"Court", [](Spot) { return false; }, true},
     {"Heart",
      [](Spot at) {
        return is_tapered_off(at) || at.side + at.top == 0 || at.axis + at.top < at.third - 1;
      }},
     {"Towers", [](Spot at) { return at.axis < at.third - 1 && at.top <= at.third; }},
     {"Diamond", [](Spot at) { return at.side + at.end < at.third; }},
+    {"Court", [](Spot) { return false; }, true},
     {"Hourglass", [](Spot at) { return at.side + at.equator < at.third && at.axis > 1; }},
     {"Ring", [](Spot at) { return is_rounded_off(at) || at.axis + at.equator < at.third - 1; }},
     {"Crown", [](Spot at) { return at.top < std::min({at.side, at.axis, at.third}); }},

@@ -1,0 +1,2 @@
+tercet_test(generate SOURCES calibration_test.cpp draw_test.cpp generate_test.cpp
+  LIBRARIES tercet_lab tercet_format)
