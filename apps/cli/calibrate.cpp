@@ -138,7 +138,9 @@ ExitStatus calibrate_files(const CalibrateArguments& arguments, Output output) {
   for (const Bot bot : arguments.bot ? std::vector{*arguments.bot}
                                      : std::vector{Bot::casual, Bot::greedy, Bot::random})
     fits.push_back(fit_bot(pairing, arguments.options, bot));
-  std::ranges::stable_sort(fits, {}, [](const BotFit& tried) { return tried.fit.held_out_error; });
+  std::ranges::sort(fits, {}, [](const BotFit& tried) {
+    return std::pair{tried.fit.held_out_error, tried.fit.calibration.bot};
+  });
   const CalibrationFit& best = fits[0].fit;
   const bool saves = arguments.output && best.predicts;
   if (saves) save_file(*arguments.output, write_calibration(best));

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "board_view.hpp"
-#include "calibration_file.hpp"
+#include "bot_choice.hpp"
 #include "files.hpp"
 #include "options.hpp"
 #include "progress.hpp"
@@ -49,17 +49,13 @@ Option size_option(GenerateOptions& target) {
 
 GenerateOptions generate_options(const GenerateArguments& arguments) {
   GenerateOptions options = arguments.options;
-  options.tuning.bot = arguments.bot.value_or(options.tuning.bot);
-  if (!arguments.calibration) return options;
-  const Calibration calibration = load_calibration(*arguments.calibration);
-  if (arguments.bot && *arguments.bot != calibration.bot)
-    refuse(*arguments.calibration,
-           fmt::format("This calibration is for the {} bot, not {}. Leave out --bot.",
-                       name(calibration.bot), name(*arguments.bot)));
+  const BotChoice choice = choose_bots(
+      arguments.bot ? std::vector{*arguments.bot} : std::vector<Bot>{}, arguments.calibration);
+  options.tuning.bot = choice.bots[0];
+  if (!choice.calibration) return options;
   if (is_same_file(arguments.output, *arguments.calibration))
     refuse(arguments.output, "The level would replace the calibration. Choose another --output.");
-  options.tuning.bot = calibration.bot;
-  options.tuning.predict = [calibration](double rate) { return calibration.predict(rate); };
+  options.tuning.predict = std::bind_front(&Calibration::predict, *choice.calibration);
   return options;
 }
 

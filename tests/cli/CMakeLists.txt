@@ -2,11 +2,11 @@ tercet_test(cli
   SOURCES
     calibrate_test.cpp
     cli_test.cpp
+    generate_test.cpp
     interrupt_test.cpp
     playtest_files_test.cpp
     playtest_test.cpp
     tune_test.cpp
-    generate_test.cpp
   LIBRARIES tercet_format)
 target_compile_definitions(cli_test PRIVATE TERCET_PROGRAM="$<TARGET_FILE:tercet>")
 add_dependencies(cli_test tercet)

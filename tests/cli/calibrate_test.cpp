@@ -41,7 +41,7 @@ TEST_F(CliCalibrate, WritesTheBestBotsFitForOtherCommands) {
   EXPECT_THAT(read("players.json"), HasSubstr("\"slope\": " + answer["slope"]));
   EXPECT_THAT(
       tercet("generate --win-rate 0.5 --bot expert --calibration players.json --output a").err,
-      HasSubstr("This calibration is for the"));
+      HasSubstr("expert"));
 
   const std::string text = calibrate(with_first_row("1,1200,1080"), "").out;
   EXPECT_THAT(text, HasSubstr("always guessing the mean"));

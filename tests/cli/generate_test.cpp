@@ -37,7 +37,7 @@ TEST_F(Cli, GenerateNamesWhatIsWrongWithItsOptions) {
         {"--size 9", "--size takes two numbers"},
         {"--size 4x9", "from 5 to 16"},
         {"--colors 3", "from 4 to 8"},
-        {"--calibration players.json --bot casual", "for the greedy bot"},
+        {"--calibration players.json --bot casual", "greedy"},
         {"--calibration tiny.json", "not a calibration"},
         {"--calibration newer.json", "version"},
         {"--calibration falling.json", "a number from 0 to 1000"}}) {

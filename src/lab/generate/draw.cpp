@@ -71,7 +71,7 @@ Mechanics pick_mechanics(std::uint64_t turn) {
 Mechanics mechanics_for(const GenerateOptions& options, std::uint64_t turn) {
   Mechanics mechanics = options.mechanics.empty() ? pick_mechanics(turn) : options.mechanics;
   std::ranges::sort(mechanics);
-  mechanics.erase(std::unique(mechanics.begin(), mechanics.end()), mechanics.end());
+  mechanics.erase(std::ranges::unique(mechanics).begin(), mechanics.end());
   return mechanics;
 }
 

@@ -25,10 +25,11 @@ Mask choose_motif(Sketch& sketch, const Mask& allowed, Coverage coverage) {
   std::vector<Mask> others = motifs(sketch);
   sketch.dice.shuffle(others);
   // Two unrelated motifs read best apart, or one wholly on the other.
-  std::ranges::stable_partition(others, [&](const Mask& mask) {
+  const auto is_clear = [&](const Mask& mask) {
     return (mask & sketch.theme).none() || (mask & ~sketch.theme).none();
-  });
-  choices.insert(choices.end(), others.begin(), others.end());
+  };
+  std::ranges::copy_if(others, std::back_inserter(choices), is_clear);
+  std::ranges::remove_copy_if(others, std::back_inserter(choices), is_clear);
   for (const Mask& whole : choices) {
     const Mask mask = whole & allowed;
     const auto percent = static_cast<int>(100 * mask.count() / sketch.board.count());

@@ -66,7 +66,7 @@ struct Sketch {
 
   // The cells of the rectangle whose spot passes the test.
   template <class Test>
-  Mask where(Test test) const {
+  Mask where(const Test& test) const {
     Mask mask;
     for (const Cell cell : design.cells()) mask[design.index(cell)] = test(spot(cell));
     return mask;
