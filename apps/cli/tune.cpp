@@ -109,6 +109,7 @@ Command tune_command() {
       file_option("--calibration", request.calibration,
                   "Aim at players' win rates, with a file from `calibrate`"),
       rate_option("--tolerance", options.tolerance, "How near is near enough (default 2%)"),
+      flag_option("--keep-all", options.keep_all, "Never turn a goal of \"all\" into a count"),
       number_option("--games", options.games, 1, max_games,
                     "Games of each trial (default 10000, or 2000 for the expert)"),
       seed_option(options.seed, "Decides every game (default 0)"),

@@ -21,6 +21,7 @@ struct TuneOptions {
   std::optional<std::uint64_t> games{};
   int threads = 1;
   int simulations = PlaytestOptions{}.simulations;
+  bool keep_all = false;  ///< Never replace a goal of "all" by a count, not even as a last resort.
   /// Turns the bot's win rate into the one that `win_rate` speaks of, such as players'. It must
   /// never fall as its argument rises.
   std::function<double(double)> predict{};

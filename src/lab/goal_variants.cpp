@@ -60,9 +60,9 @@ std::vector<std::vector<Goal>> goals_short_of_all(const Level& level,
                                                   const std::vector<Goal>& goals) {
   const std::vector<std::int64_t> all = Game(level, 0).goals();
   std::vector<std::vector<Goal>> variants;
-  for (int spared = 1; spared <= 4; ++spared) {
+  for (int spared = 1; spared <= 8; ++spared) {
     for (std::size_t index = 0; index < goals.size() && variants.size() < most_variants; ++index) {
-      if (goals[index].count || all[index] < 3 * spared ||
+      if (goals[index].count || all[index] < 2 * spared ||
           can_grow(level.design(), goals[index].subject))
         continue;
       variants.push_back(goals);

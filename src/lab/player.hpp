@@ -151,7 +151,7 @@ class Player {
     constexpr Effort loss = 4000;
     board.seed(future);
     board.queue_place.fill(max_queue);
-    board.moves_left = Position::unlimited;
+    board.moves_left = depth + 1;
     engine::Random random(future, engine::Stream::bot);
     int left = depth - 1;
     kernel_.take_turn(level_, board, swap);

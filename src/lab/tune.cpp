@@ -18,6 +18,7 @@ constexpr int fewest_good_moves = 5;
 // A set of goals, with the move limit that suits it best.
 struct Trial {
   std::vector<Goal> goals;
+  int number = 0;
   int moves = 0;
   double win_rate = 0;
   std::vector<double> rates{};  // By move limit.
@@ -59,11 +60,12 @@ class Tuner {
     if (!is_close(base) && can_reach(base)) try_each(lab::nearby_goals(base.goals), tried);
     const auto nearer = [&](const Trial& trial) { return miss(trial.win_rate); };
     if (miss(std::ranges::min(tried, {}, nearer).win_rate) > 0.75 * options_.tolerance &&
-        can_reach(base))
+        can_reach(base) && !options_.keep_all)
       try_each(lab::goals_short_of_all(level_, base.goals), tried);
 
     // A confirmation can miss by chance, so the next best gets a turn, on fresh seeds again.
-    std::ranges::stable_sort(tried, {}, nearer);
+    std::ranges::sort(tried, {},
+                      [&](const Trial& trial) { return std::pair(nearer(trial), trial.number); });
     Tuning tuning = confirm(tried[0]);
     if (!tuning.reached && tried.size() > 1 && miss(tried[1].win_rate) < options_.tolerance)
       tuning = confirm(tried[1]);
@@ -108,7 +110,7 @@ class Tuner {
   }
 
   Trial try_goals(const std::vector<Goal>& goals, std::uint64_t games, int horizon) {
-    Trial trial{goals};
+    Trial trial{goals, trials_};
     trial.rates = play(*Level::create(design_with(goals, horizon)), games, 0).win_rate_by_moves();
     for (double& rate : trial.rates) rate = predicted(rate);
     // Where the curve is flat, a hair's gain is not worth leaving the author's limit.
@@ -168,10 +170,11 @@ class Tuner {
   std::string explain(const Tuning& tuning, const Trial& base) const {
     const auto counted = [](const Goal& goal) { return goal.count.has_value(); };
     if (tuning.reached) {
-      const bool replaced_all = std::ranges::count_if(tuning.level.design().goals, counted) >
-                                std::ranges::count_if(base.goals, counted);
-      return replaced_all ? "No move limit was near enough, so a goal of \"all\" became a count."
-                          : "";
+      if (std::ranges::count_if(tuning.level.design().goals, counted) >
+          std::ranges::count_if(base.goals, counted))
+        return "No move limit was near enough, so a goal of \"all\" became a count.";
+      const bool timed = level_.design().seconds && !level_.design().moves;
+      return timed ? "Bots have no clock, so this timed level now has a move limit too." : "";
     }
     if (!can_reach(base))
       return "Even " + std::to_string(base.rates.size() - 1) +

@@ -37,7 +37,7 @@ Result<Level> Level::create(LevelDesign design) {
     return to_text(entry.piece, design.pieces);
   };
   if (design.spawners)
-    for (Spawner& spawner : *design.spawners) std::ranges::stable_sort(spawner.weights, {}, token);
+    for (Spawner& spawner : *design.spawners) std::ranges::sort(spawner.weights, {}, token);
   return engine::Access::make_level(std::move(design), {});
 }
 

@@ -50,6 +50,19 @@ TEST(Tune, ChangesACountWhenAMoveIsTooCoarse) {
   EXPECT_NE(tuning.level.design().goals[0].count, 9);
 }
 
+TEST(Tune, TurnsAllIntoACountOnlyAsAnAllowedLastResort) {
+  const Level level = shipped_level("showcase/conveyors.json");
+  TuneOptions options{.win_rate = 0.6, .games = 5000};
+  const Tuning free = *tune(level, options);
+  EXPECT_TRUE(free.reached);
+  EXPECT_TRUE(free.level.design().goals[0].count);
+  EXPECT_THAT(free.note, HasSubstr("became a count"));
+  options.keep_all = true;
+  const Tuning kept = *tune(level, options);
+  EXPECT_FALSE(kept.reached);
+  EXPECT_EQ(kept.level.design().goals, level.design().goals);
+}
+
 TEST(Tune, ScalesGoalsThatAreFarOff) {
   for (const char* keys : {"'moves': 15, 'goals': {'score': 5000000}", "'goals': {'score': 60}"}) {
     const Tuning tuning = tuned(small_level(keys), 0.5);
