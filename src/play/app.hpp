@@ -10,6 +10,7 @@
 #include "play/draw_list.hpp"
 #include "play/layout.hpp"
 #include "play/live_game.hpp"
+#include "play/save.hpp"
 
 namespace tercet::play {
 
@@ -26,7 +27,8 @@ enum class Key : std::uint8_t {
   modes,
   hammer,
   free_swap,
-  shuffle
+  shuffle,
+  pause
 };
 
 /// What a window opens with.
@@ -34,6 +36,10 @@ struct Opening {
   std::vector<Level> levels;  ///< It opens the first; the list of modes offers them all.
   std::uint64_t seed = 0;
   std::optional<Playback> playback{};  ///< A recorded game of that level and seed, to watch.
+  std::vector<Level> campaign{};  ///< In order. With any, the title opens in place of `levels[0]`.
+  Save save{};
+  int day = 0;           ///< Days since 1970-01-01, in local time.
+  std::string notice{};  ///< Shown once, as by `App::show_notice`.
 };
 
 /// Sizes and points are in device pixels.

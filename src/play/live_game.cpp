@@ -39,15 +39,28 @@ bool is_wasted(const Move& move, const Turn& turn) {
 
 }  // namespace
 
-LiveGame::LiveGame(const Level& level, std::uint64_t seed, std::optional<Playback> playback)
-    : state_{Game(level, seed)},
+LiveGame::LiveGame(const Level& level, std::uint64_t seed, std::optional<Playback> playback,
+                   Stock stock)
+    : state_{Game(level, seed), std::move(stock)},
       seed_(seed),
       playback_(std::move(playback)),
       timeline_(Timeline::appearance({}, position(), 0)),
-      best_swap_(swap_to_hint()) {}
+      best_swap_(swap_to_hint()) {
+  state_.stock[MoveKind::add_moves] = 1;
+}
+
+void LiveGame::resume(std::span<const Move> moves, Seconds clock_used) {
+  for (const Move& move : moves) {
+    const State before = state_;
+    state_.game.play(move, state_.tracker);
+    commit(move, before);
+  }
+  clock_used_ = clock_used;
+  show(Timeline::appearance({}, position(), time_));
+}
 
 void LiveGame::advance(Seconds elapsed) {
-  time_ += elapsed;
+  time_ += elapsed * pace();
   if (clock_runs()) clock_used_ += elapsed;
   std::erase_if(effects_,
                 [&](const Effect& effect) { return time_ >= effect.start + Effect::length; });
@@ -68,6 +81,7 @@ void LiveGame::undo() {
   const Position shown = scene().position;
   state_ = history_.back();
   history_.pop_back();
+  moves_.pop_back();
   if (playback_) {
     --playback_->shown;
     playback_->paused = true;
@@ -110,11 +124,15 @@ void LiveGame::play(const Move& move) {
     state_ = before;
     return;
   }
+  commit(move, before);
+  show(Timeline(shown, turn.events, time_));
+}
 
-  if (playback_ || move.kind != MoveKind::timeout) history_.push_back(before);
+void LiveGame::commit(const Move& move, const State& before) {
+  moves_.push_back(move);
+  history_.push_back(before);
   if (move.kind == MoveKind::swap) ++state_.swaps;
   if (stock(move.kind) > 0) --state_.stock[move.kind];
-  show(Timeline(shown, turn.events, time_));
 }
 
 void LiveGame::show(Timeline timeline) {
@@ -160,18 +178,24 @@ std::optional<Seconds> LiveGame::seconds_left() const {
   return std::max(0.0, *limit - clock_used_);
 }
 
-Seconds LiveGame::hint_age() const {
-  return time_ - thinking_since_ - (playback_ ? 0 : pacing::hint_delay);
+Seconds LiveGame::clock_used() const {
+  return std::min<Seconds>(clock_used_, level().design().seconds.value_or(0));
 }
 
-std::optional<Swap> LiveGame::hint() const { return hint_age() >= 0 ? best_swap_ : std::nullopt; }
+Seconds LiveGame::hint_age() const {
+  return time_ - thinking_since_ - (playback_ ? 0 : pacing::hint_delay * pace());
+}
+
+std::optional<Swap> LiveGame::hint() const {
+  return hint_age() >= 0 && (settings_.hints || playback_) ? best_swap_ : std::nullopt;
+}
 
 std::optional<Seconds> LiveGame::next_change() const {
   if (!at_rest() || !effects_.empty() || (playback_ && playback_->runs())) return 0;
   if (hint() && hint_age() < pacing::hint_nudge) return 0;
 
   std::optional<Seconds> wait;
-  if (best_swap_ && !hint()) wait = -hint_age();
+  if (best_swap_ && settings_.hints && !hint()) wait = -hint_age() / pace();
   if (clock_runs()) {
     const Seconds to_next_second = *seconds_left() - std::ceil(*seconds_left()) + 1;
     wait = std::min(wait.value_or(to_next_second), to_next_second);

@@ -3,12 +3,14 @@
 
 #include <cstdint>
 #include <deque>
-#include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "play/playback.hpp"
 #include "play/scene.hpp"
+#include "play/settings.hpp"
+#include "play/stock.hpp"
 #include "play/timeline.hpp"
 #include "tercet/game.hpp"
 
@@ -20,7 +22,14 @@ inline constexpr int extra_moves = 5;
 class LiveGame {
  public:
   /// With a `playback`, whose moves must all be accepted, it plays those and takes no others.
-  LiveGame(const Level& level, std::uint64_t seed, std::optional<Playback> playback = {});
+  LiveGame(const Level& level, std::uint64_t seed, std::optional<Playback> playback = {},
+           Stock stock = starting_stock());
+
+  /// Takes up a stored game before any other move, without showing its moves again. `stock` must
+  /// include the boosters that they spend.
+  void resume(std::span<const Move> moves, Seconds clock_used);
+  void apply(const Settings& settings) { settings_ = settings; }
+  const Settings& settings() const { return settings_; }
 
   void advance(Seconds elapsed);
   /// Plays at once if the board is at rest. Otherwise it waits its turn, and is judged by the
@@ -38,6 +47,8 @@ class LiveGame {
   const Game& game() const { return state_.game; }
   const Level& level() const { return game().level(); }
   std::uint64_t seed() const { return seed_; }
+  /// Those that are committed, however far their animation has got.
+  const std::vector<Move>& moves() const { return moves_; }
   int moves_made() const { return state_.swaps; }
   /// How many of a booster are left.
   int stock(MoveKind booster) const;
@@ -57,6 +68,8 @@ class LiveGame {
 
   /// None without a time limit, and in a playback. The clock starts with the first accepted swap.
   std::optional<Seconds> seconds_left() const;
+  Seconds clock_used() const;
+  bool clock_runs() const;
   /// A good swap, once the player has paused for a while; in a playback, the swap that comes next.
   std::optional<Swap> hint() const;
   Seconds hint_age() const;
@@ -66,29 +79,29 @@ class LiveGame {
  private:
   struct State {
     Game game;
+    Stock stock;
     Tracker tracker{game};
     int swaps = 0;
-    std::map<MoveKind, int> stock{{MoveKind::hammer, 3},
-                                  {MoveKind::free_swap, 2},
-                                  {MoveKind::shuffle, 1},
-                                  {MoveKind::place, 1},
-                                  {MoveKind::add_moves, 1}};
   };
 
   Position position() const { return Position::of(state_.game, state_.tracker); }
-  bool clock_runs() const;
+  /// Seconds of animation in a real second.
+  double pace() const { return settings_.speed / 100.0; }
   void play(const Move& move);
+  void commit(const Move& move, const State& before);
   void play_waiting();
   void play_recorded();
   std::optional<Swap> swap_to_hint() const;
   void show(Timeline timeline);
 
   State state_;
+  Settings settings_;
   std::uint64_t seed_;
   std::optional<Playback> playback_;
   Timeline timeline_;
   std::optional<Swap> best_swap_;
   std::vector<State> history_;
+  std::vector<Move> moves_;
   std::deque<Move> waiting_;
   std::vector<Effect> effects_;
   Seconds time_ = 0;
