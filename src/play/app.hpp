@@ -1,46 +1,29 @@
-// The whole window, as a host sees it: time, size and input go in, and draw lists come out.
+// The whole window, as a host sees it: time, size and input go in; draw lists, sounds and saves
+// come out.
 #pragma once
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "play/board_input.hpp"
-#include "play/button.hpp"
-#include "play/draw_list.hpp"
-#include "play/layout.hpp"
-#include "play/live_game.hpp"
-#include "play/save.hpp"
+#include "play/screens/game_screen.hpp"
+#include "play/screens/level_map.hpp"
 
 namespace tercet::play {
 
-enum class Key : std::uint8_t {
-  down,
-  up,
-  left,
-  right,
-  confirm,
-  cancel,
-  undo,
-  restart,
-  new_deal,
-  modes,
-  hammer,
-  free_swap,
-  shuffle,
-  pause
-};
-
 /// What a window opens with.
 struct Opening {
-  std::vector<Level> levels;  ///< It opens the first; the list of modes offers them all.
+  std::vector<Level> levels;  ///< The list of modes. Without a campaign, the first opens at once.
   std::uint64_t seed = 0;
   std::optional<Playback> playback{};  ///< A recorded game of that level and seed, to watch.
-  std::vector<Level> campaign{};  ///< In order. With any, the title opens in place of `levels[0]`.
+  std::vector<Level> campaign{};       ///< In order. With any, the title opens.
   Save save{};
   int day = 0;           ///< Days since 1970-01-01, in local time.
   std::string notice{};  ///< Shown once, as by `App::show_notice`.
 };
+
+enum class Screen : std::uint8_t { title, map, goal, daily, modes, settings, pause, game };
 
 /// Sizes and points are in device pixels.
 class App {
@@ -52,41 +35,60 @@ class App {
   void pointer_down(Point pixel);
   void pointer_move(Point pixel);
   void pointer_up(Point pixel);
+  /// Notches of a wheel; positive ones move the view down.
+  void scroll(double rows);
   void press(Key key);
+  /// For when the window loses focus or closes. Only a running clock needs it: the game pauses,
+  /// and the save gets the time.
+  void pause();
+  /// A banner of wrapped lines, until the player dismisses it. An empty text clears it.
+  void show_notice(std::string text) { notice_ = std::move(text); }
+  /// The file that was opened has changed: restarts on it, and clears the notice.
+  void reload(Level level);
 
   DrawList draw() const;
   /// How long the host may sleep if no input comes: 0 while anything moves, none for ever.
   std::optional<Seconds> next_change() const;
+  /// The save's text, if it has changed since the last call.
+  std::optional<std::string> take_save() { return progress_.take_text(); }
 
-  const LiveGame& live() const { return live_; }
-  const Layout& layout() const { return layout_; }
-  const BoardInput& input() const { return input_; }
+  Screen screen() const { return screens_.back(); }
+  const LiveGame& live() const { return game_.live(); }
+  const Layout& layout() const { return game_.layout(); }
+  const BoardInput& input() const { return game_.input(); }
   /// All that can be pressed now.
   std::vector<Button> buttons() const;
 
  private:
-  std::vector<Button> dialog_buttons() const;
-  std::optional<Action> action_at(Point pixel) const;
-  bool board_takes_input() const { return !modes_open_ && live_.takes_input(); }
-  bool result_takes_input() const;
-  void draw_buttons(DrawList& list, const std::vector<Button>& buttons) const;
-  void press_in_dialog(Key key);
-  void press_on_board(Key key);
-  void perform(Action action);
-  void press_in_playback(Key key);
-  void restart();
-  void start(int level, std::uint64_t seed, std::optional<Playback> playback = {});
-  void play(std::optional<Move> move);
-  void use_booster(Action::Kind kind);
+  Size window() const { return layout().window; }
+  bool has_campaign() const { return progress_.level_count() > 0; }
+  bool on_notice(Point pixel) const;
+  /// Of any screen but the game.
+  Page page() const;
+  std::optional<Action> action_of(Key key);
 
-  std::vector<Level> levels_;
-  int level_ = 0;
-  LiveGame live_;
-  Layout layout_;
-  BoardInput input_;
-  bool modes_open_ = false;
-  std::optional<Action> focused_;
-  std::optional<Action> pressed_;
+  // In app_actions.cpp.
+  void perform(Action action);
+  void open(std::vector<Screen> screens);
+  void open_over(Screen screen);
+  void open_map_at(int level);
+  int level_to_show() const;
+  void start(const GameInHand& game, std::optional<Playback> playback = {});
+  void redeal(std::uint64_t seed, std::optional<Playback> playback = {});
+  void keep_game();
+  void keep_new_moves();
+
+  std::vector<Level> modes_;
+  Progress progress_;
+  std::uint64_t next_seed_;
+  Deal deal_;
+  GameScreen game_;
+  std::size_t moves_kept_ = 0;
+  LevelMap map_;
+  std::vector<Screen> screens_;  ///< The last is open, and going back opens the one before.
+  Seconds screen_age_ = 0;
+  ButtonFocus focus_;
+  std::string notice_;
 };
 
 }  // namespace tercet::play

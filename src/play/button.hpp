@@ -11,19 +11,37 @@ namespace tercet::play {
 
 struct Action {
   enum class Kind : std::uint8_t {
+    // Within a game.
     undo,
-    restart,
-    new_deal,
-    open_modes,
-    close_modes,
-    start_level,
     hammer,
     free_swap,
     shuffle,
     add_moves,
-    pause,
+    pause_playback,
     step,
-    take_over
+    // To begin one.
+    restart,
+    new_deal,
+    take_over,
+    start_mode,
+    start_level,
+    start_daily,
+    resume_game,
+    // Between screens.
+    open_title,
+    open_map,
+    open_goal,
+    open_daily,
+    open_modes,
+    open_settings,
+    open_pause,
+    back,
+    dismiss,
+    // In the settings.
+    toggle_sound,
+    toggle_hints,
+    cycle_speed,
+    toggle_motion
   };
 
   Kind kind = Kind::undo;
@@ -33,7 +51,8 @@ struct Action {
 };
 
 struct Button {
-  enum class Style : std::uint8_t { round, primary, secondary, row };
+  /// An `area` is drawn by its screen.
+  enum class Style : std::uint8_t { round, primary, secondary, row, area };
 
   Action action{};
   Style style = Style::round;
@@ -44,6 +63,10 @@ struct Button {
   bool enabled = true;
   std::optional<int> stock{};  ///< Of a booster.
   bool armed = false;
+  // At the right of a `row`: a small remark, a switch, or a chosen value.
+  std::string note{};
+  std::optional<bool> on{};
+  std::string value{};
 };
 
 void draw_button(DrawList& list, const Button& button, double unit, bool focused, bool pressed);

@@ -24,7 +24,7 @@ void draw_caption(DrawList& list, const std::string& caption, Box card, double u
                          15 * unit, theme::caption, card.width * 0.9});
 }
 
-void draw_title(DrawList& list, Box box, const LevelDesign& design) {
+void draw_title(DrawList& list, Box box, const std::string& heading, const LevelDesign& design) {
   const double size = box.height;
   const auto gem = [&](Color color, double x, double y, double side) {
     list.emplace_back(
@@ -33,7 +33,7 @@ void draw_title(DrawList& list, Box box, const LevelDesign& design) {
   gem(Color::blue, -0.26, 0.14, 0.22);
   gem(Color::green, 0.26, 0.145, 0.21);
   gem(Color::red, 0, 0.115, 0.28);
-  draw_raised_text(list, {"Tercet", box.at(0.5, 0.5), 0.5 * size, 0xfff3d6});
+  draw_raised_text(list, {heading, box.at(0.5, 0.5), 0.5 * size, 0xfff3d6, box.width});
   draw_raised_text(list,
                    {title_of(design), box.at(0.5, 0.85), 0.175 * size, theme::gold, box.width});
 }
@@ -140,9 +140,10 @@ void draw_scenery(DrawList& list, const Layout& layout) {
              Box::around({window.width / 2, window.height - height / 2}, height * aspect, height)});
 }
 
-void draw_hud(DrawList& list, const Layout& layout, const LiveGame& live, const Position& shown) {
+void draw_hud(DrawList& list, const Layout& layout, const LiveGame& live, const Position& shown,
+              const std::string& heading) {
   const LevelDesign& design = live.level().design();
-  draw_title(list, layout.title, design);
+  draw_title(list, layout.title, heading, design);
 
   draw_card(list, layout.counters, layout.unit);
   const std::vector<Counter> counters = counters_of(live, shown);

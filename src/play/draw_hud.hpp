@@ -9,6 +9,7 @@ namespace tercet::play {
 
 void draw_scenery(DrawList& list, const Layout& layout);
 /// Reads the score, moves and goals from `shown`, so that they keep pace with the board.
-void draw_hud(DrawList& list, const Layout& layout, const LiveGame& live, const Position& shown);
+void draw_hud(DrawList& list, const Layout& layout, const LiveGame& live, const Position& shown,
+              const std::string& heading);
 
 }  // namespace tercet::play

@@ -1,5 +1,8 @@
 #include "play/hud_buttons.hpp"
 
+#include "play/theme.hpp"
+#include "play/wording.hpp"
+
 namespace tercet::play {
 namespace {
 
@@ -12,16 +15,17 @@ Box button_place(Box card, int place, double unit) {
 
 }  // namespace
 
-std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, MoveKind tool) {
+std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, MoveKind tool,
+                                bool pauses) {
   std::vector<Button> buttons;
-  const auto add = [&](Box card, Action::Kind kind, const char* label,
-                       const char* sprite) -> Button& {
+  const auto add = [&](Box card, Action::Kind kind, const std::string& label,
+                       const std::string& sprite) -> Button& {
     const Box box = button_place(card, static_cast<int>(buttons.size() % 3), layout.unit);
     return buttons.emplace_back(Button{{kind}, Button::Style::round, box, label, sprite});
   };
   if (const auto& playback = live.playback()) {
     add(layout.buttons, Action::Kind::undo, "Back", "icons/back").enabled = live.can_undo();
-    add(layout.buttons, Action::Kind::pause, playback->runs() ? "Pause" : "Play",
+    add(layout.buttons, Action::Kind::pause_playback, playback->runs() ? "Pause" : "Play",
         playback->runs() ? "icons/pause" : "icons/play")
         .enabled = !playback->at_end();
     add(layout.buttons, Action::Kind::step, "Next", "icons/next").enabled = !playback->at_end();
@@ -33,19 +37,22 @@ std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, Move
   }
   add(layout.buttons, Action::Kind::undo, "Undo", "icons/undo").enabled = live.can_undo();
   add(layout.buttons, Action::Kind::restart, "Restart", "icons/restart");
-  add(layout.buttons, Action::Kind::open_modes, "Modes", "icons/modes");
+  if (pauses) {
+    add(layout.buttons, Action::Kind::open_pause, "Pause", "icons/pause");
+  } else {
+    add(layout.buttons, Action::Kind::open_modes, "Modes", "icons/modes");
+  }
   if (!live.level().design().rules.clear) return buttons;
 
-  const auto add_booster = [&](MoveKind booster, Action::Kind kind, const char* label,
-                               const char* sprite) {
-    Button& button = add(layout.boosters, kind, label, sprite);
+  const auto add_booster = [&](MoveKind booster, Action::Kind kind) {
+    Button& button = add(layout.boosters, kind, booster_name(booster), booster_sprite(booster));
     button.stock = live.stock(booster);
     button.enabled = !live.finished() && button.stock > 0;
     button.armed = booster == tool;
   };
-  add_booster(MoveKind::hammer, Action::Kind::hammer, "Hammer", "icons/hammer");
-  add_booster(MoveKind::free_swap, Action::Kind::free_swap, "Switch", "icons/switch");
-  add_booster(MoveKind::shuffle, Action::Kind::shuffle, "Shuffle", "icons/shuffle");
+  add_booster(MoveKind::hammer, Action::Kind::hammer);
+  add_booster(MoveKind::free_swap, Action::Kind::free_swap);
+  add_booster(MoveKind::shuffle, Action::Kind::shuffle);
   return buttons;
 }
 

@@ -7,7 +7,9 @@
 
 namespace tercet::play {
 
-/// `tool` is the booster that the player holds, or `swap`.
-std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, MoveKind tool);
+/// `tool` is the booster that the player holds, or `swap`. A game that `pauses` has that button in
+/// place of the one for the modes.
+std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, MoveKind tool,
+                                bool pauses);
 
 }  // namespace tercet::play

@@ -36,6 +36,8 @@ class LiveGame {
   /// board as it is then.
   void request(const Move& move);
   void undo();
+  /// Makes a game that has ended final.
+  void forget_history() { history_.clear(); }
   /// Never against a clock: it would let a player try out the refills for free.
   bool can_undo() const { return !history_.empty() && (playback_ || !level().design().seconds); }
 

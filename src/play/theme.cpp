@@ -15,6 +15,8 @@ Rgb tint_of(Color color) {
 
 std::string gem_sprite(Color color) { return "gems/" + std::string(name(color)); }
 
+std::string booster_sprite(MoveKind booster) { return "icons/" + std::string(name(booster)); }
+
 void draw_card(DrawList& list, Box box, double unit) {
   const double radius = 20 * unit;
   list.emplace_back(RoundedRect{.box = box.moved({0, 6 * unit}),

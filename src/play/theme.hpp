@@ -6,6 +6,7 @@
 #include <string>
 
 #include "play/draw_list.hpp"
+#include "tercet/move.hpp"
 #include "tercet/piece.hpp"
 
 namespace tercet::play {
@@ -28,6 +29,7 @@ inline constexpr std::array<Rgb, 2> tiles{0x261b5c, 0x2f226e};
 /// A light tint of a gem's color, for its sparks and points; white for no color.
 Rgb tint_of(Color color);
 std::string gem_sprite(Color color);
+std::string booster_sprite(MoveKind booster);
 
 void draw_card(DrawList& list, Box box, double unit);
 /// A card that covers the board.

@@ -1,6 +1,10 @@
 #include "play/wording.hpp"
 
+#include <chrono>
 #include <cmath>
+
+#include "format/json_tree.hpp"
+#include "tercet/json.hpp"
 
 namespace tercet::play {
 namespace {
@@ -25,6 +29,53 @@ std::string clock_text(Seconds left) {
   const int seconds = static_cast<int>(std::ceil(left));
   return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
          std::to_string(seconds % 60);
+}
+
+std::string date_text(int day) {
+  constexpr std::array months{"January",   "February", "March",    "April",
+                              "May",       "June",     "July",     "August",
+                              "September", "October",  "November", "December"};
+  const std::chrono::year_month_day date{std::chrono::sys_days{std::chrono::days{day}}};
+  return months[static_cast<unsigned>(date.month()) - 1] +
+         (' ' + std::to_string(static_cast<unsigned>(date.day())));
+}
+
+int letters_in(double width, double size) { return static_cast<int>(width / (0.53 * size)); }
+
+std::vector<std::string> wrapped(const std::string& text, int letters) {
+  const auto room = static_cast<std::size_t>(std::max(letters, 4));
+  const auto continues_a_letter = [](char byte) { return (byte & 0xc0) == 0x80; };
+  std::vector<std::string> lines;
+  for (std::string_view rest = text; !rest.empty();) {
+    std::size_t end = std::min(rest.substr(0, room + 1).find('\n'), rest.size());
+    if (end > room) end = rest.rfind(' ', room);
+    if (end == std::string_view::npos) {
+      end = room;
+      while (end > 1 && continues_a_letter(rest[end])) --end;
+    }
+    lines.emplace_back(rest.substr(0, end));
+    rest.remove_prefix(end);
+    if (rest.starts_with(' ') || rest.starts_with('\n')) rest.remove_prefix(1);
+  }
+  return lines;
+}
+
+std::vector<std::string> balanced(const std::string& text, int letters) {
+  const std::size_t count = wrapped(text, letters).size();
+  const int least = letters / 2;
+  while (letters > least && wrapped(text, letters - 1).size() == count) --letters;
+  return wrapped(text, letters);
+}
+
+std::string booster_name(MoveKind booster) {
+  if (booster == MoveKind::hammer) return "Hammer";
+  return booster == MoveKind::free_swap ? "Switch" : "Shuffle";
+}
+
+std::string lesson_of(const LevelDesign& design) {
+  const auto meta = format::parse_json(design.meta, {max_level_bytes, max_json_depth});
+  const format::Json* lesson = meta ? meta->find("lesson") : nullptr;
+  return lesson != nullptr && lesson->type == format::Json::Type::string ? lesson->text : "";
 }
 
 std::string title_of(const LevelDesign& design) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "play/geometry.hpp"
 #include "tercet/game.hpp"
@@ -15,7 +16,19 @@ std::string grouped(std::int64_t number);
 std::string abridged(std::int64_t number);
 /// As in `1:05`, rounded up so that `0:00` means that time is up.
 std::string clock_text(Seconds left);
+/// As in `March 9`, from the days since 1970-01-01.
+std::string date_text(int day);
 
+/// About how many letters of a size fit in a width. Only a host can measure text.
+int letters_in(double width, double size);
+/// Breaks at line feeds, between words, and within a word that is longer than a line.
+std::vector<std::string> wrapped(const std::string& text, int letters);
+/// As few lines as `wrapped` gives, as even as they can be.
+std::vector<std::string> balanced(const std::string& text, int letters);
+
+std::string booster_name(MoveKind booster);
+/// The `lesson` in the level's `meta`, or nothing.
+std::string lesson_of(const LevelDesign& design);
 std::string title_of(const LevelDesign& design);
 /// What a level asks of the player, in one line.
 std::string summary_of(const LevelDesign& design);

@@ -1,0 +1,122 @@
+#include "play/screens/draw_map.hpp"
+
+#include "play/draw_piece.hpp"
+#include "play/theme.hpp"
+#include "play/wording.hpp"
+
+namespace tercet::play {
+namespace {
+
+/// The islands change color every ten levels.
+Rgb land_of(int level) {
+  constexpr std::array<Rgb, 6> lands{0x8fe8a8, 0x8cd0ff, 0xffc98a, 0xf7a8e0, 0x8cf0e6, 0xffe98c};
+  return lands[level / 10 % lands.size()];
+}
+
+void draw_road(DrawList& list, const MapLayout& map, int level, bool open) {
+  const int stones = (level + 1) % map.per_row == 0 ? 13 : 8;
+  for (int stone = 1; stone < stones; ++stone) {
+    const double side = (open ? 10 : 7) * map.unit;
+    list.emplace_back(
+        RoundedRect{Box::square(map.at(level + static_cast<double>(stone) / stones), side),
+                    side / 2, open ? theme::gold : theme::caption, open ? 1 : 0.45});
+  }
+}
+
+void draw_medal(DrawList& list, Box box, Rgb face, Rgb lip, double unit) {
+  const double radius = box.width / 2;
+  list.emplace_back(RoundedRect{box.moved({0, 5 * unit}), radius, lip});
+  list.emplace_back(RoundedRect{box, radius, face});
+  list.emplace_back(RoundedRect{box, radius, theme::white, 0.3, 2.5 * unit});
+}
+
+void draw_island(DrawList& list, const MapLayout& map, const Progress& progress, int level,
+                 bool marked) {
+  const double unit = map.unit;
+  const Point at = map.at(level);
+  const Box medal = Box::square(at, 62 * unit);
+  const bool open = progress.unlocked(level);
+  const std::optional<Best> best = progress.best(level);
+  const LevelDesign& design = progress.campaign()[level].design();
+
+  if (marked) list.emplace_back(Sprite{"effects/glow", medal.grown(52 * unit), {1, 1}, 0.6});
+  list.emplace_back(Sprite{.name = "map/island",
+                           .box = Box::around(at + Point{0, 36 * unit}, 124 * unit, 78 * unit),
+                           .tint = open ? land_of(level) : 0x6f63ad});
+  if (marked) {
+    list.emplace_back(RoundedRect{medal.grown(8 * unit).moved({0, 2 * unit}), 39 * unit,
+                                  theme::white, 1, 3.5 * unit});
+  }
+  const std::string number = grouped(level + 1);
+  if (!open) {
+    draw_medal(list, medal, 0x2a1f63, theme::well, unit);
+    list.emplace_back(Text{number, at, 25 * unit, theme::edge});
+    list.emplace_back(Sprite{"icons/lock", Box::square(medal.at(0.92, 0.82), 28 * unit)});
+    return;
+  }
+  draw_medal(list, medal, best ? 0x6247d1 : 0xffc247, best ? 0x2e1d7d : theme::dark_gold, unit);
+  list.emplace_back(Text{number, at, 29 * unit, best ? theme::white : 0x4a2500});
+  if (best) draw_star_row(list, at - Point{0, 43 * unit}, 28 * unit, best->stars);
+  if (!design.goals.empty()) {
+    draw_subject(list, design.goals.front().subject, design,
+                 Box::square(medal.at(1.02, 0.86), 30 * unit));
+  }
+  draw_raised_text(
+      list, {title_of(design), at + Point{0, 87 * unit}, 16 * unit, theme::white, 140 * unit});
+}
+
+void draw_map_header(DrawList& list, const MapLayout& map, const Progress& progress) {
+  const double unit = map.unit;
+  list.emplace_back(RoundedRect{map.header.grown(6 * unit), 0, theme::shadow, 0.5, 0, 14 * unit});
+  list.emplace_back(RoundedRect{map.header, 0, theme::panel});
+  list.emplace_back(RoundedRect{{0, map.header.bottom(), map.header.width, 2 * unit}, 0, 0xf5cf8a});
+
+  const auto count = [&](Point at, const std::string& sprite, const std::string& text, Rgb color) {
+    list.emplace_back(Sprite{sprite, Box::square(at, 32 * unit)});
+    list.emplace_back(Text{text, at + Point{21 * unit, 0}, 21 * unit, color, 0, 1, Align::left});
+  };
+  const double stars = std::max(156 * unit, map.window.width / 2 - 130 * unit);
+  count({map.per_row == 3 ? stars : map.window.width / 2 - 40 * unit, map.header.center().y},
+        "icons/star",
+        grouped(progress.stars()) + " / " + grouped(std::int64_t{3} * map.level_count),
+        theme::gold);
+  Point at = map.header.at(1, 0.5) - Point{196 * unit, 0};
+  for (const auto& [booster, stock] : progress.save().boosters) {
+    count(at, booster_sprite(booster), grouped(stock), theme::white);
+    at.x += 68 * unit;
+  }
+}
+
+}  // namespace
+
+Page map_page(const MapLayout& map, const Progress& progress, int marked) {
+  Page page({map.window.width, map.window.height});
+  const double unit = map.unit;
+  page.buttons = {{{Action::Kind::back},
+                   Button::Style::secondary,
+                   {16 * unit, 13 * unit, 104 * unit, 46 * unit},
+                   "Menu"}};
+  std::vector<int> in_view;
+  for (int level = 0; level < map.level_count; ++level) {
+    if (map.window.grown(1.2 * map.row_height()).contains(map.at(level))) in_view.push_back(level);
+  }
+
+  draw_veil(page.art, page.window, 0.35);
+  for (const int level : in_view) {
+    if (level + 1 < map.level_count) draw_road(page.art, map, level, progress.unlocked(level + 1));
+  }
+  for (const int level : in_view) {
+    draw_island(page.art, map, progress, level, level == marked);
+    Box reach = Box::around(map.at(level) + Point{0, 12 * unit}, 116 * unit, 124 * unit);
+    const double hidden = std::max(0.0, map.header.bottom() - reach.y);
+    reach.y += hidden;
+    reach.height = std::min(reach.height - hidden, map.window.height - reach.y);
+    if (!progress.unlocked(level) || reach.height <= 0) continue;
+    page.buttons.push_back(
+        {{Action::Kind::open_goal, level}, Button::Style::area, reach, grouped(level + 1)});
+  }
+  draw_map_header(page.art, map, progress);
+  return page;
+}
+
+}  // namespace tercet::play

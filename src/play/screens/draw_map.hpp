@@ -1,0 +1,12 @@
+// The map as a page: the road, an island for each level, and the player's stars and boosters.
+#pragma once
+
+#include "play/progress.hpp"
+#include "play/screens/map_layout.hpp"
+
+namespace tercet::play {
+
+/// `marked` is the level that confirming would open.
+Page map_page(const MapLayout& map, const Progress& progress, int marked);
+
+}  // namespace tercet::play

@@ -1,0 +1,51 @@
+// The board with its cards and buttons, and the result that ends its game.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "play/board_input.hpp"
+#include "play/button_focus.hpp"
+#include "play/dialogs.hpp"
+
+namespace tercet::play {
+
+class GameScreen {
+ public:
+  GameScreen(LiveGame live, Venue venue, Size window);
+
+  void advance(Seconds elapsed);
+  void resize(Size window) { layout_ = lay_out(window, live_.level().design()); }
+  void pointer_down(Point pixel);
+  void pointer_move(Point pixel);
+  void pointer_up() { input_.release(); }
+  /// Gives the action that a key stands for, unless the board has used it.
+  std::optional<Action> press(Key key, ButtonFocus& focus);
+  /// Those that stay within this game. Any action puts a held booster away.
+  void perform(Action::Kind kind);
+  void show(Award award) { award_ = std::move(award); }
+
+  void draw(DrawList& list, const ButtonFocus& focus) const;
+  std::optional<Seconds> next_change() const;
+  /// All that can be pressed now.
+  std::vector<Button> buttons() const;
+
+  LiveGame& live() { return live_; }
+  const LiveGame& live() const { return live_; }
+  const Layout& layout() const { return layout_; }
+  const BoardInput& input() const { return input_; }
+  const Venue& venue() const { return venue_; }
+
+ private:
+  bool result_takes_input() const;
+  std::optional<Action> press_on_board(Key key);
+  void play(std::optional<Move> move);
+
+  LiveGame live_;
+  Venue venue_;
+  Layout layout_;
+  BoardInput input_;
+  Award award_;
+};
+
+}  // namespace tercet::play

@@ -1,0 +1,23 @@
+// Where a game is played: what it is called there, and where its buttons lead.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "play/button.hpp"
+#include "play/progress.hpp"
+
+namespace tercet::play {
+
+/// As it stands, that of a level or replay opened from a file.
+struct Venue {
+  std::optional<Track> track{};  ///< None for a game that is not saved.
+  std::string heading = "Tercet";
+  Button leave{{Action::Kind::open_modes}, Button::Style::secondary, {}, "Modes"};
+  std::optional<int> next_level{};
+  bool ends_campaign = false;
+};
+
+Venue venue_of(const Deal& deal, const Progress& progress);
+
+}  // namespace tercet::play
