@@ -136,6 +136,16 @@ void note_sprites_in_play(std::set<std::string>& names, const Level& level) {
   }
 }
 
+void note_sprites_in_menus(std::set<std::string>& names) {
+  using enum play::Key;
+  play::App app({.campaign = {test::shipped_level("welcome.json")}}, {1200, 800});
+  // To the map, back, and to the settings.
+  for (const play::Key key : {down, confirm, cancel, up, confirm}) {
+    app.press(key);
+    note_sprites(names, app.draw());
+  }
+}
+
 TEST(Art, EverySpriteIsInUseAndEverySpriteInUseRasterizes) {
   std::set<std::string> named;
   for (const auto& [name, list] : gallery()) note_sprites(named, list);
@@ -151,6 +161,7 @@ TEST(Art, EverySpriteIsInUseAndEverySpriteInUseRasterizes) {
     note_sprites(
         named, play::App({{test::shipped_level("classic.json")}, 0, playback}, {1200, 800}).draw());
   }
+  note_sprites_in_menus(named);
   play::DrawList icons;
   for (int kind = 0; kind <= static_cast<int>(Subject::Kind::fuse); ++kind)
     play::draw_subject(icons, {static_cast<Subject::Kind>(kind)}, {}, small_box);

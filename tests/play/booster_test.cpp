@@ -10,16 +10,12 @@ std::uint64_t hash_after(const Move& move) {
   return game.hash();
 }
 
-void type(Player& player, std::initializer_list<Key> keys) {
-  for (const Key key : keys) player.app.press(key);
-}
-
 TEST(Boosters, TheHammerStrikesOnceAndUndoReturnsIt) {
   Player pointing(shipped("welcome")), typing(shipped("welcome"));
   pointing.click("Hammer");
   EXPECT_THAT(pointing.texts(), Contains("Pick a cell to smash"));
   pointing.click(pointing.at({4, 3}));
-  type(typing, {Key::hammer, Key::right, Key::right, Key::confirm});
+  typing.type({Key::hammer, Key::right, Key::right, Key::confirm});
   for (Player* player : {&pointing, &typing}) {
     EXPECT_EQ(player->game().hash(), hash_after(Move::hammer({4, 3})));
     EXPECT_EQ(player->app.input().tool(), MoveKind::swap);
@@ -35,7 +31,7 @@ TEST(Boosters, TheSwitchNeedsNoMatch) {
   Player pointing(shipped("welcome")), typing(shipped("welcome"));
   pointing.click("Switch");
   pointing.drag(swap);
-  type(typing, {Key::free_swap, Key::confirm, Key::right});
+  typing.type({Key::free_swap, Key::confirm, Key::right});
   for (const Player* player : {&pointing, &typing}) {
     EXPECT_EQ(player->game().hash(), hash_after(Move::free_swap(swap)));
     EXPECT_EQ(player->live().stock(MoveKind::free_swap), 1);
@@ -55,7 +51,7 @@ TEST(Boosters, RunOutEvenIfAskedForDuringAnAnimation) {
 
 TEST(Boosters, AreKeptIfPutAwayOrUseless) {
   Player player(level_of(R"({"grid": ["wall . . .", "....", "....", "...."]})"));
-  type(player, {Key::hammer, Key::cancel});
+  player.type({Key::hammer, Key::cancel});
   EXPECT_EQ(player.app.input().tool(), MoveKind::swap);
   player.click("Hammer");
   player.click(player.at({0, 0}));

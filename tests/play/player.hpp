@@ -37,9 +37,8 @@ struct Player {
   App app;
 
   explicit Player(const Level& level, std::uint64_t seed = 0, std::optional<Playback> playback = {})
-      : app({{level, shipped("modes/endless")}, seed, std::move(playback)}, {1200, 800}) {
-    settle();
-  }
+      : Player({{level, shipped("modes/endless")}, seed, std::move(playback)}, {1200, 800}) {}
+  Player(Opening opening, Size window) : app(std::move(opening), window) { settle(); }
 
   const LiveGame& live() const { return app.live(); }
   const Game& game() const { return live().game(); }
@@ -55,6 +54,9 @@ struct Player {
     const auto button = std::ranges::find(buttons, label, &Button::label);
     ASSERT_NE(button, buttons.end()) << label;
     click(button->box.center());
+  }
+  void type(std::initializer_list<Key> keys) {
+    for (const Key key : keys) app.press(key);
   }
   void drag(Swap swap) {
     app.pointer_down(at(swap.from));

@@ -8,13 +8,13 @@ constexpr double above_last_row = 190;
 
 }  // namespace
 
-MapLayout::MapLayout(Size window, int level_count, double scroll)
-    : window(Page(window).window),
-      unit(Page(window).unit),
-      header{0, 0, window.width, 76 * unit},
-      level_count(level_count),
+MapLayout::MapLayout(Size size, int levels, double rows)
+    : window(Page(size).window),
+      unit(Page(size).unit),
+      header{0, 0, size.width, 76 * unit},
+      level_count(levels),
       per_row(std::clamp(static_cast<int>(window.width / unit / 171), 3, 5)),
-      scroll(clamped(scroll)) {}
+      scroll(clamped(rows)) {}
 
 Point MapLayout::at(double level) const {
   const double row = std::floor(level / per_row);

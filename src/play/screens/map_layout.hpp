@@ -6,8 +6,7 @@
 namespace tercet::play {
 
 struct MapLayout {
-  /// `scroll` is how many rows have left by the bottom of the window.
-  MapLayout(Size window, int level_count, double scroll);
+  MapLayout(Size size, int levels, double rows);
 
   /// A level's place on the road; a fraction gives a point on the way to the next.
   Point at(double level) const;
@@ -22,7 +21,7 @@ struct MapLayout {
   Box header;
   int level_count;
   int per_row;
-  double scroll;
+  double scroll;  ///< How many rows have left by the bottom of the window.
 };
 
 }  // namespace tercet::play

@@ -16,10 +16,10 @@ void shift(Text& text, Point by) { text.at = text.at + by; }
 
 }  // namespace
 
-Page::Page(Size window)
-    : window{0, 0, window.width, window.height},
-      unit(std::min({window.width / 520, window.height / 620,
-                     std::max(window.width, window.height) / 860})) {}
+Page::Page(Size size)
+    : window{0, 0, size.width, size.height},
+      unit(std::min(
+          {size.width / 520, size.height / 620, std::max(size.width, size.height) / 860})) {}
 
 Card::Card(Size window, double width) : page_(window), width_(width), filled_(card_margin) {}
 

@@ -9,7 +9,7 @@
 namespace tercet::play {
 
 struct Page {
-  explicit Page(Size window);
+  explicit Page(Size size);
 
   Box window;
   double unit;  ///< Pixels per unit of the design. A page has at least 520 by 620 units.

@@ -1,0 +1,57 @@
+// A player of a small campaign, whose every level one swap decides.
+#pragma once
+
+#include "player.hpp"
+
+namespace tercet::play {
+
+inline constexpr int today = 20'000;  // October 4, 2024.
+
+/// `cross_swap` wins each with three stars.
+inline std::vector<Level> easy_campaign(int count) {
+  std::vector<Level> levels;
+  for (int number = 1; number <= count; ++number) {
+    const std::string id = std::to_string(number);
+    levels.push_back(cross(R"("id": "c)" + id + R"(", "name": "Cross )" + id +
+                           R"(", "meta": {"lesson": "Make a cross."}, "moves": 1,
+                              "goals": {"red": 5}, "stars": [1, 2, 3],)"));
+  }
+  return levels;
+}
+
+struct Campaigner : Player {
+  /// `save` is a text that an earlier window gave, or empty for a new player.
+  explicit Campaigner(std::vector<Level> campaign = easy_campaign(3), const std::string& save = "",
+                      int day = today, Size window = {1200, 800})
+      : Player({.levels = {shipped("modes/endless"), shipped("modes/timed")},
+                .campaign = std::move(campaign),
+                .save = save.empty() ? Save{} : *read_save(save),
+                .day = day},
+               window) {}
+
+  void choose(std::initializer_list<const char*> labels) {
+    for (const char* label : labels) {
+      click(label);
+      settle();
+    }
+  }
+  void win() {
+    drag(cross_swap);
+    settle();
+  }
+  std::vector<std::string> labels() const {
+    std::vector<std::string> found;
+    for (const Button& button : app.buttons()) found.push_back(button.label);
+    return found;
+  }
+  std::string saved() { return app.take_save().value(); }
+};
+
+inline std::string save_with_levels_won(int count) {
+  Save save;
+  for (int number = 1; number <= count; ++number)
+    save.levels["c" + std::to_string(number)] = {1, 1};
+  return write_save(save);
+}
+
+}  // namespace tercet::play
