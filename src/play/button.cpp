@@ -81,8 +81,9 @@ void draw_button(DrawList& list, const Button& button, double unit, bool focused
   } else if (button.style == Button::Style::row) {
     draw_row(list, button, face, unit);
   } else {
+    const double size = std::max(21 * unit, face.height - 34 * unit);
     const Rgb ink = button.style == Button::Style::primary ? 0x4a2500 : theme::white;
-    list.emplace_back(Text{button.label, face.center(), 21 * unit, ink, face.width - 24 * unit});
+    list.emplace_back(Text{button.label, face.center(), size, ink, face.width - 24 * unit});
   }
   if (!button.enabled) fade(list, first, 0.45);
 }

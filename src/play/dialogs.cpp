@@ -49,16 +49,19 @@ void draw_earnings(DrawList& list, const std::vector<MoveKind>& boosters, Point 
   }
 }
 
-void draw_stars(DrawList& list, Point center, double unit, int earned, Seconds age) {
+void draw_stars(DrawList& list, Point center, double unit, const LiveGame& live) {
+  const Seconds age = live.time_at_rest();
+  const bool calm = live.settings().reduced_motion;
   for (int star = 0; star < 3; ++star) {
     const bool middle = star == 1;
     const Box box = Box::square(center + Point{(star - 1) * 88.0, middle ? -6.0 : 8.0} * unit,
                                 (middle ? 92 : 72) * unit);
     list.emplace_back(Sprite{"icons/star-empty", box});
-    if (star >= earned) continue;
+    if (star >= live.game().stars()) continue;
     const double shown = progress(age - pacing::dialog - star * pacing::star, pacing::star);
     list.emplace_back(Sprite{"effects/glow", box.grown(box.width * 0.35), {1, 1}, 0.45 * shown});
-    list.emplace_back(Sprite{"icons/star", box.grown(3 * unit), Point{1, 1} * overshoot(shown)});
+    list.emplace_back(Sprite{"icons/star", box.grown(3 * unit),
+                             uniform(calm ? 1 : overshoot(shown)), calm ? shown : 1});
   }
 }
 
@@ -96,8 +99,7 @@ void draw_result(DrawList& list, const Layout& layout, const LiveGame& live, con
   const auto above_bottom = [&](double height) {
     return card.at(0.5, 1) - Point{0, (height + offer) * unit};
   };
-  if (shows_stars(game))
-    draw_stars(list, above_bottom(312), unit, game.stars(), live.time_at_rest());
+  if (shows_stars(game)) draw_stars(list, above_bottom(312), unit, live);
   if (shows_goals(game)) {
     list.emplace_back(Text{"STILL NEEDED", above_bottom(360), 14 * unit, theme::caption});
     draw_goals(list, game.level().design(), game.goals(),

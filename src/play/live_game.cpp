@@ -46,7 +46,7 @@ LiveGame::LiveGame(const Level& level, std::uint64_t seed, std::optional<Playbac
       playback_(std::move(playback)),
       timeline_(Timeline::appearance({}, position(), 0)),
       best_swap_(swap_to_hint()) {
-  state_.stock[MoveKind::add_moves] = 1;
+  state_.stock[MoveKind::place] = state_.stock[MoveKind::add_moves] = 1;
 }
 
 void LiveGame::resume(std::span<const Move> moves, Seconds clock_used) {

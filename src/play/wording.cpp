@@ -84,7 +84,8 @@ std::string title_of(const LevelDesign& design) {
 
 std::string summary_of(const LevelDesign& design) {
   if (!design.rules.clear) return "Swap freely and watch matches light up";
-  const std::string aim = design.goals.empty() ? "Score all you can" : "Reach the goals";
+  const char* const goals = design.goals.size() == 1 ? "Reach the goal" : "Reach the goals";
+  const std::string aim = design.goals.empty() ? "Score all you can" : goals;
   if (design.seconds) return aim + " in " + counted(*design.seconds, "second");
   if (design.moves) return aim + " in " + counted(*design.moves, "move");
   return aim + (design.rules.shuffle ? ", at your own pace" : " until no move is left");

@@ -62,7 +62,7 @@ void draw_island(DrawList& list, const MapLayout& map, const Progress& progress,
                  Box::square(medal.at(1.02, 0.86), 30 * unit));
   }
   draw_raised_text(
-      list, {title_of(design), at + Point{0, 87 * unit}, 16 * unit, theme::white, 140 * unit});
+      list, {title_of(design), at + Point{0, 85 * unit}, 16 * unit, theme::white, 140 * unit});
 }
 
 void draw_map_header(DrawList& list, const MapLayout& map, const Progress& progress) {
@@ -75,8 +75,7 @@ void draw_map_header(DrawList& list, const MapLayout& map, const Progress& progr
     list.emplace_back(Sprite{sprite, Box::square(at, 32 * unit)});
     list.emplace_back(Text{text, at + Point{21 * unit, 0}, 21 * unit, color, 0, 1, Align::left});
   };
-  const double stars = std::max(156 * unit, map.window.width / 2 - 130 * unit);
-  count({map.per_row == 3 ? stars : map.window.width / 2 - 40 * unit, map.header.center().y},
+  count({map.window.width / 2 - (map.per_row == 3 ? 104 : 40) * unit, map.header.center().y},
         "icons/star",
         grouped(progress.stars()) + " / " + grouped(std::int64_t{3} * map.level_count),
         theme::gold);

@@ -3,8 +3,8 @@
 namespace tercet::play {
 namespace {
 
-constexpr double below_first_row = 120;
-constexpr double above_last_row = 190;
+constexpr double below_first_row = 128;
+constexpr double above_last_row = 170;
 
 }  // namespace
 
@@ -23,9 +23,9 @@ Point MapLayout::at(double level) const {
   const double bend = pi * std::max(0.0, along - last);
   const double pitch = per_row == 3 ? 150 : 164;
   const double across = (std::min(along, last) - last / 2) * pitch + 76 * std::sin(bend);
-  const double up = row + (1 - std::cos(bend)) / 2 + 0.07 * std::sin(level * 2.1) - scroll;
-  return {window.width / 2 + (static_cast<int>(row) % 2 == 0 ? across : -across) * unit,
-          window.height - below_first_row * unit - up * row_height()};
+  const double x = static_cast<int>(row) % 2 == 0 ? across : -across;
+  const double up = row + (1 - std::cos(bend)) / 2 + 0.06 * std::sin(x / 84) - scroll;
+  return {window.width / 2 + x * unit, window.height - below_first_row * unit - up * row_height()};
 }
 
 double MapLayout::clamped(double rows) const {

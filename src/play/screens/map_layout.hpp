@@ -10,7 +10,7 @@ struct MapLayout {
 
   /// A level's place on the road; a fraction gives a point on the way to the next.
   Point at(double level) const;
-  double row_height() const { return 176 * unit; }
+  double row_height() const { return 188 * unit; }
   /// Between the first row at the bottom and the last row at the top.
   double clamped(double rows) const;
   /// What brings a level as near to the middle as it can be.

@@ -37,7 +37,8 @@ Page title_page(Size window, const Progress& progress) {
   Page page(window);
   const double unit = page.unit;
   const auto strip = [&](double down, double height) {
-    return Box::around(page.window.center() + Point{0, down * unit}, 360 * unit, height * unit);
+    return Box::around(page.window.center() + Point{0, (down - 6) * unit}, 360 * unit,
+                       height * unit);
   };
   draw_logo(page.art, strip(-112, 0).center(), unit);
 
