@@ -13,12 +13,13 @@ namespace {
 /// Places and widths are in cells.
 class BlastArtist {
  public:
-  BlastArtist(DrawList& list, const BoardLayout& board, const Blast& blast, Seconds time)
+  BlastArtist(DrawList& list, const BoardLayout& board, const Blast& blast, const Scene& scene)
       : list_(list),
         board_(board),
         blast_(blast),
-        age_(time - blast.start),
-        strength_(progress(blast.end() - time, pacing::afterglow)),
+        calm_(scene.reduced_motion),
+        age_(scene.elapsed - blast.start),
+        strength_(progress(blast.end() - scene.elapsed, pacing::afterglow)),
         origin_(center_of(blast.origin)),
         tint_(blast.piece.color == Color::none ? theme::gold : tint_of(blast.piece.color)) {}
 
@@ -90,11 +91,13 @@ class BlastArtist {
     const Point head = from + along * std::min(reach, traveled);
     beam(from, head, 0.35 + 0.65 * strength_);
     const double flare = 1 - progress(traveled - reach, 2.5);
+    if (calm_) return;
     light("effects/glow", head, 1.4, flare);
     light("effects/sparkle", head, 1.3, flare);
   }
 
   void ring() {
+    if (calm_) return;  // Its cells light up, which says as much without sweeping the view.
     const double reach = (blast_.last_arrival() - blast_.start) * pacing::ring_speed;
     const double traveled = age_ * pacing::ring_speed;
     const double radius =
@@ -109,6 +112,7 @@ class BlastArtist {
       const Point head =
           mix(origin_, center_of(cell), progress(age_, blast_.arrival(cell) - blast_.start));
       beam(origin_, head, 0.36);
+      if (calm_) continue;
       light("effects/sparkle", head, std::min(0.8, 0.4 * length_of(head - origin_)), strength_);
     }
     light("effects/glow", origin_, 2.4, strength_);
@@ -130,6 +134,11 @@ class BlastArtist {
       impact(target);
       return;
     }
+    if (calm_) {
+      beam(origin_, target, 0.36 * t);
+      light("effects/ring", target, 1.2, t, tint_);
+      return;
+    }
     light("effects/ring", target, 2 - 0.8 * ease_out(t), t, tint_);
     for (int spark = 1; spark <= 8; ++spark) {
       light("effects/sparkle", flight_at(std::max(0.0, t - 0.035 * spark)), 0.7 - 0.06 * spark,
@@ -148,7 +157,8 @@ class BlastArtist {
   /// It turns about the end of its handle: up slowly, and down fast.
   void hammer() {
     const double t = progress(age_, pacing::swing);
-    const double raised = 0.9 * (t < 0.7 ? ease_out(t / 0.7) : 1 - std::pow((t - 0.7) / 0.3, 2));
+    const double swing = t < 0.7 ? ease_out(t / 0.7) : 1 - std::pow((t - 0.7) / 0.3, 2);
+    const double raised = calm_ ? 0 : 0.9 * swing;
     const Point grip = origin_ + Point{0.95, -0.3};
     if (t >= 1) impact(origin_);
     list_.emplace_back(
@@ -166,6 +176,7 @@ class BlastArtist {
   DrawList& list_;
   const BoardLayout& board_;
   const Blast& blast_;
+  bool calm_;
   Seconds age_;
   double strength_;  ///< 1 until it has reached every cell, then down to 0.
   Point origin_;
@@ -178,7 +189,7 @@ void draw_blasts(DrawList& list, const BoardLayout& board, const LevelDesign& de
                  const Scene& scene) {
   for (const Blast& blast : scene.blasts) {
     if (scene.elapsed >= blast.start && scene.elapsed < blast.end())
-      BlastArtist(list, board, blast, scene.elapsed).draw(design);
+      BlastArtist(list, board, blast, scene).draw(design);
   }
 }
 

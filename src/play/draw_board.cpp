@@ -4,12 +4,13 @@
 #include <cmath>
 
 #include "play/draw_blasts.hpp"
+#include "play/draw_cheers.hpp"
 #include "play/draw_effects.hpp"
 #include "play/draw_fixtures.hpp"
+#include "play/draw_goals.hpp"
 #include "play/draw_piece.hpp"
 #include "play/pacing.hpp"
 #include "play/theme.hpp"
-#include "play/wording.hpp"
 
 namespace tercet::play {
 namespace {
@@ -61,7 +62,8 @@ void draw_pieces(DrawList& list, const BoardLayout& board, const LiveGame& live,
                  std::optional<Cell> selection) {
   for (const Pose& pose : scene.poses) {
     const bool selected = selection && pose.at == center_of(*selection);
-    const Point at = board.to_pixels(pose.at + hint_nudge(live, pose.at));
+    const Point at =
+        board.to_pixels(pose.at + (scene.reduced_motion ? Point{} : hint_nudge(live, pose.at)));
     draw_piece(list, pose.piece, live.level().design(), Box::square(at, piece_size(board)),
                pose.scale * (selected ? 1.06 : 1),
                pose.clip ? std::optional(board.box(*pose.clip)) : std::nullopt);
@@ -78,18 +80,6 @@ void draw_prompt(DrawList& list, const Layout& layout, MoveKind tool) {
   list.emplace_back(
       Text{tool == MoveKind::hammer ? "Pick a cell to smash" : "Swap any two neighbors",
            box.center(), 19 * unit, theme::gold});
-}
-
-void draw_notice(DrawList& list, const Layout& layout, const Notice& notice, Status outcome) {
-  const double unit = layout.unit;
-  const Box box = Box::around(layout.board.box().center(), 340 * unit, 112 * unit);
-  const std::size_t first = list.size();
-  draw_dialog_card(list, box, unit);
-  list.emplace_back(
-      Text{headline_of(notice.event), box.at(0.5, 0.38), 36 * unit, theme::gold, 310 * unit});
-  list.emplace_back(
-      Text{explanation_of(notice.event, outcome), box.at(0.5, 0.72), 19 * unit, theme::caption});
-  fade(list, first, notice.opacity);
 }
 
 }  // namespace
@@ -122,9 +112,10 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
         Sprite{"icons/hammer", Box::square(board.box(*cell).at(0.9, 0.75), board.cell_size * 0.7)});
   }
   draw_blasts(list, board, live.level().design(), scene);
-  draw_effects(list, layout, live);
+  draw_effects(list, layout, live, scene.reduced_motion);
+  if (!scene.reduced_motion) draw_tributes(list, layout, live);
   if (input.tool() != MoveKind::swap) draw_prompt(list, layout, input.tool());
-  if (scene.notice) draw_notice(list, layout, *scene.notice, live.game().status());
+  draw_cheers(list, layout, live, scene);
 }
 
 }  // namespace tercet::play

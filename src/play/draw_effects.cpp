@@ -35,9 +35,10 @@ void draw_burst(DrawList& list, const BoardLayout& board, const Effect& effect, 
   }
 }
 
-void draw_points(DrawList& list, const Layout& layout, const Effect& effect, double t) {
+void draw_points(DrawList& list, const Layout& layout, const Effect& effect, double t,
+                 double rise) {
   const double size = std::max(layout.board.cell_size * 0.46, 20 * layout.unit);
-  const Point at = layout.board.to_pixels(effect.at) - Point{0, size * 1.2 * ease_out(t)};
+  const Point at = layout.board.to_pixels(effect.at) - Point{0, size * 1.2 * rise};
   const std::string text = '+' + grouped(effect.points);
   const double opacity = std::min(progress(t, 0.12), progress(1 - t, 0.2));
   const Box backing = Box::around(at, size * 0.62 * static_cast<double>(text.size()), size * 1.2);
@@ -113,10 +114,11 @@ void draw_flashes(DrawList& list, const BoardLayout& board, const LiveGame& live
   }
 }
 
-void draw_effects(DrawList& list, const Layout& layout, const LiveGame& live) {
+void draw_effects(DrawList& list, const Layout& layout, const LiveGame& live, bool reduced_motion) {
   const BoardLayout& board = layout.board;
   for (const Effect& effect : live.effects()) {
     if (live.time() < effect.start) continue;
+    if (reduced_motion && effect.kind != Effect::Kind::points) continue;
     const double t = progress(live.time() - effect.start, Effect::length);
     const auto shed = [&](const Debris& debris) { draw_debris(list, board, effect.at, debris, t); };
     switch (effect.kind) {
@@ -124,11 +126,13 @@ void draw_effects(DrawList& list, const Layout& layout, const LiveGame& live) {
       case Effect::Kind::debris: shed(debris_of(effect.piece, live.level().design())); break;
       case Effect::Kind::links: shed({"effects/chip", 0xd5defa, 0.22}); break;
       case Effect::Kind::splash: shed({"effects/drop", 0xff8fd8, 0.24}); break;
-      case Effect::Kind::flash: break;
       case Effect::Kind::detonation: draw_detonation(list, board, effect, t); break;
       case Effect::Kind::departure: draw_departure(list, board, live.level(), effect, t); break;
       case Effect::Kind::halo: draw_halo(list, board, effect, t); break;
-      case Effect::Kind::points: draw_points(list, layout, effect, t); break;
+      case Effect::Kind::points:
+        draw_points(list, layout, effect, t, reduced_motion ? 0 : ease_out(t));
+        break;
+      default: break;
     }
   }
 }

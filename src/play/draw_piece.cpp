@@ -42,19 +42,20 @@ void draw_lock(DrawList& list, int layers, Box box) {
   list.emplace_back(Sprite{"covers/lock" + std::to_string(layers), box});
 }
 
-void draw_subject(DrawList& list, Subject subject, const LevelDesign& design, Box box) {
-  const auto show = [&](Piece piece) { draw_piece(list, piece, design, box); };
+void draw_subject(DrawList& list, Subject subject, const LevelDesign& design, Box box,
+                  Point scale) {
+  const auto show = [&](Piece piece) { draw_piece(list, piece, design, box, scale); };
   switch (subject.kind) {
     case Subject::Kind::color: show(Piece::gem(static_cast<Color>(subject.index))); break;
-    case Subject::Kind::score: list.emplace_back(Sprite{"icons/score", box}); break;
+    case Subject::Kind::score: list.emplace_back(Sprite{"icons/score", box, scale}); break;
     case Subject::Kind::line: show(colorless(Special::row)); break;
     case Subject::Kind::bomb: show(colorless(Special::bomb)); break;
     case Subject::Kind::flyer: show(colorless(Special::flyer)); break;
     case Subject::Kind::prism: show(Piece::prism()); break;
-    case Subject::Kind::jelly: list.emplace_back(Sprite{"icons/jelly", box}); break;
-    case Subject::Kind::lock: list.emplace_back(Sprite{"icons/lock", box}); break;
+    case Subject::Kind::jelly: list.emplace_back(Sprite{"icons/jelly", box, scale}); break;
+    case Subject::Kind::lock: list.emplace_back(Sprite{"icons/lock", box, scale}); break;
     case Subject::Kind::blocker: show(Piece::of_blocker(subject.index)); break;
-    case Subject::Kind::fuse: list.emplace_back(Sprite{"specials/fuse", box}); break;
+    case Subject::Kind::fuse: list.emplace_back(Sprite{"specials/fuse", box, scale}); break;
   }
 }
 

@@ -12,6 +12,7 @@ void draw_piece(DrawList& list, Piece piece, const LevelDesign& design, Box box,
                 Point scale = {1, 1}, std::optional<Box> clip = {});
 void draw_jelly(DrawList& list, int layers, Box box);
 void draw_lock(DrawList& list, int layers, Box box);
-void draw_subject(DrawList& list, Subject subject, const LevelDesign& design, Box box);
+void draw_subject(DrawList& list, Subject subject, const LevelDesign& design, Box box,
+                  Point scale = {1, 1});
 
 }  // namespace tercet::play

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <utility>
 
+#include "play/pacing.hpp"
 #include "play/timeline.hpp"
 
 namespace tercet::play {
@@ -42,7 +44,7 @@ void add_points(std::vector<Effect>& effects, const Beat& beat) {
   for (std::size_t index = 0; index < beat.events.size(); ++index) {
     const Event& event = beat.events[index];
     if (event.points == 0 || event.kind == EventKind::bonus) continue;
-    Effect label{Effect::Kind::points, beat.start + beat.cues[index], center_of(event.cell),
+    Effect label{Effect::Kind::points, beat.time_of(beat.cues[index]), center_of(event.cell),
                  event.piece};
     if (event.kind == EventKind::match) {
       label.at = mix(center_of(event.cells.front()), center_of(event.cells.back()), 0.5);
@@ -60,22 +62,86 @@ void add_points(std::vector<Effect>& effects, const Beat& beat) {
   if (hits > 0) effects.push_back(blasted);
 }
 
-}  // namespace
+/// A change by more than one is of a goal for the score, to which nothing flies.
+void add_tributes(std::vector<Effect>& effects, const Beat& beat) {
+  std::vector<std::int64_t> goals = beat.before.goals;
+  std::vector<int> sent(goals.size());
+  for (std::size_t index = 0; index < beat.events.size(); ++index) {
+    const Event& event = beat.events[index];
+    for (const auto& [goal, remaining] : event.goals) {
+      if (std::exchange(goals[goal], remaining) != remaining + 1) continue;
+      effects.push_back({.kind = Effect::Kind::tribute,
+                         .start = beat.time_of(beat.cues[index]),
+                         .at = center_of(event.cell),
+                         .piece = event.piece,
+                         .goal = goal,
+                         .rank = sent[goal]++});
+    }
+  }
+}
 
-std::vector<Effect> effects_of(const Beat& beat) {
-  std::vector<Effect> effects;
+void add_praise(std::vector<Effect>& effects, const Beat& beat) {
+  for (int rank = 0; rank < std::ssize(praises); ++rank) {
+    if (beat.kind == BeatKind::hit && beat.step == praises[rank].step)
+      effects.push_back({.kind = Effect::Kind::praise, .start = beat.start, .rank = rank});
+  }
+}
+
+/// Each spare move, up to a skyful, goes off above or below the words in the board's middle.
+void add_fireworks(std::vector<Effect>& effects, const Beat& beat, int spare_moves) {
+  const int count = std::min(spare_moves, 11);
+  const Seconds gap = std::min(0.2, (beat.length - pacing::rocket) / std::max(1, count));
+  for (int rank = 0; rank < count; ++rank) {
+    const double across = std::fmod(0.3 + 0.382 * rank, 1.0);
+    Effect effect{.kind = Effect::Kind::rocket,
+                  .start = beat.start + rank * gap,
+                  .at = {0.12 + 0.76 * across, (rank % 2 == 0 ? 0.1 : 0.72) + 0.18 * scatter(rank)},
+                  .piece = Piece::gem(static_cast<Color>(rank % 6)),
+                  .rank = rank};
+    effects.push_back(effect);
+    effect.kind = Effect::Kind::firework;
+    effect.start += pacing::rocket;
+    effects.push_back(effect);
+  }
+}
+
+void add_hits(std::vector<Effect>& effects, const Beat& beat) {
   for (const Blast& blast : beat.blasts) {
     for (const Cell cell : blast.cells) {
       effects.push_back(
-          {Effect::Kind::flash, beat.start + blast.arrival(cell), center_of(cell), blast.piece});
+          {Effect::Kind::flash, beat.time_of(blast.arrival(cell)), center_of(cell), blast.piece});
     }
   }
   for (std::size_t index = 0; index < beat.events.size(); ++index) {
     const Event& event = beat.events[index];
     if (const auto kind = effect_of(event, beat))
-      effects.push_back({*kind, beat.start + beat.cues[index], center_of(event.cell), event.piece});
+      effects.push_back(
+          {*kind, beat.time_of(beat.cues[index]), center_of(event.cell), event.piece});
   }
-  add_points(effects, beat);
+}
+
+}  // namespace
+
+Seconds Effect::arrival() const { return start + pacing::tribute + rank % 6 * pacing::tribute_lag; }
+
+std::vector<Effect> effects_of(std::span<const Beat> beats) {
+  std::vector<Effect> effects;
+  bool in_finale = false;
+  for (const Beat& beat : beats) {
+    add_hits(effects, beat);
+    add_points(effects, beat);
+    add_tributes(effects, beat);
+    if (!in_finale) add_praise(effects, beat);
+    if (beat.kind == BeatKind::finale) {
+      in_finale = true;
+      for (int rank = 0; rank < 3; ++rank) {
+        effects.push_back(
+            {.kind = Effect::Kind::confetti, .start = beat.start + 0.2 * rank, .rank = rank});
+      }
+    }
+    if (beat.kind == BeatKind::notice && beat.events.front().kind == EventKind::bonus)
+      add_fireworks(effects, beat, beat.events.front().count);
+  }
   return effects;
 }
 

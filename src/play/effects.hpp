@@ -1,7 +1,9 @@
 // Decoration that may outlast its beat, and that input never waits for.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "play/geometry.hpp"
@@ -10,6 +12,13 @@
 namespace tercet::play {
 
 struct Beat;
+
+struct Praise {
+  int step = 0;  ///< The step of a cascade that earns it.
+  const char* word = "";
+};
+inline constexpr std::array<Praise, 4> praises{
+    {{4, "Lovely!"}, {6, "Brilliant!"}, {9, "Dazzling!"}, {13, "Priceless!"}}};
 
 struct Effect {
   enum class Kind : std::uint8_t {
@@ -21,18 +30,28 @@ struct Effect {
     halo,
     departure,
     detonation,
-    points
+    points,
+    tribute,  ///< One thing flies to the goal that counts it.
+    praise,   ///< A word for a long cascade.
+    rocket,   ///< A spare move flies to where its firework will be.
+    firework,
+    confetti,
   };
   static constexpr Seconds length = 0.9;
 
   Kind kind = Kind::burst;
   Seconds start = 0;
-  Point at{};     ///< In cells.
+  Point at{};     ///< In cells; for a rocket or a firework, in fractions of the board.
   Piece piece{};  ///< Gives it its color.
   std::int64_t points = 0;
+  int goal = 0;
+  int rank = 0;  ///< Its place in a series: of tributes to a goal, of praise, or of fireworks.
+
+  /// When a tribute lands.
+  Seconds arrival() const;
 };
 
 /// Back to front.
-std::vector<Effect> effects_of(const Beat& beat);
+std::vector<Effect> effects_of(std::span<const Beat> beats);
 
 }  // namespace tercet::play

@@ -28,6 +28,17 @@ inline constexpr Seconds hint_delay = 5;
 inline constexpr Seconds replay_pause = 0.7;  ///< A replay marks each swap for this long first.
 inline constexpr Seconds hint_nudge = 1.5;    ///< Then the hint holds still, and drawing can stop.
 
+// The step of a cascade: its outline, its hits and its fall.
+inline constexpr Seconds longest_step = 2;
+/// The first three steps take their time, and later ones run up to three times as fast.
+constexpr double rate_of_step(int step) { return std::clamp(1 + 0.1 * (step - 3), 1.0, 3.0); }
+
+// What flies to the HUD, or out of it.
+inline constexpr Seconds tribute = 0.55;      ///< From a cell to its goal.
+inline constexpr Seconds tribute_lag = 0.03;  ///< From one to the next, so that they stream.
+inline constexpr Seconds pulse = 0.2;
+inline constexpr Seconds rocket = 0.35;  ///< From the counter of moves to the board.
+
 // Blasts. Speeds are in cells a second.
 inline constexpr Seconds wave = 0.1;      ///< From hitting a special to its blast.
 inline constexpr Seconds stagger = 0.07;  ///< The least from one blast to the next.

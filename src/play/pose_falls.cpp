@@ -8,8 +8,11 @@ namespace {
 
 class Fall {
  public:
-  Fall(std::vector<Pose>& poses, const Level& level, Seconds elapsed)
-      : poses_(poses), level_(level), elapsed_(elapsed) {}
+  Fall(Scene& scene, const Level& level)
+      : poses_(scene.poses),
+        level_(level),
+        elapsed_(scene.elapsed),
+        bounces_(!scene.reduced_motion) {}
 
   void pose(const Beat& beat) {
     const double tick = pacing::ticks_after(elapsed_);
@@ -44,7 +47,8 @@ class Fall {
       }
       return;
     }
-    land(event, progress(elapsed_ - pacing::time_of_tick(last.tick), pacing::bounce));
+    land(event,
+         bounces_ ? progress(elapsed_ - pacing::time_of_tick(last.tick), pacing::bounce) : 1);
   }
 
   /// Shows the part of a piece that is in `cell` when it is `amount` of a cell downstream of it.
@@ -67,12 +71,13 @@ class Fall {
   std::vector<Pose>& poses_;
   const Level& level_;
   Seconds elapsed_;
+  bool bounces_;
 };
 
 }  // namespace
 
-void pose_falls(std::vector<Pose>& poses, const Beat& beat, const Level& level, Seconds elapsed) {
-  Fall(poses, level, elapsed).pose(beat);
+void pose_falls(Scene& scene, const Beat& beat, const Level& level) {
+  Fall(scene, level).pose(beat);
 }
 
 }  // namespace tercet::play

@@ -64,9 +64,28 @@ void act(Pose& pose, const Event& event, const Beat& beat, Seconds since) {
   }
 }
 
+/// For reduced motion: a piece changes, shrinks or grows, and stays where it is.
+void act_calmly(Pose& pose, const Event& event, Seconds since) {
+  const double t = ease_in_out(progress(since, pacing::shrink));
+  switch (event.kind) {
+    case EventKind::clear:
+    case EventKind::remove: pose.scale = uniform(1 - t); break;
+    case EventKind::transform:
+    case EventKind::burn:
+    case EventKind::damage:
+      if (since >= 0) pose.piece = event.piece;
+      break;
+    case EventKind::spread: pose.at = center_of(event.to); [[fallthrough]];
+    case EventKind::create: pose.scale = uniform(t); break;
+    default: break;
+  }
+}
+
 }  // namespace
 
-void pose_hits(std::vector<Pose>& poses, const Beat& beat, Seconds elapsed) {
+void pose_hits(Scene& scene, const Beat& beat) {
+  std::vector<Pose>& poses = scene.poses;
+  const Seconds elapsed = scene.elapsed;
   std::map<PieceId, Pose> actors;
   std::vector<PieceId> merging;
   for (std::size_t index = 0; index < beat.events.size(); ++index) {
@@ -76,6 +95,10 @@ void pose_hits(std::vector<Pose>& poses, const Beat& beat, Seconds elapsed) {
     const Piece piece = known == beat.before.pieces.end() ? event.piece : known->second.piece;
     Pose& pose =
         actors.try_emplace(event.id, Pose{event.id, piece, center_of(event.cell)}).first->second;
+    if (scene.reduced_motion) {
+      act_calmly(pose, event, elapsed - beat.cues[index]);
+      continue;
+    }
     if (event.kind == EventKind::combine) {
       merge(pose, event, elapsed);
       merging.push_back(event.id);

@@ -1,14 +1,12 @@
-// Where the pieces that take part in a beat are, `elapsed` into it.
+// Where the pieces that take part in a beat are, at the scene's instant.
 #pragma once
-
-#include <vector>
 
 #include "play/scene.hpp"
 
 namespace tercet::play {
 
 /// For beats in which pieces go, change or are made.
-void pose_hits(std::vector<Pose>& poses, const Beat& beat, Seconds elapsed);
-void pose_falls(std::vector<Pose>& poses, const Beat& beat, const Level& level, Seconds elapsed);
+void pose_hits(Scene& scene, const Beat& beat);
+void pose_falls(Scene& scene, const Beat& beat, const Level& level);
 
 }  // namespace tercet::play

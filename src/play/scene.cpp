@@ -12,11 +12,12 @@ namespace {
 
 class Animator {
  public:
-  Animator(const Beat& beat, const Level& level, Seconds time)
+  Animator(const Beat& beat, const Level& level, Seconds time, bool reduced_motion)
       : beat_(beat),
         level_(level),
-        elapsed_(std::max(0.0, time - beat.start)),
-        done_(progress(elapsed_, beat.length)) {}
+        elapsed_(std::max(0.0, time - beat.start) * beat.rate),
+        done_(progress(time - beat.start, beat.length)),
+        scene_{.reduced_motion = reduced_motion} {}
 
   Scene scene() && {
     scene_.position = beat_.before;
@@ -30,9 +31,9 @@ class Animator {
       case BeatKind::convey: convey(); break;
       case BeatKind::hit:
       case BeatKind::replace:
-      case BeatKind::burn: pose_hits(scene_.poses, beat_, elapsed_); break;
-      case BeatKind::fall: pose_falls(scene_.poses, beat_, level_, elapsed_); break;
-      case BeatKind::shuffle: shuffle(); break;
+      case BeatKind::burn: pose_hits(scene_, beat_); break;
+      case BeatKind::fall: pose_falls(scene_, beat_, level_); break;
+      case BeatKind::shuffle: scene_.reduced_motion ? shuffle_in_place() : shuffle(); break;
       case BeatKind::finale:
       case BeatKind::notice:
         scene_.notice = {beat_.events.front(),
@@ -90,7 +91,9 @@ class Animator {
       const bool stays = old != beat_.before.pieces.end() && old->second == placed;
       const double delay =
           0.5 * (placed.cell.column + placed.cell.row) / (level_.width() + level_.height());
-      const double scale = stays ? 1 : overshoot(progress(done_ - delay, 0.5));
+      const double grown =
+          scene_.reduced_motion ? ease_out(done_) : overshoot(progress(done_ - delay, 0.5));
+      const double scale = stays ? 1 : grown;
       scene_.poses.push_back({id, placed.piece, center_of(placed.cell), uniform(scale)});
     }
   }
@@ -99,7 +102,7 @@ class Animator {
     // Backward, so that the dragged piece passes over its partner.
     for (auto event = beat_.events.rbegin(); event != beat_.events.rend(); ++event) {
       const bool dragged = &*event == &beat_.events.front();
-      const double lift = arch(amount);
+      const double lift = scene_.reduced_motion ? 0 : arch(amount);
       scene_.poses.push_back({event->id, beat_.before.pieces.at(event->id).piece,
                               mix(center_of(event->cell), center_of(event->to), amount),
                               uniform(1 + (dragged ? 0.16 : -0.14) * lift)});
@@ -137,6 +140,16 @@ class Animator {
     }
   }
 
+  /// Pieces shrink away where they were, and grow where they go.
+  void shuffle_in_place() {
+    const Position& shown = done_ < 0.5 ? beat_.before : beat_.after;
+    for (const Event& event : beat_.events) {
+      const PlacedPiece& placed = shown.pieces.at(event.id);
+      scene_.poses.push_back({event.id, placed.piece, center_of(placed.cell),
+                              uniform(ease_in_out(std::abs(2 * done_ - 1)))});
+    }
+  }
+
   const Beat& beat_;
   const Level& level_;
   Seconds elapsed_;
@@ -146,10 +159,11 @@ class Animator {
 
 }  // namespace
 
-Scene scene_at(const Timeline& timeline, const Level& level, Seconds time) {
-  if (const Beat* beat = timeline.beat_at(time)) return Animator(*beat, level, time).scene();
+Scene scene_at(const Timeline& timeline, const Level& level, Seconds time, bool reduced_motion) {
+  if (const Beat* beat = timeline.beat_at(time))
+    return Animator(*beat, level, time, reduced_motion).scene();
 
-  Scene scene{.position = timeline.final_position()};
+  Scene scene{.position = timeline.final_position(), .reduced_motion = reduced_motion};
   for (const auto& [id, placed] : scene.position.pieces) {
     scene.poses.push_back({id, placed.piece, center_of(placed.cell)});
   }

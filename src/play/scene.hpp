@@ -35,8 +35,11 @@ struct Scene {
   std::vector<Blast> blasts{};  ///< All of this beat's, also those yet to start.
   Seconds elapsed = 0;          ///< Of the beat.
   double belt_shift = 0;        ///< How far conveyors have moved, from 0 to 1.
+  bool reduced_motion = false;
 };
 
-Scene scene_at(const Timeline& timeline, const Level& level, Seconds time);
+/// With `reduced_motion`, pieces only slide, fall, shrink and grow.
+Scene scene_at(const Timeline& timeline, const Level& level, Seconds time,
+               bool reduced_motion = false);
 
 }  // namespace tercet::play

@@ -1,7 +1,7 @@
 #include "play/timeline.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <map>
 #include <utility>
 
 #include "play/pacing.hpp"
@@ -63,6 +63,11 @@ Schedule schedule_of(BeatKind kind, std::span<const Event> events, bool specials
   }
 }
 
+bool is_part_of_step(const Beat& beat) {
+  return beat.kind == BeatKind::outline || beat.kind == BeatKind::hit ||
+         beat.kind == BeatKind::fall;
+}
+
 }  // namespace
 
 Timeline::Timeline(Position before, std::span<const Event> events, Seconds start)
@@ -73,6 +78,7 @@ Timeline::Timeline(Position before, std::span<const Event> events, Seconds start
       return beat_of(event) != kind || event.step != events.front().step;
     });
     const std::span<const Event> together(events.begin(), next);
+    const std::size_t first = beats_.size();
     if (kind == BeatKind::hit) {
       add_step(together);
     } else {
@@ -80,7 +86,28 @@ Timeline::Timeline(Position before, std::span<const Event> events, Seconds start
           std::ranges::find(events, EventKind::fire, &Event::kind) != events.end();
       add_applied(kind, together, schedule_of(kind, together, specials_follow));
     }
+    for (Beat& beat : std::span(beats_).subspan(first)) beat.step = events.front().step;
     events = events.subspan(together.size());
+  }
+  hurry(start);
+  effects_ = effects_of(beats_);
+}
+
+/// A cascade gathers speed, and a step with a long chain runs as fast as it must to fit.
+void Timeline::hurry(Seconds start) {
+  std::map<int, Seconds> step_lengths;
+  for (const Beat& beat : beats_) {
+    if (is_part_of_step(beat)) step_lengths[beat.step] += beat.length;
+  }
+  end_ = start;
+  for (Beat& beat : beats_) {
+    if (is_part_of_step(beat)) {
+      beat.rate =
+          std::max(pacing::rate_of_step(beat.step), step_lengths[beat.step] / pacing::longest_step);
+    }
+    beat.start = end_;
+    beat.length /= beat.rate;
+    end_ += beat.length;
   }
 }
 
@@ -118,7 +145,6 @@ void Timeline::add(BeatKind kind, std::span<const Event> events, Schedule schedu
                     after,
                     std::move(schedule.cues),
                     std::move(schedule.blasts)});
-  std::ranges::copy(effects_of(beats_.back()), std::back_inserter(effects_));
   position_ = std::move(after);
   end_ += schedule.length;
 }
@@ -136,8 +162,10 @@ void Timeline::add_step(std::span<const Event> events) {
     if (event.kind == EventKind::match) outlined.matches.push_back(event.cells);
   }
   const bool only_detected = outlined.matches.size() == events.size();
-  if (!outlined.matches.empty())
+  if (!outlined.matches.empty()) {
     add(BeatKind::outline, {}, {.length = pacing::outline}, std::move(outlined));
+    beats_.back().only_detects = only_detected;
+  }
   if (!only_detected) add_applied(BeatKind::hit, events, schedule_step(events));
 }
 

@@ -37,8 +37,13 @@ struct Beat {
   std::vector<Event> events{};
   Position before{};
   Position after{};
-  std::vector<Seconds> cues{};  ///< When each event is seen, from `start`.
+  std::vector<Seconds> cues{};  ///< When each event is seen, by the beat's own clock.
   std::vector<Blast> blasts{};
+  int step = 0;
+  bool only_detects = false;  ///< An outline of matches that will stay.
+  double rate = 1;            ///< How fast its own clock runs, from 0 at `start`.
+
+  Seconds time_of(Seconds own_time) const { return start + own_time / rate; }
 };
 
 class Timeline {
@@ -61,6 +66,7 @@ class Timeline {
   void add(BeatKind kind, std::span<const Event> events, Schedule schedule, Position after);
   void add_applied(BeatKind kind, std::span<const Event> events, Schedule schedule);
   void add_step(std::span<const Event> events);
+  void hurry(Seconds start);
 
   Position position_;
   Seconds end_;

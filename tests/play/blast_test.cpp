@@ -90,7 +90,7 @@ TEST(Blasts, TransformedGemsAreAllSeenBeforeTheFirstFires) {
   Player player = combining("@ r*");
   const std::vector<Blast> blasts = player.beat().blasts;
   ASSERT_GT(blasts.size(), 3U);
-  player.app.advance(blasts[1].start - 0.01);
+  player.app.advance(blasts[1].start / player.beat().rate - 0.01);
   EXPECT_EQ(player.sprites("specials/bomb").size(), blasts.size() - 1);
 }
 
