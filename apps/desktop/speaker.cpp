@@ -1,0 +1,59 @@
+#include "speaker.hpp"
+
+#include "play/synthesizer.hpp"
+
+namespace tercet::desktop {
+namespace {
+
+void SDLCALL supply_samples(void* mixer, Uint8* stream, int bytes) {
+  static_cast<play::Mixer*>(mixer)->fill({reinterpret_cast<float*>(stream), bytes / sizeof(float)});
+}
+
+/// Keeps the device's thread away from the mixer.
+class DeviceLock {
+ public:
+  explicit DeviceLock(SDL_AudioDeviceID device) : device_(device) { SDL_LockAudioDevice(device); }
+  DeviceLock(const DeviceLock&) = delete;
+  DeviceLock& operator=(const DeviceLock&) = delete;
+  ~DeviceLock() { SDL_UnlockAudioDevice(device_); }
+
+ private:
+  SDL_AudioDeviceID device_;
+};
+
+}  // namespace
+
+Speaker::Speaker() : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+  // Opening a device that is not there makes ALSA print a page of errors.
+  if (!started_ || SDL_GetNumAudioDevices(0) == 0) return;
+  SDL_AudioSpec format{};
+  format.freq = play::sample_rate;
+  format.format = AUDIO_F32SYS;
+  format.channels = 1;
+  format.samples = 1024;
+  format.callback = supply_samples;
+  format.userdata = &mixer_;
+  device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
+  if (has_device()) SDL_PauseAudioDevice(device_, 0);
+}
+
+Speaker::~Speaker() {
+  if (has_device()) SDL_CloseAudioDevice(device_);
+  if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void Speaker::play(const play::Sound& sound) {
+  if (!has_device()) return;
+  std::vector<float>& samples = samples_[{sound.kind, sound.pitch}];
+  if (samples.empty()) samples = play::synthesize({sound.kind, sound.pitch});
+  const DeviceLock lock(device_);
+  mixer_.start(samples, sound.volume);
+}
+
+bool Speaker::playing() const {
+  if (!has_device()) return false;
+  const DeviceLock lock(device_);
+  return !mixer_.silent();
+}
+
+}  // namespace tercet::desktop
