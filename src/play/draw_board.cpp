@@ -87,6 +87,7 @@ void draw_prompt(DrawList& list, const Layout& layout, MoveKind tool) {
 void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, const Scene& scene,
                 const BoardInput& input) {
   const BoardLayout& board = layout.board;
+  const std::size_t first = list.size();
   draw_belts(list, board, live.level().design(), scene.belt_shift);
   const std::optional<Swap> hint = live.hint();
   const double hint_opacity = progress(live.hint_age(), 0.3);
@@ -111,6 +112,9 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
     list.emplace_back(
         Sprite{"icons/hammer", Box::square(board.box(*cell).at(0.9, 0.75), board.cell_size * 0.7)});
   }
+  // The board steps back behind a celebration, as fireworks need a dark sky.
+  if (scene.notice && scene.notice->event.kind != EventKind::no_moves)
+    fade(list, first, 1 - 0.55 * scene.notice->opacity);
   draw_blasts(list, board, live.level().design(), scene);
   draw_effects(list, layout, live, scene.reduced_motion);
   if (!scene.reduced_motion) draw_tributes(list, layout, live);

@@ -78,10 +78,10 @@ void draw_confetti(DrawList& list, const Layout& layout, int volley, double t) {
     const double up = (0.45 + 0.75 * scatter(number + 1)) * ease_out(t) - 0.35 * t * t;
     const double spin = 14 * t * (0.5 + scatter(number + 2));
     list.emplace_back(Sprite{
-        .name = "effects/chip",
+        .name = "effects/drop",
         .box =
-            Box::square(board.at(scrap % 2 == 0 ? across : 1 - across, 1 - up), 26 * layout.unit),
-        .scale = {1, 0.35 + 0.65 * std::abs(std::cos(spin))},
+            Box::square(board.at(scrap % 2 == 0 ? across : 1 - across, 1 - up), 34 * layout.unit),
+        .scale = {0.8, 0.35 + 0.65 * std::abs(std::cos(spin))},
         .opacity = progress(1 - t, 0.25),
         .turn = scrap + spin / 2,
         .tint = tint_of(static_cast<Color>(scrap / 2 % 7))});

@@ -100,7 +100,7 @@ void draw_goals(DrawList& list, const Layout& layout, const LiveGame& live,
   const LevelDesign& design = live.level().design();
   std::vector<double> pulses(remaining.size());
   for (const Effect& effect : live.effects()) {
-    if (effect.kind != Effect::Kind::tribute) continue;
+    if (effect.kind != Effect::Kind::tribute || live.settings().reduced_motion) continue;
     if (is_aloft(effect, live.time())) ++remaining[effect.goal];
     pulses[effect.goal] =
         std::max(pulses[effect.goal], arch((live.time() - effect.arrival()) / pacing::pulse));
@@ -131,6 +131,9 @@ void draw_tributes(DrawList& list, const Layout& layout, const LiveGame& live) {
     };
     const double t = progress(live.time() - effect.start, effect.arrival() - effect.start);
     const double size = std::lerp(0.85 * cell, 0.8 * icon.width, t) * (1 + 0.2 * arch(t));
+    // The glow sets it apart from the gems that it passes over.
+    list.emplace_back(Sprite{"effects/glow", Box::square(place(t), cell), uniform(2 * size / cell),
+                             0.9 * progress(t, 0.3)});
     for (int spark = 1; spark <= 3; ++spark) {
       list.emplace_back(Sprite{.name = "effects/sparkle",
                                .box = Box::square(place(std::max(0.0, t - 0.04 * spark)), cell),

@@ -103,14 +103,11 @@ void draw_score(DrawList& list, const LevelDesign& design, const Position& shown
   }
 }
 
-void draw_goal_card(DrawList& list, const LevelDesign& design, const Position& shown, Box box,
-                    double unit) {
-  draw_card(list, box, unit);
-  draw_caption(list, design.goals.size() == 1 ? "GOAL" : "GOALS", box, unit);
-  const double caption = box.height * 0.07 + 28 * unit;
-  draw_goals(
-      list, design, shown.goals,
-      {box.x + 10 * unit, box.y + caption, box.width - 20 * unit, box.height - caption - 8 * unit});
+void draw_goal_card(DrawList& list, const Layout& layout, const LiveGame& live,
+                    const Position& shown) {
+  draw_card(list, layout.goals, layout.unit);
+  draw_caption(list, shown.goals.size() == 1 ? "GOAL" : "GOALS", layout.goals, layout.unit);
+  draw_goals(list, layout, live, shown.goals);
 }
 
 }  // namespace
@@ -151,7 +148,7 @@ void draw_hud(DrawList& list, const Layout& layout, const LiveGame& live, const 
   for (int index = 0; index < count; ++index) {
     draw_counter(list, counters[index], layout.counters.column(index, count, 0), layout.unit);
   }
-  if (!design.goals.empty()) draw_goal_card(list, design, shown, layout.goals, layout.unit);
+  if (!design.goals.empty()) draw_goal_card(list, layout, live, shown);
   draw_score(list, design, shown, layout.score, layout.unit);
   draw_card(list, layout.buttons, layout.unit);
   if (design.rules.clear) draw_card(list, layout.boosters, layout.unit);

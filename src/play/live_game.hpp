@@ -59,7 +59,7 @@ class LiveGame {
   Seconds time() const { return time_; }
 
   const Timeline& timeline() const { return timeline_; }
-  Scene scene() const { return scene_at(timeline_, level(), time_); }
+  Scene scene() const { return scene_at(timeline_, level(), time_, settings_.reduced_motion); }
   const std::vector<Effect>& effects() const { return effects_; }
   /// How long the board has stood still; negative while it moves.
   Seconds time_at_rest() const { return time_ - timeline_.end(); }
