@@ -63,7 +63,9 @@ class EveryLevel : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryLevel, EachTimelineEndsAtTheGameAndEachBeatInPlace) {
   const Level level = test::shipped_level(GetParam());
-  LiveGame live(level, 1);
+  Stock stock = starting_stock();
+  stock[MoveKind::place] = 1;
+  LiveGame live(level, 1, {}, stock);
   Game game(level, 1);
   Tracker tracker(game);
   for (int turn = 0; turn < moves_per_level && game.status() == Status::playing; ++turn) {
