@@ -154,4 +154,11 @@ std::optional<Seconds> App::next_change() const {
   return std::nullopt;
 }
 
+std::vector<Sound> App::take_sounds() {
+  std::vector<Sound> sounds = game_.live().take_sounds();
+  if (std::exchange(clicked_, false)) sounds.push_back({SoundKind::click});
+  if (!live().settings().sound) sounds.clear();
+  return sounds;
+}
+
 }  // namespace tercet::play

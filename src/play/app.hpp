@@ -51,6 +51,8 @@ class App {
   std::optional<Seconds> next_change() const;
   /// The save's text, if it has changed since the last call.
   std::optional<std::string> take_save() { return progress_.take_text(); }
+  /// To be played now. None while the sound is off.
+  std::vector<Sound> take_sounds();
 
   Screen screen() const { return screens_.back(); }
   const LiveGame& live() const { return game_.live(); }
@@ -88,6 +90,7 @@ class App {
   std::vector<Screen> screens_;  ///< The last is open, and going back opens the one before.
   Seconds screen_age_ = 0;
   ButtonFocus focus_;
+  bool clicked_ = false;  ///< Since the sounds were last taken.
   std::string notice_;
 };
 

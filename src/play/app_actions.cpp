@@ -8,6 +8,7 @@ namespace tercet::play {
 
 void App::perform(Action action) {
   using enum Action::Kind;
+  clicked_ = true;
   game_.perform(action.kind);
   switch (action.kind) {
     case restart:

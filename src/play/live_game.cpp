@@ -64,6 +64,7 @@ void LiveGame::advance(Seconds elapsed) {
   if (clock_runs()) clock_used_ += elapsed;
   std::erase_if(effects_,
                 [&](const Effect& effect) { return time_ >= effect.start + Effect::length; });
+  sounds_.drop_overdue(time_);
   play_waiting();
   if (playback_ && playback_->runs() && time_at_rest() >= pacing::replay_pause) play_recorded();
   // Swaps made in time are all played, and their cascades counted, before the clock ends the game.
@@ -88,6 +89,7 @@ void LiveGame::undo() {
   }
   waiting_.clear();
   effects_.clear();
+  sounds_.clear();
   show(Timeline::appearance(shown, position(), time_));
 }
 
@@ -99,6 +101,7 @@ void LiveGame::step() {
   if (!playback_ || playback_->at_end()) return;
   playback_->paused = true;
   effects_.clear();
+  sounds_.clear();
   play_recorded();
 }
 
@@ -118,6 +121,7 @@ void LiveGame::play(const Move& move) {
   const Turn turn = state_.game.play(move, state_.tracker);
   if (turn.refusal == Refusal::no_match) {
     timeline_ = Timeline::refusal(shown, {move.cell, move.to}, time_);
+    sounds_.add(timeline_);
   }
   if (!turn.accepted()) return;
   if (!playback_ && is_wasted(move, turn)) {
@@ -139,6 +143,8 @@ void LiveGame::show(Timeline timeline) {
   timeline_ = std::move(timeline);
   thinking_since_ = timeline_.end();
   effects_.insert(effects_.end(), timeline_.effects().begin(), timeline_.effects().end());
+  sounds_.add(timeline_);
+  if (has_ended()) sounds_.add_result(game(), timeline_.end());
   best_swap_ = swap_to_hint();
 }
 
@@ -150,8 +156,8 @@ std::optional<Swap> LiveGame::swap_to_hint() const {
   return Swap{std::min(next.cell, next.to), std::max(next.cell, next.to)};
 }
 
-bool LiveGame::finished() const {
-  return at_rest() && game().status() != Status::playing && (!playback_ || playback_->at_end());
+bool LiveGame::has_ended() const {
+  return game().status() != Status::playing && (!playback_ || playback_->at_end());
 }
 
 bool LiveGame::takes_input() const {
@@ -192,6 +198,7 @@ std::optional<Swap> LiveGame::hint() const {
 
 std::optional<Seconds> LiveGame::next_change() const {
   if (!at_rest() || !effects_.empty() || (playback_ && playback_->runs())) return 0;
+  if (sounds_.has_more_after(time_)) return 0;
   if (hint() && hint_age() < pacing::hint_nudge) return 0;
 
   std::optional<Seconds> wait;

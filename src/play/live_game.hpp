@@ -10,6 +10,7 @@
 #include "play/playback.hpp"
 #include "play/scene.hpp"
 #include "play/settings.hpp"
+#include "play/sound_queue.hpp"
 #include "play/stock.hpp"
 #include "play/timeline.hpp"
 #include "tercet/game.hpp"
@@ -61,11 +62,13 @@ class LiveGame {
   const Timeline& timeline() const { return timeline_; }
   Scene scene() const { return scene_at(timeline_, level(), time_, settings_.reduced_motion); }
   const std::vector<Effect>& effects() const { return effects_; }
+  /// Those whose time has come, each once.
+  std::vector<Sound> take_sounds() { return sounds_.take_due(time_); }
   /// How long the board has stood still; negative while it moves.
   Seconds time_at_rest() const { return time_ - timeline_.end(); }
   bool at_rest() const { return time_at_rest() >= 0; }
   /// The game has ended, and the view has caught up.
-  bool finished() const;
+  bool finished() const { return at_rest() && has_ended(); }
   bool takes_input() const;
 
   /// None without a time limit, and in a playback. The clock starts with the first accepted swap.
@@ -89,6 +92,7 @@ class LiveGame {
   Position position() const { return Position::of(state_.game, state_.tracker); }
   /// Seconds of animation in a real second.
   double pace() const { return settings_.speed / 100.0; }
+  bool has_ended() const;
   void play(const Move& move);
   void commit(const Move& move, const State& before);
   void play_waiting();
@@ -106,6 +110,7 @@ class LiveGame {
   std::vector<Move> moves_;
   std::deque<Move> waiting_;
   std::vector<Effect> effects_;
+  SoundQueue sounds_;
   Seconds time_ = 0;
   Seconds clock_used_ = 0;
   Seconds thinking_since_ = timeline_.end();  ///< Refused swaps do not put off the hint.

@@ -39,6 +39,39 @@ TEST(Settings, WithoutHintsTheWindowSleepsAtOnce) {
   EXPECT_EQ(player.live().hint(), std::nullopt);
 }
 
+std::vector<SoundKind> listen(Player& player) {
+  std::vector<SoundKind> heard;
+  for (Seconds time = 0; time < 6; time += frame) {
+    for (const Sound sound : player.app.take_sounds()) heard.push_back(sound.kind);
+    player.app.advance(frame);
+  }
+  return heard;
+}
+
+TEST(Sounds, FollowButtonsMovesAndTheResultEachOnce) {
+  using enum SoundKind;
+  Campaigner player;
+  player.choose({"Play", "Start"});
+  EXPECT_THAT(listen(player), testing::ElementsAre(click));
+  player.drag(cross_swap);
+  const std::vector<SoundKind> heard = listen(player);
+  EXPECT_THAT(heard, IsSupersetOf({SoundKind::swap, match}));
+  EXPECT_THAT(heard, Contains(won).Times(1));
+  EXPECT_THAT(heard, Contains(star).Times(3));
+}
+
+TEST(Sounds, EndWithAnUndoAndAreSilentWhenOff) {
+  Player undoing(cross());
+  undoing.drag(cross_swap);
+  undoing.click("Undo");
+  EXPECT_THAT(listen(undoing), testing::ElementsAre(SoundKind::click));
+
+  Campaigner muted;
+  muted.choose({"Settings", "Sound", "Back", "Play", "Start"});
+  muted.drag(cross_swap);
+  EXPECT_THAT(listen(muted), testing::IsEmpty());
+}
+
 TEST(Notice, ShieldsWhatIsUnderItUntilItIsDismissed) {
   Player player({.levels = {shipped("classic")}, .notice = "One\nTwo\n3\n4\n5"}, {1200, 800});
   EXPECT_THAT(player.texts(), IsSupersetOf({"One", "Two"}));

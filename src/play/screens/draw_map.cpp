@@ -69,7 +69,8 @@ void draw_map_header(DrawList& list, const MapLayout& map, const Progress& progr
   const double unit = map.unit;
   list.emplace_back(RoundedRect{map.header.grown(6 * unit), 0, theme::shadow, 0.5, 0, 14 * unit});
   list.emplace_back(RoundedRect{map.header, 0, theme::panel});
-  list.emplace_back(RoundedRect{{0, map.header.bottom(), map.header.width, 2 * unit}, 0, 0xf5cf8a});
+  const Box rim{0, map.header.bottom(), map.header.width, std::max(2.0, 2 * unit)};
+  list.emplace_back(RoundedRect{rim, 0, 0xf5cf8a});
 
   const auto count = [&](Point at, const std::string& sprite, const std::string& text, Rgb color) {
     list.emplace_back(Sprite{sprite, Box::square(at, 32 * unit)});
