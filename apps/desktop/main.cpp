@@ -1,5 +1,7 @@
 // tercet-game: reads the command line and the levels, then opens the window.
 #include <charconv>
+#include <chrono>
+#include <ctime>
 #include <filesystem>
 #include <iostream>
 #include <optional>
@@ -11,6 +13,7 @@
 #include "report.hpp"
 #include "sdl.hpp"
 #include "tercet/json.hpp"
+#include "theme_check.hpp"
 #include "window.hpp"
 
 namespace tercet::desktop {
@@ -19,12 +22,13 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view usage =
-    "Usage: tercet-game [LEVEL] [--seed N]\n"
-    "       tercet-game REPLAY\n"
+    "Usage: tercet-game [LEVEL] [--seed N] [--theme DIR]\n"
+    "       tercet-game REPLAY [--theme DIR]\n"
     "\n"
-    "  LEVEL     a level file to play; without one, a ready game opens\n"
-    "  REPLAY    a recorded game to watch\n"
-    "  --seed N  which game to deal; 0 by default with a LEVEL, else random";
+    "  LEVEL        a level to play, reloaded whenever it is saved; without one, the whole game\n"
+    "  REPLAY       a recorded game to watch\n"
+    "  --seed N     which game to deal; 0 by default with a LEVEL, else random\n"
+    "  --theme DIR  SVG files to use in place of the game's own";
 
 struct BadUsage : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -33,6 +37,7 @@ struct BadUsage : std::runtime_error {
 struct Options {
   std::optional<std::string> file;
   std::optional<std::uint64_t> seed;
+  fs::path theme;
   bool help = false;
 };
 
@@ -50,13 +55,18 @@ Options parse_options(std::span<char*> arguments) {
   Options options;
   for (std::size_t index = 1; index < arguments.size(); ++index) {
     const std::string argument = arguments[index];
+    const std::string flag = argument.substr(0, argument.find('='));
+    const auto value = [&]() -> std::string {
+      if (flag != argument) return argument.substr(flag.size() + 1);
+      return ++index < arguments.size() ? arguments[index] : "";
+    };
     if (argument == "--help" || argument == "-h") {
       options.help = true;
-    } else if (argument == "--seed") {
-      ++index;
-      options.seed = parse_seed(index < arguments.size() ? arguments[index] : "");
-    } else if (argument.starts_with("--seed=")) {
-      options.seed = parse_seed(argument.substr(argument.find('=') + 1));
+    } else if (flag == "--seed") {
+      options.seed = parse_seed(value());
+    } else if (flag == "--theme") {
+      options.theme = value();
+      if (options.theme.empty()) throw BadUsage("--theme takes a folder.");
     } else if (argument.starts_with('-') || options.file) {
       throw BadUsage("unexpected argument \"" + argument + "\".\n" + std::string(usage));
     } else {
@@ -86,6 +96,14 @@ std::uint64_t fresh_seed() {
   return std::uniform_int_distribution<std::uint64_t>()(device);
 }
 
+int today() {
+  using namespace std::chrono;
+  const std::time_t now = std::time(nullptr);
+  const std::tm local = *std::localtime(&now);
+  const sys_days date = year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+  return static_cast<int>(date.time_since_epoch().count());
+}
+
 play::Opening open_file(const Options& options) {
   if (!options.file) return {{}, options.seed.value_or(fresh_seed())};
   if (!is_replay(*options.file))
@@ -103,14 +121,25 @@ void run(const Options& options) {
   const fs::path data =
       (fs::path(own(SDL_GetBasePath()).get()) / "../share/tercet").lexically_normal();
 
+  const Art art{data / "assets", options.theme};
+  if (!art.theme.empty()) check_theme(art);
+  // The watch starts first, so that a save just after the level is read is not missed.
+  std::optional<LevelWatch> watch;
+  if (options.file && !is_replay(*options.file)) watch.emplace(*options.file);
+
   play::Opening opening = open_file(options);
+  opening.day = today();
+  if (!options.file) {
+    for (const std::string& file : cli::level_files({(data / "levels/campaign").string()}))
+      opening.campaign.push_back(cli::load_level(file));
+  }
   std::vector<Level>& levels = opening.levels;
   for (const char* name :
        {"welcome.json", "modes/endless.json", "modes/timed.json", "modes/detect.json"}) {
     const Level ready = cli::load_level((data / "levels" / name).string());
     if (levels.empty() || ready.design() != levels.front().design()) levels.push_back(ready);
   }
-  run_window(std::move(opening), data / "assets");
+  run_window(std::move(opening), art, std::move(watch));
 }
 
 }  // namespace

@@ -15,8 +15,8 @@ namespace tercet::desktop {
 
 class Painter {
  public:
-  Painter(SDL_Renderer* renderer, std::filesystem::path assets)
-      : renderer_(renderer), rasterizer_(std::move(assets)) {}
+  Painter(SDL_Renderer* renderer, std::filesystem::path assets, std::filesystem::path theme = {})
+      : renderer_(renderer), rasterizer_(Art{std::move(assets), std::move(theme)}) {}
 
   void paint(const play::DrawList& list);
   /// For when the window's size changes, and with it the size of everything.

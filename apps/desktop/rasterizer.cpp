@@ -43,7 +43,7 @@ Owned<SDL_Surface> rasterize_corners(Corner corner) {
 }
 
 Owned<SDL_Surface> Rasterizer::sprite(const std::string& name, int width, int height) const {
-  const auto file = own(SDL_RWFromFile((assets_ / (name + ".svg")).string().c_str(), "rb"));
+  const auto file = own(SDL_RWFromFile(art_.file(name + ".svg").string().c_str(), "rb"));
   return own(IMG_LoadSizedSVG_RW(file.get(), width, height));
 }
 
@@ -68,7 +68,7 @@ Owned<SDL_Surface> Rasterizer::text(const std::string& text, int size, int max_w
 TTF_Font* Rasterizer::font(int size) {
   Owned<TTF_Font>& sized = fonts_[size];
   if (!sized) {
-    sized = own(TTF_OpenFont((assets_ / "Quicksand-Bold.ttf").string().c_str(), size));
+    sized = own(TTF_OpenFont((art_.assets / "Quicksand-Bold.ttf").string().c_str(), size));
     TTF_SetFontHinting(sized.get(), TTF_HINTING_LIGHT);
   }
   return sized.get();

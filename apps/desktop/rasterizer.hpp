@@ -20,9 +20,20 @@ struct Corner {
 /// A white square of 2 * `reach` + 1 pixels, whose middle row and column stretch to any size.
 Owned<SDL_Surface> rasterize_corners(Corner corner);
 
+/// The game's pictures, and a theme that may replace any of them.
+struct Art {
+  std::filesystem::path assets;
+  std::filesystem::path theme{};
+
+  std::filesystem::path file(const std::string& name) const {
+    return !theme.empty() && std::filesystem::exists(theme / name) ? theme / name : assets / name;
+  }
+};
+
 class Rasterizer {
  public:
-  explicit Rasterizer(std::filesystem::path assets) : assets_(std::move(assets)) {}
+  explicit Rasterizer(std::filesystem::path assets) : art_{std::move(assets)} {}
+  explicit Rasterizer(Art art) : art_(std::move(art)) {}
 
   Owned<SDL_Surface> sprite(const std::string& name, int width, int height) const;
   /// White, with the middle of its capitals halfway down.
@@ -32,7 +43,7 @@ class Rasterizer {
  private:
   TTF_Font* font(int size);
 
-  std::filesystem::path assets_;
+  Art art_;
   std::map<int, Owned<TTF_Font>> fonts_;
 };
 

@@ -2,18 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <optional>
 #include <string_view>
 
 #include "painter.hpp"
 #include "play/app.hpp"
+#include "save_store.hpp"
 #include "sdl.hpp"
+#include "speaker.hpp"
 
 namespace tercet::desktop {
 namespace {
 
 /// Limits the frame rate where the driver does not wait for the screen.
-constexpr int shortest_frame_ms = 7;
+constexpr double shortest_frame_ms = 7;
+constexpr double watch_ms = 300;
+constexpr double longest_nap_ms = 3'600'000;
 
 struct Libraries {
   Libraries() {
@@ -78,9 +83,12 @@ std::optional<play::Key> key_of(SDL_Keycode code) {
 
 class Window {
  public:
-  Window(play::Opening opening, const std::filesystem::path& assets)
-      : painter_(renderer_.get(), assets), app_(std::move(opening), pixels()) {
-    SDL_SetWindowIcon(window_.get(), Rasterizer(assets).sprite("gems/red", 128, 128).get());
+  Window(play::Opening opening, const Art& art, SaveStore saves, std::optional<LevelWatch> watch)
+      : painter_(renderer_.get(), art.assets, art.theme),
+        app_(std::move(opening), pixels()),
+        saves_(std::move(saves)),
+        watch_(std::move(watch)) {
+    SDL_SetWindowIcon(window_.get(), Rasterizer(art).sprite("gems/red", 128, 128).get());
   }
 
   void run() {
@@ -91,12 +99,15 @@ class Window {
         painter_.forget_textures();
       }
       painter_.paint(app_.draw());
-      wait(static_cast<int>(SDL_GetTicks64() - last));
+      wait(last);
 
       const Uint64 now = SDL_GetTicks64();
       app_.advance(static_cast<double>(now - last) / 1000);
       last = now;
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+      // Before the next frame, so that nothing is ever shown that a kill could lose.
+      save();
+      for (const play::Sound& sound : app_.take_sounds()) speaker_.play(sound);
     }
   }
 
@@ -115,15 +126,30 @@ class Window {
     return play::Point{x + 0.5, y + 0.5} * (pixels().width / width);
   }
 
-  void wait(int spent_ms) const {
-    SDL_Delay(std::max(0, shortest_frame_ms - spent_ms));
+  /// Until there is input, the app has something new to show, or the level's file changes.
+  void wait(Uint64 frame_start) {
+    const auto spent_ms = [&] { return static_cast<double>(SDL_GetTicks64() - frame_start); };
+    SDL_Delay(static_cast<Uint32>(std::max(0.0, shortest_frame_ms - spent_ms())));
     const std::optional<play::Seconds> change = app_.next_change();
-    if (!change) {
-      SDL_WaitEvent(nullptr);
-    } else if (*change > 0) {
-      SDL_WaitEventTimeout(nullptr,
-                           std::max(1, static_cast<int>(std::ceil(*change * 1000)) - spent_ms));
+    const double due_ms = change ? *change * 1000 : std::numeric_limits<double>::infinity();
+    while (!reload_if_changed() && spent_ms() < due_ms) {
+      const double nap = std::min(due_ms - spent_ms(), watch_ ? watch_ms : longest_nap_ms);
+      if (SDL_WaitEventTimeout(nullptr, std::max(1, static_cast<int>(std::ceil(nap)))) != 0) return;
     }
+  }
+
+  bool reload_if_changed() {
+    if (!watch_ || SDL_GetTicks64() < next_look_) return false;
+    next_look_ = SDL_GetTicks64() + static_cast<Uint64>(watch_ms / 2);
+    const std::optional<LevelWatch::Change> change = watch_->poll();
+    if (change && change->level) app_.reload(*change->level);
+    if (change && !change->level) app_.show_notice(change->errors);
+    return change.has_value();
+  }
+
+  void save() {
+    const std::optional<std::string> text = app_.take_save();
+    if (const auto notice = text ? saves_.store(*text) : std::nullopt) app_.show_notice(*notice);
   }
 
   void handle(const SDL_Event& event) {
@@ -134,6 +160,11 @@ class Window {
       case SDL_MOUSEMOTION: app_.pointer_move(to_pixels(event.motion.x, event.motion.y)); break;
       case SDL_MOUSEBUTTONDOWN:
       case SDL_MOUSEBUTTONUP: handle_button(event.button); break;
+      case SDL_MOUSEWHEEL: app_.scroll(-event.wheel.preciseY); break;
+      case SDL_WINDOWEVENT:
+        // Only a clock makes looking away cost anything.
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && app_.live().seconds_left()) app_.pause();
+        break;
       default: break;
     }
   }
@@ -159,19 +190,31 @@ class Window {
       own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
   Painter painter_;
   play::App app_;
+  Speaker speaker_;
+  SaveStore saves_;
+  std::optional<LevelWatch> watch_;
+  Uint64 next_look_ = 0;
   bool open_ = true;
 };
 
 }  // namespace
 
-void run_window(play::Opening opening, const std::filesystem::path& assets) {
+void run_window(play::Opening opening, const Art& art, std::optional<LevelWatch> watch) {
   const Libraries libraries;
   if (!has_display()) {
     throw std::runtime_error(
         "there is no display to open a window on.\n"
         "The `tercet` command needs none: try `tercet run LEVEL` or `tercet --help`.");
   }
-  Window(std::move(opening), assets).run();
+  SaveStore saves(usual_save_folder());
+  if (opening.campaign.empty()) {
+    opening.save = saves.peek();
+  } else {
+    SaveStore::Loaded loaded = saves.load();
+    opening.save = std::move(loaded.save);
+    opening.notice = std::move(loaded.notice);
+  }
+  Window(std::move(opening), art, std::move(saves), std::move(watch)).run();
 }
 
 }  // namespace tercet::desktop
