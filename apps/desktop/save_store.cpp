@@ -5,7 +5,6 @@
 #include "files.hpp"
 #include "report.hpp"
 #include "sdl.hpp"
-#include "tercet/json.hpp"
 
 namespace tercet::desktop {
 namespace {
@@ -25,7 +24,7 @@ SaveStore::Loaded SaveStore::load() {
   std::error_code unknown;
   if (!fs::exists(file_, unknown)) return {};
 
-  const Result<std::string> text = cli::read_file(file_.string(), max_replay_bytes);
+  const Result<std::string> text = cli::read_file(file_.string(), play::max_save_bytes);
   if (!text) return {.notice = keep_aside(text.problems().front().message)};
   Result<play::Save> save = play::read_save(*text);
   if (!save) return {.notice = keep_aside(save.problems().front().message)};
@@ -56,7 +55,7 @@ std::optional<std::string> SaveStore::store(const std::string& text) {
 }
 
 std::optional<std::string> SaveStore::text_on_disk() const {
-  Result<std::string> text = cli::read_file(file_.string(), max_replay_bytes);
+  Result<std::string> text = cli::read_file(file_.string(), play::max_save_bytes);
   return text ? std::optional(*std::move(text)) : std::nullopt;
 }
 
