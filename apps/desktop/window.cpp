@@ -70,6 +70,7 @@ std::optional<play::Key> key_of(SDL_Keycode code) {
     case SDLK_z: return play::Key::undo;
     case SDLK_r: return play::Key::restart;
     case SDLK_n: return play::Key::new_deal;
+    case SDLK_p: return play::Key::pause;
     case SDLK_m: return play::Key::modes;
     case SDLK_1:
     case SDLK_h: return play::Key::hammer;
@@ -109,6 +110,8 @@ class Window {
       save();
       for (const play::Sound& sound : app_.take_sounds()) speaker_.play(sound);
     }
+    app_.pause();
+    save();
   }
 
  private:
@@ -162,8 +165,7 @@ class Window {
       case SDL_MOUSEBUTTONUP: handle_button(event.button); break;
       case SDL_MOUSEWHEEL: app_.scroll(-event.wheel.preciseY); break;
       case SDL_WINDOWEVENT:
-        // Only a clock makes looking away cost anything.
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && app_.live().seconds_left()) app_.pause();
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.pause();
         break;
       default: break;
     }

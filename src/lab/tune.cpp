@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <ranges>
 #include <utility>
@@ -25,8 +26,9 @@ struct Trial {
 };
 
 std::string percent(double share) {
-  const long tenths = std::lround(share * 1000);
-  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + '%';
+  std::array<char, 32> text{};
+  char* const end = std::to_chars(text.data(), &text.back(), 100 * share, std::chars_format::fixed, 1).ptr;
+  return std::string(text.data(), end) + '%';
 }
 
 // One star for nearly any win, two for an average one, three for one of the best.
@@ -63,12 +65,14 @@ class Tuner {
         can_reach(base) && !options_.keep_all)
       try_each(lab::goals_short_of_all(level_, base.goals), tried);
 
-    // A confirmation can miss by chance, so the next best gets a turn, on fresh seeds again.
     std::ranges::sort(tried, {},
                       [&](const Trial& trial) { return std::pair(nearer(trial), trial.number); });
     Tuning tuning = confirm(tried[0]);
-    if (!tuning.reached && tried.size() > 1 && miss(tried[1].win_rate) < options_.tolerance)
-      tuning = confirm(tried[1]);
+    // A confirmation can miss by chance. Then the next best gets a turn, on fresh seeds again: the
+    // runner-up, or another limit that the confirmation's own curve speaks for.
+    const Trial relimited = best_limit(tried[0].goals, tuning.confirmation);
+    const Trial& second = tried.size() > 1 && nearer(tried[1]) < nearer(relimited) ? tried[1] : relimited;
+    if (!tuning.reached && nearer(second) < options_.tolerance) tuning = confirm(second);
     if (stopped_) return Problem{"Tuning was stopped."};
     tuning.note = explain(tuning, base);
     return tuning;
@@ -110,14 +114,17 @@ class Tuner {
   }
 
   Trial try_goals(const std::vector<Goal>& goals, std::uint64_t games, int horizon) {
-    Trial trial{goals, trials_};
-    trial.rates = play(*Level::create(design_with(goals, horizon)), games, 0).win_rate_by_moves();
+    return best_limit(goals, play(*Level::create(design_with(goals, horizon)), games, 0));
+  }
+
+  Trial best_limit(const std::vector<Goal>& goals, const PlaytestResult& result) const {
+    Trial trial{.goals = goals, .number = trials_, .rates = result.win_rate_by_moves()};
     for (double& rate : trial.rates) rate = predicted(rate);
     // Where the curve is flat, a hair's gain is not worth leaving the author's limit.
     const auto cost = [&](int moves) {
       return miss(trial.rates[moves]) + (0.01 * options_.tolerance * std::abs(moves - own_moves_));
     };
-    trial.moves = std::ranges::min(std::views::iota(1, horizon + 1), {}, cost);
+    trial.moves = std::ranges::min(std::views::iota(1, result.horizon + 1), {}, cost);
     trial.win_rate = trial.rates[trial.moves];
     return trial;
   }

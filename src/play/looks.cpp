@@ -26,13 +26,15 @@ std::vector<Part> gem_look(Piece piece) {
       {piece.fuse <= urgent_fuse ? "specials/fuse-urgent" : "specials/fuse", 0.66, {0.24, 0.22}}};
 }
 
-/// The one color that breaks it, if there is just one, and otherwise a tint for its row.
-Rgb own_tint(Piece piece, const Blocker& traits) {
+/// The one color that breaks it, if there is just one, and otherwise a tint for its name.
+Rgb own_tint(const Blocker& traits) {
   constexpr std::array<Rgb, 7> tints{0x8fe0d4, 0xf5c9a0, 0xb3b8ff, 0xd9e88a,
                                      0xf7b0d6, 0xa8d4f0, 0xe0d8c8};
   if (std::has_single_bit(traits.hit_by_match))
     return tint_of(static_cast<Color>(std::countr_zero(traits.hit_by_match)));
-  return tints[(piece.blocker - blockers::predefined) % tints.size()];
+  std::uint32_t sum = 0;
+  for (const char letter : traits.name) sum = sum * 31 + static_cast<unsigned char>(letter);
+  return tints[sum % tints.size()];
 }
 
 /// Along the top: what breaks it, unless any match does, and whether it leaves by an exit.
@@ -57,7 +59,7 @@ void add_badges(std::vector<Part>& look, const Blocker& traits) {
 std::vector<Part> own_look(Piece piece, const Blocker& traits) {
   const int row = piece.blocker - blockers::predefined;
   std::vector<Part> look{
-      {traits.loose ? "own/loose" : "own/fixed", 1.04, {}, own_tint(piece, traits)},
+      {traits.loose ? "own/loose" : "own/fixed", 1.04, {}, own_tint(traits)},
       {"own/emblem" + std::to_string(row % emblems + 1),
        0.44,
        {},
@@ -90,7 +92,7 @@ Debris debris_of(Piece blocker, const LevelDesign& design) {
     case blockers::crate: return {"effects/splinter", 0xe8ac60, 0.46};
     case blockers::moss: return {"effects/drop", 0x86bd3a, 0.28};
     case blockers::rock: return {"effects/chip", 0xc9beb6, 0.32};
-    default: return {"effects/chip", own_tint(blocker, design.pieces[blocker.blocker]), 0.32};
+    default: return {"effects/chip", own_tint(design.pieces[blocker.blocker]), 0.32};
   }
 }
 

@@ -44,6 +44,7 @@ bool is_capped(const Board& board, const Spawner& spawner, Piece piece) {
 Piece next_piece_of(State& state, Cell source) {
   const Spawner& spawner = *state.lanes.spawner[source];
   const Piece random_gem = Piece::gem(Color::random);
+  if (state.status == Status::won) return random_gem;
   const auto must_wait = [&](Piece piece) {
     return state.board.leaves_by_exit(piece) && state.turn.gave_exiting_piece[source];
   };

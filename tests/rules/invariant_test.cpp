@@ -125,6 +125,22 @@ TEST(EveryTurnEnds, SinceASpawnerGivesOneAcornATurn) {
   EXPECT_EQ(game.goals(), std::vector<std::int64_t>{6});
 }
 
+TEST(EveryTurnEnds, SinceSpawnersAddNoSpecialsToTheFinale) {
+  Game game(level_of({.grid = "rrgr",
+                      .keys = "'spawners': [{'weights': {'.*': 1}}], 'goals': {'red': 3}",
+                      .rules = "'refill': true"}),
+            0);
+  Tracker tracker(game);
+  const std::vector<Event> events = game.play(Move::swap({{3, 0}, {2, 0}}), tracker).events;
+  int new_gems = 0;
+  for (const Event& event : events) {
+    if (event.kind != EventKind::spawn || event.cause != Cause::finale) continue;
+    EXPECT_EQ(event.piece.special, Special::none);
+    ++new_gems;
+  }
+  EXPECT_GE(new_gems, 3);
+}
+
 TEST(EveryTurnEnds, WhenSpawnersFeedAMatchForever) {
   Game game(level_of({.grid = "rrgr",
                       .keys = "'spawners': [{'weights': {'r': 1}}]",

@@ -45,7 +45,8 @@ bool is_kind_of(Piece piece, Subject subject) {
 template <int Words>
 Piece next_piece(Play<Words>& play, Slot slot) {
   constexpr Piece random_gem = Piece::gem(Color::random);
-  if (!play.level.design.spawners) return random_gem;
+  // A spawner of specials would otherwise keep the finale going to its last step.
+  if (!play.level.design.spawners || play.board.status == Status::won) return random_gem;
   const Spawner& spawner = (*play.level.design.spawners)[play.level.links[slot].spawner];
   const auto must_wait = [&](Piece piece) {
     return exits(play, piece) && play.gave_exit_piece.has(slot);
