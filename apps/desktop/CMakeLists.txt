@@ -9,13 +9,17 @@ target_include_directories(tercet_painter PUBLIC .)
 target_link_libraries(tercet_painter
   PUBLIC tercet_play SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
 
+add_library(tercet_game_files STATIC level_watch.cpp save_store.cpp theme_check.cpp)
+target_link_libraries(tercet_game_files PUBLIC tercet_painter tercet_common)
+
 add_executable(tercet-game main.cpp window.cpp)
-target_link_libraries(tercet-game PRIVATE SDL2::SDL2main tercet_painter tercet_common)
+target_link_libraries(tercet-game PRIVATE SDL2::SDL2main tercet_game_files)
 
 # The game looks for its files in ../share/tercet, in the build tree as in an install prefix.
 set(data_dir ${PROJECT_BINARY_DIR}/share/tercet)
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/levels/modes/*.json)
+  ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/levels/modes/*.json
+  ${PROJECT_SOURCE_DIR}/levels/campaign/*.json)
 foreach(file IN LISTS data_files ITEMS levels/welcome.json)
   configure_file(${PROJECT_SOURCE_DIR}/${file} ${data_dir}/${file} COPYONLY)
 endforeach()

@@ -27,7 +27,8 @@ struct Trial {
 
 std::string percent(double share) {
   std::array<char, 32> text{};
-  char* const end = std::to_chars(text.data(), &text.back(), 100 * share, std::chars_format::fixed, 1).ptr;
+  char* const end =
+      std::to_chars(text.data(), &text.back(), 100 * share, std::chars_format::fixed, 1).ptr;
   return std::string(text.data(), end) + '%';
 }
 
@@ -71,7 +72,8 @@ class Tuner {
     // A confirmation can miss by chance. Then the next best gets a turn, on fresh seeds again: the
     // runner-up, or another limit that the confirmation's own curve speaks for.
     const Trial relimited = best_limit(tried[0].goals, tuning.confirmation);
-    const Trial& second = tried.size() > 1 && nearer(tried[1]) < nearer(relimited) ? tried[1] : relimited;
+    const Trial& second =
+        tried.size() > 1 && nearer(tried[1]) < nearer(relimited) ? tried[1] : relimited;
     if (!tuning.reached && nearer(second) < options_.tolerance) tuning = confirm(second);
     if (stopped_) return Problem{"Tuning was stopped."};
     tuning.note = explain(tuning, base);

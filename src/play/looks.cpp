@@ -58,12 +58,11 @@ void add_badges(std::vector<Part>& look, const Blocker& traits) {
 
 std::vector<Part> own_look(Piece piece, const Blocker& traits) {
   const int row = piece.blocker - blockers::predefined;
-  std::vector<Part> look{
-      {traits.loose ? "own/loose" : "own/fixed", 1.04, {}, own_tint(traits)},
-      {"own/emblem" + std::to_string(row % emblems + 1),
-       0.44,
-       {},
-       row < emblems ? theme::white : theme::lit_tile}};
+  std::vector<Part> look{{traits.loose ? "own/loose" : "own/fixed", 1.04, {}, own_tint(traits)},
+                         {"own/emblem" + std::to_string(row % emblems + 1),
+                          0.44,
+                          {},
+                          row < emblems ? theme::white : theme::lit_tile}};
   if (traits.permanent()) look.push_back({"own/bolts", 1.04});
   if (traits.spreads) look.push_back({"own/spreads", 1.1});
   add_badges(look, traits);

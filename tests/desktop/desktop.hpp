@@ -62,6 +62,9 @@ class Process {
     waitpid(id_, nullptr, 0);
   }
 
+  /// As a crash or the system would: with no chance to tidy up.
+  void kill_outright() const { kill(id_, SIGKILL); }
+
   bool running() {
     ended_ = ended_ || waitpid(id_, &status_, WNOHANG) == id_;
     return !ended_;

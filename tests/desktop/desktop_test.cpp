@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "play/layout.hpp"
+#include "play/save.hpp"
 #include "play/theme.hpp"
 #include "rasterizer.hpp"
 #include "tercet/game.hpp"
@@ -41,10 +42,19 @@ Channels color_near(const void* pixels, int width, play::Point point) {
 
 class GameWindow : public testing::Test {
  protected:
-  explicit GameWindow(std::string path = classic) : file(std::move(path)) {
+  GameWindow() {
     for (int color = 0; color < palette_size; ++color) {
       gem_colors.push_back(color_near(gem_picture(color, 48)->pixels, 48, {24, 24}));
     }
+  }
+
+  void open(const std::string& arguments, const std::string& audio = "dummy") {
+    // Software rendering keeps the graphics driver, and its leaks, out of the test.
+    program.emplace("env -C / " + desktop.display() + " XDG_DATA_HOME=" + folder.path +
+                    " SDL_AUDIODRIVER=" + audio +
+                    " SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0"
+                    " DBUS_SESSION_BUS_ADDRESS=disabled: '" TERCET_GAME "' " +
+                    arguments);
     // The window opens as a landscape, so this also resizes it.
     desktop.xdotool("search --sync --onlyvisible --name '^Tercet$' windowmove 0 0 windowsize " +
                     std::to_string(Desktop::width) + " " + std::to_string(Desktop::height) +
@@ -68,7 +78,8 @@ class GameWindow : public testing::Test {
 
   testing::AssertionResult shows(const Game& game) const {
     std::string letters;
-    for (const Cell cell : level.design().cells()) letters += name(game.piece(cell).color)[0];
+    for (const Cell cell : level.design().cells())
+      letters += game.piece(cell).kind == PieceKind::gem ? name(game.piece(cell).color)[0] : '?';
     if (eventually([&] { return board_on_screen() == letters; }))
       return testing::AssertionSuccess();
     return testing::AssertionFailure()
@@ -81,25 +92,25 @@ class GameWindow : public testing::Test {
            std::to_string(std::lround(center.y));
   }
 
+  void drag(Swap swap) const {
+    desktop.xdotool(point_at(swap.from) + " mousedown 1" + point_at(swap.to) + " mouseup 1");
+  }
+
   Level level = *read_level(read_file(classic));
   play::BoardLayout board = play::lay_out({Desktop::width, Desktop::height}, level.design()).board;
   std::vector<Channels> gem_colors;
-  std::string file;
+  Folder folder;
   Desktop desktop;
-  // Software rendering keeps the graphics driver, and its leaks, out of the test.
-  Process program{"env -C / " + desktop.display() +
-                  " SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software"
-                  " SDL_FRAMEBUFFER_ACCELERATION=0 DBUS_SESSION_BUS_ADDRESS=disabled:"
-                  " '" TERCET_GAME "' '" +
-                  file + "'"};
+  std::optional<Process> program;
 };
 
 TEST_F(GameWindow, PlaysByDragAndClicksUndoesByKeyThenIdlesAndQuits) {
+  open(std::string("'") + classic + "'");
   Game game(level, 0);
   ASSERT_TRUE(shows(game));
 
   const Swap dragged = game.legal_swaps().front();
-  desktop.xdotool(point_at(dragged.from) + " mousedown 1" + point_at(dragged.to) + " mouseup 1");
+  drag(dragged);
   ASSERT_TRUE(game.play(Move::swap(dragged)).accepted());
   ASSERT_TRUE(shows(game));
 
@@ -115,40 +126,69 @@ TEST_F(GameWindow, PlaysByDragAndClicksUndoesByKeyThenIdlesAndQuits) {
   int idle_polls = 0;
   long spent = 0;
   EXPECT_TRUE(eventually([&] {
-    const long now = program.cpu_time();
+    const long now = program->cpu_time();
     idle_polls = std::exchange(spent, now) == now ? idle_polls + 1 : 0;
     return idle_polls == 20;
   })) << "the idle window keeps using the processor";
 
   desktop.xdotool("key ctrl+q");
-  EXPECT_EQ(program.exit_status(), 0);
+  EXPECT_EQ(program->exit_status(), 0);
 }
 
-/// Two moves of the classic level, in a file.
-struct SavedReplay {
-  SavedReplay() {
-    std::vector<Move> moves;
-    for (int turn = 0; turn < 2; ++turn) {
-      moves.push_back(Move::swap(ending.legal_swaps().front()));
-      ending.play(moves.back());
-    }
-    std::ofstream(saved) << write_replay(record(ending.level(), 5, moves));
+TEST_F(GameWindow, PlaysAReplayAndStepsBack) {
+  Game ending(level, 5);
+  std::vector<Move> moves;
+  for (int turn = 0; turn < 2; ++turn) {
+    moves.push_back(Move::swap(ending.legal_swaps().front()));
+    ending.play(moves.back());
   }
-
-  Folder folder;
-  std::string saved = folder.path + "/game.json";
-  Game ending{*read_level(read_file(classic)), 5};
-};
-
-class ReplayWindow : protected SavedReplay, public GameWindow {
- protected:
-  ReplayWindow() : GameWindow(saved) {}
-};
-
-TEST_F(ReplayWindow, PlaysTheRecordedMovesAndStepsBack) {
+  std::ofstream(folder.path + "/game.json") << write_replay(record(level, 5, moves));
+  open(folder.path + "/game.json");
   ASSERT_TRUE(shows(ending));
   desktop.xdotool("key Left Left");
   EXPECT_TRUE(shows(Game(level, 5)));
+}
+
+TEST_F(GameWindow, ReloadsItsLevelAndOutlivesABrokenOneWithoutASoundDevice) {
+  const std::string file = folder.path + "/draft.json";
+  std::ofstream(file) << write_level(level);
+  open(file, "none-such");
+  ASSERT_TRUE(shows(Game(level, 0)));
+  const std::string before = desktop.screenshot();
+  std::ofstream(file) << "{";
+  EXPECT_TRUE(eventually([&] { return desktop.screenshot() != before; }));
+
+  LevelDesign edited = level.design();
+  edited.colors = {1, 1, 0, 1, 1};
+  const Level other = *Level::create(edited);
+  std::ofstream(file) << write_level(other);
+  EXPECT_TRUE(shows(Game(other, 0)));
+}
+
+TEST_F(GameWindow, KilledInMidAnimationGoesOnFromTheCommittedMove) {
+  std::optional<play::GameInHand> saved;
+  const auto saves_moves = [&](std::size_t count) {
+    const auto save = play::read_save(read_file(folder.path + "/tercet/save.json"));
+    saved = save ? save->game : std::nullopt;
+    return saved && saved->moves.size() == count;
+  };
+  open("--seed 3");
+  desktop.xdotool("key Return Return");
+  ASSERT_TRUE(eventually([&] { return saves_moves(0); }));
+  level = saved->deal.level;
+  board = play::lay_out({Desktop::width, Desktop::height}, level.design()).board;
+  Game game(level, saved->deal.seed);
+  ASSERT_TRUE(shows(game));
+
+  drag(game.legal_swaps().front());
+  game.play(Move::swap(game.legal_swaps().front()));
+  ASSERT_TRUE(eventually([&] { return saves_moves(1); }));
+  program->kill_outright();
+  ASSERT_EQ(program->exit_status(), -1);
+
+  open("");
+  desktop.xdotool("key Return");
+  EXPECT_TRUE(shows(game));
 }
 
 /// Runs the game without a display, and gives what it printed.

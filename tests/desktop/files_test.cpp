@@ -86,7 +86,8 @@ TEST(LevelWatch, ReportsEachChangeOnce) {
   LevelWatch watch(file);
   EXPECT_FALSE(watch.poll());
   std::ofstream(file) << R"({"grid": [". . zap"]})";
-  EXPECT_THAT(watch.poll().value().errors, testing::AllOf(HasSubstr("draft.json:1:"), HasSubstr("zap")));
+  EXPECT_THAT(watch.poll().value().errors,
+              testing::AllOf(HasSubstr("draft.json:1:"), HasSubstr("zap")));
   EXPECT_FALSE(watch.poll());
   std::filesystem::remove(file);
   EXPECT_THAT(watch.poll().value().errors, HasSubstr("No such file"));
@@ -116,7 +117,8 @@ TEST(Theme, ReplacesOnlyItsOwnPicturesAndIsCheckedFirst) {
   EXPECT_EQ(objection(), "");
 
   const auto corner = [&](const std::string& name) {
-    return static_cast<int>(static_cast<const Uint8*>(Rasterizer(art).sprite(name, 9, 9)->pixels)[1]);
+    return static_cast<int>(
+        static_cast<const Uint8*>(Rasterizer(art).sprite(name, 9, 9)->pixels)[1]);
   };
   EXPECT_EQ(corner("gems/red"), 255);
   EXPECT_EQ(corner("gems/blue"), 0);
