@@ -260,8 +260,11 @@ void Recorder::carried(EventKind kind, std::span<const Swap> trips) {
 }
 
 void Recorder::removed(Cell cell) {
-  if (const int layers = game_.locks(cell); layers > 0)
-    ledger_.restock(add_piece(EventKind::unlock, cell), lock_subject, -layers);
+  for (int left = game_.locks(cell) - 1; left >= 0; --left) {
+    Event& unlock = add_piece(EventKind::unlock, cell);
+    unlock.count = left;
+    ledger_.restock(unlock, lock_subject, -1);
+  }
   if (id(cell) == 0) return;
   Event& event = add_piece(EventKind::remove, cell);
   ledger_.restock(event, event.piece, -1);
