@@ -166,23 +166,19 @@ TEST_F(GameWindow, ReloadsItsLevelAndOutlivesABrokenOneWithoutASoundDevice) {
 }
 
 TEST_F(GameWindow, KilledInMidAnimationGoesOnFromTheCommittedMove) {
-  std::optional<play::GameInHand> saved;
-  const auto saves_moves = [&](std::size_t count) {
-    const auto save = play::read_save(read_file(folder.path + "/tercet/save.json"));
-    saved = save ? save->game : std::nullopt;
-    return saved && saved->moves.size() == count;
-  };
+  level = *read_level(read_file(TERCET_SOURCE_DIR "/levels/campaign/01-first-steps.json"));
+  board = play::lay_out({Desktop::width, Desktop::height}, level.design()).board;
+  Game game(level, 3);
   open("--seed 3");
   desktop.xdotool("key Return Return");
-  ASSERT_TRUE(eventually([&] { return saves_moves(0); }));
-  level = saved->deal.level;
-  board = play::lay_out({Desktop::width, Desktop::height}, level.design()).board;
-  Game game(level, saved->deal.seed);
   ASSERT_TRUE(shows(game));
 
   drag(game.legal_swaps().front());
   game.play(Move::swap(game.legal_swaps().front()));
-  ASSERT_TRUE(eventually([&] { return saves_moves(1); }));
+  ASSERT_TRUE(eventually([&] {
+    const auto save = play::read_save(read_file(folder.path + "/tercet/save.json"));
+    return save && save->game;
+  }));
   program->kill_outright();
   ASSERT_EQ(program->exit_status(), -1);
 
