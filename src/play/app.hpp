@@ -14,7 +14,7 @@ namespace tercet::play {
 
 /// What a window opens with.
 struct Opening {
-  std::vector<Level> levels;  ///< The list of modes. Without a campaign, the first opens at once.
+  std::vector<Level> levels{};  ///< The modes. Without a campaign, the first opens at once.
   std::uint64_t seed = 0;
   std::optional<Playback> playback{};  ///< A recorded game of that level and seed, to watch.
   std::vector<Level> campaign{};       ///< In order. With any, the title opens.

@@ -7,7 +7,7 @@ namespace tercet::play {
 namespace {
 
 constexpr double largest_cell = 104;
-constexpr double gap = 12;
+constexpr double card_gap = 12;
 
 /// Cells are whole pixels, so that pieces at rest are drawn exactly as rasterized.
 BoardLayout fit_board(Size room, double unit, const LevelDesign& design) {
@@ -44,10 +44,10 @@ Layout landscape(Size window, const LevelDesign& design) {
   const double counters = crowded ? 96 : 116;
   const double goals = crowded ? 212 : 138;
   double top =
-      (window.height - (title + counters + (has_goals ? goals + gap : 0) + 270) * unit) / 2;
+      (window.height - (title + counters + (has_goals ? goals + card_gap : 0) + 270) * unit) / 2;
   const auto next = [&](double height) {
     const Box box{left, top, column, height * unit};
-    top += (height + gap) * unit;
+    top += (height + card_gap) * unit;
     return box;
   };
   layout.title = next(title);
@@ -77,14 +77,14 @@ Layout portrait(Size window, const LevelDesign& design) {
   layout.title = Box::around({middle, top + 46 * unit}, 300 * unit, 92 * unit);
   const Box bottom = Box::around({middle, top + above + stage + 80 * unit},
                                  (design.rules.clear ? 496 : 280) * unit, 104 * unit);
-  layout.buttons = design.rules.clear ? bottom.column(1, 2, gap * unit) : bottom;
-  if (design.rules.clear) layout.boosters = bottom.column(0, 2, gap * unit);
+  layout.buttons = design.rules.clear ? bottom.column(1, 2, card_gap * unit) : bottom;
+  if (design.rules.clear) layout.boosters = bottom.column(0, 2, card_gap * unit);
 
   const Box row = Box::around({middle, top + 154 * unit}, 496 * unit, 104 * unit);
   if (crowded) layout.goals = {row.x, row.bottom() + 8 * unit, row.width, 116 * unit};
   if (design.goals.empty() || crowded) {
-    layout.counters = row.column(0, 2, gap * unit);
-    layout.score = row.column(1, 2, gap * unit);
+    layout.counters = row.column(0, 2, card_gap * unit);
+    layout.score = row.column(1, 2, card_gap * unit);
   } else {
     layout.counters = {row.x, row.y, 136 * unit, row.height};
     layout.goals = {row.x + 144 * unit, row.y, 188 * unit, row.height};

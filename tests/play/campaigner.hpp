@@ -9,12 +9,14 @@ inline constexpr int today = 20'000;  // October 4, 2024.
 
 /// `cross_swap` wins each with three stars.
 inline std::vector<Level> easy_campaign(int count) {
+  LevelDesign design = cross(R"("meta": {"lesson": "Make a cross."}, "moves": 1,
+      "goals": {"red": 5}, "stars": [1, 2, 3],)")
+                           .design();
   std::vector<Level> levels;
   for (int number = 1; number <= count; ++number) {
-    const std::string id = std::to_string(number);
-    levels.push_back(cross(R"("id": "c)" + id + R"(", "name": "Cross )" + id +
-                           R"(", "meta": {"lesson": "Make a cross."}, "moves": 1,
-                              "goals": {"red": 5}, "stars": [1, 2, 3],)"));
+    design.id = "c" + std::to_string(number);
+    design.name = "Cross " + std::to_string(number);
+    levels.push_back(*Level::create(design));
   }
   return levels;
 }

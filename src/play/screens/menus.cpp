@@ -78,7 +78,8 @@ Page goal_page(Size window, const Progress& progress, const Deal& deal, Action s
 }
 
 Page modes_page(Size window, const Progress& progress, std::span<const Level> modes) {
-  constexpr std::array emblems{Color::red, Color::blue, Color::yellow, Color::green, Color::purple};
+  constexpr std::array row_gems{Color::red, Color::blue, Color::yellow, Color::green,
+                                Color::purple};
   const bool keeps_games = progress.level_count() > 0;
   Card card(window, 480);
   card.heading("Choose a mode");
@@ -86,7 +87,7 @@ Page modes_page(Size window, const Progress& progress, std::span<const Level> mo
     const Deal deal{Track::mode, modes[index]};
     const LevelDesign& design = deal.level.design();
     Button row = menu_row({Kind::start_mode, index}, title_of(design),
-                          gem_sprite(emblems[index % emblems.size()]), summary_of(design));
+                          gem_sprite(row_gems[index % row_gems.size()]), summary_of(design));
     if (const auto best = progress.best(deal)) row.note = "Best: " + grouped(best->score);
     if (keeps_games && progress.holds(deal)) {
       row.action = {Kind::resume_game};
