@@ -121,7 +121,7 @@ void note_sprites(std::set<std::string>& names, const play::DrawList& list) {
   }
 }
 
-/// Plays a level, and looks at the middle of each beat.
+/// Plays a level, and looks at the middle of each beat and at the end.
 void note_sprites_in_play(std::set<std::string>& names, const Level& level) {
   play::App app({{level}}, {1200, 800});
   for (int move = 0; move < 4 && app.live().takes_input(); ++move) {
@@ -134,6 +134,8 @@ void note_sprites_in_play(std::set<std::string>& names, const Level& level) {
       note_sprites(names, app.draw());
     }
   }
+  app.advance(5);
+  note_sprites(names, app.draw());
 }
 
 void note_sprites_in_menus(std::set<std::string>& names) {
