@@ -168,7 +168,7 @@ TEST_F(GameWindow, ReloadsItsLevelAndOutlivesABrokenOneWithoutASoundDevice) {
 TEST_F(GameWindow, KilledInMidAnimationGoesOnFromTheCommittedMove) {
   level = *read_level(read_file(TERCET_SOURCE_DIR "/levels/campaign/01-first-steps.json"));
   board = play::lay_out({Desktop::width, Desktop::height}, level.design()).board;
-  Game game(level, 3);
+  Game game(level, 4);  // Each game that the menus start takes the next seed.
   open("--seed 3");
   desktop.xdotool("key Return Return");
   ASSERT_TRUE(shows(game));
