@@ -88,6 +88,8 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
                 const BoardInput& input) {
   const BoardLayout& board = layout.board;
   const std::size_t first = list.size();
+  // Growing a long list by steps would cost more than filling it.
+  list.reserve(first + 4 * scene.poses.size() + 3 * begun(live.effects(), live.time()).size());
   draw_belts(list, board, live.level().design(), scene.belt_shift);
   const std::optional<Swap> hint = live.hint();
   const double hint_opacity = progress(live.hint_age(), 0.3);
@@ -116,8 +118,11 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
   if (scene.notice && scene.notice->event.kind != EventKind::no_moves)
     fade(list, first, 1 - 0.55 * scene.notice->opacity);
   draw_blasts(list, board, live.level().design(), scene);
-  draw_effects(list, layout, live, scene.reduced_motion);
-  if (!scene.reduced_motion) draw_tributes(list, layout, live);
+  if (!scene.reduced_motion) {
+    draw_particles(list, layout, live);
+    draw_tributes(list, layout, live);
+  }
+  draw_points(list, layout, live);
   if (input.tool() != MoveKind::swap) draw_prompt(list, layout, input.tool());
   draw_cheers(list, layout, live, scene);
 }

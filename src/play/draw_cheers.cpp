@@ -122,9 +122,9 @@ void draw_notice(DrawList& list, const Layout& layout, const Scene& scene, Statu
 }  // namespace
 
 void draw_cheers(DrawList& list, const Layout& layout, const LiveGame& live, const Scene& scene) {
-  for (const Effect& effect : live.effects()) {
+  for (const Effect& effect : begun(live.effects(), live.time())) {
     const Seconds age = live.time() - effect.start;
-    if (age < 0 || (scene.reduced_motion && effect.kind != Effect::Kind::praise)) continue;
+    if (scene.reduced_motion && effect.kind != Effect::Kind::praise) continue;
     const double t = progress(age, Effect::length);
     switch (effect.kind) {
       case Effect::Kind::praise:

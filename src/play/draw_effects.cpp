@@ -19,7 +19,7 @@ void draw_burst(DrawList& list, const BoardLayout& board, const Effect& effect, 
   list.emplace_back(Sprite{"effects/glow", Box::square(center, size * 1.6),
                            Point{1, 1} * (0.4 + 0.6 * ease_out(flash)), 0.7 * arch(flash)});
 
-  constexpr int shards = 7;
+  const int shards = static_cast<int>(std::lround(7 * effect.density));
   const double flight = progress(t - 0.13, 0.65);
   if (flight <= 0 || flight >= 1) return;
   for (int shard = 0; shard < shards; ++shard) {
@@ -35,8 +35,7 @@ void draw_burst(DrawList& list, const BoardLayout& board, const Effect& effect, 
   }
 }
 
-void draw_points(DrawList& list, const Layout& layout, const Effect& effect, double t,
-                 double rise) {
+void draw_label(DrawList& list, const Layout& layout, const Effect& effect, double t, double rise) {
   const double size = std::max(layout.board.cell_size * 0.46, 20 * layout.unit);
   const Point at = layout.board.to_pixels(effect.at) - Point{0, size * 1.2 * rise};
   const std::string text = '+' + grouped(effect.points);
@@ -48,9 +47,10 @@ void draw_points(DrawList& list, const Layout& layout, const Effect& effect, dou
 }
 
 /// Pieces of what broke are thrown up, and tumble as they fall.
-void draw_debris(DrawList& list, const BoardLayout& board, Point at, const Debris& debris,
-                 double t) {
-  constexpr int chips = 8;
+void draw_debris(DrawList& list, const BoardLayout& board, const Effect& effect,
+                 const Debris& debris, double t) {
+  const Point at = effect.at;
+  const int chips = static_cast<int>(std::lround(8 * effect.density));
   const double flight = progress(t, 0.8);
   for (int chip = 0; chip < chips && flight < 1; ++chip) {
     const int number =
@@ -99,28 +99,26 @@ void draw_detonation(DrawList& list, const BoardLayout& board, const Effect& eff
                            .scale = uniform(ease_out(t)),
                            .opacity = 1 - t,
                            .tint = theme::outline});
-  draw_debris(list, board, effect.at, {"effects/chip", theme::warning, 0.4}, t);
+  draw_debris(list, board, effect, {"effects/chip", theme::warning, 0.4}, t);
 }
 
 }  // namespace
 
 void draw_flashes(DrawList& list, const BoardLayout& board, const LiveGame& live) {
-  for (const Effect& effect : live.effects()) {
+  for (const Effect& effect : begun(live.effects(), live.time())) {
     const double t = (live.time() - effect.start) / pacing::flash;
-    if (effect.kind != Effect::Kind::flash || t < 0 || t >= 1) continue;
+    if (effect.kind != Effect::Kind::flash || t >= 1) continue;
     const Box box = Box::square(board.to_pixels(effect.at), board.cell_size * 0.96);
     list.emplace_back(
         RoundedRect{box, box.width * 0.14, tint_of(effect.piece.color), 0.55 * (1 - t)});
   }
 }
 
-void draw_effects(DrawList& list, const Layout& layout, const LiveGame& live, bool reduced_motion) {
+void draw_particles(DrawList& list, const Layout& layout, const LiveGame& live) {
   const BoardLayout& board = layout.board;
-  for (const Effect& effect : live.effects()) {
-    if (live.time() < effect.start) continue;
-    if (reduced_motion && effect.kind != Effect::Kind::points) continue;
+  for (const Effect& effect : begun(live.effects(), live.time())) {
     const double t = progress(live.time() - effect.start, Effect::length);
-    const auto shed = [&](const Debris& debris) { draw_debris(list, board, effect.at, debris, t); };
+    const auto shed = [&](const Debris& debris) { draw_debris(list, board, effect, debris, t); };
     switch (effect.kind) {
       case Effect::Kind::burst: draw_burst(list, board, effect, t); break;
       case Effect::Kind::debris: shed(debris_of(effect.piece, live.level().design())); break;
@@ -129,11 +127,16 @@ void draw_effects(DrawList& list, const Layout& layout, const LiveGame& live, bo
       case Effect::Kind::detonation: draw_detonation(list, board, effect, t); break;
       case Effect::Kind::departure: draw_departure(list, board, live.level(), effect, t); break;
       case Effect::Kind::halo: draw_halo(list, board, effect, t); break;
-      case Effect::Kind::points:
-        draw_points(list, layout, effect, t, reduced_motion ? 0 : ease_out(t));
-        break;
       default: break;
     }
+  }
+}
+
+void draw_points(DrawList& list, const Layout& layout, const LiveGame& live) {
+  for (const Effect& effect : begun(live.effects(), live.time())) {
+    if (effect.kind != Effect::Kind::points) continue;
+    const double t = progress(live.time() - effect.start, Effect::length);
+    draw_label(list, layout, effect, t, live.settings().reduced_motion ? 0 : ease_out(t));
   }
 }
 

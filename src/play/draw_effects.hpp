@@ -9,7 +9,7 @@ namespace tercet::play {
 
 /// The cells that blasts have just hit light up, under the pieces.
 void draw_flashes(DrawList& list, const BoardLayout& board, const LiveGame& live);
-/// With reduced motion, only the points.
-void draw_effects(DrawList& list, const Layout& layout, const LiveGame& live, bool reduced_motion);
+void draw_particles(DrawList& list, const Layout& layout, const LiveGame& live);
+void draw_points(DrawList& list, const Layout& layout, const LiveGame& live);
 
 }  // namespace tercet::play

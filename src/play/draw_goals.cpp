@@ -73,7 +73,7 @@ void draw_remainder(DrawList& list, const GoalSlot& slot, std::int64_t remaining
 }
 
 bool is_aloft(const Effect& effect, Seconds time) {
-  return effect.kind == Effect::Kind::tribute && time >= effect.start && time < effect.arrival();
+  return effect.kind == Effect::Kind::tribute && time < effect.arrival();
 }
 
 }  // namespace
@@ -99,7 +99,7 @@ void draw_goals(DrawList& list, const Layout& layout, const LiveGame& live,
                 std::vector<std::int64_t> remaining) {
   const LevelDesign& design = live.level().design();
   std::vector<double> pulses(remaining.size());
-  for (const Effect& effect : live.effects()) {
+  for (const Effect& effect : begun(live.effects(), live.time())) {
     if (effect.kind != Effect::Kind::tribute || live.settings().reduced_motion) continue;
     if (is_aloft(effect, live.time())) ++remaining[effect.goal];
     pulses[effect.goal] =
@@ -119,7 +119,7 @@ void draw_tributes(DrawList& list, const Layout& layout, const LiveGame& live) {
   const LevelDesign& design = live.level().design();
   const std::vector<GoalSlot> slots = goal_slots(design, goal_room(layout));
   const double cell = layout.board.cell_size;
-  for (const Effect& effect : live.effects()) {
+  for (const Effect& effect : begun(live.effects(), live.time())) {
     if (!is_aloft(effect, live.time())) continue;
     const Box icon = slots[effect.goal].icon;
     const Point from = layout.board.to_pixels(effect.at);
@@ -134,7 +134,7 @@ void draw_tributes(DrawList& list, const Layout& layout, const LiveGame& live) {
     // The glow sets it apart from the gems that it passes over.
     list.emplace_back(Sprite{"effects/glow", Box::square(place(t), cell), uniform(2 * size / cell),
                              0.9 * progress(t, 0.3)});
-    for (int spark = 1; spark <= 3; ++spark) {
+    for (int spark = 1; spark <= 3 * effect.density; ++spark) {
       list.emplace_back(Sprite{.name = "effects/sparkle",
                                .box = Box::square(place(std::max(0.0, t - 0.04 * spark)), cell),
                                .scale = uniform(0.65 - 0.13 * spark),

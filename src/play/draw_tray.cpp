@@ -18,6 +18,13 @@ std::vector<Box> slabs_of(const Game& game, const BoardLayout& board) {
     if (!is_cell(game, first) || is_cell(game, neighbor(first, Direction::left))) continue;
     int width = 1;
     while (is_cell(game, {first.column + width, first.row})) ++width;
+    Box slab = board.box(first);
+    slab.width *= width;
+    const auto covers = [&](Box other) {
+      return other.x == slab.x && other.width == slab.width && other.contains(slab.center());
+    };
+    if (std::ranges::any_of(slabs, covers)) continue;
+
     const auto fits = [&](int row) {
       int found = 0;
       while (found < width && is_cell(game, {first.column + found, row})) ++found;
@@ -28,10 +35,9 @@ std::vector<Box> slabs_of(const Game& game, const BoardLayout& board) {
     while (fits(top - 1)) --top;
     while (fits(bottom)) ++bottom;
 
-    Box slab = board.box({first.column, top});
-    slab.width *= width;
+    slab.y = board.box({first.column, top}).y;
     slab.height *= bottom - top;
-    if (std::ranges::count(slabs, slab) == 0) slabs.push_back(slab);
+    slabs.push_back(slab);
   }
   return slabs;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "play/pacing.hpp"
@@ -105,13 +106,21 @@ void add_fireworks(std::vector<Effect>& effects, const Beat& beat, int spare_mov
   }
 }
 
-void add_hits(std::vector<Effect>& effects, const Beat& beat) {
+/// A cell that many blasts cross is not lit again while it is still bright.
+void add_flashes(std::vector<Effect>& effects, const Beat& beat) {
+  std::map<Cell, Seconds> lit;
   for (const Blast& blast : beat.blasts) {
     for (const Cell cell : blast.cells) {
-      effects.push_back(
-          {Effect::Kind::flash, beat.time_of(blast.arrival(cell)), center_of(cell), blast.piece});
+      const Seconds start = beat.time_of(blast.arrival(cell));
+      const auto [last, is_first] = lit.try_emplace(cell, start);
+      if (!is_first && std::abs(start - last->second) < pacing::flash / 2) continue;
+      last->second = start;
+      effects.push_back({Effect::Kind::flash, start, center_of(cell), blast.piece});
     }
   }
+}
+
+void add_hits(std::vector<Effect>& effects, const Beat& beat) {
   for (std::size_t index = 0; index < beat.events.size(); ++index) {
     const Event& event = beat.events[index];
     if (const auto kind = effect_of(event, beat))
@@ -128,9 +137,15 @@ std::vector<Effect> effects_of(std::span<const Beat> beats) {
   std::vector<Effect> effects;
   bool in_finale = false;
   for (const Beat& beat : beats) {
+    add_flashes(effects, beat);
+    const std::size_t first = effects.size();
     add_hits(effects, beat);
-    add_points(effects, beat);
     add_tributes(effects, beat);
+    // The effects of a hurried step overlap with those of the next.
+    const double crowd = static_cast<double>(effects.size() - first) * beat.rate;
+    for (Effect& effect : std::span(effects).subspan(first))
+      effect.density = std::clamp(120 / crowd, 0.25, 1.0);
+    add_points(effects, beat);
     if (!in_finale) add_praise(effects, beat);
     if (beat.kind == BeatKind::finale) {
       in_finale = true;
@@ -142,7 +157,14 @@ std::vector<Effect> effects_of(std::span<const Beat> beats) {
     if (beat.kind == BeatKind::notice && beat.events.front().kind == EventKind::bonus)
       add_fireworks(effects, beat, beat.events.front().count);
   }
+  std::ranges::sort(effects, {}, [](const Effect& effect) {
+    return std::tuple(effect.start, effect.kind, effect.rank, effect.at.y, effect.at.x);
+  });
   return effects;
+}
+
+std::span<const Effect> begun(std::span<const Effect> effects, Seconds time) {
+  return {effects.begin(), std::ranges::upper_bound(effects, time, {}, &Effect::start)};
 }
 
 }  // namespace tercet::play

@@ -46,12 +46,15 @@ struct Effect {
   std::int64_t points = 0;
   int goal = 0;
   int rank = 0;  ///< Its place in a series: of tributes to a goal, of praise, or of fireworks.
+  double density = 1;  ///< The share of its particles to show. A crowd needs fewer from each.
 
   /// When a tribute lands.
   Seconds arrival() const;
 };
 
-/// Back to front.
+/// In order of their start.
 std::vector<Effect> effects_of(std::span<const Beat> beats);
+/// Those of `effects`, which are in that order, that have started by `time`.
+std::span<const Effect> begun(std::span<const Effect> effects, Seconds time);
 
 }  // namespace tercet::play

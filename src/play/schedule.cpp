@@ -103,7 +103,8 @@ class Scheduler {
 Schedule schedule_step(std::span<const Event> events) { return Scheduler(events).schedule(); }
 
 const Event* gathered_into(const Event& event, std::span<const Event> step) {
-  if (event.kind != EventKind::clear || event.piece.special != Special::none) return nullptr;
+  if (event.kind != EventKind::clear || event.cause != Cause::match) return nullptr;
+  if (event.piece.special != Special::none) return nullptr;
   const auto made = std::ranges::find_if(step, [&](const Event& other) {
     return other.kind == EventKind::create && std::ranges::count(other.cells, event.cell) > 0;
   });
