@@ -6,14 +6,21 @@ add_executable(yardstick yardstick.cpp)
 target_compile_options(yardstick PRIVATE -O3 -march=native -w)
 set_target_properties(yardstick PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
-add_executable(tercet-bench bench.cpp measure.cpp)
+add_executable(tercet-bench bench.cpp frames.cpp measure.cpp)
 target_link_libraries(tercet-bench PRIVATE
-  tercet_lab tercet_format fmt::fmt nlohmann_json::nlohmann_json)
+  tercet_lab tercet_play tercet_format fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(tercet-bench PRIVATE
   TERCET_LEVELS="${PROJECT_SOURCE_DIR}/levels"
   TERCET_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tercet"
   TERCET_YARDSTICK="$<TARGET_FILE:yardstick>")
 add_dependencies(tercet-bench yardstick tercet)
+if(TERCET_BUILD_GAME)
+  # It borrows the tests' private X server.
+  target_sources(tercet-bench PRIVATE idle.cpp)
+  target_include_directories(tercet-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(tercet-bench PRIVATE TERCET_GAME="$<TARGET_FILE:tercet-game>")
+  add_dependencies(tercet-bench tercet-game)
+endif()
 
 set_target_properties(yardstick tercet-bench PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

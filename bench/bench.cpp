@@ -1,4 +1,4 @@
-// Measures the engine beside the yardsticks. docs/performance.md explains the table.
+// Measures the engine beside the yardsticks, and the game. docs/performance.md explains the table.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "frames.hpp"
 #include "measure.hpp"
 #include "rules/engine_choice.hpp"
 
@@ -92,11 +93,7 @@ void print(const std::vector<Row>& rows) {
              engine::has_fast_bmi2() ? "in use" : "missing or slow here");
 }
 
-}  // namespace
-}  // namespace tercet::bench
-
-int main() try {
-  using namespace tercet::bench;
+void measure_engine() {
   std::vector<Row> rows = all_rows();
   for (int round = 1; round <= rounds; ++round) {
     fmt::print(stderr, "Round {} of {}\n", round, rounds);
@@ -105,6 +102,26 @@ int main() try {
   print(rows);
   print_thread_gain();
   print_memory();
+}
+
+void measure_game() {
+  print_frame_costs();
+#ifdef TERCET_GAME
+  print_idle_cost();
+#endif
+}
+
+}  // namespace
+}  // namespace tercet::bench
+
+int main(int count, char** arguments) try {
+  const std::string part = count > 1 ? arguments[1] : "";
+  if (count > 2 || (!part.empty() && part != "engine" && part != "game")) {
+    fmt::print(stderr, "Usage: tercet-bench [engine | game]\n");
+    return 2;
+  }
+  if (part != "game") tercet::bench::measure_engine();
+  if (part != "engine") tercet::bench::measure_game();
 } catch (const std::exception& error) {
   fmt::print(stderr, "tercet-bench: {}\n", error.what());
   return 1;
