@@ -10,12 +10,12 @@ namespace {
 double note(int semitones) { return 392 * std::exp2(semitones / 12.0); }
 
 /// Notes one after another, the last of which rings longer, over any other voices.
-std::vector<Voice> tune(Timbre timbre, std::initializer_list<int> notes, Seconds gap, Seconds ring,
-                        std::vector<Voice> voices = {}) {
+std::vector<Voice> tune(Timbre timbre, std::initializer_list<int> notes, Seconds spacing,
+                        Seconds ring, std::vector<Voice> voices = {}) {
   Seconds start = 0;
   for (const int semitones : notes) {
     voices.push_back({timbre, note(semitones), ring, 1, start});
-    start += gap;
+    start += spacing;
   }
   voices.back().length *= 1.6;
   return voices;
