@@ -50,30 +50,46 @@ Level heavy_level(const Cascade& cascade) {
   return *level;
 }
 
-/// The median of three, so that an interruption by the system is not taken for a slow frame.
-play::Seconds time_to_draw(const play::App& app, std::size_t& most_drawings) {
-  std::array<play::Seconds, 3> times{};
-  for (play::Seconds& time : times) {
-    const auto start = std::chrono::steady_clock::now();
-    most_drawings = std::max(most_drawings, app.draw().size());
-    time = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  }
-  std::ranges::sort(times);
-  return times[1];
-}
-
-/// Returns the worst frame's share of its time.
-double print_cascade(const Cascade& cascade) {
-  play::App app({{heavy_level(cascade)}}, {1920, 1080});
+/// For each frame of the cascade, the share of its time that goes into the draw list.
+std::vector<double> frame_shares(const Level& level, std::size_t& most_drawings) {
+  play::App app({{level}}, {1920, 1080});
   app.advance(1);
   app.pointer_down(app.layout().board.box(middle_swap.from).center());
   app.pointer_up(app.layout().board.box(middle_swap.to).center());
   if (app.live().moves_made() != 1) throw std::runtime_error("the heavy swap was not played");
 
   std::vector<double> shares;
+  for (; !app.live().at_rest(); app.advance(frame)) {
+    const auto start = std::chrono::steady_clock::now();
+    most_drawings = std::max(most_drawings, app.draw().size());
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+    shares.push_back(spent.count() / frame);
+  }
+  return shares;
+}
+
+/// Each frame's median over several showings, so that the system's interruptions drop out.
+std::vector<double> median_shares(const Level& level, std::size_t& most_drawings) {
+  constexpr int showings = 7;
+  std::vector<std::array<double, showings>> frames;
+  for (int showing = 0; showing < showings; ++showing) {
+    const std::vector<double> shares = frame_shares(level, most_drawings);
+    frames.resize(shares.size());
+    for (std::size_t index = 0; index < shares.size(); ++index)
+      frames[index][showing] = shares[index];
+  }
+  std::vector<double> medians;
+  for (auto& shares : frames) {
+    std::ranges::sort(shares);
+    medians.push_back(shares[showings / 2]);
+  }
+  return medians;
+}
+
+/// Returns the worst frame's share of its time.
+double print_cascade(const Cascade& cascade) {
   std::size_t drawings = 0;
-  for (; !app.live().at_rest(); app.advance(frame))
-    shares.push_back(time_to_draw(app, drawings) / frame);
+  const std::vector<double> shares = median_shares(heavy_level(cascade), drawings);
   const double mean =
       std::reduce(shares.begin(), shares.end()) / static_cast<double>(shares.size());
   const double worst = std::ranges::max(shares);
