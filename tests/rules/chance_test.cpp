@@ -6,6 +6,8 @@
 #include <sstream>
 
 #include "model/dice.hpp"
+#include "rules/access.hpp"
+#include "rules/turn/matching.hpp"
 #include "support/levels.hpp"
 #include "tercet/json.hpp"
 
@@ -145,26 +147,28 @@ TEST(Refills, PassAChiSquareTestSinglyAndInPairs) {
   }
 }
 
-// Boards grow a row at a time, since one with a match cannot lose it.
-int boards_without_a_match(LevelDesign design, int side) {
-  if (design.height > 0 && !written_matches(*Level::create(design)).empty()) return 0;
-  if (design.height == side) return 1;
-  design.width = side;
-  design.grid.resize(side * ++design.height);
+// Boards grow a cell at a time, since one with a match cannot lose it.
+int boards_without_a_match(engine::Play<1>& play, int side, int filled) {
+  if (engine::find_matches(play).cells.any()) return 0;
+  if (filled == side * side) return 1;
+  const auto cell = engine::Bits<1>::of(Cell{filled % side, filled / side});
   int count = 0;
-  for (int bits = 0; bits < 1 << side; ++bits) {
-    for (int column = 0; column < side; ++column) {
-      design.grid[design.index({column, design.height - 1})] =
-          Piece::gem((bits >> column & 1) == 1 ? Color::red : Color::blue);
-    }
-    count += boards_without_a_match(design, side);
+  for (const Color color : {Color::red, Color::blue}) {
+    play.board.paint(cell, static_cast<int>(color));
+    count += boards_without_a_match(play, side, filled + 1);
   }
+  play.board.unpaint(cell);
   return count;
 }
 
 TEST(OutsideFigures, TwoColorBoardsWithoutAMatchAreOeisA203407) {
-  EXPECT_EQ(boards_without_a_match({}, 3), 102);
-  EXPECT_EQ(boards_without_a_match({}, 4), 2030);
+  const Level level = shipped_level("classic.json");
+  const auto& layout = std::get<engine::Layout<1>>(engine::Access::compiled(level).layout);
+  engine::Position<1> board = layout.start;
+  engine::Play<1> play{layout, board};
+  EXPECT_EQ(boards_without_a_match(play, 3, 0), 102);
+  EXPECT_EQ(boards_without_a_match(play, 4, 0), 2030);
+  EXPECT_EQ(boards_without_a_match(play, 5, 0), 60232);
 }
 
 // Other engines give 9.8 to 9.9 swaps, 4.81 to 4.84 gems and 1.45 steps. How they deal is worth 1%.
