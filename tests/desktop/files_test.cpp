@@ -122,6 +122,7 @@ TEST(Theme, ReplacesOnlyItsOwnPicturesAndIsCheckedFirst) {
   };
   EXPECT_EQ(corner("gems/red"), 255);
   EXPECT_EQ(corner("gems/blue"), 0);
+  SDL_Quit();  // Frees the text of the error above.
 }
 
 }  // namespace
