@@ -1,0 +1,60 @@
+#include "format/recorded_game.hpp"
+
+#include "format/game_json.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::format {
+
+Result<RecordedGame> RecordedGame::restore(std::string_view replay) {
+  const auto read = read_replay(replay);
+  if (!read) return read.problems();
+  if (const Verdict verdict = verify(*read); !verdict.valid()) return Problem{verdict.message};
+  RecordedGame restored(read->level, read->seed);
+  for (const RecordedMove& recorded : read->moves) restored.play(recorded.move);
+  return restored;
+}
+
+Turn RecordedGame::play(const Move& move) {
+  Turn turn = game_.play(move, tracker_);
+  if (turn.accepted()) moves_.push_back(move);
+  return turn;
+}
+
+Result<std::string> RecordedGame::save() const { return replay_text(game_.level(), seed_, moves_); }
+
+Json position_json(const RecordedGame& recorded) {
+  const Level& level = recorded.game().level();
+  Json rows = Json::list();
+  for (int row = 0; row < level.height(); ++row) {
+    Json ids = Json::list();
+    for (int column = 0; column < level.width(); ++column)
+      ids.add(recorded.tracker().id({column, row}));
+    rows.add(std::move(ids));
+  }
+  Json json = position_json(recorded.game());
+  json.add("seed", std::to_string(recorded.seed()));
+  json.add("ids", std::move(rows));
+  return json;
+}
+
+Result<std::string> replay_text(const Level& level, std::uint64_t seed,
+                                std::span<const Move> moves) {
+  const Replay replay = record(level, seed, moves);
+  if (replay.moves.size() > max_replay_moves)
+    return Problem{"A replay holds " + std::to_string(max_replay_moves) + " moves at most."};
+  return write_replay(replay);
+}
+
+Result<Move> parse_move_on(std::string_view text, const LevelDesign& design) {
+  auto move = parse_move(text, design.pieces);
+  if (!move) return move;
+  // A move without cells leaves them at a1, which every board has.
+  for (const Cell cell : {move->cell, move->to})
+    if (!design.contains(cell))
+      return Problem{to_text(cell) + " is off the board, which ends at " +
+                     to_text(Cell{design.width - 1, design.height - 1}) + "."};
+  return move;
+}
+
+}  // namespace tercet::format

@@ -1,0 +1,45 @@
+// A game as every binding offers it: with its pieces' ids, and the moves that it takes to save it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "format/json_tree.hpp"
+#include "tercet/game.hpp"
+
+namespace tercet::format {
+
+class RecordedGame {
+ public:
+  RecordedGame(const Level& level, std::uint64_t seed) : game_(level, seed), seed_(seed) {}
+  // From a replay's text, which must be true.
+  static Result<RecordedGame> restore(std::string_view replay);
+
+  Turn play(const Move& move);
+  // A replay's text. Fails past the limit on its moves.
+  Result<std::string> save() const;
+
+  const Game& game() const { return game_; }
+  const Tracker& tracker() const { return tracker_; }
+  std::uint64_t seed() const { return seed_; }
+  const std::vector<Move>& moves() const { return moves_; }
+
+ private:
+  Game game_;
+  Tracker tracker_{game_};
+  std::uint64_t seed_;
+  std::vector<Move> moves_;
+};
+
+// The game's position, with `seed` as a string and `ids` as a list of rows.
+Json position_json(const RecordedGame& recorded);
+
+// A replay's text. Fails past the limit on its moves.
+Result<std::string> replay_text(const Level& level, std::uint64_t seed, std::span<const Move> moves);
+
+// Like `parse_move`, but a cell that is off the level's board is a problem.
+Result<Move> parse_move_on(std::string_view text, const LevelDesign& design);
+
+}  // namespace tercet::format

@@ -1,0 +1,20 @@
+// The lab's options from a JSON object, which is how every binding passes and checks them.
+// A key that is absent or null keeps its default. A seed is a whole number, bare or in quotes.
+#pragma once
+
+#include <string_view>
+
+#include "tercet/generate.hpp"
+#include "tercet/playtest.hpp"
+#include "tercet/tune.hpp"
+
+namespace tercet::lab {
+
+// bot, games, seed, first_game, precision, threads, move_cap, extra_moves, simulations.
+Result<PlaytestOptions> read_playtest_options(std::string_view text);
+// win_rate, tolerance, bot, seed, games, threads, simulations, keep_all.
+Result<TuneOptions> read_tune_options(std::string_view text);
+// Those, and mechanics, width, height, colors.
+Result<GenerateOptions> read_generate_options(std::string_view text);
+
+}  // namespace tercet::lab
