@@ -23,6 +23,8 @@ if(TERCET_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+get_property(tercet_can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+
 # One layer of the library: tercet_library(rules a.cpp b.cpp) makes the target tercet_rules.
 function(tercet_library layer)
   add_library(tercet_${layer} STATIC ${ARGN})
@@ -31,6 +33,11 @@ function(tercet_library layer)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   if(NOT MSVC)
     target_compile_options(tercet_${layer} PRIVATE -fno-exceptions)
+  endif()
+  if(tercet_can_share)
+    # The same objects go into shared libraries, where hidden symbols keep calls direct.
+    set_target_properties(tercet_${layer} PROPERTIES
+      POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   endif()
 endfunction()
 
