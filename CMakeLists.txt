@@ -21,6 +21,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(src/rules)
 add_subdirectory(src/format)
 add_subdirectory(src/lab)
+add_subdirectory(src/capi)
 add_subdirectory(src/play)
 
 if(TERCET_BUILD_CLI OR TERCET_BUILD_GAME)

@@ -55,7 +55,8 @@ lint_cpp() {
   sources | xargs -0 clang-format-19 --dry-run --Werror
   local folder patterns=()
   for folder in "$@"; do patterns+=("/build/lint/(.*/)?$folder/"); done
-  run-clang-tidy-19 -p build/lint -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics "${patterns[@]}"
+  run-clang-tidy-19 -p build/lint -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics \
+    -extra-arg=-Wno-unknown-warning-option "${patterns[@]}"
 }
 
 task_format() {

@@ -36,7 +36,7 @@ Option bots_option(std::vector<Bot>& target) {
 }
 
 Option simulations_option(int& target) {
-  return number_option("--simulations", target, 1, 100'000,
+  return number_option("--simulations", target, 1, lab::max_simulations,
                        fmt::format("The expert's budget for each move (default {})", target));
 }
 

@@ -94,7 +94,7 @@ ExitStatus generate_file(const GenerateArguments& arguments, Output output) {
     Json json = Json::object();
     json.add("name", design.name);
     json.add("file", arguments.output);
-    add_tuning(json, *tuning, options.tuning);
+    lab::add_tuning(json, *tuning, options.tuning);
     print_json(json);
   } else {
     print_board(Game(tuning->level, 0));

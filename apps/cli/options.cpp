@@ -82,9 +82,8 @@ Option list_option(const std::string& name, const std::string& value,
 }
 
 Option threads_option(int& target) {
-  constexpr unsigned max_threads = 1024;
-  target = static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, max_threads));
-  return number_option("--threads", target, 1, max_threads,
+  target = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, lab::max_threads);
+  return number_option("--threads", target, 1, lab::max_threads,
                        "Changes the speed, never the results (default: all cores)");
 }
 

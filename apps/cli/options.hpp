@@ -9,11 +9,12 @@
 #include <vector>
 
 #include "command.hpp"
+#include "lab/options_json.hpp"
 #include "tercet/playtest.hpp"
 
 namespace tercet::cli {
 
-inline constexpr std::uint64_t max_games = 1'000'000'000'000;
+using lab::max_games;
 
 // These throw `BadUsage`, naming the option.
 std::uint64_t parse_number(std::string_view option, std::string_view text, std::uint64_t low,

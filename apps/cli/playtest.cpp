@@ -17,7 +17,6 @@ namespace tercet::cli {
 namespace {
 
 constexpr std::uint64_t most_games_for_precision = 100'000'000;
-constexpr std::uint64_t max_first_game = 1'000'000'000'000'000;
 
 struct PlaytestArguments {
   std::vector<std::string> levels;
@@ -134,7 +133,7 @@ Command playtest_command() {
                     "Games of each level (default 1000); with --precision, the most"),
       precision_option(options.precision),
       seed_option(options.seed, "Decides every game (default 0)"),
-      number_option("--first-game", options.first_game, 0, max_first_game,
+      number_option("--first-game", options.first_game, 0, lab::max_first_game,
                     "Start at this game, to split a run (default 0)"),
       threads_option(options.threads),
       number_option("--extra-moves", options.extra_moves, 0, max_moves,

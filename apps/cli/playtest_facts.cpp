@@ -65,7 +65,7 @@ void add_winning(std::vector<Fact>& facts, const Tested& tested, const PlaytestR
                                     counted(more, "more move"))});
   }
   for (std::size_t goal = 0; goal < result.goals.size(); ++goal) {
-    const auto missing = tested.mean_missing(goal);
+    const auto missing = lab::mean_missing(tested.result.goals[goal]);
     if (!missing) continue;
     facts.push_back(
         {"Unmet goal", fmt::format("{} in {}, {:.{}f} short on average", tested.goal_name(goal),

@@ -6,17 +6,8 @@
 
 namespace tercet::cli {
 
-double ratio(std::uint64_t part, std::uint64_t whole) {
-  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
-
 std::string Tested::goal_name(std::size_t goal) const {
   return to_text(design().goals[goal].subject, design().pieces);
-}
-
-std::optional<double> Tested::mean_missing(std::size_t goal) const {
-  const auto [failed, missing] = result.goals[goal];
-  return failed == 0 ? std::nullopt : std::optional(ratio(missing, failed));
 }
 
 std::optional<std::size_t> Tested::hardest_goal() const {

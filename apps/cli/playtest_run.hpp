@@ -7,12 +7,14 @@
 #include <string>
 #include <vector>
 
+#include "lab/result_json.hpp"
 #include "tercet/calibration.hpp"
 #include "tercet/playtest.hpp"
 
 namespace tercet::cli {
 
-inline constexpr double best_share = 0.05;
+using lab::best_share;
+using lab::ratio;
 
 // One level, as one bot played it.
 struct Tested {
@@ -25,8 +27,6 @@ struct Tested {
   const LevelDesign& design() const { return level.design(); }
   bool has_goals() const { return !design().goals.empty(); }
   std::string goal_name(std::size_t goal) const;
-  // What remained of a goal on average, in the games that did not meet it.
-  std::optional<double> mean_missing(std::size_t goal) const;
   // The goal that is unmet most often, if any ever is.
   std::optional<std::size_t> hardest_goal() const;
 };
@@ -58,8 +58,5 @@ struct PlaytestRun {
   Interval predicted(Interval bot_interval) const;
   bool is_unexpected(const Tested& tested) const;
 };
-
-// 0 if the whole is.
-double ratio(std::uint64_t part, std::uint64_t whole);
 
 }  // namespace tercet::cli

@@ -6,6 +6,7 @@
 #include "board_view.hpp"
 #include "files.hpp"
 #include "format/game_json.hpp"
+#include "format/recorded_game.hpp"
 #include "options.hpp"
 #include "report.hpp"
 #include "tercet/json.hpp"
@@ -23,25 +24,14 @@ struct RunArguments {
 };
 
 struct Played {
-  std::string move;
+  Move move;
   Turn turn;
 };
-
-Result<Move> parse_on_board(const std::string& text, const LevelDesign& design) {
-  auto move = parse_move(text, design.pieces);
-  if (!move) return move;
-  // A move without cells leaves them at a1, which every board has.
-  for (const Cell cell : {move->cell, move->to})
-    if (!design.contains(cell))
-      return Problem{fmt::format("{} is off the board, which ends at {}.", to_text(cell),
-                                 to_text(Cell{design.width - 1, design.height - 1}))};
-  return move;
-}
 
 std::vector<Move> parse_moves(const std::vector<std::string>& texts, const LevelDesign& design) {
   std::vector<Move> moves;
   for (const std::string& text : texts) {
-    const auto move = parse_on_board(text, design);
+    const auto move = format::parse_move_on(text, design);
     if (!move)
       throw BadInput{in_file("", {Problem{move.problems().front().message,
                                           fmt::format("move {}", moves.size() + 1)}})};
@@ -54,25 +44,15 @@ void save_replay(const RunArguments& arguments, const Level& level, std::span<co
   const std::string& path = *arguments.save;
   if (is_same_file(path, arguments.level))
     refuse(path, "The replay would replace its level. Choose another file.");
-  const Replay replay = record(level, arguments.seed, moves);
-  if (replay.moves.size() > max_replay_moves)
-    refuse(path, fmt::format("A replay holds {} moves at most.", max_replay_moves));
-  save_file(path, write_replay(replay));
+  const auto replay = format::replay_text(level, arguments.seed, moves);
+  if (!replay) throw BadInput{in_file(path, replay.problems())};
+  save_file(path, *replay);
 }
 
 Json run_json(const Game& game, const std::vector<Played>& turns) {
   Json json = format::position_json(game);
   json.add("turns", Json::list_of(turns, [&](const Played& played) {
-             const Turn& turn = played.turn;
-             Json item = Json::object();
-             item.add("move", played.move);
-             item.add("accepted", turn.accepted());
-             item.add("refusal", name(turn.refusal));
-             item.add("steps", turn.steps);
-             item.add("cleared", turn.cleared);
-             item.add("points", turn.points);
-             item.add("events", format::events_json(turn.events, game.level()));
-             return item;
+             return format::turn_json(played.move, played.turn, game.level());
            }));
   return json;
 }
@@ -157,7 +137,7 @@ ExitStatus run_moves(const RunArguments& arguments, Output output) {
   Tracker tracker(game);
   std::vector<Played> turns;
   turns.reserve(moves.size());
-  for (const Move& move : moves) turns.push_back({to_text(move, pieces), game.play(move, tracker)});
+  for (const Move& move : moves) turns.push_back({move, game.play(move, tracker)});
   if (output == Output::json) {
     print_json(run_json(game, turns));
     return ExitStatus::ok;

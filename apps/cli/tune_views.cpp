@@ -16,7 +16,7 @@ namespace {
 void print_doubt(const TuneRun& run) {
   for (const TuneJob& job : run.jobs) {
     if (!job.tuning || job.reached()) continue;
-    const Interval interval = tuned_interval(*job.tuning, run.options);
+    const Interval interval = lab::tuned_interval(*job.tuning, run.options);
     if (interval.high - interval.low <= 2 * run.options.tolerance) continue;
     fmt::print("So few games can miss by chance. Raise --games or --tolerance.\n");
     return;
@@ -89,16 +89,16 @@ Json job_json(const TuneJob& job, const TuneRun& run) {
   json.add("name", title(job.level, job.file));
   json.add("file", job.file);
   if (job.tuning) {
-    add_tuning(json, *job.tuning, run.options_for(job));
+    lab::add_tuning(json, *job.tuning, run.options_for(job));
   } else {
-    add_tuned_values(json, job.level.design());
+    lab::add_tuned_values(json, job.level.design());
     json.add("win_rate", Json());
     json.add("target", job.target);
     json.add("reached", false);
     json.add("note", job.refusal);
   }
   Json before = Json::object();
-  add_tuned_values(before, job.level.design());
+  lab::add_tuned_values(before, job.level.design());
   json.add("before", std::move(before));
   json.add("output", job.written ? Json(*job.output) : Json());
   return json;

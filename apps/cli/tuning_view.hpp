@@ -1,8 +1,9 @@
-// A tuned level, for people and as JSON.
+// A tuned level, for people.
 #pragma once
 
 #include <string>
 
+#include "lab/result_json.hpp"
 #include "report.hpp"
 #include "tercet/tune.hpp"
 
@@ -12,16 +13,7 @@ namespace tercet::cli {
 void print_tuning(const Tuning& tuning, const TuneOptions& options,
                   const LevelDesign* before = nullptr);
 
-// Adds `moves`, `goals` and `stars` to an object, as a level has them.
-void add_tuned_values(Json& json, const LevelDesign& design);
-
-// Adds those, and how well they meet the target.
-void add_tuning(Json& json, const Tuning& tuning, const TuneOptions& options);
-
 // "20 red, all jelly".
 std::string goals_text(const LevelDesign& design);
-
-// Through `predict`, if there is one.
-Interval tuned_interval(const Tuning& tuning, const TuneOptions& options);
 
 }  // namespace tercet::cli

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "files.hpp"
+#include "format/report_json.hpp"
 #include "options.hpp"
 #include "report.hpp"
 #include "tercet/notation.hpp"
@@ -17,27 +18,6 @@ struct VerifyArguments {
   std::optional<int> boosters;
 };
 
-Json difference_json(const Replay& replay, std::size_t index) {
-  Json json = Json::object();
-  json.add("number", index + 1);
-  json.add("move", to_text(replay.moves[index].move, replay.level.design().pieces));
-  return json;
-}
-
-Json verdict_json(const Verdict& verdict, const Replay& replay) {
-  Json json = Json::object();
-  json.add("valid", verdict.valid());
-  json.add("score", verdict.outcome.score);
-  json.add("status", name(verdict.outcome.status));
-  json.add("boosters", verdict.outcome.boosters);
-  json.add("moves", replay.moves.size());
-  json.add("mismatch", name(verdict.mismatch));
-  json.add("message", verdict.valid() ? Json() : Json(verdict.message));
-  json.add("first_difference",
-           verdict.first_difference ? difference_json(replay, *verdict.first_difference) : Json());
-  return json;
-}
-
 ExitStatus verify_file(const VerifyArguments& arguments, Output output) {
   const Replay replay = load_replay(arguments.replay);
   Expected expected{.seed = arguments.seed, .max_boosters = arguments.boosters};
@@ -45,7 +25,7 @@ ExitStatus verify_file(const VerifyArguments& arguments, Output output) {
   const Verdict verdict = verify(replay, expected);
 
   if (output == Output::json) {
-    print_json(verdict_json(verdict, replay));
+    print_json(format::verdict_json(verdict, replay));
   } else if (verdict.valid()) {
     fmt::print("{}: valid. {}, score {}, {}, {}.\n", printable(arguments.replay),
                counted(replay.moves.size(), "move"), verdict.outcome.score,

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "format/json_tree.hpp"
-#include "tercet/playtest.hpp"
 #include "tercet/result.hpp"
 
 namespace tercet::cli {
@@ -31,9 +30,6 @@ struct BadInput {
 std::string describe(const Finding& finding, std::string_view severity);
 
 Json findings_json(const std::vector<Finding>& findings);
-
-// As `[low, high]`.
-Json interval_json(Interval interval);
 
 void print_json(const Json& json);
 

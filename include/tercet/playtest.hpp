@@ -47,6 +47,10 @@ struct Interval {
   double high = 1;
 };
 
+namespace lab {
+struct ScoreBuckets;
+}
+
 /// Scores, each cut to three significant digits, so that memory does not grow with their number.
 class Scores {
  public:
@@ -58,6 +62,8 @@ class Scores {
   friend bool operator==(const Scores&, const Scores&) = default;
 
  private:
+  friend struct lab::ScoreBuckets;
+
   std::vector<std::uint64_t> counts_;
 };
 

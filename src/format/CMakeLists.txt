@@ -9,6 +9,8 @@ tercet_library(format
   level_rows.cpp
   level_write.cpp
   reader.cpp
+  recorded_game.cpp
   replay.cpp
+  report_json.cpp
   replay_json.cpp)
 target_link_libraries(tercet_format PUBLIC tercet_rules PRIVATE nlohmann_json::nlohmann_json)

@@ -114,6 +114,18 @@ Json events_json(std::span<const Event> events, const Level& level) {
                        [&](const Event& event) { return event_json(event, level.design()); });
 }
 
+Json turn_json(const Move& move, const Turn& turn, const Level& level) {
+  Json json = Json::object();
+  json.add("move", to_text(move, level.design().pieces));
+  json.add("accepted", turn.accepted());
+  json.add("refusal", name(turn.refusal));
+  json.add("steps", turn.steps);
+  json.add("cleared", turn.cleared);
+  json.add("points", turn.points);
+  json.add("events", events_json(turn.events, level));
+  return json;
+}
+
 Json position_json(const Game& game) {
   const LevelDesign& design = game.level().design();
   const auto rows = [&](auto token) {
@@ -128,7 +140,7 @@ Json position_json(const Game& game) {
   if (!design.locks.empty())
     json.add("locks", rows([&](Cell cell) { return cover_token(game.locks(cell)); }));
   json.add("score", game.score());
-  json.add("moves_left", game.moves_left() ? Json(*game.moves_left()) : Json());
+  json.add("moves_left", game.moves_left());
   Json goals = Json::object();
   for (const std::int64_t remaining : game.goals())
     goals.add(to_text(design.goals[goals.items.size()].subject, design.pieces), remaining);

@@ -10,6 +10,11 @@
 
 namespace tercet::lab {
 
+inline constexpr std::uint64_t max_games = 1'000'000'000'000;
+inline constexpr std::uint64_t max_first_game = 1'000'000'000'000'000;
+inline constexpr int max_threads = 1024;
+inline constexpr int max_simulations = 100'000;
+
 // bot, games, seed, first_game, precision, threads, move_cap, extra_moves, simulations.
 Result<PlaytestOptions> read_playtest_options(std::string_view text);
 // win_rate, tolerance, bot, seed, games, threads, simulations, keep_all.

@@ -5,8 +5,10 @@
 #include <array>
 #include <atomic>
 #include <string>
-#include <thread>
 #include <vector>
+#ifndef __wasi__
+#include <thread>
+#endif
 
 #include "lab/bot_games.hpp"
 #include "rules/wording.hpp"
@@ -18,6 +20,20 @@ constexpr std::array<std::string_view, 4> bot_names{"random", "casual", "greedy"
 
 // By bot. A batch takes under a millisecond or is one game, so threads finish together.
 constexpr std::array<std::uint64_t, 4> batch_sizes{64, 16, 8, 1};
+
+// Calls `work` with each number below `count`, and with 0 on this thread.
+template <class Work>
+void on_threads([[maybe_unused]] std::size_t count, const Work& work) {
+#ifdef __wasi__
+  // WebAssembly has no threads. The first worker takes whatever the others would have.
+  work(0);
+#else
+  std::vector<std::thread> others;
+  for (std::size_t thread = 1; thread < count; ++thread) others.emplace_back(work, thread);
+  work(0);
+  for (std::thread& other : others) other.join();
+#endif
+}
 
 class Run {
  public:
@@ -43,11 +59,7 @@ class Run {
     const std::uint64_t batches = ((games - total_.games) / batch) + 1;
     std::vector<PlaytestResult> results(
         std::min<std::uint64_t>(std::max(options_.threads, 1), batches));
-    std::vector<std::thread> others;
-    for (std::size_t i = 1; i < results.size(); ++i)
-      others.emplace_back(work, std::ref(results[i]), false);
-    work(results[0], true);
-    for (std::thread& other : others) other.join();
+    on_threads(results.size(), [&](std::size_t thread) { work(results[thread], thread == 0); });
     for (const PlaytestResult& result : results) total_ += result;
   }
 

@@ -3,10 +3,14 @@
 #include <cmath>
 #include <numeric>
 
+#include "lab/result_json.hpp"
+#include "lab/tally.hpp"
 #include "tercet/playtest.hpp"
 
 namespace tercet {
 namespace {
+
+using lab::ratio;
 
 // Scores below 1,000 have a bucket each; every power of ten after that has 900.
 constexpr std::size_t buckets_per_decade = 900;
@@ -24,17 +28,13 @@ std::int64_t lowest_in(std::size_t bucket) {
   return static_cast<std::int64_t>(bucket) * scale;
 }
 
-double share_of(std::uint64_t part, std::uint64_t whole) {
-  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
-
 // The first index at which the running sum is above 0 and makes up `share` of `whole`.
 std::optional<std::size_t> place_of_share(const std::vector<std::uint64_t>& counts, double share,
                                           std::uint64_t whole) {
   std::uint64_t sum = 0;
   for (std::size_t place = 0; place < counts.size(); ++place) {
     sum += counts[place];
-    if (sum > 0 && share_of(sum, whole) >= share) return place;
+    if (sum > 0 && ratio(sum, whole) >= share) return place;
   }
   return std::nullopt;
 }
@@ -67,7 +67,7 @@ Scores& Scores::operator+=(const Scores& other) {
   return *this;
 }
 
-double PlaytestResult::win_rate() const { return share_of(wins, games); }
+double PlaytestResult::win_rate() const { return ratio(wins, games); }
 
 Interval PlaytestResult::interval() const {
   if (games == 0) return {};
@@ -81,7 +81,7 @@ Interval PlaytestResult::interval() const {
 }
 
 std::optional<double> PlaytestResult::attempts_per_win() const {
-  return wins == 0 ? std::nullopt : std::optional(share_of(games, wins));
+  return wins == 0 ? std::nullopt : std::optional(ratio(games, wins));
 }
 
 std::vector<double> PlaytestResult::win_rate_by_moves() const {
@@ -89,7 +89,7 @@ std::vector<double> PlaytestResult::win_rate_by_moves() const {
   std::uint64_t won = 0;
   for (std::size_t moves = 0; moves < rates.size(); ++moves) {
     if (moves < wins_by_move.size()) won += wins_by_move[moves];
-    rates[moves] = share_of(won, games);
+    rates[moves] = ratio(won, games);
   }
   return rates;
 }
@@ -100,12 +100,7 @@ std::optional<int> PlaytestResult::moves_needed(double share) const {
 }
 
 PlaytestResult& PlaytestResult::operator+=(const PlaytestResult& other) {
-  using Self = PlaytestResult;
-  for (const auto count :
-       {&Self::games, &Self::wins, &Self::near_misses, &Self::lost_to_fuse, &Self::stuck,
-        &Self::unfinished, &Self::shuffled_games, &Self::moves_played, &Self::legal_swaps,
-        &Self::cleared, &Self::steps, &Self::shuffles, &Self::extra_moves_played})
-    this->*count += other.*count;
+  for (const auto count : lab::summed_counts) this->*count += other.*count;
   horizon = std::max(horizon, other.horizon);
   add_lists(wins_by_move, other.wins_by_move, std::plus{});
   add_lists(goals, other.goals, [](GoalResult left, GoalResult right) {

@@ -1,0 +1,67 @@
+// Reading levels, and judging them and their replays.
+#include "capi/owned.hpp"
+#include "format/report_json.hpp"
+#include "lab/options_json.hpp"
+#include "lab/result_json.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+using namespace tercet;
+using namespace tercet::capi;
+
+tercet_error* tercet_level_read(const char* text, size_t size, tercet_level** level) {
+  if (tercet_error* error = begin(level, {{"The text", text}})) return error;
+  const auto read = read_level({text, size});
+  if (!read) return give_error(read.problems());
+  *level = give_level(*read);
+  return nullptr;
+}
+
+tercet_error* tercet_level_write(const tercet_level* level, tercet_text** text) {
+  if (tercet_error* error = begin(text, {{"The level", level}})) return error;
+  *text = give_text(write_level(*level->level));
+  return nullptr;
+}
+
+tercet_error* tercet_verify(const char* replay, size_t size, const tercet_level* level,
+                            const uint64_t* seed, const int32_t* max_boosters,
+                            tercet_verdict** verdict) {
+  if (tercet_error* error = begin(verdict, {{"The replay", replay}})) return error;
+  if (max_boosters && *max_boosters < 0)
+    return give_error(std::vector{Problem{"The booster allowance must be 0 or more."}});
+  const auto read = read_replay({replay, size});
+  if (!read) return give_error(read.problems());
+  Expected expected;
+  if (level) expected.level = *level->level;
+  if (seed) expected.seed = *seed;
+  if (max_boosters) expected.max_boosters = *max_boosters;
+  const Verdict found = verify(*read, expected);
+  *verdict = give([&](Owner& owner) {
+    return tercet_verdict{.score = found.outcome.score,
+                          .valid = found.valid(),
+                          .boosters = found.outcome.boosters,
+                          .status = literal(name(found.outcome.status)),
+                          .mismatch = literal(name(found.mismatch)),
+                          .message = owner.text(found.message),
+                          .json = owner.json(format::verdict_json(found, *read))};
+  });
+  return nullptr;
+}
+
+tercet_error* tercet_playtest(const tercet_level* level, const char* options,
+                              tercet_playtest_result** result) {
+  if (tercet_error* error = begin(result, {{"The level", level}})) return error;
+  const auto read = lab::read_playtest_options(options ? options : "{}");
+  if (!read) return give_error(read.problems());
+  const PlaytestResult found = playtest(*level->level, *read);
+  *result = give([&](Owner& owner) {
+    return tercet_playtest_result{
+        .games = found.games,
+        .wins = found.wins,
+        .win_rate = found.win_rate(),
+        .interval_low = found.interval().low,
+        .interval_high = found.interval().high,
+        .json = owner.json(lab::playtest_json(*level->level, read->bot, found))};
+  });
+  return nullptr;
+}

@@ -1,0 +1,12 @@
+// Positions and turns, copied into the C API's structs.
+#pragma once
+
+#include "format/recorded_game.hpp"
+#include "tercet/tercet.h"
+
+namespace tercet::capi {
+
+tercet_position* give_position(const format::RecordedGame& recorded);
+tercet_turn* give_turn(const Move& move, const Turn& turn, const Level& level);
+
+}  // namespace tercet::capi

@@ -1,0 +1,134 @@
+// Beside each rate stands its count, so that split runs add up exactly.
+#include "lab/result_json.hpp"
+
+#include <functional>
+#include <span>
+
+#include "tercet/notation.hpp"
+
+namespace tercet::lab {
+namespace {
+
+Json goal_results_json(const LevelDesign& design, const PlaytestResult& result) {
+  Json goals = Json::list();
+  for (std::size_t goal = 0; goal < result.goals.size(); ++goal) {
+    Json json = Json::object();
+    json.add("goal", to_text(design.goals[goal].subject, design.pieces));
+    json.add("failed", result.goals[goal].failed);
+    json.add("missing", result.goals[goal].missing);
+    json.add("mean_missing", mean_missing(result.goals[goal]));
+    goals.add(std::move(json));
+  }
+  return goals;
+}
+
+Json percentiles_json(const Scores& scores) {
+  Json json = Json::object();
+  for (const int rank : {5, 10, 25, 50, 75, 90, 95})
+    json.add("p" + std::to_string(rank), scores.percentile(rank / 100.0));
+  return json;
+}
+
+Json cell_counts_json(const LevelDesign& design, const PlaytestResult& result,
+                      std::uint64_t PlaytestResult::CellResult::* count) {
+  const std::size_t width = design.width;
+  const std::span cells(result.cells);
+  Json rows = Json::list();
+  for (std::size_t first = 0; first < cells.size(); first += width)
+    rows.add(Json::list_of(cells.subspan(first, width), std::mem_fn(count)));
+  return rows;
+}
+
+void add_moves(Json& json, const LevelDesign& design, const PlaytestResult& result) {
+  std::vector<std::uint64_t> wins_by_move = result.wins_by_move;
+  wins_by_move.resize(result.horizon + 1);
+  json.add("moves", design.moves);
+  json.add("best_5_percent_moves", result.moves_needed(best_share));
+  json.add("median_moves", result.moves_needed(0.5));
+  json.add("win_rate_by_moves", Json::list_of(result.win_rate_by_moves(), std::identity{}));
+  json.add("wins_by_move", Json::list_of(wins_by_move, std::identity{}));
+  json.add("moves_played", result.moves_played);
+  json.add("mean_legal", ratio(result.legal_swaps, result.moves_played));
+  json.add("mean_cleared", ratio(result.cleared, result.moves_played));
+  json.add("mean_steps", ratio(result.steps, result.moves_played));
+  json.add("legal_swaps", result.legal_swaps);
+  json.add("cleared", result.cleared);
+  json.add("steps", result.steps);
+  json.add("shuffles", result.shuffles);
+  json.add("extra_moves_played", result.extra_moves_played);
+}
+
+}  // namespace
+
+double ratio(std::uint64_t part, std::uint64_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+std::optional<double> mean_missing(PlaytestResult::GoalResult goal) {
+  return goal.failed == 0 ? std::nullopt : std::optional(ratio(goal.missing, goal.failed));
+}
+
+Json interval_json(Interval interval) {
+  Json json = Json::list();
+  json.add(interval.low);
+  json.add(interval.high);
+  return json;
+}
+
+void add_playtest(Json& json, const LevelDesign& design, const PlaytestResult& result) {
+  json.add("games", result.games);
+  json.add("wins", result.wins);
+  json.add("win_rate", result.win_rate());
+  json.add("interval", interval_json(result.interval()));
+  json.add("attempts_per_win", result.attempts_per_win());
+  json.add("near_misses", result.near_misses);
+  json.add("lost_to_fuse", result.lost_to_fuse);
+  json.add("stuck", result.stuck);
+  json.add("unfinished", result.unfinished);
+  json.add("shuffled_games", result.shuffled_games);
+  json.add("goals", goal_results_json(design, result));
+  json.add("scores", percentiles_json(result.scores));
+  json.add("winning_scores", percentiles_json(result.winning_scores));
+  add_moves(json, design, result);
+  json.add("jelly_left", cell_counts_json(design, result, &PlaytestResult::CellResult::jelly));
+  json.add("blockers_left", cell_counts_json(design, result, &PlaytestResult::CellResult::blocker));
+}
+
+Json playtest_json(const Level& level, Bot bot, const PlaytestResult& result) {
+  Json json = Json::object();
+  json.add("name", level.design().name);
+  json.add("id", Json::unless_empty(level.design().id));
+  json.add("bot", name(bot));
+  add_playtest(json, level.design(), result);
+  return json;
+}
+
+Interval tuned_interval(const Tuning& tuning, const TuneOptions& options) {
+  const Interval interval = tuning.confirmation.interval();
+  if (!options.predict) return interval;
+  return {options.predict(interval.low), options.predict(interval.high)};
+}
+
+void add_tuned_values(Json& json, const LevelDesign& design) {
+  Json goals = Json::object();
+  for (const Goal& goal : design.goals)
+    goals.add(to_text(goal.subject, design.pieces), goal.count ? Json(*goal.count) : Json("all"));
+  json.add("moves", design.moves);
+  json.add("goals", std::move(goals));
+  json.add("stars", design.stars ? Json::list_of(*design.stars, std::identity{}) : Json());
+}
+
+void add_tuning(Json& json, const Tuning& tuning, const TuneOptions& options) {
+  add_tuned_values(json, tuning.level.design());
+  json.add("win_rate", tuning.win_rate);
+  json.add("interval", interval_json(tuned_interval(tuning, options)));
+  json.add("target", options.win_rate);
+  json.add("reached", tuning.reached);
+  json.add("note", Json::unless_empty(tuning.note));
+  json.add("bot", name(options.bot));
+  json.add("bot_win_rate", tuning.confirmation.win_rate());
+  json.add("games", tuning.confirmation.games);
+  json.add("trials", tuning.trials);
+}
+
+}  // namespace tercet::lab

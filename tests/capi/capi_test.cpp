@@ -1,0 +1,215 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <memory>
+#include <string>
+
+#include "lab/tally.hpp"
+#include "support/levels.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+#include "tercet/tercet.h"
+
+namespace tercet::test {
+namespace {
+
+using testing::HasSubstr;
+
+template <class Object>
+using Held = std::unique_ptr<Object, decltype([](void* object) { tercet_free(object); })>;
+
+std::string message_of(tercet_error* error) {
+  return error ? Held<tercet_error>(error)->message : "";
+}
+
+// Calls a function whose last argument takes an `Object`.
+template <class Object, class Function, class... Arguments>
+Held<Object> got(Function function, Arguments... arguments) {
+  Object* object = nullptr;
+  if (tercet_error* error = function(arguments..., &object))
+    throw std::runtime_error(message_of(error));
+  return Held<Object>(object);
+}
+
+// The message of a call that fails, which must leave no result.
+template <class Object, class Function, class... Arguments>
+std::string refusal(Function function, Arguments... arguments) {
+  alignas(8) char stale = 0;
+  auto* object = reinterpret_cast<Object*>(&stale);
+  std::string message = message_of(function(arguments..., &object));
+  EXPECT_EQ(object, nullptr);
+  return message;
+}
+
+Held<tercet_level> c_level(const std::string& file) {
+  const std::string text = read_project_file("levels/" + file);
+  return got<tercet_level>(tercet_level_read, text.data(), text.size());
+}
+Held<tercet_game> c_game(const std::string& file, std::uint64_t seed = 7) {
+  return got<tercet_game>(tercet_game_new, c_level(file).get(), seed);
+}
+Held<tercet_position> position_of(const Held<tercet_game>& game) {
+  return got<tercet_position>(tercet_game_position, game.get());
+}
+Held<tercet_turn> play_first(const Held<tercet_game>& game) {
+  return got<tercet_turn>(tercet_game_play, game.get(), position_of(game)->legal[0].move);
+}
+Cell cell_of(tercet_cell cell) { return {cell.column, cell.row}; }
+
+void expect_same(const tercet_event& got, const Event& event, const LevelDesign& design) {
+  EXPECT_EQ(std::tuple(got.kind, got.cause, got.shape, got.status, got.reason, got.piece),
+            std::tuple(name(event.kind), name(event.cause), name(event.shape), name(event.status),
+                       name(event.reason), to_text(event.piece, design.pieces)));
+  EXPECT_EQ(std::tuple(got.id, got.step, got.group, got.wave, got.count, got.points),
+            std::tie(event.id, event.step, event.group, event.wave, event.count, event.points));
+  EXPECT_EQ(std::pair(cell_of(got.cell), cell_of(got.to)), std::pair(event.cell, event.to));
+  ASSERT_EQ(std::tuple(got.cell_count, got.path_count, got.goal_count),
+            std::tuple(event.cells.size(), event.path.size(), event.goals.size()));
+  for (std::size_t i = 0; i < got.cell_count; ++i) EXPECT_EQ(cell_of(got.cells[i]), event.cells[i]);
+  for (std::size_t i = 0; i < got.path_count; ++i)
+    EXPECT_EQ(std::tuple(cell_of(got.path[i]->cell), got.path[i]->tick, got.path[i]->hop),
+              std::tuple(event.path[i].cell, event.path[i].tick, name(event.path[i].hop)));
+  for (std::size_t i = 0; i < got.goal_count; ++i)
+    EXPECT_EQ(std::tuple(got.goals[i]->name, got.goals[i]->remaining),
+              std::tuple(to_text(design.goals[event.goals[i].goal].subject, design.pieces),
+                         event.goals[i].remaining));
+}
+
+void expect_same(const tercet_position& got, const Game& game, const Tracker& tracker) {
+  const LevelDesign& design = game.level().design();
+  EXPECT_EQ(std::tuple(got.hash, got.score, got.moves_left, got.stars, got.status, got.reason),
+            std::tuple(game.hash(), game.score(), game.moves_left().value_or(-1), game.stars(),
+                       name(game.status()), name(game.end_reason())));
+  ASSERT_EQ(
+      std::tuple(got.width, got.height, got.goal_count, got.legal_count),
+      std::tuple(design.width, design.height, design.goals.size(), game.legal_swaps().size()));
+  for (const Cell cell : design.cells()) {
+    const tercet_content& content = *got.cells[design.index(cell)];
+    EXPECT_EQ(std::tuple(content.piece, content.id, content.jelly, content.locks),
+              std::tuple(to_text(game.piece(cell), design.pieces), tracker.id(cell),
+                         game.jelly(cell), game.locks(cell)));
+  }
+  for (std::size_t i = 0; i < got.goal_count; ++i)
+    EXPECT_EQ(got.goals[i]->remaining, game.goals()[i]);
+}
+
+TEST(CApi, ShowsWhatTheCppApiDoesOnEveryShowcaseLevel) {
+  for (const std::string& file : shipped_levels()) {
+    if (!file.starts_with("showcase/")) continue;
+    SCOPED_TRACE(file);
+    const auto held = c_game(file);
+    Game game(shipped_level(file), 7);
+    Tracker tracker(game);
+    for (int move = 0; move < 4 && game.status() == Status::playing; ++move) {
+      const Turn turn = game.play(Move::swap(game.legal_swaps().front()), tracker);
+      const auto c_turn = play_first(held);
+      EXPECT_EQ(std::tuple(c_turn->accepted, c_turn->steps, c_turn->cleared, c_turn->points),
+                std::tuple(1, turn.steps, turn.cleared, turn.points));
+      ASSERT_EQ(c_turn->event_count, turn.events.size());
+      for (std::size_t i = 0; i < turn.events.size(); ++i)
+        expect_same(*c_turn->events[i], turn.events[i], game.level().design());
+      EXPECT_THAT(c_turn->json, HasSubstr(write_events(turn.events, game.level())));
+      expect_same(*position_of(held), game, tracker);
+    }
+  }
+}
+
+TEST(CApi, CopiesAndRestoredGamesHaveTheSameIdsAndFuture) {
+  const auto game = c_game("blockers.json", ~std::uint64_t{0});
+  play_first(game);
+  const auto copy = got<tercet_game>(tercet_game_copy, game.get());
+  const auto saved = got<tercet_text>(tercet_game_save, game.get());
+  const auto restored = got<tercet_game>(tercet_game_restore, saved->data, saved->size);
+  const auto before = position_of(game);
+  const auto turn = play_first(game);
+  EXPECT_STREQ(position_of(copy)->json, before->json);
+  EXPECT_STREQ(position_of(restored)->json, before->json);
+  EXPECT_STREQ(play_first(copy)->json, turn->json);
+  EXPECT_STREQ(play_first(restored)->json, turn->json);
+  const auto level = got<tercet_level>(tercet_game_level, restored.get());
+  EXPECT_EQ(got<tercet_text>(tercet_level_write, level.get())->data,
+            write_level(shipped_level("blockers.json")));
+}
+
+TEST(CApi, ARefusedMoveIsNoErrorButAMalformedOneIs) {
+  const auto game = c_game("classic.json");
+  const std::uint64_t hash = position_of(game)->hash;
+  EXPECT_STREQ(got<tercet_turn>(tercet_game_play, game.get(), "a1-c3")->refusal, "not_neighbors");
+  EXPECT_THAT(refusal<tercet_turn>(tercet_game_play, game.get(), "a1-p16"),
+              HasSubstr("p16 is off the board"));
+  EXPECT_THAT(refusal<tercet_turn>(tercet_game_play, game.get(), "jump"), HasSubstr("jump"));
+  EXPECT_EQ(position_of(game)->hash, hash);
+  EXPECT_EQ(tercet_game_play(game.get(), "hammer:a1", nullptr), nullptr);
+  EXPECT_NE(position_of(game)->hash, hash);
+}
+
+TEST(CApi, VerifiesAgainstWhatAServerExpects) {
+  const auto game = c_game("classic.json");
+  got<tercet_turn>(tercet_game_play, game.get(), "hammer:a1");
+  std::string replay = got<tercet_text>(tercet_game_save, game.get())->data;
+  const auto mismatch = [&](const char* file, std::uint64_t seed, std::int32_t boosters) {
+    return std::string(got<tercet_verdict>(tercet_verify, replay.data(), replay.size(),
+                                           c_level(file).get(), &seed, &boosters)
+                           ->mismatch);
+  };
+  EXPECT_EQ(mismatch("classic.json", 7, 1), "none");
+  EXPECT_EQ(mismatch("specials.json", 7, 1), "level");
+  EXPECT_EQ(mismatch("classic.json", 8, 1), "seed");
+  EXPECT_EQ(mismatch("classic.json", 7, 0), "boosters");
+  replay.replace(replay.find("hammer:a1"), 9, "hammer:h8");
+  EXPECT_EQ(mismatch("classic.json", 7, 1), "hash");
+  EXPECT_THAT(refusal<tercet_game>(tercet_game_restore, replay.data(), replay.size()),
+              HasSubstr("Move 1, hammer:h8"));
+}
+
+TEST(CApi, PlaytestsWithOptionsAndNamesTheBadOnes) {
+  const auto level = c_level("blockers.json");
+  const auto result = got<tercet_playtest_result>(
+      tercet_playtest, level.get(), R"({"bot": "Greedy", "games": 40, "seed": "5", "threads": 2})");
+  const PlaytestResult expected =
+      playtest(shipped_level("blockers.json"), {.bot = Bot::greedy, .games = 40, .seed = 5});
+  EXPECT_EQ(std::tuple(result->games, result->wins, result->interval_low),
+            std::tuple(40U, expected.wins, expected.interval().low));
+  EXPECT_THAT(result->json, HasSubstr("\"cleared\":" + std::to_string(expected.cleared)));
+  for (const auto& [options, cause] :
+       {std::pair(R"({"games": 0})", "games: "), std::pair(R"({"gmaes": 1})", "gmaes"),
+        std::pair(R"({"seed": -1})", "seed: "), std::pair(R"({"seed": 1.5})", "seed: "),
+        std::pair(R"({"bot": "smart"})", "Unknown bot"), std::pair("[]", "an object"),
+        std::pair(R"({"precision": 0})", "precision: "), std::pair("{", "line 1")})
+    EXPECT_THAT(refusal<tercet_playtest_result>(tercet_playtest, level.get(), options),
+                HasSubstr(cause));
+}
+
+TEST(CApi, NullArgumentsAndBadTextAreErrors) {
+  const auto null = HasSubstr("is NULL");
+  EXPECT_THAT(refusal<tercet_level>(tercet_level_read, nullptr, 3), null);
+  EXPECT_THAT(refusal<tercet_text>(tercet_level_write, nullptr), null);
+  EXPECT_THAT(refusal<tercet_game>(tercet_game_new, nullptr, 0), null);
+  EXPECT_THAT(refusal<tercet_game>(tercet_game_copy, nullptr), null);
+  EXPECT_THAT(refusal<tercet_level>(tercet_game_level, nullptr), null);
+  EXPECT_THAT(refusal<tercet_text>(tercet_game_save, nullptr), null);
+  EXPECT_THAT(refusal<tercet_game>(tercet_game_restore, nullptr, 0), null);
+  EXPECT_THAT(refusal<tercet_position>(tercet_game_position, nullptr), null);
+  EXPECT_THAT(refusal<tercet_turn>(tercet_game_play, nullptr, "a1-a2"), null);
+  EXPECT_THAT(refusal<tercet_turn>(tercet_game_play, c_game("classic.json").get(), nullptr), null);
+  EXPECT_THAT(refusal<tercet_verdict>(tercet_verify, nullptr, 0, nullptr, nullptr, nullptr), null);
+  EXPECT_THAT(refusal<tercet_playtest_result>(tercet_playtest, nullptr, nullptr), null);
+  EXPECT_THAT(message_of(tercet_game_new(c_level("classic.json").get(), 0, nullptr)), null);
+  const std::string bad = R"({"grid": ["r q r"]})";
+  EXPECT_THAT(refusal<tercet_level>(tercet_level_read, bad.data(), bad.size()),
+              HasSubstr("line 1, column 14, grid, cell b1: "));
+  tercet_free(nullptr);
+}
+
+TEST(Tally, CarriesAResultExactlyAndRefusesOtherText) {
+  const Level level = shipped_level("blockers.json");
+  const PlaytestResult result = playtest(level, {.games = 60, .first_game = 9});
+  const std::string text = lab::write_tally(result);
+  EXPECT_EQ(*lab::read_tally(text, level), result);
+  EXPECT_FALSE(lab::read_tally(text, shipped_level("classic.json")));
+  EXPECT_FALSE(lab::read_tally(text + "1 ", level));
+  EXPECT_FALSE(lab::read_tally(text.substr(0, text.size() - 1), level));
+}
+
+}  // namespace
+}  // namespace tercet::test
