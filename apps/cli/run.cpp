@@ -145,7 +145,7 @@ ExitStatus run_moves(const RunArguments& arguments, Output output) {
 
   fmt::print("{}, seed {}\n\n", printable(title(level, arguments.level)), arguments.seed);
   for (std::size_t i = 0; i < turns.size(); ++i)
-    fmt::print("{:>3}. {}  {}\n", i + 1, turns[i].move, summarize(turns[i].turn, pieces));
+    fmt::print("{:>3}. {}  {}\n", i + 1, to_text(turns[i].move, pieces), summarize(turns[i].turn, pieces));
   if (!turns.empty()) fmt::print("\n");
   print_position(game);
   if (arguments.save) fmt::print("Saved   {}\n", printable(*arguments.save));
