@@ -6,6 +6,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 if(MSVC)
   add_compile_options(/W4 /utf-8)
+elseif(TERCET_WASM)
+  # The module is downloaded, so all but the hot sources are compiled for size.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Oz)
 else()
   # -O3 is for the hot sources; elsewhere it only adds to the size and the wait.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<CONFIG:Release>:-O2>)

@@ -1,0 +1,104 @@
+// Positions, turns and events, as `tercet run --json` prints them. See docs/events.md.
+// Later versions add kinds, names and fields: skip those that you do not know.
+
+export type Status = "playing" | "won" | "lost" | "over" | "stuck";
+export type EndReason = "none" | "goals" | "moves" | "time" | "fuse" | "no_moves";
+
+export interface Position {
+  /** Rows of pieces with spaces between them, as in "r g* crate2". "_" is empty, "#" a gap. */
+  grid: string[];
+  jelly?: string[];
+  locks?: string[];
+  /** By row, then column: the id that events give each piece, or 0. */
+  ids: number[][];
+  score: number;
+  /** Null if the level has no move limit. */
+  moves_left: number | null;
+  /** What remains of each goal. */
+  goals: Record<string, number>;
+  status: Status;
+  reason: EndReason;
+  stars: number;
+  legal: string[];
+  /** The runs and squares that stand on the board, each a list of cells. */
+  matches: string[][];
+  hash: string;
+  /** In decimal. */
+  seed: string;
+}
+
+export type Refusal =
+  | "none"
+  | "game_ended"
+  | "no_such_cell"
+  | "not_neighbors"
+  | "not_loose"
+  | "no_match"
+  | "cannot_place"
+  | "cannot_add_moves";
+
+export interface Turn {
+  move: string;
+  accepted: boolean;
+  refusal: Refusal;
+  steps: number;
+  /** Gems. */
+  cleared: number;
+  points: number;
+  events: GameEvent[];
+}
+
+export interface Waypoint {
+  cell: string;
+  tick: number;
+  hop: "wait" | "straight" | "slide" | "portal" | "enter";
+}
+
+export type BlastShape =
+  | "row"
+  | "column"
+  | "cross"
+  | "wide_cross"
+  | "area"
+  | "wide_area"
+  | "color"
+  | "board"
+  | "flight"
+  | "cell";
+
+interface Happening<Kind> {
+  kind: Kind;
+  step: number;
+  cause: "swap" | "match" | "blast" | "combination" | "booster" | "finale" | "turn";
+  points: number;
+  /** The goals that it changes, and what now remains of each. */
+  goals: Record<string, number>;
+}
+
+type Of<Kind, Fields = unknown> = Kind extends string ? Happening<Kind> & Fields : never;
+type OfPiece<Kind, Fields = unknown> = Of<
+  Kind,
+  { id: number; piece: string; cell: string } & Fields
+>;
+
+/** Test `kind`, and TypeScript knows the other fields. */
+export type GameEvent =
+  | OfPiece<"swap" | "combine" | "convey" | "spread" | "shuffle", { to: string }>
+  | OfPiece<"transform" | "fire" | "damage" | "clear", { wave: number }>
+  | OfPiece<"unlock", { count: number; wave: number }>
+  | OfPiece<"create", { cells?: string[]; group?: number }>
+  | OfPiece<"fall" | "spawn", { to: string; path: Waypoint[] }>
+  | OfPiece<"exit" | "burn", { count: number }>
+  | OfPiece<"remove">
+  | Of<
+      "match",
+      { piece: string; shape: "row" | "column" | "square"; cells: string[]; group: number }
+    >
+  | Of<
+      "blast",
+      { piece: string; cell: string; to: string; shape: BlastShape; cells: string[]; wave: number }
+    >
+  | Of<"jelly", { cell: string; count: number; wave: number }>
+  | Of<"moves" | "bonus", { count: number }>
+  | Of<"no_moves" | "finale">
+  | Of<"end", { status: Status; reason: EndReason }>;
