@@ -79,8 +79,8 @@ std::string_view name(Bot bot) { return bot_names[static_cast<int>(bot)]; }
 
 Result<Bot> parse_bot(std::string_view text) {
   const std::string wanted = wording::lowercase(text);
-  const auto* found = std::ranges::find(bot_names, wanted);
-  if (found != bot_names.end()) return static_cast<Bot>(found - bot_names.begin());
+  const std::size_t index = std::ranges::find(bot_names, wanted) - bot_names.begin();
+  if (index < bot_names.size()) return static_cast<Bot>(index);
   const std::vector<std::string> names(bot_names.begin(), bot_names.end());
   return Problem{"Unknown bot " + wording::quote(text) + ". " + wording::suggest(wanted, names)};
 }

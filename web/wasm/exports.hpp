@@ -16,12 +16,12 @@
 // `bytes`. Its problems are thrown there as a TercetError.
 //   TERCET_TEXT_EXPORT(studio_check, text) { return std::string(...); }
 // NOLINTBEGIN(bugprone-macro-parentheses): `input` names a parameter.
-#define TERCET_TEXT_EXPORT(name, input)                                            \
-  static ::tercet::Result<std::string> name##_answer(std::string_view input);      \
-  TERCET_EXPORT(name)                                                              \
-  tercet_error* name(const char* text, std::size_t size, tercet_text** result) {   \
-    return ::tercet::wasm::give_answer(name##_answer({text, size}), result);       \
-  }                                                                                \
+#define TERCET_TEXT_EXPORT(name, input)                                          \
+  static ::tercet::Result<std::string> name##_answer(std::string_view input);    \
+  TERCET_EXPORT(name)                                                            \
+  tercet_error* name(const char* text, std::size_t size, tercet_text** result) { \
+    return ::tercet::wasm::give_answer(name##_answer({text, size}), result);     \
+  }                                                                              \
   static ::tercet::Result<std::string> name##_answer([[maybe_unused]] std::string_view input)
 // NOLINTEND(bugprone-macro-parentheses)
 
