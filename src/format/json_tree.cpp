@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdio>
 
 #include "rules/wording.hpp"
 
@@ -59,8 +60,13 @@ void print_indented(const Json& value, std::size_t indent, std::string& out) {
 
 Json::Json(double value) : type(Type::number), number(value) {
   std::array<char, 32> digits{};
+#ifdef __wasi__
+  // The tables of to_chars would add 50 kB to the download. These digits read back just as exactly.
+  text.assign(digits.data(), std::snprintf(digits.data(), digits.size(), "%.17g", value));
+#else
   text.assign(digits.data(),
               std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+#endif
 }
 
 void Json::add(Json item) { items.push_back(std::move(item)); }

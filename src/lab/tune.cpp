@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <ranges>
 #include <utility>
@@ -26,10 +25,8 @@ struct Trial {
 };
 
 std::string percent(double share) {
-  std::array<char, 32> text{};
-  char* const end =
-      std::to_chars(text.data(), &text.back(), 100 * share, std::chars_format::fixed, 1).ptr;
-  return std::string(text.data(), end) + '%';
+  const long tenths = std::lround(1000 * share);
+  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + '%';
 }
 
 // One star for nearly any win, two for an average one, three for one of the best.
