@@ -134,8 +134,7 @@ void run(const Options& options) {
       opening.campaign.push_back(cli::load_level(file));
   }
   std::vector<Level>& levels = opening.levels;
-  for (const char* name :
-       {"welcome.json", "modes/endless.json", "modes/timed.json", "modes/detect.json"}) {
+  for (const char* name : play::mode_files) {
     const Level ready = cli::load_level((data / "levels" / name).string());
     if (levels.empty() || ready.design() != levels.front().design()) levels.push_back(ready);
   }

@@ -66,19 +66,7 @@ std::optional<play::Key> key_of(SDL_Keycode code) {
     case SDLK_RETURN:
     case SDLK_KP_ENTER: return play::Key::confirm;
     case SDLK_ESCAPE: return play::Key::cancel;
-    case SDLK_u:
-    case SDLK_z: return play::Key::undo;
-    case SDLK_r: return play::Key::restart;
-    case SDLK_n: return play::Key::new_deal;
-    case SDLK_p: return play::Key::pause;
-    case SDLK_m: return play::Key::modes;
-    case SDLK_1:
-    case SDLK_h: return play::Key::hammer;
-    case SDLK_2:
-    case SDLK_s: return play::Key::free_swap;
-    case SDLK_3:
-    case SDLK_x: return play::Key::shuffle;
-    default: return std::nullopt;
+    default: return code < SDLK_DELETE ? play::shortcut_of(static_cast<char>(code)) : std::nullopt;
   }
 }
 
@@ -183,8 +171,7 @@ class Window {
   void handle_key(const SDL_KeyboardEvent& event) {
     if (event.keysym.sym == SDLK_q && (event.keysym.mod & KMOD_CTRL) != 0) open_ = false;
     const std::optional<play::Key> key = key_of(event.keysym.sym);
-    // Only the arrows repeat: a held Space would select and let go by turns.
-    if (key && (event.repeat == 0 || *key <= play::Key::right)) app_.press(*key);
+    if (key && (event.repeat == 0 || play::repeats(*key))) app_.press(*key);
   }
 
   Owned<SDL_Window> window_ = open_window();

@@ -10,6 +10,7 @@
 #include "play/screens/menus.hpp"
 #include "play/screens/title.hpp"
 #include "play/theme.hpp"
+#include "play/wording.hpp"
 
 namespace tercet::play {
 
@@ -109,6 +110,13 @@ std::vector<Button> App::buttons() const {
   std::vector<Button> all = screen() == Screen::game ? game_.buttons() : page().buttons;
   if (!notice_.empty()) all.insert(all.begin(), banner_page(window(), notice_).buttons.front());
   return all;
+}
+
+std::string App::caption() const {
+  if (screen() == Screen::map) return "The map, at level " + grouped(map_.marked() + 1) + '.';
+  if (screen() != Screen::game) return words_of(page().art);
+  const LevelDesign& design = live().level().design();
+  return game_.venue().heading + ", " + title_of(design) + ". " + summary_of(design) + '.';
 }
 
 DrawList App::draw() const {

@@ -2,15 +2,21 @@
 // come out.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "play/narration.hpp"
 #include "play/screens/game_screen.hpp"
 #include "play/screens/level_map.hpp"
 
 namespace tercet::play {
+
+/// In `levels/`, in the order of their menu.
+inline constexpr std::array mode_files{"welcome.json", "modes/endless.json", "modes/timed.json",
+                                       "modes/detect.json"};
 
 /// What a window opens with.
 struct Opening {
@@ -45,6 +51,11 @@ class App {
   void show_notice(std::string text) { notice_ = std::move(text); }
   /// The file that was opened has changed: restarts on it, and clears the notice.
   void reload(Level level);
+  /// Another window has saved. If that changed the game in hand or the boosters, a game that is
+  /// open here is out of date, and gives way to the title.
+  void adopt(Save save);
+  /// For a window that stays open overnight.
+  void set_day(int day) { progress_.set_day(day); }
 
   DrawList draw() const;
   /// How long the host may sleep if no input comes: 0 while anything moves, none for ever.
@@ -53,6 +64,11 @@ class App {
   std::optional<std::string> take_save() { return progress_.take_text(); }
   /// To be played now. None while the sound is off.
   std::vector<Sound> take_sounds();
+  /// For a screen reader: what has happened on the board. Ask before each `advance`.
+  std::string take_speech() { return narrator_.follow(game_.live().take_turns(), live(), input()); }
+  /// For a screen reader: what the screen says, besides its buttons.
+  std::string caption() const;
+  const std::string& notice() const { return notice_; }
 
   Screen screen() const { return screens_.back(); }
   const LiveGame& live() const { return game_.live(); }
@@ -90,6 +106,7 @@ class App {
   std::vector<Screen> screens_;  ///< The last is open, and going back opens the one before.
   Seconds screen_age_ = 0;
   ButtonFocus focus_;
+  Narrator narrator_;
   bool clicked_ = false;  ///< Since the sounds were last taken.
   std::string notice_;
 };

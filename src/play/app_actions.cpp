@@ -69,6 +69,20 @@ void App::reload(Level level) {
   start({{Track::mode, std::move(level), deal_.seed}});
 }
 
+void App::adopt(Save save) {
+  const Save& own = progress_.save();
+  const auto same_game = [](const GameInHand& a, const GameInHand& b) {
+    return a.deal.seed == b.deal.seed && a.moves == b.moves &&
+           a.deal.level.design() == b.deal.level.design();
+  };
+  const bool stands = own.boosters == save.boosters &&
+                      (own.game && save.game ? same_game(*own.game, *save.game)
+                                             : own.game.has_value() == save.game.has_value());
+  if (!stands && std::ranges::count(screens_, Screen::game) > 0) open({Screen::title});
+  progress_.adopt(std::move(save));
+  game_.live().apply(progress_.save().settings);
+}
+
 void App::open(std::vector<Screen> screens) {
   if (screen() == Screen::game && live().clock_runs()) keep_game();
   // To walk away from a lost game is to turn down its extra moves.

@@ -62,6 +62,17 @@ void BoardInput::release() {
   drag_start_.reset();
 }
 
+std::optional<Move> BoardInput::type(Key key, const Game& game) {
+  switch (key) {
+    case Key::down: return steer(Direction::down, game);
+    case Key::up: return steer(Direction::up, game);
+    case Key::left: return steer(Direction::left, game);
+    case Key::right: return steer(Direction::right, game);
+    case Key::confirm: return toggle(game);
+    default: arm(MoveKind::swap); return std::nullopt;
+  }
+}
+
 std::optional<Move> BoardInput::steer(Direction direction, const Game& game) {
   const bool was_shown = cursor_shown_;
   show_cursor(game);

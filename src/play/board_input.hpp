@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "play/key.hpp"
 #include "play/layout.hpp"
 #include "tercet/game.hpp"
 
@@ -15,10 +16,8 @@ class BoardInput {
   std::optional<Move> drag(Point pixel, const BoardLayout& board, const Game& game);
   void release();
 
-  /// Moves the cursor, or the piece that is selected.
-  std::optional<Move> steer(Direction direction, const Game& game);
-  /// Selects the piece under the cursor, lets it go, or hammers it.
-  std::optional<Move> toggle(const Game& game);
+  /// Any key but an arrow or `confirm` lets go of the piece and the booster.
+  std::optional<Move> type(Key key, const Game& game);
   void deselect();
 
   /// Takes up the hammer or the switch for the next move; `swap` puts it away.
@@ -32,6 +31,10 @@ class BoardInput {
   std::optional<Cell> cursor() const { return cursor_shown_ ? cursor_ : std::nullopt; }
 
  private:
+  /// Moves the cursor, or the piece that is selected.
+  std::optional<Move> steer(Direction direction, const Game& game);
+  /// Selects the piece under the cursor, lets it go, or hammers it.
+  std::optional<Move> toggle(const Game& game);
   std::optional<Move> swap_with(Cell to, const Game& game);
   std::optional<Move> strike(const Game& game);
   void show_cursor(const Game& game);

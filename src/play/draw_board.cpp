@@ -120,7 +120,7 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
   draw_blasts(list, board, live.level().design(), scene);
   if (!scene.reduced_motion) {
     draw_particles(list, layout, live);
-    draw_tributes(list, layout, live);
+    if (layout.goals.width > 0) draw_tributes(list, layout, live);
   }
   draw_points(list, layout, live);
   if (input.tool() != MoveKind::swap) draw_prompt(list, layout, input.tool());

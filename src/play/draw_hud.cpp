@@ -137,11 +137,9 @@ void draw_scenery(DrawList& list, const Layout& layout) {
              Box::around({window.width / 2, window.height - height / 2}, height * aspect, height)});
 }
 
-void draw_hud(DrawList& list, const Layout& layout, const LiveGame& live, const Position& shown,
-              const std::string& heading) {
+void draw_counters(DrawList& list, const Layout& layout, const LiveGame& live,
+                   const Position& shown) {
   const LevelDesign& design = live.level().design();
-  draw_title(list, layout.title, heading, design);
-
   draw_card(list, layout.counters, layout.unit);
   const std::vector<Counter> counters = counters_of(live, shown);
   const int count = static_cast<int>(counters.size());
@@ -150,6 +148,13 @@ void draw_hud(DrawList& list, const Layout& layout, const LiveGame& live, const 
   }
   if (!design.goals.empty()) draw_goal_card(list, layout, live, shown);
   draw_score(list, design, shown, layout.score, layout.unit);
+}
+
+void draw_hud(DrawList& list, const Layout& layout, const LiveGame& live, const Position& shown,
+              const std::string& heading) {
+  const LevelDesign& design = live.level().design();
+  draw_title(list, layout.title, heading, design);
+  draw_counters(list, layout, live, shown);
   draw_card(list, layout.buttons, layout.unit);
   if (design.rules.clear) draw_card(list, layout.boosters, layout.unit);
 }

@@ -9,6 +9,9 @@ namespace tercet::play {
 
 void draw_scenery(DrawList& list, const Layout& layout);
 /// Reads the score, moves and goals from `shown`, so that they keep pace with the board.
+void draw_counters(DrawList& list, const Layout& layout, const LiveGame& live,
+                   const Position& shown);
+/// Those cards, the title, and the cards behind the buttons.
 void draw_hud(DrawList& list, const Layout& layout, const LiveGame& live, const Position& shown,
               const std::string& heading);
 

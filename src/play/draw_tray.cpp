@@ -56,7 +56,8 @@ void draw_tray(DrawList& list, const Layout& layout, const Game& game) {
           RoundedRect{slab.grown(out).moved({0, drop}), radius + out, color, opacity, 0, blur});
     }
   };
-  layer(margin + rim, 3 * rim, theme::shadow, 0.5, 22 * layout.unit);
+  // The edge of the window would cut off the shadow of a board that fills it.
+  if (!layout.alone) layer(margin + rim, 3 * rim, theme::shadow, 0.5, 22 * layout.unit);
   layer(margin + rim, rim, theme::dark_gold);
   layer(margin + rim, 0, 0xf5cf8a);
   layer(margin, 0, theme::well);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace tercet::play {
 
@@ -21,5 +22,27 @@ enum class Key : std::uint8_t {
   shuffle,
   pause
 };
+
+/// The shortcut on the key with this lowercase letter or digit.
+constexpr std::optional<Key> shortcut_of(char letter) {
+  switch (letter) {
+    case 'u':
+    case 'z': return Key::undo;
+    case 'r': return Key::restart;
+    case 'n': return Key::new_deal;
+    case 'p': return Key::pause;
+    case 'm': return Key::modes;
+    case '1':
+    case 'h': return Key::hammer;
+    case '2':
+    case 's': return Key::free_swap;
+    case '3':
+    case 'x': return Key::shuffle;
+    default: return std::nullopt;
+  }
+}
+
+/// Only the arrows repeat when held: Space would select and let go by turns.
+constexpr bool repeats(Key key) { return key <= Key::right; }
 
 }  // namespace tercet::play

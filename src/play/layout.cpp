@@ -8,6 +8,10 @@ namespace {
 
 constexpr double largest_cell = 104;
 constexpr double card_gap = 12;
+/// In cells, for both sides of a board alone: its rim, and the hatches and exits beyond that.
+constexpr double fringe = 0.7;
+
+bool is_crowded(const LevelDesign& design) { return design.goals.size() > 4; }
 
 /// Cells are whole pixels, so that pieces at rest are drawn exactly as rasterized.
 BoardLayout fit_board(Size room, double unit, const LevelDesign& design) {
@@ -39,7 +43,7 @@ Layout landscape(Size window, const LevelDesign& design) {
   }
 
   const bool has_goals = !design.goals.empty();
-  const bool crowded = design.goals.size() > 4;
+  const bool crowded = is_crowded(design);
   const double title = crowded ? 96 : 116;
   const double counters = crowded ? 96 : 116;
   const double goals = crowded ? 212 : 138;
@@ -58,9 +62,27 @@ Layout landscape(Size window, const LevelDesign& design) {
   return layout;
 }
 
+/// Many goals take a second row.
+void place_cards(Layout& layout, Box row, const LevelDesign& design) {
+  const double unit = layout.unit;
+  const bool crowded = is_crowded(design);
+  if (crowded) layout.goals = {row.x, row.bottom() + 8 * unit, row.width, 116 * unit};
+  if (design.goals.empty() || crowded) {
+    layout.counters = row.column(0, 2, card_gap * unit);
+    layout.score = row.column(1, 2, card_gap * unit);
+  } else {
+    layout.counters = {row.x, row.y, 136 * unit, row.height};
+    layout.goals = {row.x + 144 * unit, row.y, 188 * unit, row.height};
+    layout.score = {row.x + 340 * unit, row.y, 156 * unit, row.height};
+  }
+}
+
+/// In units, for a board alone.
+double cards_height(const LevelDesign& design) { return is_crowded(design) ? 236 : 112; }
+
 /// A row of cards above the board, and the buttons below it.
 Layout portrait(Size window, const LevelDesign& design) {
-  const bool crowded = design.goals.size() > 4;
+  const bool crowded = is_crowded(design);
   const double goal_row = crowded ? 124 : 0;
   const double unit = std::min(window.width / 520, window.height / (840 + goal_row));
   const double above = (236 + goal_row) * unit;
@@ -81,15 +103,7 @@ Layout portrait(Size window, const LevelDesign& design) {
   if (design.rules.clear) layout.boosters = bottom.column(0, 2, card_gap * unit);
 
   const Box row = Box::around({middle, top + 154 * unit}, 496 * unit, 104 * unit);
-  if (crowded) layout.goals = {row.x, row.bottom() + 8 * unit, row.width, 116 * unit};
-  if (design.goals.empty() || crowded) {
-    layout.counters = row.column(0, 2, card_gap * unit);
-    layout.score = row.column(1, 2, card_gap * unit);
-  } else {
-    layout.counters = {row.x, row.y, 136 * unit, row.height};
-    layout.goals = {row.x + 144 * unit, row.y, 188 * unit, row.height};
-    layout.score = {row.x + 340 * unit, row.y, 156 * unit, row.height};
-  }
+  place_cards(layout, row, design);
   return layout;
 }
 
@@ -103,6 +117,29 @@ std::optional<Cell> BoardLayout::cell_at(Point pixel) const {
 
 Layout lay_out(Size window, const LevelDesign& design) {
   return window.width >= window.height ? landscape(window, design) : portrait(window, design);
+}
+
+Layout lay_out_alone(Size window, const LevelDesign& design, bool cards) {
+  const double unit = std::min(window.width / 520, window.height / (cards ? 600 : 400));
+  const double above = cards ? cards_height(design) * unit : 0;
+  const double cell =
+      std::max(1.0, std::floor(std::min(window.width / (design.width + fringe),
+                                        (window.height - above) / (design.height + fringe))));
+  const Point origin{std::round((window.width - design.width * cell) / 2),
+                     std::round((window.height + above - design.height * cell) / 2)};
+  Layout layout{window, unit, {origin, cell, design.width, design.height}, true};
+  const double top = origin.y - fringe / 2 * cell - above;
+  // Without cards, this is still where the rockets of spare moves start.
+  layout.counters = {window.width / 2, top, 0, 0};
+  if (cards)
+    place_cards(layout, Box::around({window.width / 2, top + 56 * unit}, 496 * unit, 104 * unit),
+                design);
+  return layout;
+}
+
+double natural_ratio(const LevelDesign& design, bool cards) {
+  const double board = (design.height + fringe) / (design.width + fringe);
+  return 1 / (board + (cards ? cards_height(design) / 520 : 0));
 }
 
 }  // namespace tercet::play

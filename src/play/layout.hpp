@@ -28,6 +28,7 @@ struct Layout {
   Size window{};
   double unit = 1;  ///< Pixels per unit of the design; everything but the board scales by it.
   BoardLayout board{};
+  bool alone = false;  ///< It has no scenery, title or buttons.
   Box title{};
   Box counters{};  ///< Moves and the clock.
   Box score{};
@@ -37,5 +38,9 @@ struct Layout {
 };
 
 Layout lay_out(Size window, const LevelDesign& design);
+/// For a board that fills its window, with or without a row of cards above it.
+Layout lay_out_alone(Size window, const LevelDesign& design, bool cards);
+/// The width over the height of a window that such a board fills exactly.
+double natural_ratio(const LevelDesign& design, bool cards);
 
 }  // namespace tercet::play

@@ -49,17 +49,18 @@ LiveGame::LiveGame(const Level& level, std::uint64_t seed, std::optional<Playbac
   state_.stock[MoveKind::place] = state_.stock[MoveKind::add_moves] = 1;
 }
 
-void LiveGame::resume(std::span<const Move> moves, Seconds clock_used) {
+void LiveGame::resume(std::span<const Move> moves, Seconds clock_used, const Position& shown) {
   for (const Move& move : moves) {
     const State before = state_;
     state_.game.play(move, state_.tracker);
     commit(move, before);
   }
   clock_used_ = clock_used;
-  show(Timeline::appearance({}, position(), time_));
+  show(Timeline::appearance(shown, position(), time_));
 }
 
 void LiveGame::advance(Seconds elapsed) {
+  turns_.clear();
   time_ += elapsed * pace();
   if (clock_runs()) clock_used_ += elapsed;
   std::erase_if(effects_,
@@ -75,6 +76,14 @@ void LiveGame::request(const Move& move) {
   if (!(move.kind == MoveKind::add_moves ? offers_moves() : takes_input())) return;
   waiting_.push_back(move);
   play_waiting();
+}
+
+void LiveGame::impose(const Move& move) {
+  if (!at_rest()) {
+    effects_.clear();
+    sounds_.clear();
+  }
+  play(move, true);
 }
 
 void LiveGame::undo() {
@@ -105,7 +114,7 @@ void LiveGame::step() {
   play_recorded();
 }
 
-void LiveGame::play_recorded() { play(playback_->moves[playback_->shown++]); }
+void LiveGame::play_recorded() { play(playback_->moves[playback_->shown++], true); }
 
 void LiveGame::play_waiting() {
   while (at_rest() && !waiting_.empty()) {
@@ -115,21 +124,23 @@ void LiveGame::play_waiting() {
   }
 }
 
-void LiveGame::play(const Move& move) {
+void LiveGame::play(const Move& move, bool imposed) {
   const State before = state_;
   const Position shown = position();
-  const Turn turn = state_.game.play(move, state_.tracker);
+  Turn turn = state_.game.play(move, state_.tracker);
   if (turn.refusal == Refusal::no_match) {
     timeline_ = Timeline::refusal(shown, {move.cell, move.to}, time_);
     sounds_.add(timeline_);
   }
-  if (!turn.accepted()) return;
-  if (!playback_ && is_wasted(move, turn)) {
-    state_ = before;
-    return;
+  if (turn.accepted()) {
+    if (!imposed && is_wasted(move, turn)) {
+      state_ = before;
+      return;
+    }
+    commit(move, before);
+    show(Timeline(shown, turn.events, time_));
   }
-  commit(move, before);
-  show(Timeline(shown, turn.events, time_));
+  turns_.push_back({move, std::move(turn)});
 }
 
 void LiveGame::commit(const Move& move, const State& before) {
@@ -175,7 +186,7 @@ bool LiveGame::offers_moves() const {
 }
 
 bool LiveGame::clock_runs() const {
-  return seconds_left() && !history_.empty() && game().status() == Status::playing;
+  return seconds_left() && !clock_held_ && !history_.empty() && game().status() == Status::playing;
 }
 
 std::optional<Seconds> LiveGame::seconds_left() const {

@@ -5,6 +5,7 @@
 #include <deque>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "play/playback.hpp"
@@ -19,6 +20,11 @@ namespace tercet::play {
 
 inline constexpr int extra_moves = 5;
 
+struct PlayedTurn {
+  Move move{};
+  Turn turn{};
+};
+
 /// Keeps a time of its own, from 0, which stands still unless `advance` is called.
 class LiveGame {
  public:
@@ -27,8 +33,8 @@ class LiveGame {
            Stock stock = starting_stock());
 
   /// Takes up a stored game before any other move, without showing its moves again. `stock` must
-  /// include the boosters that they spend.
-  void resume(std::span<const Move> moves, Seconds clock_used);
+  /// include the boosters that they spend. Pieces that were `shown` where they are do not pop in.
+  void resume(std::span<const Move> moves, Seconds clock_used, const Position& shown = {});
   void apply(const Settings& settings) { settings_ = settings; }
   const Settings& settings() const { return settings_; }
 
@@ -36,6 +42,10 @@ class LiveGame {
   /// Plays at once if the board is at rest. Otherwise it waits its turn, and is judged by the
   /// board as it is then.
   void request(const Move& move);
+  /// For a program's move: plays it at once, in stock or not, cutting short any still in motion.
+  void impose(const Move& move);
+  /// The moves that have been judged, refused ones too. `advance` drops those not yet taken.
+  std::vector<PlayedTurn> take_turns() { return std::exchange(turns_, {}); }
   void undo();
   /// Makes a game that has ended final.
   void forget_history() { history_.clear(); }
@@ -75,6 +85,7 @@ class LiveGame {
   std::optional<Seconds> seconds_left() const;
   Seconds clock_used() const;
   bool clock_runs() const;
+  void hold_clock(bool held) { clock_held_ = held; }
   /// A good swap, once the player has paused for a while; in a playback, the swap that comes next.
   std::optional<Swap> hint() const;
   Seconds hint_age() const;
@@ -93,7 +104,7 @@ class LiveGame {
   /// Seconds of animation in a real second.
   double pace() const { return settings_.speed / 100.0; }
   bool has_ended() const;
-  void play(const Move& move);
+  void play(const Move& move, bool imposed = false);
   void commit(const Move& move, const State& before);
   void play_waiting();
   void play_recorded();
@@ -109,10 +120,12 @@ class LiveGame {
   std::vector<State> history_;
   std::vector<Move> moves_;
   std::deque<Move> waiting_;
+  std::vector<PlayedTurn> turns_;
   std::vector<Effect> effects_;
   SoundQueue sounds_;
   Seconds time_ = 0;
   Seconds clock_used_ = 0;
+  bool clock_held_ = false;
   Seconds thinking_since_ = timeline_.end();  ///< Refused swaps do not put off the hint.
 };
 

@@ -133,6 +133,13 @@ void Progress::choose(const Settings& settings) {
   changed_ = true;
 }
 
+void Progress::adopt(Save save) {
+  save_ = std::move(save);
+  changed_ = false;
+}
+
+void Progress::set_day(int day) { day_ = std::clamp(day, 0, max_day); }
+
 std::optional<std::string> Progress::take_text() {
   if (!std::exchange(changed_, false)) return std::nullopt;
   return write_save(save_);

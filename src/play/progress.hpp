@@ -49,6 +49,9 @@ class Progress {
   Award keep(const Deal& deal, const LiveGame& live);
   void drop_game();
   void choose(const Settings& settings);
+  /// In place of its own, and already stored.
+  void adopt(Save save);
+  void set_day(int day);
 
   /// The save's text, if it has changed since the last call.
   std::optional<std::string> take_text();

@@ -7,13 +7,10 @@
 #include "tercet/json.hpp"
 
 namespace tercet::play {
-namespace {
 
-std::string counted(int count, const std::string& noun) {
+std::string counted(std::int64_t count, const std::string& noun) {
   return grouped(count) + " " + noun + (count == 1 ? "" : "s");
 }
-
-}  // namespace
 
 std::string grouped(std::int64_t number) {
   std::string text = std::to_string(number);

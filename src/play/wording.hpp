@@ -12,6 +12,8 @@ namespace tercet::play {
 
 /// As in `12,340`.
 std::string grouped(std::int64_t number);
+/// As in `1 move` and `2 moves`.
+std::string counted(std::int64_t count, const std::string& noun);
 /// As in `13k` from 10,000 on, rounded up, for where room is short.
 std::string abridged(std::int64_t number);
 /// As in `1:05`, rounded up so that `0:00` means that time is up.

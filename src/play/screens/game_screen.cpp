@@ -57,17 +57,11 @@ std::optional<Action> GameScreen::press_on_board(Key key) {
     if (std::ranges::count(buttons(), Action{kind}, &Button::action) == 0) return std::nullopt;
     return Action{kind};
   };
-  const Game& game = live_.game();
   switch (key) {
-    case Key::down: play(input_.steer(Direction::down, game)); break;
-    case Key::up: play(input_.steer(Direction::up, game)); break;
-    case Key::left: play(input_.steer(Direction::left, game)); break;
-    case Key::right: play(input_.steer(Direction::right, game)); break;
-    case Key::confirm: play(input_.toggle(game)); break;
     case Key::hammer: return if_in_stock(Action::Kind::hammer);
     case Key::free_swap: return if_in_stock(Action::Kind::free_swap);
     case Key::shuffle: return if_in_stock(Action::Kind::shuffle);
-    default: input_.arm(MoveKind::swap); break;
+    default: play(input_.type(key, live_.game())); break;
   }
   return std::nullopt;
 }
