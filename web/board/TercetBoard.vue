@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { nextTick, onBeforeUnmount, onMounted, ref, toRaw, useTemplateRef, watch } from "vue";
+import type { JsonSource, Level, Position, Seed, Turn } from "../lib/index.ts";
+import { type Board, type BoardOptions, mountBoard } from "./index.ts";
+
+const props = withDefaults(
+  defineProps<{
+    /** A `Level`, or a level file's text, bytes or parsed JSON. */
+    level: Level | JsonSource;
+    seed?: Seed;
+    /** The game starts after these moves. If one more is added, it is animated. */
+    moves?: readonly string[];
+    viewOnly?: boolean;
+    hud?: boolean;
+    sound?: boolean;
+    hints?: boolean;
+    speed?: number;
+    /** By default it follows the system's setting. */
+    reducedMotion?: boolean;
+  }>(),
+  { seed: 0, moves: () => [], speed: 1, reducedMotion: undefined },
+);
+
+const emit = defineEmits<{
+  /** The board is on the page. */
+  ready: [position: Position];
+  move: [turn: Turn, position: Position];
+  score: [score: number];
+  noMove: [position: Position];
+  end: [position: Position];
+  /** A prop is wrong, or the engine could not be loaded. The message is shown too. */
+  error: [error: Error];
+}>();
+
+const host = useTemplateRef("host");
+const problem = ref("");
+let board: Board | undefined;
+let unmounted = false;
+/** Changes wait for the board to load, and for each other. */
+let work = Promise.resolve();
+/** As `dealKey` was when the board last took a deal. */
+let dealt: string | undefined;
+
+/** By value, so that `:moves="[]"` does not restart the game whenever the parent renders. */
+function dealKey(): string {
+  return JSON.stringify([props.level, String(props.seed), props.moves]);
+}
+
+async function applyProps(): Promise<void> {
+  if (!host.value) return;
+  const key = dealKey();
+  const { level, seed, moves, ...settings } = props;
+  const deal = { level: toRaw(level), seed, moves };
+  if (board) {
+    board.update(key === dealt ? settings : { ...settings, ...deal });
+  } else {
+    const options: BoardOptions = {
+      ...settings,
+      ...deal,
+      onMove: (...values) => {
+        emit("move", ...values);
+      },
+      onScore: (score) => {
+        emit("score", score);
+      },
+      onNoMove: (position) => {
+        emit("noMove", position);
+      },
+      onEnd: (position) => {
+        emit("end", position);
+      },
+    };
+    board = await mountBoard(host.value, options);
+    if (unmounted) board.unmount();
+    else emit("ready", board.position());
+  }
+  dealt = key;
+  problem.value = "";
+}
+
+function followProps(): void {
+  work = work.then(applyProps).catch((error: unknown) => {
+    problem.value = (error as Error).message;
+    emit("error", error as Error);
+  });
+}
+
+onMounted(followProps);
+watch(() => [dealKey(), { ...props }], followProps);
+onBeforeUnmount(() => {
+  unmounted = true;
+  board?.unmount();
+});
+
+defineExpose({
+  /** Resolves when the move's animation ends; with null if it is never played. */
+  async play(move: string): Promise<Turn | null> {
+    // A prop that was set just now takes effect first.
+    await nextTick();
+    await work;
+    return board ? board.play(move) : null;
+  },
+  undo: (): void => board?.undo(),
+  restart: (): void => board?.restart(),
+  /** These three give undefined until `ready`. */
+  position: (): Position | undefined => board?.position(),
+  playedMoves: (): string[] | undefined => board?.playedMoves(),
+  save: (): string | undefined => board?.save(),
+});
+</script>
+
+<template>
+  <div ref="host" class="tercet-board">
+    <p v-if="problem" role="alert">{{ problem }}</p>
+  </div>
+</template>

@@ -1,0 +1,2 @@
+// The public names of tercet/vue. See docs/board.md.
+export { default as TercetBoard } from "./TercetBoard.vue";

@@ -1,0 +1,18 @@
+// The levels and the art that the whole game has and a board does not.
+const levels = import.meta.glob<string>(
+  ["../../levels/{campaign,modes}/*.json", "../../levels/welcome.json"],
+  { query: "?raw", import: "default", eager: true },
+);
+
+/** By their paths in levels/, in order. */
+export const levelFiles = Object.fromEntries(
+  Object.keys(levels)
+    .sort()
+    .map((path) => [path.replace("../../levels/", ""), levels[path]]),
+);
+
+export const screenSprites = import.meta.glob<string>("../../assets/{icons,map,scenery}/*.svg", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});

@@ -1,0 +1,26 @@
+// Writes the site's service worker, with the list of the site's files and a hash of them all.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Plugin, transformWithOxc } from "vite";
+
+const source = "web/game/service-worker.ts";
+
+export function offline(): Plugin {
+  return {
+    name: "offline",
+    async writeBundle({ dir = "" }) {
+      const files = readdirSync(dir, { recursive: true, encoding: "utf8" })
+        .filter((file) => statSync(join(dir, file)).isFile())
+        .sort();
+      const hash = createHash("sha256");
+      for (const file of files) hash.update(file).update(readFileSync(join(dir, file)));
+      const release = { version: hash.digest("hex").slice(0, 16), files };
+      const { code } = await transformWithOxc(readFileSync(source, "utf8"), source);
+      writeFileSync(
+        join(dir, "service-worker.js"),
+        `const release = ${JSON.stringify(release)};\n${code}`,
+      );
+    },
+  };
+}

@@ -1,0 +1,39 @@
+// Builds the game and the Studio into build/site/, for any folder of any static server.
+import vue from "@vitejs/plugin-vue";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+import { fontLicense } from "./font-license.ts";
+import { offline } from "./game/offline-plugin.ts";
+
+function printAddresses(): Plugin {
+  return {
+    name: "print-addresses",
+    configurePreviewServer(server) {
+      server.printUrls = () => {
+        const [site = ""] = server.resolvedUrls?.local ?? [];
+        console.log(`The Studio: ${site}studio/\nThe game:   ${site}\nCtrl+C stops the server.`);
+      };
+    },
+  };
+}
+
+export default defineConfig({
+  root: "web",
+  base: "./",
+  appType: "mpa",
+  publicDir: "game/public",
+  cacheDir: "../build/vite",
+  plugins: [vue(), fontLicense(), offline(), printAddresses()],
+  resolve: { alias: [{ find: /^tercet$/, replacement: resolve("web/lib/index.ts") }] },
+  worker: { format: "es" },
+  build: {
+    target: "es2022",
+    outDir: "../build/site",
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: ["web/index.html", "web/studio/index.html"].filter((page) => existsSync(page)),
+    },
+  },
+});

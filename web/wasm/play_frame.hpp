@@ -1,0 +1,14 @@
+// A draw list as the bytes that web/board/drawings.ts reads.
+#pragma once
+
+#include <string>
+
+#include "play/draw_list.hpp"
+
+namespace tercet::wasm {
+
+/// Rows of 16 floats: one that holds the count of drawings, then one for each drawing. A JSON list
+/// of the names and texts that they point to follows.
+std::string pack_drawings(const play::DrawList& list);
+
+}  // namespace tercet::wasm

@@ -1,0 +1,103 @@
+// The whole game, for web/game.
+#include <utility>
+
+#include "exports.hpp"
+#include "play/app.hpp"
+#include "play_view.hpp"
+#include "tercet/json.hpp"
+
+namespace tercet::wasm {
+namespace {
+
+format::Json control_json(const std::string& label, play::Box box) {
+  format::Json json = format::Json::object();
+  json.add("label", label);
+  json.add("box", format::Json::list_of(std::array{box.x, box.y, box.width, box.height},
+                                        [](double length) { return static_cast<int>(length); }));
+  return json;
+}
+
+format::Json button_json(const play::Button& button) {
+  std::string label = (button.style == play::Button::Style::area ? "Level " : "") + button.label;
+  for (const std::string& more : {button.value, button.detail, button.note,
+                                  button.stock ? std::to_string(*button.stock) + " left" : ""}) {
+    if (!more.empty()) label += ", " + more;
+  }
+  format::Json json = control_json(label, button.box);
+  json.add("pressed", button.stock ? button.armed : button.on);
+  return json;
+}
+
+class WholeGame final : public View {
+ public:
+  explicit WholeGame(play::Opening opening) : app(std::move(opening), first_window) {}
+
+  void advance(play::Seconds elapsed) override { app.advance(elapsed); }
+  void resize(play::Size window) override { app.resize(window); }
+  void pointer_down(play::Point pixel) override { app.pointer_down(pixel); }
+  void pointer_move(play::Point pixel) override { app.pointer_move(pixel); }
+  void pointer_up(play::Point pixel) override { app.pointer_up(pixel); }
+  bool press(play::Key key) override {
+    app.press(key);
+    return true;
+  }
+  play::DrawList draw() const override { return app.draw(); }
+
+  format::Json take_news() override {
+    format::Json news = common_news(app.next_change(), app.take_sounds(), app.take_speech());
+    news.add("save", app.take_save());
+    news.add("caption", app.caption());
+    news.add("notice", app.notice());
+    news.add("title", app.screen() == play::Screen::title);
+    news.add("buttons", format::Json::list_of(app.buttons(), button_json));
+    news.add("board", app.screen() == play::Screen::game
+                          ? control_json("Board", app.layout().board.box())
+                          : format::Json());
+    return news;
+  }
+
+  play::App app;
+};
+
+play::App& app_of(View& view) { return static_cast<WholeGame&>(view).app; }
+
+}  // namespace
+
+// `levels` has the text of each file by its path in levels/, in order. `save` has been checked.
+TERCET_TEXT_EXPORT(game_open, text) {
+  const Request request(text);
+  play::Opening opening{.seed = request.seed(), .day = request.integer("day")};
+  for (const char* file : play::mode_files)
+    opening.levels.push_back(*read_level(request["levels"].find(file)->text));
+  for (const format::Json& file : request["levels"].items) {
+    if (file.key.starts_with("campaign/")) opening.campaign.push_back(*read_level(file.text));
+  }
+  opening.save.settings.reduced_motion = request.flag("reduced_motion");
+  if (request["save"].type == format::Json::Type::string)
+    opening.save = *play::read_save(request["save"].text);
+  return address_of(new WholeGame(std::move(opening)));
+}
+
+// Why a text is no save, or nothing.
+TERCET_TEXT_EXPORT(game_save_problem, text) {
+  const Result<play::Save> save = play::read_save(text);
+  return save ? std::string() : save.problems().front().message;
+}
+
+TERCET_TEXT_EXPORT(game_adopt, text) {
+  const Request request(text);
+  app_of(request.view()).adopt(*play::read_save(request["save"].text));
+  return std::string("null");
+}
+
+TERCET_TEXT_EXPORT(game_notice, text) {
+  const Request request(text);
+  app_of(request.view()).show_notice(request["notice"].text);
+  return std::string("null");
+}
+
+TERCET_EXPORT(game_pause) void game_pause(View* view) { app_of(*view).pause(); }
+TERCET_EXPORT(game_scroll) void game_scroll(View* view, double rows) { app_of(*view).scroll(rows); }
+TERCET_EXPORT(game_set_day) void game_set_day(View* view, int day) { app_of(*view).set_day(day); }
+
+}  // namespace tercet::wasm
