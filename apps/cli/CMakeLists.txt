@@ -4,9 +4,7 @@ find_path(LIBCSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(LIBCSV_LIBRARY csv REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-tercet_embed(embedded_files.inc apps/cli/page/style.css
-  assets/blockers/*.svg assets/board/*.svg assets/covers/*.svg assets/gems/*.svg assets/icons/*.svg
-  assets/own/*.svg assets/specials/*.svg)
+tercet_embed(style_file.inc apps/cli/page/style.css)
 
 add_executable(tercet
   board_view.cpp
@@ -21,7 +19,6 @@ add_executable(tercet
   matches.cpp
   options.cpp
   output_guard.cpp
-  page/art.cpp
   page/boards.cpp
   page/charts.cpp
   page/page.cpp
@@ -42,7 +39,7 @@ add_executable(tercet
   verify.cpp)
 target_include_directories(tercet PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(tercet PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tercet PRIVATE tercet_common tercet_lab tercet_play CLI11::CLI11 fmt::fmt)
+target_link_libraries(tercet PRIVATE tercet_common tercet_lab tercet_picture CLI11::CLI11 fmt::fmt)
 target_include_directories(tercet SYSTEM PRIVATE ${LIBCSV_INCLUDE_DIR})
 target_link_libraries(tercet PRIVATE ${LIBCSV_LIBRARY})
 if(NOT MSVC)

@@ -11,6 +11,7 @@
 #endif
 
 #include "lab/bot_games.hpp"
+#include "lab/checkpoints.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet {
@@ -85,18 +86,22 @@ Result<Bot> parse_bot(std::string_view text) {
   return Problem{"Unknown bot " + wording::quote(text) + ". " + wording::suggest(wanted, names)};
 }
 
+std::uint64_t lab::next_checkpoint(const PlaytestOptions& options, const PlaytestResult& so_far) {
+  if (!options.precision) return options.games;
+  if (so_far.games == 0) return std::min<std::uint64_t>(100, options.games);
+  const Interval interval = so_far.interval();
+  if (interval.high - interval.low <= 2 * *options.precision) return so_far.games;
+  return std::min(so_far.games + (so_far.games / 8), options.games);
+}
+
 PlaytestResult playtest(const Level& level, const PlaytestOptions& options) {
   Run run(level, options);
-  // The interval is looked at after fixed numbers of games, so threads cannot move the stop.
-  std::uint64_t games = options.precision ? 100 : options.games;
-  while (true) {
-    run.play_until(std::min(games, options.games));
-    const Interval interval = run.total().interval();
-    if (run.stopped() || games >= options.games ||
-        interval.high - interval.low <= 2 * *options.precision)
-      return run.total();
-    games += games / 8;
-  }
+  std::uint64_t games = lab::next_checkpoint(options, {});
+  do {
+    run.play_until(games);
+    games = lab::next_checkpoint(options, run.total());
+  } while (!run.stopped() && games > run.total().games);
+  return run.total();
 }
 
 }  // namespace tercet

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "page/art.hpp"
+#include "picture/art.hpp"
 #include "terminal.hpp"
 
 namespace tercet::cli {
@@ -108,7 +108,7 @@ void add_result(Chart& chart, const Series& series, double x, const Tested& test
   const std::size_t number = ((&tested - run.entries.data()) / run.bots.size()) + 1;
   chart.add_point(series.name, at,
                   series.predicted ? run.predicted(result.interval()) : result.interval(),
-                  fmt::format("{}, {}", escape_html(tested.name), series.name),
+                  fmt::format("{}, {}", picture::escape_html(tested.name), series.name),
                   fmt::format("#level-{}", number));
   if (line) line->push_back(at);
 }

@@ -2,6 +2,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "page/boards.hpp"
 #include "page/charts.hpp"
@@ -11,6 +13,14 @@
 
 namespace tercet::cli {
 namespace {
+
+using picture::Art;
+using picture::escape_html;
+
+// Its path and its text.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 1> style_file{{
+#include "style_file.inc"
+}};
 
 // The one whose heat maps and facts are shown: the most like a player, if it played.
 const Tested& lead_entry(std::span<const Tested> level) {
@@ -149,7 +159,8 @@ constexpr std::string_view page_frame = R"(<!doctype html>
 {style}</style>
 </head>
 <body>
-{art}<main>
+<svg class="definitions" aria-hidden="true">{art}</svg>
+<main>
 <h1>Playtest of <bdi>{subject}</bdi></h1>
 <p class="lead">{run}.</p>
 {sections}<footer>A bot's win rate is not a player's: use it to compare levels. <b>Best 5%</b> is
@@ -176,10 +187,9 @@ std::string playtest_page(const PlaytestRun& run) {
   const std::string subject =
       levels.size() == 1 ? escape_html(levels[0][0].name) : counted(levels.size(), "level");
   return fmt::format(page_frame, fmt::arg("subject", subject),
-                     fmt::arg("style", embedded_file("apps/cli/page/style.css")),
-                     fmt::arg("art", art.definitions()), fmt::arg("run", describe_run(run)),
-                     fmt::arg("sections", sections), fmt::arg("near", near_miss_moves),
-                     fmt::arg("version", TERCET_VERSION));
+                     fmt::arg("style", style_file[0].second), fmt::arg("art", art.definitions()),
+                     fmt::arg("run", describe_run(run)), fmt::arg("sections", sections),
+                     fmt::arg("near", near_miss_moves), fmt::arg("version", TERCET_VERSION));
 }
 
 }  // namespace tercet::cli

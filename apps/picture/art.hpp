@@ -1,17 +1,16 @@
 // The game's own pictures, as SVG inside a page.
 #pragma once
 
-#include <map>
 #include <set>
 #include <string>
 #include <string_view>
 
 #include "play/draw_list.hpp"
 
-namespace tercet::cli {
+namespace tercet::picture {
 
-// A file that was built into the program, by its path in the source tree. Empty if there is none.
-std::string_view embedded_file(std::string_view path);
+// The built-in SVG file of a sprite, such as "gems/red". Empty if there is none.
+std::string_view sprite_file(const std::string& name);
 
 // Safe as the text of an element and as a quoted attribute.
 std::string escape_html(std::string_view text);
@@ -29,8 +28,8 @@ class Art {
   static std::string element(const play::RoundedRect& rect);
   static std::string element(const play::Text& text);
 
-  std::map<std::string, std::size_t> sprites_;  // Each with its number.
+  std::set<std::string> sprites_;
   std::set<play::Rgb> tints_;
 };
 
-}  // namespace tercet::cli
+}  // namespace tercet::picture

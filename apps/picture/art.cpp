@@ -1,10 +1,12 @@
-#include "page/art.hpp"
+#include "picture/art.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <map>
 #include <numbers>
 
-namespace tercet::cli {
+namespace tercet::picture {
 namespace {
 
 constexpr play::Rgb untinted = 0xffffff;
@@ -21,6 +23,12 @@ std::string data_address(std::string_view svg) {
   return address;
 }
 
+// The same in every picture, so that several can stand in one page.
+std::string symbol_id(std::string sprite) {
+  std::ranges::replace(sprite, '/', '-');
+  return sprite;
+}
+
 std::string box_attributes(play::Box box) {
   return fmt::format(R"(x="{:g}" y="{:g}" width="{:g}" height="{:g}")", box.x, box.y, box.width,
                      box.height);
@@ -28,11 +36,11 @@ std::string box_attributes(play::Box box) {
 
 }  // namespace
 
-std::string_view embedded_file(std::string_view path) {
+std::string_view sprite_file(const std::string& name) {
   static const std::map<std::string_view, std::string_view> files{
-#include "embedded_files.inc"
+#include "sprite_files.inc"
   };
-  const auto file = files.find(path);
+  const auto file = files.find("assets/" + name + ".svg");
   return file == files.end() ? "" : file->second;
 }
 
@@ -59,8 +67,9 @@ std::string Art::draw(const play::DrawList& list) {
 }
 
 std::string Art::element(const play::Sprite& sprite) {
-  const std::size_t number = sprites_.try_emplace(sprite.name, sprites_.size()).first->second;
-  std::string svg = fmt::format(R"(<use href="#art{}" {})", number, box_attributes(sprite.box));
+  sprites_.insert(sprite.name);
+  std::string svg =
+      fmt::format(R"(<use href="#{}" {})", symbol_id(sprite.name), box_attributes(sprite.box));
   if (sprite.turn != 0)
     svg += fmt::format(R"svg( transform="rotate({:g} {:g} {:g})")svg",
                        sprite.turn * 180 / std::numbers::pi, sprite.box.center().x,
@@ -87,12 +96,12 @@ std::string Art::element(const play::Text& text) {
 }
 
 std::string Art::definitions() const {
-  std::string svg = R"(<svg class="definitions" aria-hidden="true">)";
-  for (const auto& [picture, number] : sprites_)
+  std::string svg = "<defs>";
+  for (const std::string& sprite : sprites_)
     svg += fmt::format(
         "\n"
-        R"(<symbol id="art{}" viewBox="0 0 100 100"><image width="100" height="100" href='{}'/></symbol>)",
-        number, data_address(embedded_file("assets/" + picture + ".svg")));
+        R"(<symbol id="{}" viewBox="0 0 100 100"><image width="100" height="100" href='{}'/></symbol>)",
+        symbol_id(sprite), data_address(sprite_file(sprite)));
   for (const play::Rgb tint : tints_) {
     const auto part = [tint](int shift) { return ((tint >> shift) & 0xffU) / 255.0; };
     svg += fmt::format(
@@ -101,7 +110,7 @@ std::string Art::definitions() const {
         R"(values="{:.3f} 0 0 0 0 0 {:.3f} 0 0 0 0 0 {:.3f} 0 0 0 0 0 1 0"/></filter>)",
         tint, part(16), part(8), part(0));
   }
-  return svg + "</svg>\n";
+  return svg + "</defs>";
 }
 
-}  // namespace tercet::cli
+}  // namespace tercet::picture

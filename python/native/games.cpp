@@ -1,0 +1,138 @@
+// Levels, games, replays and pictures.
+#include <variant>
+
+#include "bindings.hpp"
+#include "format/game_json.hpp"
+#include "format/recorded_game.hpp"
+#include "format/report_json.hpp"
+#include "picture/art.hpp"
+#include "picture/board.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::python {
+namespace {
+
+using format::Json;
+using format::RecordedGame;
+
+nb::object goal_counts(const Level& level) {
+  const LevelDesign& design = level.design();
+  Json goals = Json::object();
+  for (const Goal& goal : design.goals) goals.add(to_text(goal.subject, design.pieces), goal.count);
+  return to_python(goals);
+}
+
+void bind_level(nb::module_& module) {
+  nb::class_<Level>(module, "Level")
+      .def_static("read", [](const nb::bytes& text) { return value_of(read_level(text_of(text))); })
+      .def("write", &write_level)
+      .def("equals",
+           [](const Level& left, const Level& right) { return left.design() == right.design(); })
+      .def_prop_ro("name", [](const Level& level) { return level.design().name; })
+      .def_prop_ro("width", &Level::width)
+      .def_prop_ro("height", &Level::height)
+      .def_prop_ro("moves", [](const Level& level) { return level.design().moves; })
+      .def_prop_ro("seconds", [](const Level& level) { return level.design().seconds; })
+      .def_prop_ro("goals", &goal_counts);
+  module.def("warnings", [](const nb::bytes& text) {
+    return to_python(format::problems_json(check_level(text_of(text)).warnings));
+  });
+}
+
+nb::tuple pixel_box(play::Box box) {
+  constexpr double scale = picture::pixels_per_unit;
+  return nb::make_tuple(box.x * scale, box.y * scale, box.width * scale, box.height * scale);
+}
+
+nb::tuple drawing_of(const play::Sprite& sprite) {
+  return nb::make_tuple("sprite", sprite.name, pixel_box(sprite.box), sprite.turn, sprite.tint,
+                        sprite.clip ? nb::object(pixel_box(*sprite.clip)) : nb::none());
+}
+
+nb::tuple drawing_of(const play::RoundedRect& rect) {
+  return nb::make_tuple("rect", pixel_box(rect.box), rect.radius * picture::pixels_per_unit,
+                        rect.color);
+}
+
+nb::tuple drawing_of(const play::Text& text) {
+  return nb::make_tuple("text", text.text, pixel_box(play::Box::square(text.at, text.size)),
+                        text.color);
+}
+
+nb::list drawings_of(const Game& game) {
+  nb::list drawings;
+  for (const play::Drawing& drawing : picture::backed_board(game))
+    drawings.append(std::visit([](const auto& shape) { return drawing_of(shape); }, drawing));
+  return drawings;
+}
+
+template <int (Game::*Layers)(Cell) const>
+nb::object layer_rows(const Game& game) {
+  Json rows = Json::list();
+  for (const Cell cell : game.level().design().cells()) {
+    if (cell.column == 0) rows.add(Json::list());
+    rows.items.back().add((game.*Layers)(cell));
+  }
+  return to_python(rows);
+}
+
+void bind_position(nb::module_& module) {
+  nb::class_<Game>(module, "Position")
+      .def("describe", [](const Game& game) { return to_python(format::position_json(game)); })
+      .def("jelly", &layer_rows<&Game::jelly>)
+      .def("locks", &layer_rows<&Game::locks>)
+      .def("svg", &picture::svg_document)
+      .def("drawings", &drawings_of);
+  module.def("sprite_file", &picture::sprite_file);
+}
+
+nb::object play_text(RecordedGame& recorded, std::string_view text) {
+  const Level& level = recorded.game().level();
+  const Move move = value_of(format::parse_move_on(text, level.design()));
+  return to_python(format::turn_json(move, recorded.play(move), level));
+}
+
+nb::object move_texts(const RecordedGame& recorded) {
+  return to_python(Json::list_of(recorded.moves(), [&](const Move& move) {
+    return to_text(move, recorded.game().level().design().pieces);
+  }));
+}
+
+nb::object verify_text(const nb::bytes& text, std::optional<Level> level,
+                       std::optional<std::uint64_t> seed, std::optional<int> max_boosters) {
+  const Replay replay = value_of(read_replay(text_of(text)));
+  const Verdict verdict = [&] {
+    const nb::gil_scoped_release release;
+    return verify(replay, {std::move(level), seed, max_boosters});
+  }();
+  return to_python(format::verdict_json(verdict, replay));
+}
+
+void bind_game(nb::module_& module) {
+  nb::class_<RecordedGame>(module, "Game")
+      .def(nb::init<const Level&, std::uint64_t>())
+      .def_static(
+          "restore",
+          [](const nb::bytes& replay) { return value_of(RecordedGame::restore(text_of(replay))); })
+      .def("save", [](const RecordedGame& recorded) { return value_of(recorded.save()); })
+      .def("copy", [](const RecordedGame& recorded) { return recorded; })
+      .def("play", &play_text)
+      .def("moves", &move_texts)
+      .def("describe",
+           [](const RecordedGame& recorded) { return to_python(format::position_json(recorded)); })
+      .def("position", [](const RecordedGame& recorded) { return recorded.game(); })
+      .def("level", [](const RecordedGame& recorded) { return recorded.game().level(); });
+  module.def("verify", &verify_text, nb::arg("replay"), nb::arg("level").none(),
+             nb::arg("seed").none(), nb::arg("max_boosters").none());
+}
+
+}  // namespace
+
+void bind_games(nb::module_& module) {
+  bind_level(module);
+  bind_position(module);
+  bind_game(module);
+}
+
+}  // namespace tercet::python

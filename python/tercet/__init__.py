@@ -1,0 +1,30 @@
+"""A match-3 engine: levels, games, replays and playtests.
+
+The Gymnasium environments are in `tercet.envs`.
+"""
+
+from . import _native
+from ._errors import Problem, TercetError
+from ._events import Event, Turn, Waypoint
+from ._game import Game
+from ._level import Level
+from ._playtest import playtest
+from ._results import GoalResult, PlaytestResult
+from ._verify import Verdict, verify
+
+__version__: str = _native.version
+
+__all__ = [
+    "Event",
+    "Game",
+    "GoalResult",
+    "Level",
+    "PlaytestResult",
+    "Problem",
+    "TercetError",
+    "Turn",
+    "Verdict",
+    "Waypoint",
+    "playtest",
+    "verify",
+]

@@ -1,0 +1,50 @@
+"""What can be wrong with an input."""
+
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, SupportsIndex
+
+MAX_SEED = 2**64 - 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Problem:
+    """Something wrong with an input, and as much as is known of where it is."""
+
+    message: str
+    place: str | None = None
+    line: int | None = None
+    column: int | None = None
+    key: str | None = None
+    cell: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+class TercetError(ValueError):
+    """A level, move, replay or option cannot be used. `problems` has every reason."""
+
+    def __init__(self, message: str, problems: Iterable[Problem] = ()) -> None:
+        super().__init__(message)
+        self.problems = tuple(problems) or (Problem(message=message),)
+
+
+def error_from(found: Iterable[dict[str, Any]]) -> TercetError:
+    """The native module calls this."""
+    problems = [Problem(**problem) for problem in found]
+    return TercetError("\n".join(map(str, problems)), problems)
+
+
+def whole_number(name: str, value: SupportsIndex, most: int) -> int:
+    number = operator.index(value)
+    if not 0 <= number <= most:
+        raise TercetError(f"{name} must be from 0 to {most}, not {number}.")
+    return number
+
+
+def utf8(text: str | bytes) -> bytes:
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"Expected JSON text as str or bytes, not {type(text).__name__}.")
+    return text.encode() if isinstance(text, str) else text

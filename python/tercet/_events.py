@@ -1,0 +1,59 @@
+"""What a move did. docs/events.md says which fields each kind of event sets."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Waypoint:
+    """Where a falling piece is at one tick, and how it gets there."""
+
+    cell: str
+    tick: int
+    hop: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    """One thing that happened. Fields that its kind does not set are None or empty.
+
+    Later versions add kinds: skip those that you do not know.
+    """
+
+    kind: str
+    step: int
+    cause: str
+    points: int
+    goals: dict[str, int]
+    id: int | None = None
+    piece: str | None = None
+    cell: str | None = None
+    to: str | None = None
+    cells: tuple[str, ...] = ()
+    shape: str | None = None
+    group: int | None = None
+    wave: int | None = None
+    count: int | None = None
+    path: tuple[Waypoint, ...] = ()
+    status: str | None = None
+    reason: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Turn:
+    """The result of one move. `refusal` says why it was not accepted, or is "none"."""
+
+    move: str
+    accepted: bool
+    refusal: str
+    steps: int
+    cleared: int
+    points: int
+    events: tuple[Event, ...]
+
+
+def turn_from(turn: dict[str, Any]) -> Turn:
+    for event in turn["events"]:
+        event["path"] = tuple(Waypoint(**point) for point in event.get("path", ()))
+    turn["events"] = tuple(Event(**event) for event in turn["events"])
+    return Turn(**turn)

@@ -1,0 +1,156 @@
+"""A game in progress."""
+
+from collections.abc import Callable
+from typing import Any, Self, SupportsIndex, cast
+
+from . import _native
+from ._errors import MAX_SEED, utf8, whole_number
+from ._events import Turn, turn_from
+from ._level import Level, LevelOrPath, as_level
+from ._text import position_text
+
+
+class Game:
+    """Deals a level. The same level, seed and moves give the same game in every language.
+
+    Boards are tuples of rows from the top, so `grid[3][2]` is the cell c4.
+    """
+
+    def __init__(self, level: LevelOrPath, seed: SupportsIndex = 0) -> None:
+        self._level = as_level(level)
+        self._native = _native.Game(self._level._native, whole_number("seed", seed, MAX_SEED))
+        self._seen: dict[str, Any] | None = None
+
+    @classmethod
+    def _of(cls, level: Level, native: _native.Game) -> Self:
+        game = cls.__new__(cls)
+        game._level, game._native, game._seen = level, native, None
+        return game
+
+    @classmethod
+    def restore(cls, replay: str | bytes) -> Self:
+        """Play the text of a replay to its end. It must be true."""
+        native = _native.Game.restore(utf8(replay))
+        return cls._of(Level._of(native.level()), native)
+
+    def save(self) -> str:
+        """The text of a replay, which holds the level, the seed and the moves."""
+        return self._native.save()
+
+    def copy(self) -> Self:
+        """For undo or search. The copy has the same ids and the same future."""
+        return self._of(self._level, self._native.copy())
+
+    def play(self, move: str) -> Turn:
+        """Play "c4-d4", "hammer:c4" or any other move.
+
+        A refused move changes nothing and is no error. Text that is no move on this board is.
+        """
+        if not isinstance(move, str):
+            raise TypeError(f'A move is text such as "c4-d4", not {type(move).__name__}.')
+        self._seen = None
+        return turn_from(self._native.play(move))
+
+    def legal_swaps(self) -> list[str]:
+        """Each legal swap once, upper or left cell first. None once the game ends."""
+        return list(self._read("legal"))
+
+    def to_svg(self) -> str:
+        """A picture of the board, as the text of an SVG file."""
+        return self._native.position().svg()
+
+    @property
+    def level(self) -> Level:
+        return self._level
+
+    @property
+    def seed(self) -> int:
+        return int(self._read("seed"))
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The moves accepted so far."""
+        return self._native.moves()
+
+    @property
+    def grid(self) -> tuple[tuple[str, ...], ...]:
+        """The pieces' tokens, such as "r", "b*" and "crate2"; "_" is empty and "#" a gap."""
+        return tuple(tuple(row.split()) for row in self._read("grid"))
+
+    @property
+    def ids(self) -> tuple[tuple[int, ...], ...]:
+        """The pieces as events name them; 0 for a cell without one."""
+        return tuple(self._read("ids"))
+
+    @property
+    def jelly(self) -> tuple[tuple[int, ...], ...]:
+        """The layers on each cell."""
+        return self._native.position().jelly()
+
+    @property
+    def locks(self) -> tuple[tuple[int, ...], ...]:
+        """The layers on each cell."""
+        return self._native.position().locks()
+
+    @property
+    def score(self) -> int:
+        return int(self._read("score"))
+
+    @property
+    def stars(self) -> int:
+        return int(self._read("stars"))
+
+    @property
+    def moves_left(self) -> int | None:
+        """None if the level has no move limit."""
+        return cast(int | None, self._read("moves_left"))
+
+    @property
+    def goals(self) -> dict[str, int]:
+        """What remains of each."""
+        return dict(self._read("goals"))
+
+    @property
+    def status(self) -> str:
+        """One of "playing", "won", "lost", "over" and "stuck"."""
+        return str(self._read("status"))
+
+    @property
+    def reason(self) -> str:
+        """Why the game ended, or "none"."""
+        return str(self._read("reason"))
+
+    @property
+    def hash(self) -> str:
+        """Of the position, as 16 hexadecimal digits."""
+        return str(self._read("hash"))
+
+    def _read(self, key: str) -> Any:
+        if self._seen is None:
+            self._seen = self._native.describe()
+        return self._seen[key]
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[object, ...]]:
+        return _replayed, (self.level, self.seed, self.moves)
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.level.name!r}, seed {self.seed}, {self.status}, score {self.score}>"
+
+    def __str__(self) -> str:
+        return position_text(self._native.position(), color=False)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+
+def _replayed(level: Level, seed: int, moves: tuple[str, ...]) -> Game:
+    game = Game(level, seed)
+    for move in moves:
+        game.play(move)
+    return game

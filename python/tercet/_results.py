@@ -1,0 +1,75 @@
+"""What a playtest tells. docs/lab.md explains the figures, and docs/cli.md their names."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GoalResult:
+    """How many games ended with one goal unmet, and what remained of it in them."""
+
+    goal: str
+    failed: int
+    missing: int
+    mean_missing: float | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class PlaytestResult:
+    """One bot's games of one level, with the names that `tercet playtest --json` uses."""
+
+    name: str
+    id: str | None
+    bot: str
+    games: int
+    wins: int
+    win_rate: float
+    interval: tuple[float, float]
+    attempts_per_win: float | None
+    near_misses: int
+    lost_to_fuse: int
+    stuck: int
+    unfinished: int
+    shuffled_games: int
+    goals: tuple[GoalResult, ...]
+    scores: dict[str, int | None]
+    winning_scores: dict[str, int | None]
+    moves: int | None
+    best_5_percent_moves: int | None
+    median_moves: int | None
+    win_rate_by_moves: tuple[float, ...]
+    wins_by_move: tuple[int, ...]
+    moves_played: int
+    mean_legal: float
+    mean_cleared: float
+    mean_steps: float
+    legal_swaps: int
+    cleared: int
+    steps: int
+    shuffles: int
+    extra_moves_played: int
+    jelly_left: tuple[tuple[int, ...], ...]
+    blockers_left: tuple[tuple[int, ...], ...]
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        return (
+            f"<PlaytestResult of {self.name!r}: {self.bot} wins {self.win_rate:.1%}"
+            f" ({low:.1%} to {high:.1%}) of {self.games:,} games>"
+        )
+
+
+def _as_floats(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(map(float, value))
+    return None if value is None else float(value)
+
+
+def result_from(result: dict[str, Any]) -> PlaytestResult:
+    # JSON writes a rate of 1.0 as 1.
+    for figures in (result, *result["goals"]):
+        for name in figures:
+            if name.startswith(("win_rate", "interval", "attempts_", "mean_")):
+                figures[name] = _as_floats(figures[name])
+    result["goals"] = tuple(GoalResult(**goal) for goal in result["goals"])
+    return PlaytestResult(**result)

@@ -1,0 +1,52 @@
+"""Checking replays. See docs/replays.md."""
+
+from dataclasses import dataclass
+from typing import SupportsIndex
+
+from . import _native
+from ._errors import MAX_SEED, utf8, whole_number
+from ._level import LevelOrPath, as_level
+
+_MAX_BOOSTERS = 2**31 - 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Verdict:
+    """True if the replay is. `score`, `status` and `boosters` are as played here, not as claimed.
+
+    `first_difference` is the number of the move at fault, counted from 1.
+    """
+
+    valid: bool
+    score: int
+    status: str
+    boosters: int
+    moves: int
+    mismatch: str
+    message: str | None
+    first_difference: int | None
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+def verify(
+    replay: str | bytes,
+    *,
+    level: LevelOrPath | None = None,
+    seed: SupportsIndex | None = None,
+    max_boosters: SupportsIndex | None = None,
+) -> Verdict:
+    """Play the text of a replay, and tell whether it gives the result that it claims.
+
+    Whoever sent it chose its level, seed and boosters, so a server should give all three.
+    Text that is no replay raises `TercetError`.
+    """
+    verdict = _native.verify(
+        utf8(replay),
+        None if level is None else as_level(level)._native,
+        None if seed is None else whole_number("seed", seed, MAX_SEED),
+        None if max_boosters is None else whole_number("max_boosters", max_boosters, _MAX_BOOSTERS),
+    )
+    difference = verdict.pop("first_difference")
+    return Verdict(**verdict, first_difference=difference["number"] if difference else None)

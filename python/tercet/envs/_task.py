@@ -1,0 +1,66 @@
+"""What the single and the vector environment have in common."""
+
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from .. import _native
+from .._errors import MAX_SEED, TercetError
+from .._level import Level, LevelOrPath, as_level
+from .._text import position_text
+
+Arrays: TypeAlias = dict[str, NDArray[Any]]
+Reward: TypeAlias = Literal["points", "win"]
+Frame: TypeAlias = str | NDArray[np.uint8]
+
+METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}
+_LAYERS_PLANE = 3
+
+
+def level_or_classic(level: LevelOrPath | None) -> Level:
+    return as_level(Path(__file__).with_name("classic.json") if level is None else level)
+
+
+def check_choices(reward: str, render_mode: str | None) -> None:
+    if reward not in ("points", "win"):
+        raise TercetError(f'reward must be "points" or "win", not {reward!r}.')
+    if render_mode not in (None, *METADATA["render_modes"]):
+        raise TercetError(f'render_mode must be "ansi" or "rgb_array", not {render_mode!r}.')
+
+
+def action_space(level: Level) -> spaces.Space[np.int64]:
+    return spaces.Discrete(2 * level.height * level.width)
+
+
+def observation_space(level: Level) -> spaces.Space[Any]:
+    limits = np.array(_native.plane_limits, np.int8)
+    highest = limits[:, None, None] * np.ones((level.height, level.width), np.int8)
+    parts: dict[str, spaces.Space[Any]] = {"board": spaces.Box(0, highest, dtype=np.int8)}
+    if level.goals:
+        every_layer = int(highest[_LAYERS_PLANE].sum())
+        counts = [every_layer if count == "all" else count for count in level.goals.values()]
+        parts["goals"] = spaces.Box(0, np.array(counts), dtype=np.int64)
+    if level.moves is not None:
+        parts["moves_left"] = spaces.Box(0, level.moves, (1,), np.int64)
+    return spaces.Dict(parts)
+
+
+def observation_in(arrays: Arrays) -> Arrays:
+    return {key: arrays[key] for key in ("board", "goals", "moves_left") if key in arrays}
+
+
+def game_seed(seed: int | None, random: np.random.Generator) -> int:
+    """A seeded reset deals that seed's game, and later ones draw theirs."""
+    return int(random.bit_generator.random_raw()) if seed is None else seed & MAX_SEED
+
+
+def render(position: _native.Position, mode: str) -> Frame:
+    if mode == "ansi":
+        return position_text(position, color=True) + "\n"
+    # Cairo is loaded only by those who want pictures.
+    from ._raster import rasterize
+
+    return rasterize(position)

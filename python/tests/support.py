@@ -1,0 +1,25 @@
+import random
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+LEVELS = ROOT / "levels"
+CLASSIC = LEVELS / "classic.json"
+BLOCKERS = LEVELS / "blockers.json"
+# Between them, every mechanic and mode.
+VARIED = [*sorted(LEVELS.glob("showcase/*.json")), *sorted(LEVELS.glob("modes/*.json")), BLOCKERS]
+
+# The example in docs/events.md.
+TINY = {"moves": 5, "goals": {"red": 6}, "grid": ["g b g", "r g r", "b r b"]}
+STUCK = {"grid": ["r"]}
+
+
+def random_turns(game, count, seed=0):
+    choices = random.Random(seed)
+    for _ in range(count):
+        if game.status == "playing":
+            yield game.play(choices.choice(game.legal_swaps()))
+
+
+def played(game, count, seed=0):
+    list(random_turns(game, count, seed))
+    return game
