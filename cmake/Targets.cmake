@@ -31,6 +31,10 @@ get_property(tercet_can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 # One layer of the library: tercet_library(rules a.cpp b.cpp) makes the target tercet_rules.
 function(tercet_library layer)
   add_library(tercet_${layer} STATIC ${ARGN})
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    # Inside another project, only what that project links is built.
+    set_target_properties(tercet_${layer} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
   target_compile_features(tercet_${layer} PUBLIC cxx_std_20)
   target_include_directories(tercet_${layer} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)

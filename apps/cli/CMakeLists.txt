@@ -46,3 +46,7 @@ if(NOT MSVC)
   # Parsing the arguments takes no time, and optimizing CLI11 takes much.
   set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
+
+if(TERCET_INSTALL)
+  install(TARGETS tercet DESTINATION bin)
+endif()

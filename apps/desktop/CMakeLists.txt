@@ -25,5 +25,18 @@ foreach(file IN LISTS data_files ITEMS levels/welcome.json)
 endforeach()
 configure_file(${TERCET_FONT} ${data_dir}/assets/Quicksand-Bold.ttf COPYONLY)
 
-install(TARGETS tercet-game DESTINATION bin)
-install(DIRECTORY ${data_dir} DESTINATION share)
+if(TERCET_INSTALL)
+  # The font's license has to travel with it.
+  cmake_path(GET TERCET_FONT PARENT_PATH font_dir)
+  find_file(TERCET_FONT_LICENSE NAMES OFL.txt copyright NO_DEFAULT_PATH
+    HINTS ${font_dir} ${font_dir}/.. ${font_dir}/../../../doc/fonts-quicksand
+    DOC "The license of the game's font" REQUIRED)
+
+  install(TARGETS tercet-game DESTINATION bin)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets DESTINATION share/tercet FILES_MATCHING PATTERN *.svg)
+  install(FILES ${data_dir}/assets/Quicksand-Bold.ttf DESTINATION share/tercet/assets)
+  install(FILES ${TERCET_FONT_LICENSE} DESTINATION share/doc/tercet RENAME copyright-quicksand)
+  install(FILES tercet-game.desktop DESTINATION share/applications)
+  install(FILES ${PROJECT_SOURCE_DIR}/assets/gems/red.svg
+    DESTINATION share/icons/hicolor/scalable/apps RENAME tercet-game.svg)
+endif()

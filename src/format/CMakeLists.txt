@@ -1,4 +1,7 @@
-find_package(nlohmann_json 3.11 REQUIRED)
+# A project that embeds Tercet may have fetched its own.
+if(NOT TARGET nlohmann_json::nlohmann_json)
+  find_package(nlohmann_json 3.11 REQUIRED)
+endif()
 
 tercet_library(format
   game_json.cpp

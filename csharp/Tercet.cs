@@ -1,0 +1,615 @@
+// Tercet for C#, over the shared library's C API. Copy this one file into your project.
+// It needs C# 7 and .NET Standard 2.1, and no unsafe code. See docs/csharp.md. MIT license.
+// Each enum that the library fills starts with Unknown, for the names that later versions add.
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Tercet {
+  public static class Library {
+    /// <summary>Of the native library, as in "0.1.0".</summary>
+    public static string Version => Native.Text(Native.tercet_version());
+  }
+
+  /// <summary>Bad text or a bad option. The message gives the first problem and its place.</summary>
+  public sealed class TercetException : Exception {
+    internal TercetException(Native.Error error) : base(Native.Text(error.message)) {
+      Json = Native.Text(error.json);
+    }
+
+    /// <summary>A list of all problems: place, line, column, key, cell, message.</summary>
+    public string Json { get; }
+  }
+
+  /// <summary>Never changes, so any thread may use it.</summary>
+  public sealed class Level : IDisposable {
+    internal readonly Handle Handle;
+
+    internal Level(Handle handle) { Handle = handle; }
+
+    /// <summary>From the text of a level file.</summary>
+    public static Level Read(string text) {
+      byte[] bytes = Native.Bytes(text, nameof(text));
+      Native.Check(Native.tercet_level_read(bytes, (UIntPtr)bytes.Length, out Handle level));
+      return new Level(level);
+    }
+
+    public string Write() {
+      Native.Check(Native.tercet_level_write(Handle, out Handle text));
+      return text.TakeText();
+    }
+
+    /// <summary>Lets a bot play it many times. Returns when all games are played.</summary>
+    public PlaytestResult Playtest(PlaytestOptions options = null) {
+      Native.Check(Native.tercet_playtest(Handle, options?.ToJson(), out Handle result));
+      return result.Take((Native.PlaytestResult raw) => new PlaytestResult(raw));
+    }
+
+    public void Dispose() => Handle.Dispose();
+  }
+
+  /// <summary>A game in progress, for one thread at a time.</summary>
+  public sealed class Game : IDisposable {
+    readonly Handle handle;
+    Position position;
+
+    Game(Handle handle) { this.handle = handle; }
+
+    /// <summary>Deals. The game keeps its level alive, so you may dispose of the level.</summary>
+    public Game(Level level, ulong seed = 0) {
+      if (level == null) throw new ArgumentNullException(nameof(level));
+      Native.Check(Native.tercet_game_new(level.Handle, seed, out handle));
+    }
+
+    /// <summary>Plays a replay to its end, ids included. Throws unless the replay is true.</summary>
+    public static Game Restore(string replay) {
+      byte[] bytes = Native.Bytes(replay, nameof(replay));
+      Native.Check(Native.tercet_game_restore(bytes, (UIntPtr)bytes.Length, out Handle game));
+      return new Game(game);
+    }
+
+    /// <summary>Made once after each move, so it is cheap to read in every frame.</summary>
+    public Position Position {
+      get {
+        if (position != null) return position;
+        Native.Check(Native.tercet_game_position(handle, out Handle result));
+        return position = result.Take((Native.Position raw) => new Position(raw));
+      }
+    }
+
+    public Turn Play(Swap swap) => Play(swap.ToString());
+
+    /// <summary>Plays "c4-d4", "hammer:c4", or any other move's text.</summary>
+    public Turn Play(string move) {
+      if (move == null) throw new ArgumentNullException(nameof(move));
+      // C would stop reading there, and play the first part.
+      if (move.IndexOf('\0') >= 0)
+        throw new ArgumentException("A move cannot hold a zero character.", nameof(move));
+      Native.Check(Native.tercet_game_play(handle, move, out Handle turn));
+      position = null;
+      return turn.Take((Native.Turn raw) => new Turn(raw));
+    }
+
+    /// <summary>For undo or search. The copy has the same ids and the same future.</summary>
+    public Game Copy() {
+      Native.Check(Native.tercet_game_copy(handle, out Handle copy));
+      return new Game(copy);
+    }
+
+    /// <summary>As a replay, which holds the level, the seed and the moves.</summary>
+    public string Save() {
+      Native.Check(Native.tercet_game_save(handle, out Handle replay));
+      return replay.TakeText();
+    }
+
+    /// <summary>The result is yours to dispose of.</summary>
+    public Level GetLevel() {
+      Native.Check(Native.tercet_game_level(handle, out Handle level));
+      return new Level(level);
+    }
+
+    public void Dispose() {
+      position = null;
+      handle.Dispose();
+    }
+  }
+
+  public static class Replay {
+    /// <summary>Text that is no replay throws; a false replay gets a verdict. Whoever sent it chose
+    /// its level, seed and boosters, so a server should give all three. Null allows any.</summary>
+    public static Verdict Verify(string replay, Level level = null, ulong? seed = null,
+                                 int? maxBoosters = null) {
+      byte[] bytes = Native.Bytes(replay, nameof(replay));
+      using (var anyLevel = new Handle()) {
+        Native.Check(Native.tercet_verify(bytes, (UIntPtr)bytes.Length, level?.Handle ?? anyLevel,
+                                          Native.Optional(seed), Native.Optional(maxBoosters),
+                                          out Handle verdict));
+        return verdict.Take((Native.Verdict raw) => new Verdict(raw));
+      }
+    }
+  }
+
+  // Positions
+
+  /// <summary>Counted from 0 at the top left, so "c4" is column 2, row 3.</summary>
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Cell : IEquatable<Cell> {
+    readonly int column, row;
+
+    public Cell(int column, int row) {
+      this.column = column;
+      this.row = row;
+    }
+
+    public int Column => column;
+    public int Row => row;
+
+    public bool Equals(Cell other) => column == other.column && row == other.row;
+    public override bool Equals(object other) => other is Cell && Equals((Cell)other);
+    public override int GetHashCode() => row * 31 + column;
+    public static bool operator ==(Cell left, Cell right) => left.Equals(right);
+    public static bool operator !=(Cell left, Cell right) => !left.Equals(right);
+
+    /// <summary>As in "c4". A cell that has no such name shows its numbers.</summary>
+    public override string ToString() =>
+        column >= 0 && column < 26 && row >= 0 ? $"{(char)('a' + column)}{row + 1}"
+                                               : $"({column}, {row})";
+  }
+
+  /// <summary>The piece on From is dragged to To.</summary>
+  public struct Swap : IEquatable<Swap> {
+    public Swap(Cell from, Cell to) {
+      From = from;
+      To = to;
+    }
+
+    public Cell From { get; }
+    public Cell To { get; }
+
+    public bool Equals(Swap other) => From == other.From && To == other.To;
+    public override bool Equals(object other) => other is Swap && Equals((Swap)other);
+    public override int GetHashCode() => From.GetHashCode() * 1021 + To.GetHashCode();
+    public static bool operator ==(Swap left, Swap right) => left.Equals(right);
+    public static bool operator !=(Swap left, Swap right) => !left.Equals(right);
+
+    /// <summary>As in "c4-d4".</summary>
+    public override string ToString() => $"{From}-{To}";
+  }
+
+  public enum Status { Unknown, Playing, Won, Lost, Over, Stuck }
+
+  public enum EndReason { Unknown, None, Goals, Moves, Time, Fuse, NoMoves }
+
+  /// <summary>What is on one cell.</summary>
+  public sealed class Content {
+    internal Content(Native.Content raw, Cell cell) {
+      Cell = cell;
+      Piece = Native.Text(raw.piece);
+      Id = raw.id;
+      Jelly = raw.jelly;
+      Locks = raw.locks;
+    }
+
+    public Cell Cell { get; }
+    /// <summary>"r", "r*", "crate2"; "_" if the cell is empty, "#" for a gap.</summary>
+    public string Piece { get; }
+    /// <summary>As events name the piece; 0 without one.</summary>
+    public uint Id { get; }
+    public int Jelly { get; }
+    public int Locks { get; }
+  }
+
+  public sealed class Goal {
+    internal Goal(Native.Goal raw) {
+      Name = Native.Text(raw.name);
+      Remaining = raw.remaining;
+    }
+
+    public string Name { get; }
+    public long Remaining { get; }
+  }
+
+  /// <summary>All that a player can see. Later moves do not change it.</summary>
+  public sealed class Position {
+    internal Position(Native.Position raw) {
+      Score = raw.score;
+      Hash = raw.hash;
+      Seed = raw.seed;
+      Width = raw.width;
+      Height = raw.height;
+      MovesLeft = raw.movesLeft < 0 ? (int?)null : raw.movesLeft;
+      Stars = raw.stars;
+      Status = Native.Name<Status>(raw.status);
+      Reason = Native.Name<EndReason>(raw.reason);
+      var cellCount = (UIntPtr)(Width * Height);
+      Cells = Native.Pointers(raw.cells, cellCount, (Native.Content content, int i) =>
+          new Content(content, new Cell(i % Width, i / Width)));
+      Goals = Native.Goals(raw.goals, raw.goalCount);
+      LegalSwaps = Native.Items(raw.legal, raw.legalCount, (Native.Swap swap) =>
+          new Swap(swap.from, swap.to));
+      Json = Native.Text(raw.json);
+    }
+
+    public long Score { get; }
+    public ulong Hash { get; }
+    public ulong Seed { get; }
+    public int Width { get; }
+    public int Height { get; }
+    /// <summary>Null if the level has no move limit.</summary>
+    public int? MovesLeft { get; }
+    public int Stars { get; }
+    public Status Status { get; }
+    public EndReason Reason { get; }
+    /// <summary>In reading order.</summary>
+    public IReadOnlyList<Content> Cells { get; }
+    public IReadOnlyList<Goal> Goals { get; }
+    /// <summary>Each legal swap once, upper or left cell first. None once the game ends.</summary>
+    public IReadOnlyList<Swap> LegalSwaps { get; }
+    /// <summary>What `tercet run --json` prints of a position, and `seed` and `ids`.</summary>
+    public string Json { get; }
+
+    public bool Contains(Cell cell) =>
+        cell.Column >= 0 && cell.Column < Width && cell.Row >= 0 && cell.Row < Height;
+
+    public Content this[Cell cell] {
+      get {
+        if (Contains(cell)) return Cells[cell.Row * Width + cell.Column];
+        throw new ArgumentOutOfRangeException(nameof(cell), $"{cell} is off the board.");
+      }
+    }
+  }
+
+  // Turns
+
+  public enum Refusal {
+    Unknown, None, GameEnded, NoSuchCell, NotNeighbors, NotLoose, NoMatch, CannotPlace,
+    CannotAddMoves
+  }
+
+  public enum EventKind {
+    Unknown, Swap, Moves, Match, Combine, Transform, Fire, Blast, Unlock, Damage, Clear, Jelly,
+    Create, Fall, Spawn, Exit, Convey, Remove, Spread, Burn, NoMoves, Shuffle, Finale, Bonus, End
+  }
+
+  public enum Cause { Unknown, Turn, Swap, Match, Blast, Combination, Booster, Finale }
+
+  public enum Shape {
+    Unknown, None, Row, Column, Square, Cross, WideCross, Area, WideArea, Color, Board, Flight, Cell
+  }
+
+  public enum Hop { Unknown, Wait, Straight, Slide, Portal, Enter }
+
+  public sealed class Waypoint {
+    internal Waypoint(Native.Waypoint raw) {
+      Cell = raw.cell;
+      Tick = raw.tick;
+      Hop = Native.Name<Hop>(raw.hop);
+    }
+
+    public Cell Cell { get; }
+    public int Tick { get; }
+    public Hop Hop { get; }
+  }
+
+  /// <summary>docs/events.md says which properties each kind sets.</summary>
+  // Unity has an Event of its own.
+  public sealed class TurnEvent {
+    internal TurnEvent(Native.Event raw) {
+      Kind = Native.Name<EventKind>(raw.kind);
+      Step = raw.step;
+      Cause = Native.Name<Cause>(raw.cause);
+      Points = raw.points;
+      Goals = Native.Goals(raw.goals, raw.goalCount);
+      Id = raw.id;
+      Piece = Native.Text(raw.piece);
+      Cell = raw.cell;
+      To = raw.to;
+      Cells = Native.Items(raw.cells, raw.cellCount, (Cell cell) => cell);
+      Shape = Native.Name<Shape>(raw.shape);
+      Group = raw.group;
+      Wave = raw.wave;
+      Count = raw.count;
+      Path = Native.Pointers(raw.path, raw.pathCount, (Native.Waypoint point, int _) =>
+          new Waypoint(point));
+      Status = Native.Name<Status>(raw.status);
+      Reason = Native.Name<EndReason>(raw.reason);
+    }
+
+    public EventKind Kind { get; }
+    public int Step { get; }
+    public Cause Cause { get; }
+    public long Points { get; }
+    /// <summary>Those that it changes.</summary>
+    public IReadOnlyList<Goal> Goals { get; }
+    public uint Id { get; }
+    public string Piece { get; }
+    public Cell Cell { get; }
+    public Cell To { get; }
+    public IReadOnlyList<Cell> Cells { get; }
+    public Shape Shape { get; }
+    public int Group { get; }
+    public int Wave { get; }
+    public int Count { get; }
+    public IReadOnlyList<Waypoint> Path { get; }
+    public Status Status { get; }
+    public EndReason Reason { get; }
+  }
+
+  /// <summary>The result of one move.</summary>
+  public sealed class Turn {
+    internal Turn(Native.Turn raw) {
+      Accepted = raw.accepted != 0;
+      Refusal = Native.Name<Refusal>(raw.refusal);
+      Points = raw.points;
+      Steps = raw.steps;
+      Cleared = raw.cleared;
+      Events = Native.Pointers(raw.events, raw.eventCount, (Native.Event each, int _) =>
+          new TurnEvent(each));
+      Json = Native.Text(raw.json);
+    }
+
+    /// <summary>A refused move changes nothing, and has no events.</summary>
+    public bool Accepted { get; }
+    public Refusal Refusal { get; }
+    public long Points { get; }
+    public int Steps { get; }
+    public int Cleared { get; }
+    public IReadOnlyList<TurnEvent> Events { get; }
+    /// <summary>One of the `turns` of `tercet run --json`.</summary>
+    public string Json { get; }
+  }
+
+  // Verdicts and playtests
+
+  public enum Mismatch { Unknown, None, Revision, Level, Seed, Refused, Hash, Boosters, Result }
+
+  /// <summary>The figures are as played here, never the replay's own claims.</summary>
+  public sealed class Verdict {
+    internal Verdict(Native.Verdict raw) {
+      Valid = raw.valid != 0;
+      Score = raw.score;
+      Status = Native.Name<Status>(raw.status);
+      Boosters = raw.boosters;
+      Mismatch = Native.Name<Mismatch>(raw.mismatch);
+      Message = Native.Text(raw.message);
+      Json = Native.Text(raw.json);
+    }
+
+    public bool Valid { get; }
+    public long Score { get; }
+    public Status Status { get; }
+    public int Boosters { get; }
+    public Mismatch Mismatch { get; }
+    /// <summary>The mismatch as a sentence, or "".</summary>
+    public string Message { get; }
+    /// <summary>What `tercet verify --json` prints.</summary>
+    public string Json { get; }
+  }
+
+  public enum Bot { Random, Casual, Greedy, Expert }
+
+  /// <summary>What you leave null keeps the library's default. See docs/lab.md.</summary>
+  public sealed class PlaytestOptions {
+    public Bot? Bot { get; set; }
+    public long? Games { get; set; }
+    public ulong? Seed { get; set; }
+    public long? FirstGame { get; set; }
+    public double? Precision { get; set; }
+    public int? Threads { get; set; }
+    public int? MoveCap { get; set; }
+    public int? ExtraMoves { get; set; }
+    public int? Simulations { get; set; }
+
+    internal string ToJson() {
+      var members = new List<string>();
+      Action<string, object> add = (key, value) => {
+        if (value != null)
+          members.Add(string.Format(CultureInfo.InvariantCulture, "\"{0}\": {1}", key, value));
+      };
+      add("bot", Bot == null ? null : $"\"{Bot}\"");
+      add("games", Games);
+      add("seed", Seed);
+      add("first_game", FirstGame);
+      add("precision", Precision);
+      add("threads", Threads);
+      add("move_cap", MoveCap);
+      add("extra_moves", ExtraMoves);
+      add("simulations", Simulations);
+      return "{" + string.Join(", ", members) + "}";
+    }
+  }
+
+  public sealed class PlaytestResult {
+    internal PlaytestResult(Native.PlaytestResult raw) {
+      Games = (long)raw.games;
+      Wins = (long)raw.wins;
+      WinRate = raw.winRate;
+      IntervalLow = raw.intervalLow;
+      IntervalHigh = raw.intervalHigh;
+      Json = Native.Text(raw.json);
+    }
+
+    public long Games { get; }
+    public long Wins { get; }
+    public double WinRate { get; }
+    /// <summary>With IntervalHigh, Wilson's 95% interval of the win rate.</summary>
+    public double IntervalLow { get; }
+    public double IntervalHigh { get; }
+    /// <summary>One of the `levels` of `tercet playtest --json`, without its `file`.</summary>
+    public string Json { get; }
+  }
+
+  // The C API
+
+  // Owns anything that the library gives out.
+  sealed class Handle : SafeHandle {
+    public Handle() : base(IntPtr.Zero, ownsHandle: true) {}
+
+    public override bool IsInvalid => handle == IntPtr.Zero;
+
+    // Copies the struct and all that it points to into managed objects, then frees it.
+    public TResult Take<TRaw, TResult>(Func<TRaw, TResult> convert) {
+      using (this) return convert(Marshal.PtrToStructure<TRaw>(handle));
+    }
+
+    public string TakeText() => Take((Native.SizedText text) => Native.Text(text.data));
+
+    protected override bool ReleaseHandle() {
+      Native.tercet_free(handle);
+      return true;
+    }
+  }
+
+  // Mirrors tercet.h, field for field.
+  static class Native {
+    public static void Check(Handle error) {
+      using (error) {
+        if (!error.IsInvalid) throw error.Take((Error raw) => new TercetException(raw));
+      }
+    }
+
+    public static byte[] Bytes(string text, string parameter) {
+      if (text == null) throw new ArgumentNullException(parameter);
+      return Encoding.UTF8.GetBytes(text);
+    }
+
+    public static string Text(IntPtr text) => Marshal.PtrToStringUTF8(text);
+
+    // "no_moves" is NoMoves, and a name from a later version is Unknown.
+    public static TEnum Name<TEnum>(IntPtr name) where TEnum : struct {
+      Enum.TryParse(Text(name).Replace("_", ""), ignoreCase: true, result: out TEnum value);
+      return value;
+    }
+
+    // Goes to C as a pointer to the value, or as NULL.
+    public static T[] Optional<T>(T? value) where T : struct =>
+        value.HasValue ? new[] { value.Value } : null;
+
+    public static T[] Items<TRaw, T>(IntPtr first, UIntPtr count, Func<TRaw, T> convert) {
+      var items = new T[(int)count];
+      for (int i = 0; i < items.Length; ++i)
+        items[i] = convert(Marshal.PtrToStructure<TRaw>(first + i * Marshal.SizeOf<TRaw>()));
+      return items;
+    }
+
+    public static T[] Pointers<TRaw, T>(IntPtr first, UIntPtr count, Func<TRaw, int, T> convert) {
+      var items = new T[(int)count];
+      for (int i = 0; i < items.Length; ++i) {
+        IntPtr item = Marshal.ReadIntPtr(first, i * IntPtr.Size);
+        items[i] = convert(Marshal.PtrToStructure<TRaw>(item), i);
+      }
+      return items;
+    }
+
+    public static Tercet.Goal[] Goals(IntPtr first, UIntPtr count) =>
+        Pointers(first, count, (Goal goal, int _) => new Tercet.Goal(goal));
+
+#pragma warning disable 649  // The library sets the fields.
+    public struct Error { public IntPtr message, json; }
+
+    public struct SizedText { public IntPtr data; public UIntPtr size; }
+
+    // The two ints stand for the eight characters of its text.
+    public struct Swap { public Cell from, to; public int moveStart, moveEnd; }
+
+    public struct Content { public IntPtr piece; public uint id; public int jelly, locks; }
+
+    public struct Goal { public IntPtr name; public long remaining; }
+
+    public struct Position {
+      public long score;
+      public ulong hash, seed;
+      public int width, height, movesLeft, stars;
+      public IntPtr status, reason, cells, goals;
+      public UIntPtr goalCount;
+      public IntPtr legal;
+      public UIntPtr legalCount;
+      public IntPtr json;
+    }
+
+    public struct Waypoint { public Cell cell; public int tick; public IntPtr hop; }
+
+    public struct Event {
+      public long points;
+      public IntPtr kind, cause, piece, shape, status, reason;
+      public Cell cell, to;
+      public uint id;
+      public int step, group, wave, count;
+      public IntPtr cells;
+      public UIntPtr cellCount;
+      public IntPtr path;
+      public UIntPtr pathCount;
+      public IntPtr goals;
+      public UIntPtr goalCount;
+    }
+
+    public struct Turn {
+      public long points;
+      public int accepted, steps, cleared;
+      public IntPtr refusal, events;
+      public UIntPtr eventCount;
+      public IntPtr json;
+    }
+
+    public struct Verdict {
+      public long score;
+      public int valid, boosters;
+      public IntPtr status, mismatch, message, json;
+    }
+
+    public struct PlaytestResult {
+      public ulong games, wins;
+      public double winRate, intervalLow, intervalHigh;
+      public IntPtr json;
+    }
+#pragma warning restore 649
+
+    const string LibraryName = "tercet";
+    const CallingConvention Cdecl = CallingConvention.Cdecl;
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern IntPtr tercet_version();
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern void tercet_free(IntPtr pointer);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_level_read(byte[] text, UIntPtr size, out Handle level);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_level_write(Handle level, out Handle text);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_game_new(Handle level, ulong seed, out Handle game);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_game_copy(Handle game, out Handle copy);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_game_level(Handle game, out Handle level);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_game_save(Handle game, out Handle replay);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_game_restore(byte[] replay, UIntPtr size, out Handle game);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_game_position(Handle game, out Handle position);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_game_play(
+        Handle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string move, out Handle turn);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_verify(
+        byte[] replay, UIntPtr size, Handle level, ulong[] seed, int[] maxBoosters,
+        out Handle verdict);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_playtest(
+        Handle level, [MarshalAs(UnmanagedType.LPUTF8Str)] string options, out Handle result);
+  }
+}
