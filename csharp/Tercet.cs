@@ -13,7 +13,7 @@ namespace Tercet {
     public static string Version => Native.Text(Native.tercet_version());
   }
 
-  /// <summary>Bad text or a bad option. The message gives the first problem and its place.</summary>
+  /// <summary>Bad input. The message gives the first problem and its place.</summary>
   public sealed class TercetException : Exception {
     internal TercetException(Native.Error error) : base(Native.Text(error.message)) {
       Json = Native.Text(error.json);
@@ -63,7 +63,7 @@ namespace Tercet {
       Native.Check(Native.tercet_game_new(level.Handle, seed, out handle));
     }
 
-    /// <summary>Plays a replay to its end, ids included. Throws unless the replay is true.</summary>
+    /// <summary>Plays a replay to its end, ids included. Throws unless it is true.</summary>
     public static Game Restore(string replay) {
       byte[] bytes = Native.Bytes(replay, nameof(replay));
       Native.Check(Native.tercet_game_restore(bytes, (UIntPtr)bytes.Length, out Handle game));

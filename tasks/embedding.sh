@@ -11,3 +11,36 @@ snapshot_repository() {
   "${snapshot[@]}" --work-tree="$root" commit --quiet --no-verify --message "Snapshot the working tree"
   "${snapshot[@]}" --work-tree="$1" reset --quiet --hard
 }
+
+# Leaves the quick starts in build/examples: c, cpp, and csharp.exe, which `mono` runs.
+# shellcheck disable=SC2154  # The lists are in cpp.sh.
+build_examples() {
+  need "${core_packages[@]}" "${game_packages[@]}" "${test_packages[@]}" mono-mcs
+  configure release "${everything[@]}"
+  cmake --build --preset release --parallel "$(cores)" --target example_c example_cpp tercet_shared
+  mcs -warnaserror -out:build/examples/csharp.exe csharp/Tercet.cs examples/csharp/Program.cs
+  ln -sf ../lib/libtercet.so build/examples/
+}
+
+packaging_packages=(dpkg-dev file)
+
+task_package() {
+  need "${packaging_packages[@]}"
+  task_build
+  cpack --config build/CPackConfig.cmake -B build
+}
+
+test_embedding() {
+  need "${packaging_packages[@]}" bats git jq pkgconf xauth desktop-file-utils \
+    nunit-console libnunit-cil-dev libnewtonsoft-json-cil-dev
+  build_examples
+  cmake --build --preset release --parallel "$(cores)" --target tercet tercet-game
+  bats --timing --print-output-on-failure tests/embedding
+}
+
+lint_embedding() {
+  need shellcheck mono-mcs
+  shellcheck --external-sources --source-path=SCRIPTDIR tests/embedding/*.{bats,bash,sh}
+  mkdir -p build/lint
+  mcs -langversion:7 -warn:4 -warnaserror -out:build/lint/csharp.exe csharp/*.cs examples/csharp/*.cs
+}
