@@ -412,7 +412,9 @@ namespace Tercet {
       add("games", Games);
       add("seed", Seed);
       add("first_game", FirstGame);
-      add("precision", Precision);
+      // JSON has no NaN or infinity. As text, they get the library's error for a bad precision.
+      bool finite = Precision == null || double.IsFinite(Precision.Value);
+      add("precision", finite ? (object)Precision : $"\"{Precision}\"");
       add("threads", Threads);
       add("move_cap", MoveCap);
       add("extra_moves", ExtraMoves);
