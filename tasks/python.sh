@@ -22,9 +22,10 @@ python_environment() {
   echo "$wanted" >"$python_home/env/tools"
 }
 
-python_pip() {
-  "$python_bin/python" -m pip "$1" --quiet --disable-pip-version-check --root-user-action=ignore \
-    --no-index --no-deps "${@:2}" >&2
+# install_wheel FOLDER [PIP_OPTION...] installs the wheel in the folder.
+install_wheel() {
+  "$python_bin/python" -m pip "${@:2}" install --quiet --root-user-action=ignore \
+    --no-index --no-deps --force-reinstall "$1"/tercet-*.whl >&2
 }
 
 # python_wheel SOURCE FOLDER [PIP_OPTION...] leaves one wheel in the folder.
@@ -45,9 +46,9 @@ python_sources_digest() {
     sort -z | xargs -0 sha256sum | sha256sum)
 }
 
-# python_install FOLDER DIGEST installs the wheel in the folder.
+# python_install FOLDER DIGEST also notes which sources the wheel was built from.
 python_install() {
-  python_pip install --force-reinstall "$1"/tercet-*.whl
+  install_wheel "$1"
   echo "$2" >"$python_home/env/sources"
 }
 
@@ -84,7 +85,7 @@ test_python() (
 
   # Outside the checkout, and with none of the extras.
   "$python_bin/python" -m venv --without-pip "$scratch/bare"
-  PIP_PYTHON=$scratch/bare/bin/python python_pip install "$scratch"/dist/tercet-*.whl
+  install_wheel "$scratch/dist" --python "$scratch/bare/bin/python"
   cp examples/python/quick_start.py levels/blockers.json "$scratch"
   (cd "$scratch" && bare/bin/python -I quick_start.py blockers.json) | tail -n 1 |
     grep -Ex 'hash [0-9a-f]{16}'

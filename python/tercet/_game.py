@@ -6,7 +6,7 @@ from typing import Any, Self, SupportsIndex, cast
 from . import _native
 from ._errors import MAX_SEED, utf8, whole_number
 from ._events import Turn, turn_from
-from ._level import Level, LevelOrPath, as_level
+from ._level import Level, LevelLike, as_level
 from ._text import position_text
 
 
@@ -16,7 +16,7 @@ class Game:
     Boards are tuples of rows from the top, so `grid[3][2]` is the cell c4.
     """
 
-    def __init__(self, level: LevelOrPath, seed: SupportsIndex = 0) -> None:
+    def __init__(self, level: LevelLike, seed: SupportsIndex = 0) -> None:
         self._level = as_level(level)
         self._native = _native.Game(self._level._native, whole_number("seed", seed, MAX_SEED))
         self._seen: dict[str, Any] | None = None

@@ -87,8 +87,10 @@ class Level:
         return _native.Game(self._native, 0).position().svg()
 
 
-LevelOrPath: TypeAlias = Level | str | PathLike[str]
+LevelLike: TypeAlias = Level | str | PathLike[str] | Mapping[str, Any]
 
 
-def as_level(level: LevelOrPath) -> Level:
-    return level if isinstance(level, Level) else Level.load(level)
+def as_level(level: LevelLike) -> Level:
+    if isinstance(level, Level):
+        return level
+    return Level(level) if isinstance(level, Mapping) else Level.load(level)

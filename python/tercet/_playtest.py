@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 import operator
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, TypedDict, Unpack, overload
 
 from . import _native
-from ._level import Level, LevelOrPath, as_level
+from ._level import Level, LevelLike, as_level
 from ._results import PlaytestResult, result_from
 
 if TYPE_CHECKING:
@@ -33,19 +33,19 @@ _GAMES_WITH_PRECISION = 100_000_000
 
 
 @overload
-def playtest(  # type: ignore[overload-overlap]  # A str is one path, though it is iterable.
-    levels: LevelOrPath, /, *, client: Client | None = None, **options: Unpack[PlaytestOptions]
+def playtest(  # type: ignore[overload-overlap]  # A str or dict is one level.
+    levels: LevelLike, /, *, client: Client | None = None, **options: Unpack[PlaytestOptions]
 ) -> PlaytestResult: ...
 @overload
 def playtest(
-    levels: Iterable[LevelOrPath],
+    levels: Iterable[LevelLike],
     /,
     *,
     client: Client | None = None,
     **options: Unpack[PlaytestOptions],
 ) -> list[PlaytestResult]: ...
 def playtest(
-    levels: LevelOrPath | Iterable[LevelOrPath],
+    levels: LevelLike | Iterable[LevelLike],
     /,
     *,
     client: Client | None = None,
@@ -57,7 +57,7 @@ def playtest(
     the results.
 
     Args:
-        levels: A level or its path, for one result; or several, for a list in the same order.
+        levels: A level, its path or its dict, for one result; or several, for a list in order.
         client: A Dask client, whose workers then play the games.
         bot: "random", "casual" (the default), "greedy" or "expert".
         games: For each level; 1,000 by default. With `precision`, the most.
@@ -69,7 +69,7 @@ def playtest(
         extra_moves: How far a lost game is played past the limit.
         simulations: The expert's budget for each move.
     """
-    if isinstance(levels, Level | str | os.PathLike):
+    if isinstance(levels, Level | str | os.PathLike | Mapping):
         return playtest([levels], client=client, **options)[0]
 
     if options.get("precision") is not None:

@@ -5,7 +5,7 @@ from typing import SupportsIndex
 
 from . import _native
 from ._errors import MAX_SEED, utf8, whole_number
-from ._level import LevelOrPath, as_level
+from ._level import LevelLike, as_level
 
 _MAX_BOOSTERS = 2**31 - 1
 
@@ -33,7 +33,7 @@ class Verdict:
 def verify(
     replay: str | bytes,
     *,
-    level: LevelOrPath | None = None,
+    level: LevelLike | None = None,
     seed: SupportsIndex | None = None,
     max_boosters: SupportsIndex | None = None,
 ) -> Verdict:

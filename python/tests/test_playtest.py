@@ -21,9 +21,10 @@ def test_random_play_has_the_known_means():
 
 def test_threads_change_nothing_and_ranges_add_up():
     whole = playtest(BLOCKERS, games=500, seed=2**64 - 1, threads=1)
-    assert playtest([Level(STUCK), BLOCKERS], games=500, seed=2**64 - 1, threads=3)[1] == whole
+    assert playtest([STUCK, BLOCKERS], games=500, seed=2**64 - 1, threads=3)[1] == whole
     parts = [playtest(BLOCKERS, games=250, first_game=n, seed=2**64 - 1) for n in (0, 250)]
     assert sum(part.cleared for part in parts) == whole.cleared
+    assert playtest(STUCK) == playtest(Level(STUCK))
     assert playtest(str(BLOCKERS), games=np.int64(500)) != whole
 
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from .. import _native
 from .._errors import TercetError, whole_number
 from .._game import Game
-from .._level import LevelOrPath
+from .._level import LevelLike
 from . import _task
 from ._task import Arrays, Frame, Reward
 
@@ -24,7 +24,7 @@ class TercetEnv(gymnasium.Env[Arrays, np.int64]):
 
     def __init__(
         self,
-        level: LevelOrPath | None = None,
+        level: LevelLike | None = None,
         *,
         reward: Reward = "points",
         render_mode: str | None = None,

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from .. import _native
 from .._errors import MAX_SEED, TercetError
-from .._level import Level, LevelOrPath, as_level
+from .._level import Level, LevelLike, as_level
 from .._text import position_text
 
 Arrays: TypeAlias = dict[str, NDArray[Any]]
@@ -20,7 +20,7 @@ METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps":
 _LAYERS_PLANE = 3
 
 
-def level_or_classic(level: LevelOrPath | None) -> Level:
+def level_or_classic(level: LevelLike | None) -> Level:
     return as_level(Path(__file__).with_name("classic.json") if level is None else level)
 
 

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
 from .._errors import TercetError
-from .._level import LevelOrPath
+from .._level import LevelLike
 from . import _task
 from ._task import Arrays, Frame, Reward
 
@@ -26,7 +26,7 @@ class TercetVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]]):
     def __init__(
         self,
         num_envs: int,
-        level: LevelOrPath | None = None,
+        level: LevelLike | None = None,
         *,
         reward: Reward = "points",
         render_mode: str | None = None,
