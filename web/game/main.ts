@@ -1,3 +1,4 @@
+import gameModule from "../../build/wasm/bin/game.wasm?url";
 import { loadArt, loadSprites } from "../board/art.ts";
 import { init } from "../lib/index.ts";
 import { screenSprites } from "./files.ts";
@@ -10,7 +11,7 @@ function element(id: string): HTMLElement {
 }
 
 try {
-  await Promise.all([init(), loadArt(), loadSprites(screenSprites)]);
+  await Promise.all([init(gameModule), loadArt(), loadSprites(screenSprites)]);
   new GamePage(element("game"), element("studio"));
   element("loading").remove();
 } catch (error) {
