@@ -11,15 +11,23 @@ export function wrongType(name: string, wanted: string, value: unknown): TypeErr
   return new TypeError(`${name} must be ${wanted}, not ${found}.`);
 }
 
-export function jsonText(name: string, source: unknown): string {
+/** Bytes are copied, and left for the engine to judge. */
+export function jsonText(name: string, source: unknown): string | Uint8Array {
   if (typeof source === "string") return source;
-  if (source instanceof Uint8Array || source instanceof ArrayBuffer)
-    return new TextDecoder().decode(source);
+  if (source instanceof ArrayBuffer) return new Uint8Array(source).slice();
+  if (ArrayBuffer.isView(source))
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice();
   if (typeof source !== "object" || source === null || source instanceof Promise)
     throw wrongType(name, "JSON text, its bytes or an object", source);
-  // JSON would turn these numbers into null, which stands for the default.
+  return stringify(source);
+}
+
+/** JSON has no bigint, and would turn NaN into null, which stands for the default. */
+export function stringify(source: object): string {
   return JSON.stringify(source, (_key, value: unknown) =>
-    typeof value === "number" && !Number.isFinite(value) ? String(value) : value,
+    typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value))
+      ? String(value)
+      : value,
   );
 }
 

@@ -22,8 +22,8 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /** The two arguments of a C function that takes text and its size. */
-export function sized(text: string): [Uint8Array, number] {
-  const bytes = encoder.encode(text);
+export function sized(text: string | Uint8Array): [Uint8Array, number] {
+  const bytes = typeof text === "string" ? encoder.encode(text) : text;
   return [bytes, bytes.length];
 }
 

@@ -1,4 +1,4 @@
-import { checkOptions, exactSeed, jsonText, type Seed } from "./arguments.ts";
+import { checkOptions, exactSeed, type Seed, stringify } from "./arguments.ts";
 import { zeroTerminated } from "./engine.ts";
 import { type Level, useLevel } from "./level.ts";
 import { engine } from "./loader.ts";
@@ -66,7 +66,7 @@ export interface PlaytestResult {
  */
 export function playtest(level: Level, options: PlaytestOptions = {}): PlaytestResult {
   checkOptions(options);
-  const text = jsonText("The options", { ...options, seed: String(exactSeed(options.seed ?? 0)) });
+  const text = stringify({ ...options, seed: String(exactSeed(options.seed ?? 0)) });
   const result = engine().call("tercet_playtest", useLevel(level), zeroTerminated(text));
   return engine().takeJson(result, "playtest") as PlaytestResult;
 }

@@ -1,7 +1,7 @@
 import { checkOptions, exactSeed, type JsonSource, jsonText, type Seed } from "./arguments.ts";
 import { sized } from "./engine.ts";
 import type { Status } from "./events.ts";
-import { type Level, useLevel } from "./level.ts";
+import { Level, useLevel } from "./level.ts";
 import { engine } from "./loader.ts";
 
 /** Whoever sent a replay chose all three, so a server should give all three. */
@@ -45,6 +45,7 @@ function allowanceBytes(count: unknown): Uint8Array {
  */
 export function verify(replay: JsonSource, expected: Expected = {}): Verdict {
   checkOptions(expected);
+  if (expected instanceof Level) throw new TypeError("Pass the level in the options: { level }.");
   // A misspelled key, or a look-up that gave undefined, must not switch a check off.
   for (const key of Object.keys(expected))
     if (!["level", "seed", "max_boosters"].includes(key))

@@ -1,0 +1,23 @@
+// node play.mjs LEVEL_FILE
+import { readFile } from "node:fs/promises";
+import { Game, init, Level } from "tercet";
+
+const file = process.argv[2];
+if (!file) {
+  console.error("Usage: node play.mjs LEVEL_FILE");
+  process.exit(2);
+}
+
+await init();
+const game = new Game(new Level(await readFile(file)), 7);
+for (let played = 0; played < 20 && game.status === "playing"; played++) {
+  const [swap] = game.legalSwaps();
+  if (!swap) break;
+  const turn = game.play(swap);
+  const clears = turn.events.filter((event) => event.kind === "clear");
+  console.log(
+    `${swap}: ${turn.points} points, cleared ${clears.map(({ cell }) => cell).join(" ")}`,
+  );
+}
+console.log(`${game.status} with ${game.score} points`);
+console.log(`hash ${game.hash}`);

@@ -1,0 +1,127 @@
+// The package as its users get it, outside the checkout.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { after, test } from "node:test";
+import { Game } from "tercet";
+import { chromium } from "playwright-core";
+import { build, createServer, preview } from "vite";
+import { levelPath, loadLevel, playFirstSwaps, root } from "./support.js";
+
+const folder = mkdtempSync(`${tmpdir()}/tercet-`);
+after(() => rmSync(folder, { recursive: true }));
+
+const run = (cwd, program, ...words) =>
+  execFileSync(program, words, { cwd, encoding: "utf8", stdio: "pipe" });
+
+// Packs a copy, since npm would run `prepare` and rebuild dist/ under the other tests.
+const copy = `${folder}/copy`;
+for (const name of ["dist", "README.md", "LICENSE"])
+  cpSync(root + name, `${copy}/${name}`, { recursive: true });
+const manifest = JSON.parse(readFileSync(`${root}package.json`));
+writeFileSync(`${copy}/package.json`, JSON.stringify({ ...manifest, scripts: {} }));
+const tarball = `${copy}/${run(copy, "npm", "pack", "--silent").trim()}`;
+
+const game = new Game(loadLevel("blockers"), 7);
+playFirstSwaps(game, 20);
+
+function install(name, source) {
+  const project = `${folder}/${name}`;
+  mkdirSync(project);
+  writeFileSync(`${project}/package.json`, '{"type": "module", "private": true}');
+  run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
+  return project;
+}
+
+function assertPlays(project) {
+  cpSync(`${root}examples/node/play.mjs`, `${project}/play.mjs`);
+  const output = run(project, process.execPath, "play.mjs", levelPath("blockers"));
+  assert.equal(output.trimEnd().split("\n").at(-1), `hash ${game.hash}`);
+}
+
+const project = install("from-tarball", tarball);
+
+test("it is at most 350 kB gzipped", (context) => {
+  const { size } = statSync(tarball);
+  context.diagnostic(`${size} bytes`);
+  assert.ok(size <= 350_000, `It has ${size} bytes.`);
+});
+
+test("it plays from a tarball", () => assertPlays(project));
+
+test("its types reach a TypeScript project, which needs no others", () => {
+  writeFileSync(
+    `${project}/typed.ts`,
+    `import { Game, Level } from "tercet";
+     for (const event of new Game(new Level("{}"), 7n).play("a1-a2").events) {
+       if (event.kind === "fall") event.path[0]?.tick.toFixed();
+       // @ts-expect-error Only some kinds have a path.
+       event.path;
+     }
+     // @ts-expect-error Text is no level.
+     new Game("{}");`,
+  );
+  const flags = ["--noEmit", "--strict", "--target", "es2022", "--module", "nodenext"];
+  run(project, `${root}node_modules/.bin/tsc`, ...flags, "typed.ts");
+});
+
+test("it plays in a browser", async (context) => {
+  const script = `import { Game, init, Level } from "tercet";
+    await init();
+    const game = new Game(new Level(${loadLevel("blockers")}), 7);
+    for (let n = 0; n < 20 && game.status === "playing"; n++) game.play(game.legalSwaps()[0]);
+    document.title = game.hash;`;
+  const page = (head) => `<!doctype html>${head}<script type="module" src="./main.js"></script>`;
+  const imports = { tercet: "./node_modules/tercet/dist/index.js" };
+  writeFileSync(`${project}/main.js`, script);
+  writeFileSync(`${project}/index.html`, page(""));
+  writeFileSync(
+    `${project}/plain.html`,
+    page(`<script type="importmap">${JSON.stringify({ imports })}</script>`),
+  );
+
+  const executablePath =
+    process.env.CHROMIUM ?? run(root, "sh", "-c", "command -v chromium").trim();
+  const browser = await chromium.launch({ executablePath });
+  context.after(() => browser.close());
+  const local = { host: "127.0.0.1", port: 0 };
+  const config = { root: project, base: "/sub/", logLevel: "error", server: local, preview: local };
+
+  async function assertPlaysOn(server, path = "") {
+    try {
+      const tab = await browser.newPage();
+      const failure = new Promise((_, reject) => tab.on("pageerror", reject));
+      const loaded = tab.goto(server.resolvedUrls.local[0] + path);
+      await Promise.race([failure, loaded.then(() => tab.waitForFunction(() => document.title))]);
+      assert.equal(await tab.title(), game.hash);
+      await tab.close();
+    } finally {
+      await server.close();
+    }
+  }
+
+  await context.test("without a bundler", async () => {
+    await assertPlaysOn(await preview({ ...config, build: { outDir: "." } }), "plain.html");
+  });
+  await context.test("from Vite's development server", async () => {
+    await assertPlaysOn(await (await createServer(config)).listen());
+  });
+  await context.test("built by Vite", async () => {
+    await build(config);
+    await assertPlaysOn(await preview(config));
+  });
+});
+
+test("it plays from a git URL", () => {
+  assert.ok(process.env.TERCET_REPOSITORY, "./dev test web makes the repository for this test.");
+  assertPlays(install("from-git", `git+file://${process.env.TERCET_REPOSITORY}`));
+});
