@@ -8,7 +8,13 @@ if(MSVC)
   add_compile_options(/W4 /utf-8)
 elseif(TERCET_WASM)
   # The module is downloaded, so all but the hot sources are compiled for size.
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Oz)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Oz -flto -fno-rtti)
+  set(tercet_wasm_hot_options -O2 -fno-lto -fno-vectorize -fno-slp-vectorize)
+  # The archiver may be too old to index this bitcode, and the linker needs no index.
+  set(CMAKE_CXX_ARCHIVE_CREATE "<CMAKE_AR> qcS <TARGET> <OBJECTS>")
+  set(CMAKE_CXX_ARCHIVE_FINISH "")
+  # At any other level, Clang runs wasm-opt in its own way. The linker still optimizes.
+  add_link_options(-O0)
 else()
   # -O3 is for the hot sources; elsewhere it only adds to the size and the wait.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<CONFIG:Release>:-O2>)
@@ -51,7 +57,9 @@ endfunction()
 # For the sources that bots spend their time in. Bitboards are slower in vector registers, from which
 # each `pext` or test has to fetch them back, and too small for `rep stos` to be worth starting.
 function(tercet_hot_sources)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  if(TERCET_WASM)
+    set(options ${tercet_wasm_hot_options})
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set(options -O3 -fno-tree-vectorize)
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
       set(unrolled unrolled_loop:256:noalign,libcall:-1:noalign)

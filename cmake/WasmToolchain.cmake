@@ -5,9 +5,11 @@ set(TERCET_WASM ON)
 
 find_program(CMAKE_CXX_COMPILER clang++-19)
 find_program(TERCET_WASM_LINKER wasm-ld-19)
-if(NOT CMAKE_CXX_COMPILER OR NOT TERCET_WASM_LINKER)
-  message(FATAL_ERROR "The WebAssembly build needs Clang 19 for WASI. On Debian, install clang-19 "
-    "lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32.")
+find_program(TERCET_WASM_OPT wasm-opt)
+if(NOT CMAKE_CXX_COMPILER OR NOT TERCET_WASM_LINKER OR NOT TERCET_WASM_OPT)
+  message(FATAL_ERROR "The WebAssembly build needs Clang 19 for WASI, and Binaryen. On Debian, "
+    "install clang-19 lld-19 binaryen wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 "
+    "libclang-rt-19-dev-wasm32.")
 endif()
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)

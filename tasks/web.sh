@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # The npm package.
 
-wasm_packages=(cmake ninja-build nlohmann-json3-dev clang-19 lld-19 wasi-libc libc++-19-dev-wasm32
-  libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32)
+wasm_packages=(cmake ninja-build nlohmann-json3-dev clang-19 lld-19 binaryen wasi-libc
+  libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32)
 
 # Vite takes 20.19 or later in the 20 series, and anything from 22.12.
 has_node() {
@@ -33,10 +33,14 @@ need_node_modules() {
     npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 }
 
-# Leaves build/wasm/bin/tercet.wasm.
-build_wasm() {
+configure_wasm() {
   need "${wasm_packages[@]}"
   cmake --preset wasm --log-level=WARNING -DTERCET_WARNINGS_AS_ERRORS="${CI:-OFF}" >/dev/null
+}
+
+# Leaves the modules in build/wasm/bin/.
+build_wasm() {
+  configure_wasm
   cmake --build --preset wasm
 }
 
@@ -47,7 +51,45 @@ build_package() {
   npm run --silent build:js
 }
 
+task_npm() {
+  need_node_modules
+  configure_wasm
+  # Packing runs the package's `prepare` script, which builds it.
+  npm pack --loglevel=warn --pack-destination build
+  echo "The package is in build/."
+}
+
+# The tests compare the module with the native program.
+test_library() {
+  build_package
+  need "${core_packages[@]:?}" chromium
+  [[ -f build/build.ninja ]] || configure release
+  cmake --build --preset release --target tercet
+  local repository=$root/build/npm-repository
+  rm -rf "$repository"
+  snapshot_repository "$repository"
+  TERCET_REPOSITORY=$repository node --test --test-reporter=spec --test-concurrency="$(cores)" \
+    web/tests/library/*.test.js
+}
+
+test_web() {
+  test_library
+  if declare -F test_site >/dev/null; then test_site; fi
+}
+
 lint_web() {
   need_node_modules
   npm run --silent lint
+  need clang-tidy-19
+  configure_wasm
+  run-clang-tidy-19 -p build/wasm -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics \
+    /build/wasm/web/
+}
+
+bench_node() {
+  build_package
+  need "${core_packages[@]:?}"
+  configure release BUILD_BENCH
+  cmake --build --preset release --target yardstick
+  node bench/node.mjs build/bench/yardstick
 }

@@ -13,6 +13,9 @@ export default defineConfig({
       entry: { index: "web/lib/index.ts", board: "web/board/index.ts", vue: "web/board/vue.ts" },
       formats: ["es"],
     },
-    rolldownOptions: { external: ["vue"], output: { assetFileNames: "[name][extname]" } },
+    rolldownOptions: {
+      external: ["vue"],
+      output: { assetFileNames: "[name][extname]", keepNames: true },
+    },
   },
 });

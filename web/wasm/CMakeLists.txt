@@ -15,3 +15,9 @@ list(TRANSFORM exports PREPEND LINKER:--export=)
 # With the stack first, an overflow traps instead of writing over the data.
 target_link_options(tercet_wasm PRIVATE -mexec-model=reactor ${exports}
   LINKER:--stack-first,-z,stack-size=1048576,--strip-all,--compress-relocations)
+
+# The package has a size limit, and Binaryen takes a twentieth off.
+add_custom_command(TARGET tercet_wasm POST_BUILD COMMAND ${TERCET_WASM_OPT} -Oz
+  --low-memory-unused --zero-filled-memory --enable-bulk-memory --enable-sign-ext
+  --enable-nontrapping-float-to-int --enable-mutable-globals
+  $<TARGET_FILE:tercet_wasm> -o $<TARGET_FILE:tercet_wasm> VERBATIM)

@@ -13,8 +13,8 @@ import {
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { Game } from "tercet";
-import { chromium } from "playwright-core";
 import { build, createServer, preview } from "vite";
+import { launch } from "../site/support.mjs";
 import { levelPath, loadLevel, playFirstSwaps, root } from "./support.js";
 
 const folder = mkdtempSync(`${tmpdir()}/tercet-`);
@@ -89,9 +89,7 @@ test("it plays in a browser", async (context) => {
     page(`<script type="importmap">${JSON.stringify({ imports })}</script>`),
   );
 
-  const executablePath =
-    process.env.CHROMIUM ?? run(root, "sh", "-c", "command -v chromium").trim();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await launch();
   context.after(() => browser.close());
   const local = { host: "127.0.0.1", port: 0 };
   const config = { root: project, base: "/sub/", logLevel: "error", server: local, preview: local };
