@@ -15,8 +15,11 @@ namespace {
 
 using testing::HasSubstr;
 
+struct Free {
+  void operator()(void* object) const { tercet_free(object); }
+};
 template <class Object>
-using Held = std::unique_ptr<Object, decltype([](void* object) { tercet_free(object); })>;
+using Held = std::unique_ptr<Object, Free>;
 
 std::string message_of(tercet_error* error) {
   return error ? Held<tercet_error>(error)->message : "";
