@@ -65,6 +65,7 @@ enum class Mismatch : std::uint8_t {
   refused,   ///< A move cannot be played.
   hash,      ///< A move leads to another position.
   boosters,  ///< A move goes over the allowance.
+  effort,    ///< Playing it takes far more work than any real game. See docs/limits.md.
   result,    ///< The moves are right, but not the recorded result.
 };
 std::string_view name(Mismatch mismatch);

@@ -43,6 +43,8 @@ Result<std::string> replay_text(const Level& level, std::uint64_t seed,
   const Replay replay = record(level, seed, moves);
   if (replay.moves.size() > max_replay_moves)
     return Problem{"A replay holds " + std::to_string(max_replay_moves) + " moves at most."};
+  // One that takes too much effort could not be opened again.
+  if (const Verdict verdict = verify(replay); !verdict.valid()) return Problem{verdict.message};
   return write_replay(replay);
 }
 

@@ -4,12 +4,15 @@
 #include <utility>
 
 #include "format/game_json.hpp"
+#include "rules/effort.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet {
 namespace {
 
 constexpr int moves_per_booster = 5;
+// It may rise but never fall, since a replay that verifies today must always do so.
+constexpr std::int64_t max_replay_effort = 500'000'000;
 
 // For an accepted move.
 int boosters_in(const Move& move) {
@@ -22,8 +25,8 @@ int boosters_in(const Move& move) {
 }
 
 // Brings `outcome` up to date, unless the move is refused.
-Refusal play(Game& game, const Move& move, Outcome& outcome) {
-  const Refusal refusal = game.play(move).refusal;
+Refusal play(Game& game, const Move& move, Outcome& outcome, std::int64_t& effort) {
+  const Refusal refusal = engine::play_metered(game, move, effort).refusal;
   if (refusal == Refusal::none)
     outcome = {game.score(), game.status(), outcome.boosters + boosters_in(move)};
   return refusal;
@@ -65,8 +68,9 @@ Verdict check_start(const Replay& replay, const Expected& expected) {
 Replay record(const Level& level, std::uint64_t seed, std::span<const Move> moves) {
   Game game(level, seed);
   Replay replay{.level = level, .seed = seed, .result = {game.score(), game.status()}};
+  std::int64_t effort = 0;
   for (const Move& move : moves)
-    if (play(game, move, replay.result) == Refusal::none)
+    if (play(game, move, replay.result, effort) == Refusal::none)
       replay.moves.push_back({move, game.hash()});
   return replay;
 }
@@ -75,6 +79,7 @@ Verdict verify(const Replay& replay, const Expected& expected) {
   if (Verdict verdict = check_start(replay, expected); !verdict.valid()) return verdict;
   Game game(replay.level, replay.seed);
   Outcome outcome{game.score(), game.status()};
+  std::int64_t effort = 0;
   for (std::size_t index = 0; index < replay.moves.size(); ++index) {
     const RecordedMove& recorded = replay.moves[index];
     const auto differs = [&](Mismatch mismatch, const std::string& how) {
@@ -83,7 +88,8 @@ Verdict verify(const Replay& replay, const Expected& expected) {
                          to_text(recorded.move, replay.level.design().pieces) + ", " + how + ".",
                      index, outcome};
     };
-    if (const Refusal refusal = play(game, recorded.move, outcome); refusal != Refusal::none)
+    if (const Refusal refusal = play(game, recorded.move, outcome, effort);
+        refusal != Refusal::none)
       return differs(Mismatch::refused, "is refused: " + std::string(name(refusal)));
     if (game.hash() != recorded.hash)
       return differs(Mismatch::hash, "leads to the hash " + format::hash_text(game.hash()) +
@@ -91,6 +97,9 @@ Verdict verify(const Replay& replay, const Expected& expected) {
     if (expected.max_boosters && outcome.boosters > *expected.max_boosters)
       return differs(Mismatch::boosters, "goes over the booster allowance of " +
                                              std::to_string(*expected.max_boosters));
+    if (effort > max_replay_effort)
+      return differs(Mismatch::effort, "takes the replay over the limit of " +
+                                           std::to_string(max_replay_effort) + " units of effort");
   }
   if (outcome == replay.result) return {.outcome = outcome};
   return {.mismatch = Mismatch::result,
@@ -108,6 +117,7 @@ std::string_view name(Mismatch mismatch) {
     case Mismatch::refused: return "refused";
     case Mismatch::hash: return "hash";
     case Mismatch::boosters: return "boosters";
+    case Mismatch::effort: return "effort";
     case Mismatch::result: return "result";
   }
   return "?";

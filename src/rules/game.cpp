@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "rules/access.hpp"
+#include "rules/effort.hpp"
 #include "rules/turn/goals.hpp"
 #include "rules/turn/kernel.hpp"
 #include "rules/turn/matching.hpp"
@@ -41,15 +42,19 @@ Value read_cell(const Game& game, Cell cell, Value outside, Read read) {
   });
 }
 
-void play_into(Turn& turn, Game& game, const Move& move, engine::Recorder* recorder) {
-  Access::visit(game, [&](const auto& layout, auto& board) {
+// Returns the turn's effort.
+std::int64_t play_into(Turn& turn, Game& game, const Move& move, engine::Recorder* recorder) {
+  constexpr std::int64_t step_effort = 200;
+  constexpr std::int64_t gem_effort = 6;
+  return Access::visit(game, [&](const auto& layout, auto& board) -> std::int64_t {
     turn.refusal = engine::find_refusal(layout, board, move);
-    if (!turn.accepted()) return;
+    if (!turn.accepted()) return 0;
     const std::int64_t score_before = board.score;
     const engine::TurnCounts counts = engine::play_move(layout, board, move, recorder);
     turn.steps = counts.steps;
     turn.cleared = counts.cleared;
     turn.points = board.score - score_before;
+    return counts.effort + (counts.steps * step_effort) + (counts.cleared * gem_effort);
   });
 }
 
@@ -67,6 +72,12 @@ Game::Game(Level level, std::uint64_t seed) : level_(std::move(level)), position
 Turn Game::play(const Move& move) {
   Turn turn;
   play_into(turn, *this, move, nullptr);
+  return turn;
+}
+
+Turn engine::play_metered(Game& game, const Move& move, std::int64_t& effort) {
+  Turn turn;
+  effort += play_into(turn, game, move, nullptr);
   return turn;
 }
 

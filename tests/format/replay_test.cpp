@@ -98,6 +98,29 @@ TEST(Replay, HasALimitOnItsMoves) {
   EXPECT_THAT(problems_of(read_replay(write_replay(replay))), HasSubstr("the limit is 100000"));
 }
 
+TEST(Replay, ThatIsBuiltToBeSlowIsCutShort) {
+  // Nearly every refill matches, and is picked from a long list.
+  LevelDesign design{
+      .width = 16, .height = 16, .grid = std::vector(256, Piece::gem(Color::random))};
+  Spawner spawner{.weights = {{Piece::gem(Color::red), max_weight}}};
+  for (int index = 0; index < 240; ++index) {
+    Piece piece = Piece::gem(static_cast<Color>(index % 8));
+    piece.fuse = static_cast<std::uint8_t>(70 + (index / 8));
+    spawner.weights.push_back({piece, 1});
+  }
+  design.spawners = {spawner};
+  Replay replay{*Level::create(design)};
+  for (Game game(replay.level, 0); replay.moves.size() < 100;) {
+    const Move move = Move::swap(game.legal_swaps().at(0));
+    game.play(move);
+    replay.moves.push_back({move, game.hash()});
+  }
+  const Verdict verdict = verify(replay);
+  EXPECT_EQ(verdict.mismatch, Mismatch::effort);
+  EXPECT_THAT(verdict.message, HasSubstr("limit of 500000000"));
+  EXPECT_EQ(verify(replay, {.level = test_level()}).mismatch, Mismatch::level);
+}
+
 TEST(GameJson, APositionIsInTheLevelsNotation) {
   const Game game(
       must(read_level(

@@ -18,7 +18,7 @@ export interface Verdict {
   status: Status;
   boosters: number;
   moves: number;
-  mismatch: "none" | "revision" | "level" | "seed" | "refused" | "hash" | "boosters" | "result";
+  mismatch: "none" | "revision" | "level" | "seed" | "refused" | "hash" | "boosters" | "effort" | "result";
   message: string | null;
   first_difference: { number: number; move: string } | null;
 }

@@ -23,6 +23,12 @@ struct Coloring {
 };
 
 template <int Words>
+bool would_match_as(Play<Words>& play, Bits<Words> cell, int color) {
+  count_board_scans(play, 1);
+  return would_match(play, cell, play.board.of_color(color));
+}
+
+template <int Words>
 class Planter {
  public:
   using Cells = Bits<Words>;
@@ -71,12 +77,16 @@ class Planter {
     const int first_color = before_.color.get(source.lowest());
     for (int turn = 0; turn < palette_size; ++turn) {
       const int color = (first_color + turn) % palette_size;
+      count_board_scans(play_, 2);
       if ((planted & ~dealt_ & ~board.of_color(color)).any()) continue;
       if ((planted & dealt_).any() && !play_.level.palette.has(color)) continue;
       board.unpaint(dealt_);
       board.paint(planted, color);
       const bool sound = is_clean();
-      if (sound) scatter(play_, dealt_ & ~planted);
+      if (sound) {
+        count_board_scans(play_, 40);
+        scatter(play_, dealt_ & ~planted);
+      }
       if (sound && is_clean() && deal_has_move(play_)) return true;
       before_.restore(board);
       if (sound && --tries_left_ == 0) return true;
@@ -121,7 +131,7 @@ bool permute(Play<Words>& play, const Coloring<Words>& before, const SlotList<Wo
     const int start = board.chance.below(choices);
     const auto choice = [&](int k) -> Slot& { return sources.slots[i + ((start + k) % choices)]; };
     int k = 0;
-    while (k < choices && would_match(play, cell, board.of_color(before.color.get(choice(k))))) ++k;
+    while (k < choices && would_match_as(play, cell, before.color.get(choice(k)))) ++k;
     if (k == choices) return false;
     std::swap(sources.slots[i], choice(k));
     board.paint(cell, before.color.get(sources.slots[i]));
@@ -141,7 +151,7 @@ void pour_with_care(Play<Words>& play, Bits<Words> blank) {
     int chosen = drawn;
     for (int turn = 0; turn < palette_size; ++turn) {
       const int color = (drawn + turn) % palette_size;
-      if (!palette.has(color) || would_match(play, cell, play.board.of_color(color))) continue;
+      if (!palette.has(color) || would_match_as(play, cell, color)) continue;
       chosen = color;
       break;
     }

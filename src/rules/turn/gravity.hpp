@@ -60,6 +60,7 @@ bool slide_toward(AnyPlay& play, CellsOf<AnyPlay> targets) {
   };
   for_each_loose_plane(play, carry);
   carry(play.board.filled);
+  count_board_scans(play, 4);
   if (Recorder* recorder = play.recorder())
     for (const Cell cell : in_reading_order(sliding))
       recorder->slid(cell, {cell.column + right, cell.row + down});

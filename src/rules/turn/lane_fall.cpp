@@ -1,7 +1,5 @@
 #include "rules/turn/lane_fall.hpp"
 
-#include <algorithm>
-
 #include "rules/turn/goals.hpp"
 
 namespace tercet::engine {
@@ -9,14 +7,15 @@ namespace {
 
 // The nearest of `wanted`, at `slot` or upstream, with nothing of `blocking` in between.
 template <int Words>
-Slot nearest(const Layout<Words>& level, Slot slot, const Bits<Words>& wanted,
-             const Bits<Words>& blocking) {
+Slot nearest(Play<Words>& play, Slot slot, const Bits<Words>& wanted, const Bits<Words>& blocking) {
+  const Layout<Words>& level = play.level;
   Slot best = no_slot;
   const auto consider = [&](Slot found) {
     if (found != no_slot && (best == no_slot || level.links[found].rank < level.links[best].rank))
       best = found;
   };
   while (slot != no_slot && !blocking.has(slot)) {
+    ++play.counts.effort;
     if (wanted.has(slot)) {
       consider(slot);
       break;
@@ -25,7 +24,7 @@ Slot nearest(const Layout<Words>& level, Slot slot, const Bits<Words>& wanted,
     if (slot == no_slot) break;
     for (Slot other = level.links[slot].sibling; other != no_slot;
          other = level.links[other].sibling)
-      consider(nearest(level, other, wanted, blocking));
+      consider(nearest(play, other, wanted, blocking));
   }
   return best;
 }
@@ -35,11 +34,18 @@ bool exits(const Play<Words>& play, Piece piece) {
   return piece.kind == PieceKind::blocker && play.level.design.pieces[piece.blocker].exits;
 }
 
-bool is_kind_of(Piece piece, Subject subject) {
+// One bit for each thing that a cap can count.
+Word cap_bit(Subject subject) {
+  constexpr int first_blocker = static_cast<int>(Subject::Kind::fuse) + 1;
+  return Word{1} << (subject.kind == Subject::Kind::blocker ? first_blocker + subject.index
+                                                            : static_cast<int>(subject.kind));
+}
+
+Word cap_bit(Piece piece) {
   if (piece.kind == PieceKind::blocker)
-    return subject == Subject{Subject::Kind::blocker, piece.blocker};
-  if (piece.special != Special::none) return subject == subject_of(piece.special);
-  return subject.kind == Subject::Kind::fuse && piece.fuse > 0;
+    return cap_bit(Subject{Subject::Kind::blocker, piece.blocker});
+  if (piece.special != Special::none) return cap_bit(subject_of(piece.special));
+  return piece.fuse > 0 ? cap_bit(Subject{Subject::Kind::fuse}) : 0;
 }
 
 template <int Words>
@@ -55,13 +61,14 @@ Piece next_piece(Play<Words>& play, Slot slot) {
   if (std::uint8_t& place = play.board.queue_place[slot]; place < spawner.queue.size())
     return must_wait(spawner.queue[place]) ? random_gem : spawner.queue[place++];
 
+  Word capped = 0;
+  for (const Spawner::Cap& cap : spawner.caps)
+    if (count(play, holders(play.board, cap.subject)) >= cap.count) capped |= cap_bit(cap.subject);
   const auto weight_now = [&](const Spawner::Weight& entry) {
-    const bool capped = std::ranges::any_of(spawner.caps, [&](const Spawner::Cap& cap) {
-      return is_kind_of(entry.piece, cap.subject) &&
-             count(play, holders(play.board, cap.subject)) >= cap.count;
-    });
-    return capped || must_wait(entry.piece) ? 0 : entry.weight;
+    return (capped & cap_bit(entry.piece)) != 0 || must_wait(entry.piece) ? 0 : entry.weight;
   };
+  count_board_scans(play, static_cast<int>(spawner.caps.size()));
+  play.counts.effort += 2 * std::ssize(spawner.weights);
   int total = 0;
   for (const auto& entry : spawner.weights) total += weight_now(entry);
   if (total == 0) return random_gem;
@@ -79,9 +86,10 @@ template <int Words>
 void fall_along_lanes(Play<Words>& play) {
   using Cells = Bits<Words>;
   const Cells still = fixed(play);
+  count_board_scans(play, 8);
   for (const Slot slot : play.level.fall_order) {
     if (play.board.filled.has(slot)) continue;
-    const Slot source = nearest(play.level, slot, play.board.filled, still);
+    const Slot source = nearest(play, slot, play.board.filled, still);
     if (source == no_slot) continue;
     const Cells from = Cells::of(source);
     const Cells to = Cells::of(slot);
@@ -95,13 +103,14 @@ void fall_along_lanes(Play<Words>& play) {
 }
 
 template <int Words>
-Slot nearest_spawner(const Play<Words>& play, Slot slot) {
-  return nearest(play.level, slot, play.level.spawners, play.board.filled);
+Slot nearest_spawner(Play<Words>& play, Slot slot) {
+  return nearest(play, slot, play.level.spawners, play.board.filled);
 }
 
 template <int Words>
 void spawn_along_lanes(Play<Words>& play) {
   using Cells = Bits<Words>;
+  count_board_scans(play, 8);
   for (const Slot slot : play.level.fall_order) {
     if (play.board.filled.has(slot)) continue;
     const Slot spawner = nearest_spawner(play, slot);
@@ -127,7 +136,7 @@ Bits<Words> behind_fixed(const Play<Words>& play) {
   template void fall_along_lanes(Play<Words>&);          \
   template void spawn_along_lanes(Play<Words>&);         \
   template Bits<Words> behind_fixed(const Play<Words>&); \
-  template Slot nearest_spawner(const Play<Words>&, Slot);
+  template Slot nearest_spawner(Play<Words>&, Slot);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
 #undef TERCET_INSTANTIATE
 

@@ -18,6 +18,6 @@ Bits<Words> behind_fixed(const Play<Words>& play);
 
 // The spawner that reaches an empty cell, or `no_slot`.
 template <int Words>
-Slot nearest_spawner(const Play<Words>& play, Slot slot);
+Slot nearest_spawner(Play<Words>& play, Slot slot);
 
 }  // namespace tercet::engine

@@ -26,6 +26,9 @@ struct TurnCounts {
   int steps = 0;
   int cleared = 0;
   int shuffles = 0;
+  // Of the searches whose length the counts above do not show, in about the time of one cell's
+  // test.
+  std::int64_t effort = 0;
 };
 
 // The general form: any mechanic, any processor, with or without a recorder.
@@ -55,6 +58,11 @@ using CellsOf = typename AnyPlay::Cells;
 template <class AnyPlay>
 TERCET_INLINE int count(const AnyPlay& /*play*/, CellsOf<AnyPlay> cells) {
   return count<typename AnyPlay::Cpu>(cells);
+}
+
+template <class AnyPlay>
+TERCET_INLINE void count_board_scans(AnyPlay& play, int scans) {
+  play.counts.effort += scans * 8 * AnyPlay::words;
 }
 
 template <class AnyPlay>
