@@ -23,6 +23,7 @@ Result<Bot> parse_bot(std::string_view text);
 /// A lost game is a near miss if this many more moves win it.
 inline constexpr int near_miss_moves = 5;
 
+/// A number out of range counts as the nearest one in range. See docs/limits.md.
 struct PlaytestOptions {
   Bot bot = Bot::casual;
   std::uint64_t games = 1000;

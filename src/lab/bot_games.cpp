@@ -19,7 +19,7 @@ std::uint64_t game_seed(const PlaytestOptions& options, std::uint64_t game) {
 }
 
 int move_limit(const LevelDesign& design, const PlaytestOptions& options) {
-  return design.moves.value_or(options.move_cap);
+  return design.moves.value_or(std::clamp(options.move_cap, 1, max_moves));
 }
 
 int extra_moves(const LevelDesign& design, const PlaytestOptions& options) {

@@ -12,6 +12,7 @@
 
 #include "lab/bot_games.hpp"
 #include "lab/checkpoints.hpp"
+#include "lab/options_json.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet {
@@ -59,7 +60,7 @@ class Run {
 
     const std::uint64_t batches = ((games - total_.games) / batch) + 1;
     std::vector<PlaytestResult> results(
-        std::min<std::uint64_t>(std::max(options_.threads, 1), batches));
+        std::min<std::uint64_t>(std::clamp(options_.threads, 1, lab::max_threads), batches));
     on_threads(results.size(), [&](std::size_t thread) { work(results[thread], thread == 0); });
     for (const PlaytestResult& result : results) total_ += result;
   }
