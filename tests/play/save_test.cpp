@@ -6,29 +6,15 @@ namespace {
 
 using testing::HasSubstr;
 
-// Players have this on their disks: it must always load.
-constexpr std::string_view version_1 = R"({
-  "tercet_save": 1,
-  "settings": {"sound": false, "hints": true, "speed": 150, "reduced_motion": true},
-  "levels": {"c1": {"stars": 2, "score": 4200}, "Retired": {"stars": 3, "score": 9000}},
-  "modes": {"Timed": {"stars": 1, "score": 2600}},
-  "boosters": {"hammer": 4, "switch": 0, "shuffle": 2},
-  "daily": {"day": 19999, "streak": 6, "stars": 1, "score": 700},
-  "game": {
-    "track": "campaign", "day": 0, "seed": "18446744073709551615", "clock_ms": 12500,
-    "moves": ["hammer:a1"],
-    "level": {"id": "c2", "name": "Old", "seconds": 60, "goals": {"red": 50},
-              "grid": [".....", ".....", ".....", ".....", "....."]}
-  }
-})";
+std::string version_1() { return test::read_project_file("tests/stored/v1/saves/campaign.json"); }
 
 std::string version_1_with(std::string_view old, std::string_view replacement) {
-  std::string text(version_1);
+  std::string text = version_1();
   return text.replace(text.find(old), old.size(), replacement);
 }
 
 TEST(Save, OfVersion1LoadsAndKeepsLevelsThatAreUnknown) {
-  Campaigner player(easy_campaign(3), std::string(version_1));
+  Campaigner player(easy_campaign(3), version_1());
   EXPECT_THAT(player.texts(), Contains("2 of 9 stars"));
   EXPECT_EQ(player.app.take_save(), std::nullopt);
   player.choose({"Continue Old"});
@@ -38,7 +24,7 @@ TEST(Save, OfVersion1LoadsAndKeepsLevelsThatAreUnknown) {
   EXPECT_NEAR(player.live().seconds_left().value(), 47.5, 1);
 
   const std::string text = player.saved();
-  EXPECT_EQ(text, write_save(*read_save(version_1)));
+  EXPECT_EQ(text, write_save(*read_save(version_1())));
   const Save save = *read_save(text);
   EXPECT_EQ(save.levels.at("Retired"), (Best{3, 9000}));
   EXPECT_EQ(save.modes.at("Timed"), (Best{1, 2600}));
@@ -95,7 +81,7 @@ TEST(Save, HasTheClockAsItWasPausedAndThenTheModesBestScore) {
 }
 
 TEST(Save, IsLeftAloneByAGameFromAFileExceptForTheSettings) {
-  Player player({.levels = {shipped("welcome")}, .save = *read_save(version_1)}, {1200, 800});
+  Player player({.levels = {shipped("welcome")}, .save = *read_save(version_1())}, {1200, 800});
   EXPECT_EQ(player.live().stock(MoveKind::free_swap), 2);
   player.drag(player.first_swap());
   player.click("Restart");
@@ -125,9 +111,9 @@ TEST(Save, ThatIsDamagedIsRefusedWithItsCause) {
 }
 
 TEST(Save, ThatIsCutShortIsRefusedAndAnyOtherSlipIsSafe) {
-  for (std::size_t place = 0; place < version_1.size(); ++place) {
-    EXPECT_FALSE(read_save(version_1.substr(0, place)));
-    const Result<Save> slipped = read_save(std::string(version_1).replace(place, 1, "7"));
+  for (std::size_t place = 0; place < version_1().rfind('}'); ++place) {
+    EXPECT_FALSE(read_save(version_1().substr(0, place)));
+    const Result<Save> slipped = read_save(version_1().replace(place, 1, "7"));
     EXPECT_TRUE(!slipped || read_save(write_save(*slipped))) << place;
   }
   for (const char* text : {"null", "[]", "7", R"({"tercet_save": 1, "levels": null})"})

@@ -1,0 +1,13 @@
+add_library(tercet_fuzz_targets STATIC calls.cpp readers.cpp)
+target_link_libraries(tercet_fuzz_targets PUBLIC tercet_capi tercet_play tercet_lab tercet_format)
+
+if(TERCET_TEST_PROGRAM)
+  add_executable(tercet-fuzz entry.cpp)
+  target_link_libraries(tercet-fuzz PRIVATE tercet_fuzz_targets)
+  target_link_options(tercet-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  if(NOT MSVC)
+    target_compile_options(tercet_fuzz_targets PRIVATE -O0)
+  endif()
+  tercet_test(fuzz SOURCES fuzz_test.cpp entry.cpp LIBRARIES tercet_fuzz_targets tercet_test_support)
+endif()

@@ -1,0 +1,40 @@
+// What the fuzzer does with an input: read it, play whatever loads, and abort if a promise breaks.
+#pragma once
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+
+namespace tercet::fuzz {
+
+// Each returns whether its input loaded.
+bool level(std::string_view text);
+bool replay(std::string_view text);
+bool save(std::string_view text);
+// One move on each line.
+bool moves(std::string_view text);
+// A level, then a `%` before each call: its letter, and its text.
+bool capi(std::string_view text);
+
+struct Target {
+  std::string_view name;
+  bool (*run)(std::string_view);
+};
+inline constexpr std::array<Target, 5> targets{
+    {{"level", level}, {"replay", replay}, {"save", save}, {"moves", moves}, {"capi", capi}}};
+
+inline void insist(bool holds, const char* promise) {
+  if (holds) return;
+  std::fputs(promise, stderr);
+  std::abort();
+}
+
+// Removes the text up to the next `separator`, and returns it.
+inline std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view first = text.substr(0, text.find(separator));
+  text.remove_prefix(first.size() == text.size() ? first.size() : first.size() + 1);
+  return first;
+}
+
+}  // namespace tercet::fuzz

@@ -1,0 +1,8 @@
+// Runs a WASI program, and exits as it does.
+import { readFileSync } from "node:fs";
+import process from "node:process";
+import { WASI } from "node:wasi";
+
+const wasi = new WASI({ version: "preview1" });
+const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), wasi.getImportObject());
+process.exitCode = wasi.start(instance);

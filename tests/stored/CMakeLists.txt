@@ -1,0 +1,1 @@
+tercet_test(stored SOURCES stored_test.cpp LIBRARIES tercet_play tercet_test_support)

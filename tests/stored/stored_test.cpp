@@ -1,0 +1,64 @@
+// What users stored with earlier releases. See README.md here.
+#include <gtest/gtest.h>
+
+#include <filesystem>
+
+#include "play/save.hpp"
+#include "support/levels.hpp"
+#include "tercet/json.hpp"
+
+namespace tercet::test {
+namespace {
+
+std::string stored(const std::string& path) { return read_project_file("tests/stored/v1/" + path); }
+
+std::vector<std::string> stored_names(const std::string& folder) {
+  std::vector<std::string> names;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(TERCET_SOURCE_DIR "/tests/stored/v1/" + folder))
+    names.push_back(entry.path().filename().string());
+  return names;
+}
+
+TEST(Version1, ReplaysVerify) {
+  const std::vector<std::string> names = stored_names("replays");
+  EXPECT_EQ(names.size(), 29);
+  for (const std::string& name : names) {
+    const Result<Replay> replay = read_replay(stored("replays/" + name));
+    ASSERT_TRUE(replay) << name << ": " << replay.problems().front().message;
+    EXPECT_FALSE(replay->moves.empty()) << name;
+    EXPECT_EQ(verify(*replay).message, "") << name;
+  }
+}
+
+// Each has a replay of the same name, which holds the level as version 1 understood it.
+TEST(Version1, LevelsOpenWhole) {
+  const std::vector<std::string> names = stored_names("levels");
+  EXPECT_EQ(names.size(), 3);
+  for (const std::string& name : names) {
+    const Result<Level> level = read_level(stored("levels/" + name));
+    ASSERT_TRUE(level) << name << ": " << level.problems().front().message;
+    EXPECT_EQ(level->design(), read_replay(stored("replays/" + name))->level.design()) << name;
+  }
+}
+
+TEST(Version1, LevelsKeepTheirLabels) {
+  const LevelDesign design = read_level(stored("levels/every-key.json"))->design();
+  EXPECT_EQ(design.id, "stored-1");
+  EXPECT_EQ(design.name, "Crème brûlée");
+  EXPECT_EQ(design.meta, R"({"author":{"tags":["old",1.50,null]}})");
+  EXPECT_EQ(design.stars, (std::array<std::int64_t, 3>{1000, 20000, 40000}));
+  EXPECT_EQ(design.seconds, 300);
+}
+
+TEST(Version1, SaveResumesItsGame) {
+  const Result<play::Save> save = play::read_save(stored("saves/campaign.json"));
+  ASSERT_TRUE(save) << save.problems().front().message;
+  EXPECT_EQ(save->levels.at("c1"), (play::Best{2, 4200}));
+  const play::GameInHand& game = save->game.value();
+  EXPECT_EQ(record(game.deal.level, game.deal.seed, game.moves).moves.back().hash,
+            0xeb3b5203717518eeU);
+}
+
+}  // namespace
+}  // namespace tercet::test
