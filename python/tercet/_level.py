@@ -11,7 +11,10 @@ from ._errors import Problem, TercetError, utf8
 
 
 class Level:
-    """A valid level, from the text of a level file or the same as a dict. It never changes."""
+    """A valid level, from the text of a level file or the same as a dict. It never changes.
+
+    For a path, use `Level.load`.
+    """
 
     def __init__(self, source: str | bytes | Mapping[str, Any]) -> None:
         if isinstance(source, Mapping):

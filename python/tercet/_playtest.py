@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
-import operator
+import math
 import os
 from collections.abc import Iterable, Mapping
+from numbers import Integral, Real
 from typing import TYPE_CHECKING, TypedDict, Unpack, overload
 
 from . import _native
@@ -30,6 +31,15 @@ class PlaytestOptions(TypedDict, total=False):
 
 # As on the command line: in effect, no limit.
 _GAMES_WITH_PRECISION = 100_000_000
+
+
+def _plain(value: object) -> object:
+    """NumPy's numbers as Python's. What JSON cannot hold goes as text, to be refused by name."""
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, Integral):
+        return int(value)
+    return float(value) if isinstance(value, Real) and math.isfinite(value) else str(value)
 
 
 @overload
@@ -76,7 +86,7 @@ def playtest(
         options.setdefault("games", _GAMES_WITH_PRECISION)
     if client is None and options.get("threads") is None:
         options["threads"] = os.cpu_count() or 1
-    text = json.dumps(options, default=operator.index)
+    text = json.dumps({name: _plain(value) for name, value in options.items()})
     loaded = [as_level(level) for level in levels]
     totals = [_native.Total(level._native, text) for level in loaded]
     if client is None:

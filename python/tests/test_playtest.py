@@ -29,7 +29,7 @@ def test_threads_change_nothing_and_ranges_add_up():
 
 
 def test_precision_is_not_held_to_the_default_number_of_games():
-    low, high = playtest(BLOCKERS, precision=0.015).interval
+    low, high = playtest(BLOCKERS, precision=np.float32(0.015)).interval
     assert 0.025 < high - low <= 0.03
 
 
@@ -42,6 +42,8 @@ def test_precision_is_not_held_to_the_default_number_of_games():
         ({"seed": -1}, "seed"),
         ({"threads": 0}, "threads"),
         ({"precision": 5}, "precision"),
+        ({"precision": float("nan")}, "precision"),
+        ({"games": [1]}, "games"),
     ],
 )
 def test_bad_options_name_their_cause(options, cause):
