@@ -5,6 +5,7 @@
 
 #include "format/game_json.hpp"
 #include "rules/effort.hpp"
+#include "rules/sort_few.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet {
@@ -42,11 +43,10 @@ LevelDesign as_played(const Level& level) {
   LevelDesign design = level.design();
   design.id = design.name = design.meta = "";
   design.id_is_number = false;
-  std::ranges::sort(design.goals, {}, [](const Goal& goal) {
-    return std::pair(goal.subject.kind, goal.subject.index);
-  });
-  std::ranges::sort(design.portals, {}, &Portal::from);
-  if (design.exits) std::ranges::sort(*design.exits);
+  sort_few(design.goals,
+           [](const Goal& goal) { return std::pair(goal.subject.kind, goal.subject.index); });
+  sort_few(design.portals, &Portal::from);
+  if (design.exits) sort_few(*design.exits);
   return design;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 #include <utility>
+#include "rules/sort_few.hpp"
 
 namespace tercet::engine {
 
@@ -43,7 +44,7 @@ void Lanes::order() {
   for (const Cell cell : cells_)
     if (!next(cell)) rank.push_back(cell);
   while (!rank.empty()) {
-    std::ranges::sort(rank);
+    sort_few(rank);
     fall_order_.insert(fall_order_.end(), rank.begin(), rank.end());
     std::vector<Cell> behind;
     for (const Cell cell : rank)

@@ -5,6 +5,7 @@
 
 #include "rules/access.hpp"
 #include "rules/level_check.hpp"
+#include "rules/sort_few.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet {
@@ -37,7 +38,7 @@ Result<Level> Level::create(LevelDesign design) {
     return to_text(entry.piece, design.pieces);
   };
   if (design.spawners)
-    for (Spawner& spawner : *design.spawners) std::ranges::sort(spawner.weights, {}, token);
+    for (Spawner& spawner : *design.spawners) sort_few(spawner.weights, token);
   return engine::Access::make_level(std::move(design), {});
 }
 

@@ -15,7 +15,8 @@
 // For a function from text to text or bytes, which TypeScript calls with `engine().text`, `json` or
 // `bytes`. Its problems are thrown there as a TercetError.
 //   TERCET_TEXT_EXPORT(studio_check, text) { return std::string(...); }
-// NOLINTBEGIN(bugprone-macro-parentheses): `input` names a parameter.
+// `input` names a parameter, and the body that follows cannot be put in a namespace.
+// NOLINTBEGIN(bugprone-macro-parentheses, misc-use-anonymous-namespace)
 #define TERCET_TEXT_EXPORT(name, input)                                          \
   static ::tercet::Result<std::string> name##_answer(std::string_view input);    \
   TERCET_EXPORT(name)                                                            \
@@ -23,7 +24,7 @@
     return ::tercet::wasm::give_answer(name##_answer({text, size}), result);     \
   }                                                                              \
   static ::tercet::Result<std::string> name##_answer([[maybe_unused]] std::string_view input)
-// NOLINTEND(bugprone-macro-parentheses)
+// NOLINTEND(bugprone-macro-parentheses, misc-use-anonymous-namespace)
 
 namespace tercet::wasm {
 

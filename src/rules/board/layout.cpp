@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "rules/sort_few.hpp"
 
 namespace tercet::engine {
 namespace {
@@ -136,7 +137,7 @@ Layout<Words>::Layout(const LevelDesign& level_design, const Lanes& level_lanes,
   for (const auto& conveyor : design.conveyors)
     for (const Cell cell : conveyor) conveyors |= Cells::of(cell);
   for (const int row : each_row(traits.spreads)) spreading_order.push_back(row);
-  std::ranges::sort(spreading_order, {}, [&](int row) { return design.pieces[row].name; });
+  sort_few(spreading_order, [&](int row) { return design.pieces[row].name; });
   Cells above_a_cell;
   for (int row = 1; row < Cells::rows; ++row) above_a_cell = at<0, 1>(above_a_cell | cells);
   gaps = above_a_cell & ~cells;

@@ -1,0 +1,20 @@
+// Sorts the short lists of a checked level. Each use of the standard sort would add two kilobytes
+// to the WebAssembly module.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <utility>
+#include <vector>
+
+namespace tercet {
+
+template <class Item, class Key = std::identity>
+void sort_few(std::vector<Item>& items, Key key = {}) {
+  for (std::size_t next = 1; next < items.size(); ++next)
+    for (std::size_t i = next; i > 0 && std::invoke(key, items[i]) < std::invoke(key, items[i - 1]);
+         --i)
+      std::swap(items[i], items[i - 1]);
+}
+
+}  // namespace tercet
