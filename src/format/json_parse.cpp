@@ -179,7 +179,7 @@ class TreeBuilder {
     value.position = token.position;
     value.end = cursor_.position().offset;
     value.key = std::exchange(key_, {});
-    value.key_position = key_position_;
+    value.key_position = std::exchange(key_position_, {});
     if (!open_.empty()) open_.back().value->items.emplace_back();
     newest() = std::move(value);
     return true;

@@ -64,8 +64,8 @@ struct Json {
   std::vector<Json> items;  // Of a list or an object.
   std::string key;          // Its name in the object that holds it.
   Position position;
-  Position key_position;
-  std::size_t end = 0;  // The offset just past the value.
+  Position key_position;  // Line 0 unless it is in an object.
+  std::size_t end = 0;    // The offset just past the value.
 };
 
 struct JsonLimits {

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "format/reader.hpp"
 #include "tercet/level.hpp"
@@ -11,7 +12,15 @@
 namespace tercet::format {
 
 Result<Level> level_from_json(const Field& field);
-Json level_to_json(const Level& level);
+Json level_to_json(const LevelDesign& design);
+
+// What a file says, whether or not that makes a level. With errors, the design holds what could be
+// read, and a grid that could not is empty.
+struct DesignReading {
+  LevelDesign design;
+  std::vector<Problem> errors;
+};
+DesignReading design_from_json(const Field& field);
 
 // Keys that reading and writing share.
 inline constexpr std::array<std::pair<std::string_view, bool Rules::Specials::*>, 4> special_flags{{

@@ -34,6 +34,11 @@ class LevelReader {
     return level;
   }
 
+  DesignReading read_unchecked() {
+    read_design();
+    return {std::move(design_), reader_.problems()};
+  }
+
   std::vector<Problem> locate(std::vector<Problem> problems) const {
     return reader_.locate(std::move(problems), root_);
   }
@@ -298,6 +303,8 @@ class LevelReader {
 }  // namespace
 
 Result<Level> level_from_json(const Field& field) { return LevelReader(field).read(); }
+
+DesignReading design_from_json(const Field& field) { return LevelReader(field).read_unchecked(); }
 
 }  // namespace tercet::format
 

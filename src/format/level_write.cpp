@@ -141,8 +141,7 @@ void add_board(const LevelDesign& design, Json& json) {
 
 }  // namespace
 
-Json level_to_json(const Level& level) {
-  const LevelDesign& design = level.design();
+Json level_to_json(const LevelDesign& design) {
   Json json = Json::object();
   json.layout = Json::Layout::stacked;
   json.add("tercet", level_format_version);
@@ -164,7 +163,7 @@ Json level_to_json(const Level& level) {
 namespace tercet {
 
 std::string write_level(const Level& level) {
-  return format::print_for_people(format::level_to_json(level));
+  return format::print_for_people(format::level_to_json(level.design()));
 }
 
 }  // namespace tercet

@@ -119,7 +119,7 @@ std::string write_replay(const Replay& replay) {
   json.layout = Json::Layout::stacked;
   json.add("tercet_replay", replay_format_version);
   json.add("rules_revision", replay.revision);
-  json.add("level", format::level_to_json(replay.level));
+  json.add("level", format::level_to_json(replay.level.design()));
   json.add("seed", std::to_string(replay.seed));
   json.add("moves", std::move(moves));
   json.add("result", std::move(result));

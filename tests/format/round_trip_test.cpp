@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "format/level_revise.hpp"
 #include "format/support.hpp"
 
 namespace tercet {
@@ -127,6 +128,23 @@ TEST(RoundTrip, LevelsComeBackEqual) {
     RC_LOG() << text;
     RC_ASSERT(bool(design_of(text) == level.design()));
     RC_ASSERT(check_level(text).warnings.size() == level.warnings().size());
+  }));
+}
+
+TEST(RoundTrip, AnyTextCanBeRevisedToAnyDesignAndKeepsItsComments) {
+  EXPECT_TRUE(rc::check([] {
+    std::string text = flip() ? std::string(level_with_every_key) : write_level(any_level());
+    text.insert(text.find('{') + 1, " /* Mine. */");
+    LevelDesign design = design_of(text);
+    RC_ASSERT(must(format::revise_level(text, design)) == text);
+    for (int round = 0; round < 3; ++round) {
+      if (flip()) design = any_level().design();
+      if (design.pieces.size() > 6) add_features(design);
+      RC_LOG() << text;
+      text = must(format::revise_level(text, design));
+      RC_ASSERT(bool(design_of(text) == design));
+      RC_ASSERT(text.find("/* Mine. */") != std::string::npos);
+    }
   }));
 }
 

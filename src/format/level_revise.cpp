@@ -1,0 +1,213 @@
+// Compares the old and the new design as Tercet would write them, and makes the same changes to
+// what the author wrote.
+#include "format/level_revise.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "format/json_edit.hpp"
+#include "format/level_json.hpp"
+#include "format/row_style.hpp"
+#include "rules/wording.hpp"
+#include "tercet/json.hpp"
+
+namespace tercet::format {
+namespace {
+
+// From the root to a value, by the places of items. It outlives edits, unlike a reference.
+using ItemPath = std::vector<std::size_t>;
+
+// What is written anew. A value can depend on others, as a piece's default damage does on its
+// `exits`, so the result is read back, and each of these is tried if the one before fell short.
+enum class Extent : std::uint8_t { changed_values, changed_keys, all_keys };
+
+ItemPath with_index(ItemPath path, std::size_t index) {
+  path.push_back(index);
+  return path;
+}
+
+bool same_json(const Json& left, const Json& right) {
+  return print_compact(left) == print_compact(right);
+}
+
+const Json* member_of(const Json& object, const std::string& key) {
+  return object.find(wording::lowercase(key));
+}
+
+bool is_rows(const std::string& key) {
+  return key == "grid" || key == "jelly" || key == "locks" || key == "flow";
+}
+
+TokenRows token_rows(const Json& rows, const LevelDesign& design) {
+  TokenRows tokens(design.height);
+  for (int row = 0; row < design.height; ++row) {
+    int column = 0;
+    for (const Word& word : split_words({&rows.items[row]}))
+      tokens[row].emplace_back(
+          design.grid[design.index({column++, row})] == Piece::gap() ? "#" : word.text);
+  }
+  return tokens;
+}
+
+class Reviser {
+ public:
+  Reviser(std::string_view text, Extent extent) : editor_(text), extent_(extent) {}
+
+  std::string revise(const LevelDesign& old_design, const LevelDesign& new_design) {
+    Json before = level_to_json(old_design);
+    Json after = level_to_json(new_design);
+    // Six colors are the default, but an author who names the count expects to see it.
+    if (before.find("colors") && !after.find("colors")) after.add("colors", 6);
+    for (Json& rows : after.items) {
+      const auto old_rows = std::ranges::find(before.items, rows.key, &Json::key);
+      if (!is_rows(rows.key) || old_rows == before.items.end() || extent_ == Extent::all_keys)
+        continue;
+      const Json& written = *editor_.root().find(rows.key);
+      rows.items =
+          restyle_rows(written, token_rows(*old_rows, old_design), token_rows(rows, new_design))
+              .items;
+      old_rows->items = written.items;
+    }
+    patch_members({}, before, after);
+    return editor_.text();
+  }
+
+ private:
+  const Json& at(const ItemPath& path) const {
+    const Json* value = &editor_.root();
+    for (const std::size_t index : path) value = &value->items[index];
+    return *value;
+  }
+
+  std::optional<std::size_t> place_of(const ItemPath& object, const std::string& key) const {
+    const Json* const member = member_of(at(object), key);
+    return member ? std::optional<std::size_t>(member - at(object).items.data()) : std::nullopt;
+  }
+
+  // As it would stand in the place of the item `beside`.
+  std::string print(const Json& value, const Json& beside) const {
+    const std::string new_line = editor_.line_start(beside);
+    std::string text;
+    for (const char letter : print_for_people(value)) {
+      if (letter == '\n')
+        text += new_line.empty() ? "" : new_line;
+      else
+        text += letter;
+    }
+    text.resize(text.size() - new_line.size());
+    return new_line.empty() && value.layout == Json::Layout::stacked ? print_compact(value) : text;
+  }
+
+  void patch(const ItemPath& path, const Json& before, const Json& after) {
+    if (extent_ != Extent::all_keys && same_json(before, after)) return;
+    const Json& written = at(path);
+    const bool alike = written.type == before.type && written.type == after.type &&
+                       !written.items.empty() && !after.items.empty();
+    const bool by_item = alike && (extent_ == Extent::changed_values ||
+                                   (extent_ == Extent::changed_keys && is_rows(after.key)));
+    if (by_item && written.type == Json::Type::object)
+      patch_members(path, before, after);
+    else if (by_item && written.items.size() == before.items.size())
+      patch_items(path, before.items, after.items);
+    else
+      editor_.replace(written, print(after, written));
+  }
+
+  void patch_members(const ItemPath& path, Json before, const Json& after) {
+    if (!path.empty()) follow_rename(path, before, after);
+    std::optional<std::size_t> previous;
+    for (const Json& member : after.items) {
+      const Json* const old = member_of(before, member.key);
+      if (const auto place = place_of(path, member.key)) {
+        patch(with_index(path, *place), old ? *old : Json(), member);
+        previous = place;
+      } else if (!old || !same_json(*old, member)) {
+        previous = insert(path, previous, member, /*with_key=*/true);
+      }
+    }
+    for (const Json& member : before.items)
+      if (const auto place = place_of(path, member.key); place && !member_of(after, member.key))
+        editor_.remove(at(path), *place);
+  }
+
+  // One key gone and one come is taken for a new name, which keeps the member's place.
+  void follow_rename(const ItemPath& path, Json& before, const Json& after) {
+    const auto gone = [&](const Json& member) { return !member_of(after, member.key); };
+    const auto come = [&](const Json& member) { return !member_of(before, member.key); };
+    if (std::ranges::count_if(before.items, gone) != 1 ||
+        std::ranges::count_if(after.items, come) != 1)
+      return;
+    Json& old = *std::ranges::find_if(before.items, gone);
+    const std::string& key = std::ranges::find_if(after.items, come)->key;
+    const auto place = place_of(path, old.key);
+    if (!place || place_of(path, key)) return;
+    editor_.rename(at(with_index(path, *place)), key);
+    old.key = key;
+  }
+
+  // The items that both lists start and end with are left alone.
+  void patch_items(const ItemPath& path, const std::vector<Json>& before,
+                   const std::vector<Json>& after) {
+    const std::size_t shorter = std::min(before.size(), after.size());
+    std::size_t head = 0;
+    while (head < shorter && same_json(before[head], after[head])) ++head;
+    std::size_t tail = 0;
+    while (head + tail < shorter && same_json(before.rbegin()[tail], after.rbegin()[tail])) ++tail;
+
+    const std::size_t paired = shorter - tail;
+    for (std::size_t index = head; index < paired; ++index)
+      patch(with_index(path, index), before[index], after[index]);
+    for (std::size_t index = paired; index < after.size() - tail; ++index)
+      insert(path, index == 0 ? std::nullopt : std::optional(index - 1), after[index], false);
+    for (std::size_t index = before.size() - tail; index > paired; --index)
+      editor_.remove(at(path), index - 1);
+  }
+
+  // After the item at `previous`, or first. Returns its place.
+  std::size_t insert(const ItemPath& path, std::optional<std::size_t> previous, const Json& value,
+                     bool with_key) {
+    const Json& anchor = at(path).items[previous.value_or(0)];
+    const std::string item =
+        (with_key ? editor_.key_like(value.key, anchor) : "") + print(value, anchor);
+    const std::string space = editor_.space(editor_.root().items[0]);
+    previous ? editor_.insert_after(anchor, item, space)
+             : editor_.insert_before(anchor, item, space);
+    return previous ? *previous + 1 : 0;
+  }
+
+  JsonEditor editor_;
+  Extent extent_;
+};
+
+Result<LevelDesign> whole_design(const Json& json) {
+  DesignReading reading = design_from_json({&json});
+  if (!reading.errors.empty()) return reading.errors;
+  return std::move(reading.design);
+}
+
+}  // namespace
+
+Result<LevelDesign> read_design(std::string_view text) {
+  const auto json = parse_json(text, {max_level_bytes, max_json_depth});
+  if (!json) return json.problems();
+  return whole_design(*json);
+}
+
+Result<std::string> revise_level(std::string_view text, const LevelDesign& design) {
+  const Result<LevelDesign> before = read_design(text);
+  if (!before) return before.problems();
+  // Reading sorts pieces, weights and caps, and drops what a gap cannot have.
+  const Result<LevelDesign> wanted = whole_design(level_to_json(design));
+  if (!wanted) return wanted.problems();
+
+  std::vector<Problem> problems{{"The text cannot be changed to say this. Edit its JSON."}};
+  for (const Extent extent : {Extent::changed_values, Extent::changed_keys, Extent::all_keys}) {
+    std::string revised = Reviser(text, extent).revise(*before, *wanted);
+    const Result<LevelDesign> read = read_design(revised);
+    if (read && *read == *wanted) return revised;
+    if (!read && extent == Extent::all_keys) problems = read.problems();
+  }
+  return problems;
+}
+
+}  // namespace tercet::format

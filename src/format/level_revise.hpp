@@ -1,0 +1,20 @@
+// Writes any change of a design into the author's own text.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "tercet/level.hpp"
+#include "tercet/result.hpp"
+
+namespace tercet::format {
+
+// Fails if the text has a mistake of form, such as an unknown key or token. A design with errors
+// that only `Level::create` finds is read, so that an editor can show it and mend it.
+Result<LevelDesign> read_design(std::string_view text);
+
+// `text`, changed as little as it takes to say `design`: comments, layout, the order of keys and
+// the spelling of unchanged values stay. Fails unless `read_design` takes both.
+Result<std::string> revise_level(std::string_view text, const LevelDesign& design);
+
+}  // namespace tercet::format
