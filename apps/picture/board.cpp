@@ -50,7 +50,7 @@ play::DrawList board_of(const Game& game) {
   play::draw_belts(list, board, design, 0);
   for (const Cell cell : design.cells())
     if (game.jelly(cell) > 0) play::draw_jelly(list, game.jelly(cell), board.box(cell));
-  play::draw_flow(list, board, level, 0);
+  play::draw_flow(list, board, design, 0);
   for (const Cell cell : design.cells()) {
     const Piece piece = game.piece(cell);
     if (piece.kind == PieceKind::gem || piece.kind == PieceKind::blocker)

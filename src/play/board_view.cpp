@@ -75,7 +75,7 @@ DrawList BoardView::draw() const {
   DrawList list;
   const Scene scene = live_.scene();
   if (options_.cards) draw_counters(list, layout_, live_, scene.position);
-  draw_tray(list, layout_, live_.game());
+  draw_tray(list, layout_, live_.level().design());
   draw_board(list, layout_, live_, scene, input_);
   return list;
 }

@@ -102,7 +102,7 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
     draw_frame(list, board.box(cell), theme::outline, opacity, 0.16);
   }
   draw_flashes(list, board, live);
-  draw_flow(list, board, live.level(), scene.belt_shift);
+  draw_flow(list, board, live.level().design(), scene.belt_shift);
   draw_pieces(list, board, live, scene, input.selection());
   for (const auto& [cell, layers] : scene.position.locks) draw_lock(list, layers, board.box(cell));
   draw_gates(list, board, live.level());

@@ -25,6 +25,10 @@ struct Edge {
   }
 };
 
+Direction flow_at(const LevelDesign& design, Cell cell) {
+  return design.flow.empty() ? Direction::down : design.flow[design.index(cell)];
+}
+
 Box mark_box(const BoardLayout& board, Point at, double side) {
   return Box::square(board.to_pixels(at), board.cell_size * side);
 }
@@ -124,11 +128,10 @@ void draw_belts(DrawList& list, const BoardLayout& board, const LevelDesign& des
   }
 }
 
-void draw_flow(DrawList& list, const BoardLayout& board, const Level& level, double shift) {
-  const LevelDesign& design = level.design();
+void draw_flow(DrawList& list, const BoardLayout& board, const LevelDesign& design, double shift) {
   for (const auto& [cell, belt] : belts_of(design)) draw_rails(list, board, cell, belt, shift);
   for (const Cell cell : design.cells()) {
-    const Edge edge{cell, level.flow(cell), 1};
+    const Edge edge{cell, flow_at(design, cell), 1};
     if (edge.heading == Direction::down || design.grid[design.index(cell)] == Piece::gap())
       continue;
     list.emplace_back(mark("board/flow", mark_box(board, edge.at(-0.02), 0.26), edge.heading));
@@ -136,7 +139,13 @@ void draw_flow(DrawList& list, const BoardLayout& board, const Level& level, dou
 }
 
 void draw_gates(DrawList& list, const BoardLayout& board, const Level& level) {
-  const LevelDesign& design = level.design();
+  draw_gates(
+      list, board, level.design(), [&](Cell cell) { return level.is_spawner(cell); },
+      [&](Cell cell) { return level.is_exit(cell); });
+}
+
+void draw_gates(DrawList& list, const BoardLayout& board, const LevelDesign& design,
+                const CellTest& is_spawner, const CellTest& is_exit) {
   for (const auto& [cell, belt] : belts_of(design)) {
     for (const int side : {-1, 1}) {
       if (!(side > 0 ? belt.ends : belt.begins)) continue;
@@ -146,17 +155,17 @@ void draw_gates(DrawList& list, const BoardLayout& board, const Level& level) {
   }
   const bool shows_exits = has_leavers(design);
   for (const Cell cell : design.cells()) {
-    const Direction heading = level.flow(cell);
-    if (design.rules.refill && level.is_spawner(cell))
+    const Direction heading = flow_at(design, cell);
+    if (design.rules.refill && is_spawner(cell))
       draw_spawner(list, board, design, {cell, heading, -1});
-    if (shows_exits && level.is_exit(cell))
+    if (shows_exits && is_exit(cell))
       list.emplace_back(
           mark("board/exit", mark_box(board, Edge{cell, heading, 1}.at(0.07), 0.36), heading));
   }
   int pair = 0;
   for (const auto [from, to] : design.portals) {
-    draw_portal(list, board, {from, level.flow(from), 1}, pair);
-    draw_portal(list, board, {to, level.flow(to), -1}, pair++);
+    draw_portal(list, board, {from, flow_at(design, from), 1}, pair);
+    draw_portal(list, board, {to, flow_at(design, to), -1}, pair++);
   }
 }
 

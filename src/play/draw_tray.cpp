@@ -8,16 +8,18 @@
 namespace tercet::play {
 namespace {
 
-bool is_cell(const Game& game, Cell cell) { return game.piece(cell).kind != PieceKind::gap; }
+bool is_cell(const LevelDesign& design, Cell cell) {
+  return design.contains(cell) && design.grid[design.index(cell)] != Piece::gap();
+}
 
 /// Each stretch of a row, grown up and down as far as it fits. Together they cover the board's
 /// shape, and overlap enough that rounding them rounds only its outer corners.
-std::vector<Box> slabs_of(const Game& game, const BoardLayout& board) {
+std::vector<Box> slabs_of(const LevelDesign& design, const BoardLayout& board) {
   std::vector<Box> slabs;
-  for (const Cell first : game.level().design().cells()) {
-    if (!is_cell(game, first) || is_cell(game, neighbor(first, Direction::left))) continue;
+  for (const Cell first : design.cells()) {
+    if (!is_cell(design, first) || is_cell(design, neighbor(first, Direction::left))) continue;
     int width = 1;
-    while (is_cell(game, {first.column + width, first.row})) ++width;
+    while (is_cell(design, {first.column + width, first.row})) ++width;
     Box slab = board.box(first);
     slab.width *= width;
     const auto covers = [&](Box other) {
@@ -27,7 +29,7 @@ std::vector<Box> slabs_of(const Game& game, const BoardLayout& board) {
 
     const auto fits = [&](int row) {
       int found = 0;
-      while (found < width && is_cell(game, {first.column + found, row})) ++found;
+      while (found < width && is_cell(design, {first.column + found, row})) ++found;
       return found == width;
     };
     int top = first.row;
@@ -44,9 +46,9 @@ std::vector<Box> slabs_of(const Game& game, const BoardLayout& board) {
 
 }  // namespace
 
-void draw_tray(DrawList& list, const Layout& layout, const Game& game) {
+void draw_tray(DrawList& list, const Layout& layout, const LevelDesign& design) {
   const BoardLayout& board = layout.board;
-  const std::vector<Box> slabs = slabs_of(game, board);
+  const std::vector<Box> slabs = slabs_of(design, board);
   const double margin = std::round(std::min(board.cell_size * 0.11, 8 * layout.unit));
   const double rim = std::max(1.0, std::round(margin * 0.36));
   const double radius = board.cell_size * 0.14;
@@ -63,8 +65,8 @@ void draw_tray(DrawList& list, const Layout& layout, const Game& game) {
   layer(margin, 0, theme::well);
 
   const double seam = std::max(1.0, std::round(board.cell_size * 0.02));
-  for (const Cell cell : game.level().design().cells()) {
-    if (!is_cell(game, cell)) continue;
+  for (const Cell cell : design.cells()) {
+    if (!is_cell(design, cell)) continue;
     list.emplace_back(RoundedRect{board.box(cell).grown(-seam), radius,
                                   theme::tiles[(cell.column + cell.row) % 2]});
   }

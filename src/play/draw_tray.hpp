@@ -3,10 +3,10 @@
 
 #include "play/draw_list.hpp"
 #include "play/layout.hpp"
-#include "tercet/game.hpp"
+#include "tercet/level.hpp"
 
 namespace tercet::play {
 
-void draw_tray(DrawList& list, const Layout& layout, const Game& game);
+void draw_tray(DrawList& list, const Layout& layout, const LevelDesign& design);
 
 }  // namespace tercet::play

@@ -104,7 +104,7 @@ void GameScreen::draw(DrawList& list, const ButtonFocus& focus) const {
   draw_hud(list, layout_, live_, scene.position, venue_.heading);
   focus.draw(list, hud_buttons(layout_, live_, input_.tool(), venue_.track.has_value()),
              layout_.unit);
-  draw_tray(list, layout_, live_.game());
+  draw_tray(list, layout_, live_.level().design());
   const std::size_t pieces = list.size();
   draw_board(list, layout_, live_, scene, input_);
   if (!live_.finished()) return;
