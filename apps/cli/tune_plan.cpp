@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
 #include <filesystem>
 
 #include "command.hpp"
 #include "files.hpp"
 #include "format/level_edit.hpp"
+#include "lab/curve.hpp"
 #include "output_guard.hpp"
 #include "report.hpp"
 #include "tercet/json.hpp"
@@ -29,16 +29,6 @@ TuneJob load_job(const std::string& file) {
   const Result<Level> level = read_level(*text);
   if (!level) throw BadInput{in_file(file, level.problems())};
   return {file, *text, *level};
-}
-
-// The first level gets the first target and the last the last, with straight lines between.
-double target_at(const std::vector<double>& targets, std::size_t index, std::size_t count) {
-  if (targets.size() == count) return targets[index];
-  const std::size_t place = index * (targets.size() - 1);
-  const std::size_t before = place / (count - 1);
-  if (before + 1 == targets.size()) return targets.back();
-  const double along = static_cast<double>(place % (count - 1)) / static_cast<double>(count - 1);
-  return std::round(1e4 * std::lerp(targets[before], targets[before + 1], along)) / 1e4;
 }
 
 // Folders are made only when there is something to put in them, so this tries the first new one.
@@ -78,7 +68,7 @@ std::vector<TuneJob> plan_tuning(const TuneRequest& request) {
   OutputGuard guard(inputs);
   for (std::size_t i = 0; i < jobs.size(); ++i) {
     TuneJob& job = jobs[i];
-    job.target = target_at(request.targets, i, jobs.size());
+    job.target = lab::target_at(request.targets, i, jobs.size());
     if (!job.output) continue;
     guard.claim(*job.output, job.file);
     into_folder ? check_writable_below(*job.output) : check_writable(*job.output);
