@@ -6,7 +6,7 @@ export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
 
 // The C library links these in, but the engine has no files.
 const badFile = (): number => 8;
-const imports = {
+export const imports = {
   wasi_snapshot_preview1: { fd_close: badFile, fd_seek: badFile, fd_write: badFile },
 };
 

@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { ref, watchEffect } from "vue";
+import BoardEditor from "./board/BoardEditor.vue";
+import BoardTools from "./board/BoardTools.vue";
+import JsonPane from "./board/JsonPane.vue";
+import LevelBar from "./board/LevelBar.vue";
+import ProblemList from "./board/ProblemList.vue";
+import OpenDialog from "./dialogs/OpenDialog.vue";
+import DifficultyPanel from "./difficulty/DifficultyPanel.vue";
+import { openDropped } from "./io/open.ts";
+import PackStrip from "./pack/PackStrip.vue";
+import SidePanel from "./panels/SidePanel.vue";
+import { dialog } from "./state/dialog.ts";
+import { current } from "./state/pack.ts";
+import { settings } from "./state/settings.ts";
+import TopBar from "./TopBar.vue";
+import NoticeList from "./ui/NoticeList.vue";
+
+const dropping = ref(false);
+
+function onDrag(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  dropping.value = event.type === "dragover" || event.relatedTarget !== null;
+  if (event.type !== "drop") return;
+  dropping.value = false;
+  void openDropped(event.dataTransfer);
+}
+
+watchEffect(() => (document.title = `${current.value.title} · Tercet Studio`));
+</script>
+
+<template>
+  <div class="studio" @dragover="onDrag" @dragleave="onDrag" @drop="onDrag">
+    <TopBar class="top" />
+    <main :class="{ split: settings.json }">
+      <LevelBar class="bar" />
+      <BoardEditor class="editor" />
+      <JsonPane v-if="settings.json" class="json" />
+      <ProblemList class="problems" />
+      <BoardTools class="tools" />
+    </main>
+    <SidePanel class="side" />
+    <DifficultyPanel class="difficulty" />
+    <PackStrip class="pack" />
+    <OpenDialog />
+    <NoticeList v-if="!dialog" />
+    <p v-if="dropping" class="drop">Drop levels, a folder, a zip file or a replay</p>
+  </div>
+</template>
+
+<style scoped>
+.studio {
+  display: grid;
+  grid-template:
+    "top top top" auto
+    "side main difficulty" minmax(0, 1fr)
+    "pack pack difficulty" auto
+    / 272px minmax(0, 1fr) 328px;
+  gap: 1px;
+  height: 100dvh;
+  background: var(--line);
+}
+
+.studio > :is(.top, .side, .difficulty, .pack) {
+  background: var(--panel);
+}
+
+.top {
+  grid-area: top;
+}
+.side {
+  grid-area: side;
+}
+.difficulty {
+  grid-area: difficulty;
+}
+.pack {
+  grid-area: pack;
+}
+
+main {
+  display: grid;
+  grid-area: main;
+  grid-template:
+    "bar bar" auto
+    "editor json" minmax(0, 1fr)
+    "problems json" auto
+    "tools tools" auto
+    / minmax(0, 1fr) 0;
+  background: radial-gradient(ellipse at 40% 45%, #251a5c, var(--page) 85%);
+}
+
+main.split {
+  grid-template-columns: minmax(0, 1fr) clamp(260px, 37%, 560px);
+}
+
+.bar {
+  grid-area: bar;
+}
+.editor {
+  grid-area: editor;
+}
+.json {
+  grid-area: json;
+}
+.problems {
+  grid-area: problems;
+}
+.tools {
+  grid-area: tools;
+}
+
+.drop {
+  position: fixed;
+  z-index: 9;
+  display: grid;
+  inset: 12px;
+  place-content: center;
+  border: 3px dashed var(--gold);
+  border-radius: 20px;
+  background: #0e0a24dd;
+  font: 700 24px var(--display);
+  pointer-events: none;
+}
+
+@media (max-width: 1099px), (max-height: 559px) {
+  .studio {
+    grid-template:
+      "top top" auto
+      "side main" max(520px, 80dvh)
+      "pack pack" auto
+      "difficulty difficulty" auto
+      / 272px minmax(0, 1fr);
+    height: auto;
+  }
+}
+
+@media (max-width: 719px) {
+  .studio {
+    grid-template: "top" "main" "side" "difficulty" "pack" / minmax(0, 1fr);
+  }
+
+  main,
+  main.split {
+    grid-template: "bar" "editor" min(100vw, 60vh) "tools" "problems" "json" / minmax(0, 1fr);
+  }
+
+  .json {
+    height: 300px;
+  }
+}
+</style>

@@ -1,0 +1,139 @@
+<!-- What a designer changes most: the name, the moves and the goals. -->
+<script setup lang="ts">
+import { computed } from "vue";
+import type { PossibleGoal } from "../engine/types.ts";
+import { current, setKey } from "../state/pack.ts";
+import ArtIcon from "../ui/ArtIcon.vue";
+import IconButton from "../ui/IconButton.vue";
+import MenuButton from "../ui/MenuButton.vue";
+import NumberField from "../ui/NumberField.vue";
+import TextField from "../ui/TextField.vue";
+import { capitalized } from "../ui/words.ts";
+
+const design = computed(() => current.value.shown?.design);
+const keys = computed(() => design.value?.keys ?? {});
+const goals = computed(() => keys.value.goals ?? {});
+const possible = computed(() => design.value?.possible_goals ?? []);
+const addable = computed(() =>
+  possible.value.filter(({ name }) => !Object.hasOwn(goals.value, name)),
+);
+
+const takesAll = (goal: string): boolean =>
+  goals.value[goal] === "all" || possible.value.some(({ name, all }) => all && name === goal);
+
+function setGoal(name: string, count: number | "all" | undefined): void {
+  setKey("goals", { ...goals.value, [name]: count });
+}
+
+function addGoal({ name, all }: PossibleGoal): void {
+  const isColor = Object.hasOwn(design.value?.colors ?? {}, name);
+  setGoal(name, all ? "all" : name === "score" ? 5000 : isColor ? 30 : 3);
+}
+</script>
+
+<template>
+  <fieldset :key="current.id" class="row wrap" :disabled="!current.inspection.editable">
+    <TextField
+      class="name"
+      aria-label="Name"
+      placeholder="Untitled"
+      :value="keys.name ?? ''"
+      @commit="setKey('name', $event.trim() || null)"
+    />
+    <div class="chip row">
+      <span class="caption">Moves</span>
+      <IconButton
+        icon="minus"
+        label="One move fewer"
+        keys="-"
+        :disabled="(keys.moves ?? 0) < 2"
+        @click="setKey('moves', (keys.moves ?? 0) - 1)"
+      />
+      <NumberField
+        label="Moves"
+        empty="any"
+        :digits="3"
+        :value="keys.moves"
+        @set="setKey('moves', $event)"
+        @clear="setKey('moves', null)"
+      />
+      <IconButton
+        icon="plus"
+        label="One move more"
+        keys="+"
+        @click="setKey('moves', (keys.moves ?? 19) + 1)"
+      />
+    </div>
+    <div v-for="(count, name) in goals" :key="name" class="chip row" :title="`Goal: ${name}`">
+      <ArtIcon :name :size="26" />
+      <NumberField
+        :label="`Goal: ${name}`"
+        :empty="takesAll(name) ? 'all' : undefined"
+        :digits="3"
+        :max="1e12"
+        :value="count === 'all' ? undefined : count"
+        @set="setGoal(name, $event)"
+        @clear="setGoal(name, 'all')"
+      />
+      <IconButton
+        icon="close"
+        :label="`Remove the goal ${name}`"
+        @click="setGoal(name, undefined)"
+      />
+    </div>
+    <MenuButton label="Goal" icon="plus">
+      <button v-for="goal in addable" :key="goal.name" @click="addGoal(goal)">
+        <ArtIcon :name="goal.name" />{{ capitalized(goal.name) }}
+        <kbd v-if="goal.all">all {{ goal.written }}</kbd>
+      </button>
+    </MenuButton>
+  </fieldset>
+</template>
+
+<style scoped>
+fieldset {
+  padding: 8px 12px;
+  border-bottom: 1px solid var(--line);
+}
+
+fieldset .name {
+  flex: 1 1 130px;
+  border-color: transparent;
+  background: none;
+  font: 700 19px var(--display);
+  text-overflow: ellipsis;
+}
+
+fieldset .name:hover {
+  border-color: var(--line);
+}
+
+.chip {
+  gap: 1px;
+  padding: 2px 2px 2px 6px;
+  border-radius: 10px;
+  background: var(--raised);
+}
+
+.chip canvas {
+  margin-right: 4px;
+}
+
+.chip input {
+  font-weight: 700;
+}
+
+.chip input::placeholder {
+  color: var(--text);
+}
+
+.chip button {
+  min-width: 26px;
+}
+
+.caption {
+  padding: 0 2px 0 4px;
+  color: var(--dim);
+  font: 700 13px var(--display);
+}
+</style>

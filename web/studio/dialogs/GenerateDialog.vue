@@ -1,0 +1,165 @@
+<script setup lang="ts">
+import { proxy } from "comlink";
+import { onBeforeUnmount, ref, shallowRef } from "vue";
+import { onOwnWorker, Stopped } from "../lab/labWorker.ts";
+import { toggled } from "../panels/lists.ts";
+import { dialog } from "../state/dialog.ts";
+import { notify } from "../state/notices.ts";
+import { addDraft } from "../state/pack.ts";
+import { settings } from "../state/settings.ts";
+import ArtIcon from "../ui/ArtIcon.vue";
+import LineIcon from "../ui/LineIcon.vue";
+import ModalDialog from "../ui/ModalDialog.vue";
+import NumberField from "../ui/NumberField.vue";
+import { capitalized, messageOf, percent } from "../ui/words.ts";
+import { recipe } from "./recipe.ts";
+
+const pictures = {
+  jelly: "jelly",
+  crate: "crate",
+  lock: "lock",
+  moss: "moss",
+  rock: "rock",
+  acorn: "acorn",
+  wall: "wall",
+  fuse: "fuse",
+  flyer: "flyer",
+};
+const routes = { portal: "portal", conveyor: "conveyor", flow: "along" } as const;
+const numbers = [
+  ["width", "Columns", 5, 16],
+  ["height", "Rows", 5, 16],
+  ["colors", "Colors", 4, 8],
+  ["seed", "Seed", 0, 1e15],
+] as const;
+
+const running = shallowRef<AbortController>();
+const design = ref(1);
+const failure = ref("");
+
+async function generate(): Promise<void> {
+  const { signal } = (running.value = new AbortController());
+  const seed = recipe.seed ?? Math.floor(Math.random() * 1e6);
+  const options = {
+    ...recipe,
+    mechanics: [...recipe.mechanics],
+    seed: String(seed),
+    bot: settings.bot,
+    win_rate: settings.target,
+  };
+  [design.value, failure.value] = [1, ""];
+  try {
+    const progress = proxy((number: number) => (design.value = number));
+    const made = await onOwnWorker(signal, (lab) => lab.generate(options, progress));
+    const { title } = addDraft(made.text);
+    notify(`Generated ${title} from seed ${seed}, with ${percent(made.win_rate, 1)} wins.`);
+    dialog.value = undefined;
+  } catch (error) {
+    if (!(error instanceof Stopped)) failure.value = messageOf(error);
+  } finally {
+    running.value = undefined;
+  }
+}
+
+function toggle(mechanic: string): void {
+  recipe.mechanics = toggled(recipe.mechanics, mechanic);
+}
+
+onBeforeUnmount(() => running.value?.abort());
+</script>
+
+<template>
+  <ModalDialog title="Generate a level" :width="480">
+    <div class="stack sections">
+      <fieldset :disabled="Boolean(running)" class="stack">
+        <p class="hint">Pick its mechanics, or none for a surprise.</p>
+        <div class="mechanics">
+          <button
+            v-for="(art, name) in pictures"
+            :key="name"
+            :aria-pressed="recipe.mechanics.includes(name)"
+            @click="toggle(name)"
+          >
+            <ArtIcon :name="art" :size="30" />{{ capitalized(name) }}
+          </button>
+          <button
+            v-for="(icon, name) in routes"
+            :key="name"
+            :aria-pressed="recipe.mechanics.includes(name)"
+            @click="toggle(name)"
+          >
+            <LineIcon :name="icon" :size="30" />{{ capitalized(name) }}
+          </button>
+        </div>
+        <div class="mechanics">
+          <label v-for="[key, label, min, max] in numbers" :key class="stack hint number">
+            {{ label }}
+            <NumberField
+              :label
+              :min
+              :max
+              empty="any"
+              :value="recipe[key] ?? undefined"
+              @set="recipe[key] = $event"
+              @clear="recipe[key] = null"
+            />
+          </label>
+        </div>
+      </fieldset>
+      <p v-if="failure" class="failure" role="alert">{{ failure }}</p>
+      <div class="row wrap">
+        The {{ settings.bot }} bot wins
+        <NumberField
+          label="Wanted win rate, in percent"
+          :value="Math.round(100 * settings.target)"
+          :max="99"
+          :digits="3"
+          @set="settings.target = $event / 100"
+        />
+        <span class="grow">%</span>
+        <button
+          :class="{ primary: !running }"
+          autofocus
+          @click="running ? running.abort() : generate()"
+        >
+          <LineIcon :name="running ? 'close' : 'spark'" />{{
+            running ? `Trying design ${design}…` : "Generate"
+          }}
+        </button>
+      </div>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.mechanics {
+  display: grid;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  gap: 6px;
+}
+
+.mechanics button {
+  flex-direction: column;
+  gap: 2px;
+  padding: 8px 0 6px;
+}
+
+.mechanics [aria-pressed="true"] {
+  box-shadow: inset 0 0 0 2px var(--gold);
+}
+
+label.number {
+  gap: 2px;
+  margin-top: 6px;
+}
+
+label input {
+  min-width: 100%;
+  max-width: 100%;
+  color: var(--text);
+}
+
+.failure {
+  color: var(--bad);
+}
+</style>

@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { dialog } from "../state/dialog.ts";
+import GenerateDialog from "./GenerateDialog.vue";
+import HelpDialog from "./HelpDialog.vue";
+import PackDialog from "./PackDialog.vue";
+import PlayDialog from "./PlayDialog.vue";
+import ReplayDialog from "./ReplayDialog.vue";
+</script>
+
+<template>
+  <ReplayDialog v-if="dialog?.kind === 'replay'" :view="dialog" />
+  <PlayDialog v-else-if="dialog?.kind === 'play'" />
+  <GenerateDialog v-else-if="dialog?.kind === 'generate'" />
+  <PackDialog v-else-if="dialog?.kind === 'pack'" />
+  <HelpDialog v-else-if="dialog?.kind === 'help'" />
+</template>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { ref, shallowRef, useTemplateRef } from "vue";
+import TercetBoard from "../../board/TercetBoard.vue";
+import type { Position } from "../../lib/index.ts";
+import { current } from "../state/pack.ts";
+import LineIcon from "../ui/LineIcon.vue";
+import ModalDialog from "../ui/ModalDialog.vue";
+import { capitalized, counted, whole } from "../ui/words.ts";
+import ReplayButtons from "./ReplayButtons.vue";
+
+const { text, title } = current.value;
+const board = useTemplateRef("board");
+const frame = useTemplateRef("frame");
+const anySeed = (): number => Math.floor(Math.random() * 1e6);
+const seed = ref(anySeed());
+const ending = shallowRef<Position>();
+
+function start(how: () => unknown): void {
+  ending.value = undefined;
+  how();
+  focusBoard();
+}
+
+function focusBoard(): void {
+  frame.value?.querySelector<HTMLElement>("[tabindex]")?.focus();
+}
+</script>
+
+<template>
+  <ModalDialog :title :width="640">
+    <div class="stack">
+      <div ref="frame" class="game-frame">
+        <TercetBoard
+          ref="board"
+          :level="text"
+          :seed
+          hud
+          hints
+          @ready="focusBoard"
+          @end="ending = $event"
+        />
+      </div>
+      <p class="outcome" role="status">
+        <template v-if="ending">
+          {{ capitalized(ending.status) }}, with {{ whole(ending.score) }} points and
+          {{ counted(ending.stars, "star") }}.
+        </template>
+      </p>
+      <div class="row wrap">
+        <button @click="start(() => board?.undo())"><LineIcon name="undo" />Undo</button>
+        <button @click="start(() => board?.restart())"><LineIcon name="first" />Restart</button>
+        <button :title="`This is seed ${seed}`" @click="start(() => (seed = anySeed()))">
+          <LineIcon name="deal" />New deal
+        </button>
+        <span class="grow" />
+        <ReplayButtons :name="title" :text="() => board?.save()" />
+      </div>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.outcome {
+  min-height: 22px;
+  color: var(--gold);
+  font: 700 16px var(--display);
+  text-align: center;
+}
+</style>

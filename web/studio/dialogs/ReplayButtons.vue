@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { copyLink } from "../commands.ts";
+import { download } from "../io/download.ts";
+import { slugOf } from "../io/save.ts";
+import LineIcon from "../ui/LineIcon.vue";
+
+const props = defineProps<{ name: string; text: () => string | undefined }>();
+
+function save(): void {
+  const text = props.text();
+  if (text) download(`${slugOf(props.name)}-replay.json`, text);
+}
+
+function share(): void {
+  const text = props.text();
+  if (text) void copyLink("replay", text);
+}
+</script>
+
+<template>
+  <button class="quiet" @click="save"><LineIcon name="save" />Save replay</button>
+  <button class="quiet" @click="share"><LineIcon name="link" />Copy link</button>
+</template>

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { searching, watchBot } from "../lab/botGames.ts";
+import { current } from "../state/pack.ts";
+import { bots, settings } from "../state/settings.ts";
+import LineIcon from "../ui/LineIcon.vue";
+import BotBar from "./BotBar.vue";
+import HeatMap from "./HeatMap.vue";
+import LossFacts from "./LossFacts.vue";
+import MovesChart from "./MovesChart.vue";
+import PlaytestSettings from "./PlaytestSettings.vue";
+import { isStale, shownResult as result } from "./shown.ts";
+import TuneBox from "./TuneBox.vue";
+import WinRate from "./WinRate.vue";
+</script>
+
+<template>
+  <aside id="difficulty" class="stack" :class="{ stale: isStale }" aria-label="Difficulty">
+    <h2 class="unseen">Difficulty</h2>
+    <section class="stack">
+      <div>
+        <h3>The {{ settings.bot }} bot {{ result?.goals.length === 0 ? "scores" : "wins" }}</h3>
+        <WinRate v-if="result" :result />
+        <p v-else class="waiting hint">
+          {{
+            current.inspection.played
+              ? "The bots are playing…"
+              : "The bots play once the level has no errors."
+          }}
+        </p>
+      </div>
+      <div v-if="result?.goals.length" role="group" aria-label="Bots">
+        <BotBar v-for="bot in bots" :key="current.id + bot" :bot />
+      </div>
+      <TuneBox v-if="result?.goals.length" />
+    </section>
+    <template v-if="result?.goals.length && current.shown">
+      <section class="stack">
+        <div class="row">
+          <h3 class="grow">Win rate against moves</h3>
+          <span class="hint">click to set</span>
+        </div>
+        <MovesChart class="chart" :result />
+      </section>
+      <section class="stack">
+        <h3>What lost games leave</h3>
+        <div class="row losses">
+          <HeatMap class="chart" :design="current.shown.design" :result />
+          <LossFacts class="grow" :result />
+        </div>
+        <div class="row" :aria-busy="searching">
+          <button
+            class="grow"
+            title="Shift+W"
+            :disabled="result.wins === 0"
+            @click="watchBot(true)"
+          >
+            <LineIcon name="play" />Watch a win
+          </button>
+          <button
+            class="grow"
+            title="Shift+L"
+            :disabled="result.wins === result.games"
+            @click="watchBot(false)"
+          >
+            <LineIcon name="play" />Watch a loss
+          </button>
+        </div>
+      </section>
+    </template>
+    <section>
+      <PlaytestSettings />
+      <p class="hint">A bot's win rate orders levels. It is not a human's.</p>
+    </section>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  gap: 18px;
+  padding: 14px 12px;
+  overflow-y: auto;
+}
+
+.waiting {
+  padding: 14px 0;
+}
+
+.stale .chart {
+  opacity: 0.6;
+}
+
+.losses {
+  gap: 14px;
+  align-items: start;
+}
+
+.losses svg {
+  width: 126px;
+  height: 126px;
+}
+
+[aria-busy="true"] button {
+  cursor: progress;
+}
+
+@media (min-width: 720px) and (max-width: 1099px), (min-width: 720px) and (max-height: 559px) {
+  aside {
+    grid-template-columns: repeat(auto-fit, minmax(290px, 1fr));
+  }
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { fileNameOf } from "../io/save.ts";
+import { gamesOf } from "../lab/estimates.ts";
+import { notify } from "../state/notices.ts";
+import { current } from "../state/pack.ts";
+import { gameCounts, isSeed, settings } from "../state/settings.ts";
+import CheckField from "../ui/CheckField.vue";
+import TextField from "../ui/TextField.vue";
+import { whole } from "../ui/words.ts";
+
+const command = computed(() => {
+  const name = fileNameOf(current.value).replace(/^-/, "./-");
+  const file = /^[\w./-]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+  const { bot, seed } = settings;
+  return `tercet playtest ${file} --bot ${bot} --games ${gamesOf(bot)} --seed ${seed}`;
+});
+
+function setSeed(text: string): void {
+  if (isSeed(text)) settings.seed = String(BigInt(text));
+  else notify("A seed is a whole number from 0 to 18446744073709551615.", { kind: "error" });
+}
+</script>
+
+<template>
+  <details>
+    <summary>Playtest settings</summary>
+    <div class="stack">
+      <label class="field">
+        Games for each bot
+        <select v-model="settings.games">
+          <option v-for="games in gameCounts" :key="games" :value="games">
+            {{ whole(games) }}
+          </option>
+        </select>
+      </label>
+      <label class="field"
+        >Seed
+        <TextField :value="settings.seed" inputmode="numeric" @commit="setSeed($event.trim())"
+      /></label>
+      <CheckField :checked="settings.keepAll" @set="settings.keepAll = $event"
+        >Tuning keeps goals of “all”</CheckField
+      >
+      <p class="hint">The expert plays one game in twenty. This gives the same figures:</p>
+      <code class="card">{{ command }}</code>
+    </div>
+  </details>
+</template>
+
+<style scoped>
+code {
+  overflow-wrap: anywhere;
+  user-select: all;
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed, ref, watch } from "vue";
+import { currentTarget, tune } from "../commands.ts";
+import { stopTuning, tuningJobs } from "../lab/tuning.ts";
+import { current } from "../state/pack.ts";
+import { settings } from "../state/settings.ts";
+import LineIcon from "../ui/LineIcon.vue";
+import NumberField from "../ui/NumberField.vue";
+
+const job = computed(() => tuningJobs.get(current.value));
+/** In place of the curve's target, for this level alone. */
+const typed = ref<number>();
+const target = computed(() => typed.value ?? currentTarget.value);
+watch([current, currentTarget], () => (typed.value = undefined));
+
+function setTarget(percent: number): void {
+  settings.target = typed.value = percent / 100;
+}
+</script>
+
+<template>
+  <div class="row">
+    <button v-if="job" class="grow" @click="stopTuning(current)">
+      <LineIcon name="close" />{{ job.trial > 0 ? `Tuning, trial ${job.trial}…` : "Tuning…" }}
+    </button>
+    <button
+      v-else
+      class="grow tune"
+      title="Set the moves, goal counts and stars (Shift+T)"
+      @click="tune(target)"
+    >
+      <LineIcon name="target" />Tune
+    </button>
+    to
+    <NumberField
+      label="Target win rate, in percent"
+      :value="Math.round(100 * target)"
+      :max="99"
+      :digits="3"
+      @set="setTarget"
+    />
+    % wins
+  </div>
+</template>
+
+<style scoped>
+.tune {
+  background: #5a45c8;
+}
+</style>

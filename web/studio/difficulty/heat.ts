@@ -1,0 +1,16 @@
+import type { PlaytestResult } from "../engine/types.ts";
+
+/** For each cell, the share of lost games that left jelly there, or a blocker: whichever is more. */
+export function heatOf({ games, wins, jelly_left, blockers_left }: PlaytestResult): number[] {
+  const blockers = blockers_left.flat();
+  return jelly_left
+    .flat()
+    .map((jelly, cell) => Math.max(jelly, blockers[cell] ?? 0) / Math.max(games - wins, 1));
+}
+
+/** From deep violet through red to pale gold, lighter all the way. */
+export function heatColor(share: number): string {
+  return `oklch(${0.34 + 0.58 * share} ${0.14 + 0.06 * Math.sin(Math.PI * share)} ${295 + 160 * share})`;
+}
+
+export const heatInk = (share: number): string => (share < 0.42 ? "#fff" : "#000");

@@ -1,0 +1,160 @@
+// What web/studio/wasm/ takes and gives.
+import type { Bot, PlaytestResult, Problem } from "../../lib/index.ts";
+
+export type { Bot, PlaytestResult, Problem };
+
+export interface CellFacts {
+  name: string;
+  piece: string;
+  jelly: number;
+  locks: number;
+  flow: string;
+  /** The place of its entry in `spawners`. */
+  spawner: number | null;
+  exit: boolean;
+}
+
+export interface Spawner {
+  cells?: string[];
+  queue?: string;
+  weights?: Record<string, number>;
+  caps?: Record<string, number>;
+}
+
+export interface Traits {
+  loose?: boolean;
+  spreads?: boolean;
+  exits?: boolean;
+  layers?: number;
+  max_layers?: number;
+  damaged_by: string[];
+}
+
+export type Goals = Record<string, number | "all">;
+
+/** A level as Tercet writes it, without the keys that have their defaults. */
+export interface Keys {
+  id?: string | number;
+  name?: string;
+  moves?: number;
+  seconds?: number;
+  goals?: Goals;
+  stars?: number[];
+  pieces?: Record<string, Traits>;
+  spawners?: (string | Spawner)[];
+  exits?: string[];
+  portals?: string[][];
+  conveyors?: string[][];
+}
+
+export interface Rules {
+  match: number;
+  specials: string[];
+  swap: "revert" | "keep";
+  no_moves: "shuffle" | "end";
+  clear: boolean;
+  multiplier: boolean;
+  refill: boolean;
+  finale: boolean;
+  /** For a run of `match`, one longer, and so on. */
+  points: number[];
+}
+
+export interface Blocker {
+  name: string;
+  own: boolean;
+  loose: boolean;
+  spreads: boolean;
+  exits: boolean;
+  layers: number;
+  max_layers: number;
+  /** For one layer, two, and so on. */
+  tokens: string[];
+}
+
+export interface PossibleGoal {
+  name: string;
+  all: boolean;
+  written: number;
+}
+
+export interface Design {
+  keys: Keys;
+  width: number;
+  height: number;
+  cells: CellFacts[];
+  colors: Record<string, number>;
+  rules: Rules;
+  blockers: Blocker[];
+  possible_goals: PossibleGoal[];
+}
+
+export interface Inspection {
+  errors: Problem[];
+  warnings: Problem[];
+  /** Whether the controls can change it. If not, its text must be mended first. */
+  editable: boolean;
+  /** Null without a whole grid. */
+  design: Design | null;
+  /** The level without what makes no difference to bots. Null if it has errors. */
+  played: string | null;
+}
+
+export type Layer =
+  "piece" | "jelly" | "locks" | "flow" | "spawner" | "exit" | "portal" | "conveyor" | "all";
+
+export interface Stroke {
+  layer: Layer;
+  value: string;
+  erase: boolean;
+  /** Places in `Design.cells`, in the order drawn. */
+  cells: number[];
+  fill: boolean;
+  mirror_columns: boolean;
+  mirror_rows: boolean;
+}
+
+export type Edit =
+  | ({ kind: "paint" } & Stroke)
+  | { kind: "set"; key: keyof Keys | "colors" | "rules" | "flow"; value: unknown }
+  | { kind: "resize"; width: number; height: number; left: number; top: number }
+  | { kind: "name_piece"; old: string | null; name: string }
+  | { kind: "remove_piece"; name: string };
+
+export interface BotOptions {
+  bot: Bot;
+  seed: string;
+  games?: number;
+  first_game?: number;
+}
+
+export interface TuneOptions extends BotOptions {
+  win_rate: number;
+  keep_all?: boolean;
+}
+
+export interface GenerateOptions extends TuneOptions {
+  mechanics: string[];
+  width: number | null;
+  height: number | null;
+  colors: number | null;
+}
+
+export interface Tuning {
+  text: string;
+  moves: number;
+  goals: Goals;
+  win_rate: number;
+  games: number;
+  reached: boolean;
+  note: string | null;
+}
+
+export interface Replay {
+  level: string;
+  name: string;
+  seed: string;
+  turns: { move: string; cleared: number; points: number }[];
+  status: string;
+  score: number;
+}

@@ -1,0 +1,6 @@
+// Loaded only when the designer asks for them.
+export const examples = import.meta.glob<string>("../../../levels/{campaign,showcase}/*.json", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});

@@ -1,0 +1,143 @@
+// Opens levels, replays, folders and zip files. Each level becomes a new draft.
+import { unzipSync } from "fflate";
+import { inspect, isReplay } from "../engine/calls.ts";
+import { showReplay } from "../state/dialog.ts";
+import type { Draft } from "../state/draft.ts";
+import { notify, reportError } from "../state/notices.ts";
+import { addDraft, current, kept } from "../state/pack.ts";
+import { counted } from "../ui/words.ts";
+import { byFileName } from "./save.ts";
+
+/** That of a replay. A level's own is lower, and the engine names it. */
+const maxFileBytes = 16 << 20;
+const maxFiles = 1000;
+
+/** Keeps a byte-order mark, so that a saved file has the bytes that it came with. */
+export const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+const isLevelPath = (path: string): boolean => /\.json$/i.test(path) && !/(^|\/)\./.test(path);
+
+/** A level that is already open is not added again. */
+export function openText(text: string, file: string | null): Draft | undefined {
+  if (isReplay(text)) {
+    showReplay(text, "Replay");
+    return undefined;
+  }
+  const isSame = (draft: Draft): boolean =>
+    draft.text === text && (file === null || draft.record.value.file === file);
+  const open = kept.value.find(isSame);
+  if (open) return (current.value = open);
+  const { design, errors } = inspect(text);
+  if (design) return addDraft(text, file);
+  const { place, message } = errors[0] ?? {};
+  notify(`Cannot open ${file ?? "the link"}: ${place ? `${place}: ` : ""}${message ?? ""}`, {
+    kind: "error",
+    action: place ? { label: "Open it as text", run: () => addDraft(text, file) } : undefined,
+  });
+  return undefined;
+}
+
+function decode(bytes: ArrayBuffer): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw new Error("It is not UTF-8 text. Levels and replays are JSON files in UTF-8.");
+  }
+}
+
+async function bytesOf(file: File): Promise<ArrayBuffer> {
+  if (file.size > maxFileBytes) throw new Error("It is larger than the limit of 16 MiB.");
+  return file.arrayBuffer();
+}
+
+async function unzip(archive: File): Promise<File[]> {
+  let size = 0;
+  const entries = unzipSync(new Uint8Array(await bytesOf(archive)), {
+    filter({ name, originalSize, size: packedSize }) {
+      if (!isLevelPath(name)) return false;
+      size += Math.max(originalSize, packedSize);
+      if (size > maxFileBytes) throw new Error("It unpacks to more than the limit of 16 MiB.");
+      return true;
+    },
+  });
+  const files = Object.entries(entries).map(([path, bytes]) => new File([bytes.slice()], path));
+  if (files.length === 0) throw new Error("It holds no .json file.");
+  return files;
+}
+
+const pathOf = (file: File): string => file.webkitRelativePath || file.name;
+
+async function openEach(files: File[]): Promise<Draft[]> {
+  if (files.length > maxFiles) throw new Error(`There are more than ${maxFiles} files.`);
+  const opened: Draft[] = [];
+  for (const file of files.toSorted((a, b) => byFileName(pathOf(a), pathOf(b)))) {
+    const name = file.name.replace(/.*[/\\]/, "");
+    try {
+      if (/\.zip$/i.test(name)) opened.push(...(await openEach(await unzip(file))));
+      else opened.push(...[openText(decode(await bytesOf(file)), name) ?? []].flat());
+    } catch (error) {
+      reportError(`Cannot open ${name}`, error);
+    }
+  }
+  return opened;
+}
+
+export async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
+  try {
+    const chosen = await files;
+    if (chosen.length === 0) throw new Error("There is no .json file among them.");
+    const opened = await openEach(chosen);
+    if (opened[0]) current.value = opened[0];
+    if (opened.length > 1) notify(`Opened ${counted(opened.length, "level")}.`);
+  } catch (error) {
+    reportError("Cannot open these files", error);
+  }
+}
+
+export function chooseFiles(folder = false): void {
+  const input = document.createElement("input");
+  Object.assign(input, { type: "file", multiple: true, webkitdirectory: folder });
+  input.accept = ".json,.jsonc,.zip";
+  input.onchange = () => {
+    const files = [...(input.files ?? [])];
+    void openFiles(folder ? files.filter((file) => isLevelPath(pathOf(file))) : files);
+  };
+  input.click();
+}
+
+async function filesBelow(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.isFile) {
+    if (!isLevelPath(entry.fullPath)) return [];
+    const file = await new Promise<File>((resolve, reject) => {
+      (entry as FileSystemFileEntry).file(resolve, reject);
+    });
+    return [new File([file], entry.fullPath)];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: File[] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => {
+      reader.readEntries(resolve, reject);
+    });
+    if (batch.length === 0) return files;
+    for (const inner of batch) files.push(...(await filesBelow(inner)));
+  }
+}
+
+export function openDropped(transfer: DataTransfer): Promise<void> {
+  const found = [...transfer.items].map(async (item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesBelow(entry) : [item.getAsFile() ?? []].flat();
+  });
+  return openFiles(Promise.all(found).then((lists) => lists.flat()));
+}
+
+export async function openExamples(folder: "campaign" | "showcase"): Promise<void> {
+  await openFiles(
+    import("./examples.ts").then(({ examples }) =>
+      Object.entries(examples)
+        .filter(([path]) => path.includes(`/${folder}/`))
+        .map(([path, text]) => new File([text], path)),
+    ),
+  );
+}

@@ -1,0 +1,56 @@
+// One bot's playtest of one level, played in ranges of games whose tallies add up exactly.
+import { shallowRef } from "vue";
+import { sumOf } from "../engine/calls.ts";
+import type { Bot, BotOptions, PlaytestResult } from "../engine/types.ts";
+
+/** Enough for a first estimate, and played within a few frames. */
+export const firstGames: Record<Bot, number> = { random: 200, casual: 200, greedy: 100, expert: 1 };
+
+/** A worker is free for a new edit within this many milliseconds. */
+const rangeTime = 30;
+const refreshTime = 150;
+
+export class Run {
+  readonly result = shallowRef<PlaytestResult>();
+  /** Games that workers have been given. */
+  claimed = 0;
+  #received = 0;
+  #rangeSize: number;
+  #tallies: string[] = [];
+  #refresh: number | undefined;
+
+  constructor(
+    readonly text: string,
+    readonly bot: Bot,
+    readonly seed: string,
+    readonly games: number,
+  ) {
+    this.#rangeSize = firstGames[bot];
+  }
+
+  get done(): boolean {
+    return this.result.value?.games === this.games;
+  }
+
+  claim(): Required<BotOptions> {
+    const games = Math.min(this.#rangeSize, this.games - this.claimed);
+    this.claimed += games;
+    return { bot: this.bot, seed: this.seed, games, first_game: this.claimed - games };
+  }
+
+  add(tally: string, games: number, milliseconds: number): void {
+    this.#tallies.push(tally);
+    this.#received += games;
+    this.#rangeSize = Math.ceil(games * Math.min(rangeTime / milliseconds, 4));
+    if (!this.result.value || this.#received === this.games) this.#publish();
+    else this.#refresh ??= window.setTimeout(this.#publish, refreshTime);
+  }
+
+  readonly #publish = (): void => {
+    clearTimeout(this.#refresh);
+    this.#refresh = undefined;
+    const { tally, result } = sumOf(this.text, this.bot, this.#tallies);
+    this.#tallies = [tally];
+    this.result.value = result;
+  };
+}

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { newLevel } from "../commands.ts";
+import { dialog } from "../state/dialog.ts";
+import type { Draft } from "../state/draft.ts";
+import { current, drafts, duplicate, moveDraft, removeDrafts } from "../state/pack.ts";
+import IconButton from "../ui/IconButton.vue";
+import LineIcon from "../ui/LineIcon.vue";
+import { counted } from "../ui/words.ts";
+import CurveChart from "./CurveChart.vue";
+import PackCard from "./PackCard.vue";
+
+let dragged: Draft | undefined;
+
+function onDrag(event: DragEvent, draft: Draft, place: number): void {
+  if (event.type === "dragstart") dragged = draft;
+  if (event.type === "dragend") dragged = undefined;
+  if (event.type === "dragover" && dragged) event.preventDefault();
+  if (event.type === "drop" && dragged) moveDraft(dragged, place);
+}
+
+function move(step: number): void {
+  moveDraft(current.value, drafts.value.indexOf(current.value) + step);
+}
+</script>
+
+<template>
+  <nav aria-label="Pack">
+    <div class="row head">
+      <h2 class="cut">Pack of {{ counted(drafts.length, "level") }}</h2>
+      <IconButton
+        icon="before"
+        label="Move this level earlier"
+        :disabled="current === drafts[0]"
+        @click="move(-1)"
+      />
+      <IconButton
+        icon="after"
+        label="Move this level later"
+        :disabled="current === drafts.at(-1)"
+        @click="move(1)"
+      />
+      <IconButton icon="copy" label="Copy this level" @click="duplicate(current)" />
+      <IconButton
+        icon="trash"
+        label="Remove this level"
+        @click="removeDrafts([current], `Removed ${current.title}.`)"
+      />
+    </div>
+    <ol class="row">
+      <li
+        v-for="(draft, place) in drafts"
+        :key="draft.id"
+        draggable="true"
+        @dragstart="onDrag($event, draft, place)"
+        @dragover="onDrag($event, draft, place)"
+        @drop="onDrag($event, draft, place)"
+        @dragend="onDrag($event, draft, place)"
+      >
+        <PackCard :draft :place />
+      </li>
+      <li>
+        <IconButton class="add" icon="plus" label="New level" keys="Shift+N" @click="newLevel" />
+      </li>
+    </ol>
+    <button class="quiet open" title="Shift+C" @click="dialog = { kind: 'pack' }">
+      <LineIcon name="curve" />Tune to a curve…
+    </button>
+    <CurveChart class="curve" :width="280" :height="88" />
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: grid;
+  grid-template: "head open" "cards curve" / minmax(0, 1fr) 280px;
+  gap: 0 16px;
+  padding: 2px 12px 6px;
+}
+
+.head {
+  grid-area: head;
+  gap: 0;
+}
+
+h2 {
+  margin-right: 10px;
+  font-size: 14px;
+}
+
+ol {
+  grid-area: cards;
+  gap: 4px;
+  overflow-x: auto;
+}
+
+.add {
+  width: 62px;
+  height: 62px;
+  margin: 2px 8px;
+  border: 1.5px dashed #4a3a9e;
+}
+
+.open {
+  grid-area: open;
+  justify-self: end;
+}
+
+.curve {
+  grid-area: curve;
+}
+
+@media (max-width: 719px) {
+  nav {
+    grid-template: "head" "cards" "curve" "open" / minmax(0, 1fr);
+    gap: 8px;
+    padding-bottom: 60px;
+  }
+
+  .open {
+    justify-self: stretch;
+    background: var(--raised);
+  }
+}
+</style>

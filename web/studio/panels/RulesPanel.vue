@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import type { Design, Rules } from "../engine/types.ts";
+import { setKey } from "../state/pack.ts";
+import ArtIcon from "../ui/ArtIcon.vue";
+import CheckField from "../ui/CheckField.vue";
+import IconButton from "../ui/IconButton.vue";
+import NumberField from "../ui/NumberField.vue";
+import { toggled } from "./lists.ts";
+
+const { design } = defineProps<{ design: Design }>();
+const rules = computed(() => design.rules);
+
+const specials = { line: "Line gems", bomb: "Bombs", prism: "Prisms", flyer: "Flyers" };
+const switches = {
+  clear: "Matches clear",
+  refill: "Spawners add pieces",
+  multiplier: "Each step multiplies points",
+  finale: "A win fires leftover specials",
+};
+
+function set(change: Partial<Rules>): void {
+  const changed = { ...rules.value, ...change };
+  const byLength = changed.points.map((points, extra) => [changed.match + extra, points]);
+  setKey("rules", { ...changed, points: Object.fromEntries(byLength) as object });
+}
+</script>
+
+<template>
+  <div class="stack sections">
+    <section class="stack">
+      <h3>The shortest run that matches</h3>
+      <div class="row">
+        <button
+          v-for="match in [3, 4, 5]"
+          :key="match"
+          class="grow"
+          :aria-label="`Match ${match}`"
+          :aria-pressed="rules.match === match"
+          @click="set({ match })"
+        >
+          {{ match }}
+        </button>
+      </div>
+    </section>
+    <section>
+      <h3>Specials that matches make</h3>
+      <CheckField
+        v-for="(label, name) in specials"
+        :key="name"
+        :checked="rules.specials.includes(name)"
+        @set="set({ specials: toggled(rules.specials, name) })"
+      >
+        <ArtIcon :name />{{ label }}
+      </CheckField>
+    </section>
+    <section>
+      <h3>Turns</h3>
+      <CheckField :checked="rules.swap === 'keep'" @set="set({ swap: $event ? 'keep' : 'revert' })"
+        >A swap needs no match</CheckField
+      >
+      <CheckField
+        :checked="rules.no_moves === 'shuffle'"
+        @set="set({ no_moves: $event ? 'shuffle' : 'end' })"
+        >A dead board is shuffled</CheckField
+      >
+      <CheckField
+        v-for="(label, name) in switches"
+        :key="name"
+        :checked="rules[name]"
+        @set="set({ [name]: $event })"
+        >{{ label }}</CheckField
+      >
+    </section>
+    <section class="stack">
+      <div class="row">
+        <h3 class="grow">Points</h3>
+        <IconButton
+          icon="minus"
+          label="Remove the longest run"
+          :disabled="rules.points.length < 2"
+          @click="set({ points: rules.points.slice(0, -1) })"
+        />
+        <IconButton
+          icon="plus"
+          label="Add a longer run"
+          @click="set({ points: [...rules.points, ...rules.points.slice(-1)] })"
+        />
+      </div>
+      <label v-for="(points, extra) in rules.points" :key="extra" class="field">
+        A run of {{ rules.match + extra }}{{ extra + 1 === rules.points.length ? " or more" : "" }}
+        <NumberField
+          :label="`Points for a run of ${rules.match + extra}`"
+          :value="points"
+          :min="0"
+          :digits="5"
+          @set="set({ points: rules.points.with(extra, $event) })"
+        />
+      </label>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+h3 + label {
+  margin-top: 4px;
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { colors } from "../board/tokens.ts";
+import type { Design, Spawner } from "../engine/types.ts";
+import { isBrush, takeBrush, tools } from "../state/brush.ts";
+import { setKey } from "../state/pack.ts";
+import IconButton from "../ui/IconButton.vue";
+import TextField from "../ui/TextField.vue";
+import CountTable from "./CountTable.vue";
+
+const { design, entry } = defineProps<{ design: Design; entry: number }>();
+
+const all = computed(() => design.keys.spawners ?? [{}]);
+const spawner = computed((): Spawner => {
+  const written = all.value[entry] ?? {};
+  return typeof written === "string" ? { cells: [written] } : written;
+});
+const cells = computed(() =>
+  design.cells.filter((cell) => cell.spawner === entry).map(({ name }) => name),
+);
+const brush = computed(() => ({ layer: "spawner" as const, value: String(entry) }));
+const loose = computed(() =>
+  design.blockers.filter((blocker) => blocker.loose).map(({ name }) => name),
+);
+const tokens = computed(() => [
+  ".",
+  ...loose.value,
+  ...[".-", ".|", ".*", ".^", "@", `.:${tools.fuse}`],
+  ...colors.map((color) => color.charAt(0)),
+]);
+
+function set(change: object): void {
+  setKey("spawners", all.value.with(entry, { ...spawner.value, ...change }));
+}
+
+/** A first weight joins the random gems that the spawner gave, rather than replace them. */
+function setWeights(weights: object): void {
+  set({ weights: spawner.value.weights ? weights : { ".": 10, ...weights } });
+}
+</script>
+
+<template>
+  <div
+    class="card stack"
+    role="group"
+    :aria-label="`Spawner ${entry + 1}`"
+    @pointerenter="tools.lit = cells"
+    @pointerleave="tools.lit = []"
+  >
+    <div class="row">
+      <b class="number">{{ entry + 1 }}</b>
+      <span class="grow">{{ spawner.cells?.join(" ") ?? "The start of each lane" }}</span>
+      <IconButton
+        icon="free"
+        label="Paint its cells"
+        :aria-pressed="isBrush(brush)"
+        @click="takeBrush(brush)"
+      />
+      <IconButton
+        icon="trash"
+        label="Remove the spawner"
+        @click="setKey('spawners', all.toSpliced(entry, 1))"
+      />
+    </div>
+    <label class="field">
+      First
+      <TextField
+        class="grow"
+        :value="spawner.queue ?? ''"
+        placeholder="tokens, as in r g* acorn"
+        @commit="set({ queue: $event.trim() || null })"
+      />
+    </label>
+    <p class="hint">Then {{ spawner.weights ? "by weight:" : "random gems." }}</p>
+    <CountTable
+      noun="weight"
+      :counts="spawner.weights ?? {}"
+      :choices="tokens"
+      :min="1"
+      @set="setWeights"
+    />
+    <template v-if="spawner.weights ?? spawner.caps">
+      <p v-if="spawner.caps" class="hint">But no more while the board holds:</p>
+      <CountTable
+        noun="cap"
+        :counts="spawner.caps ?? {}"
+        :choices="[...loose, 'line', 'bomb', 'prism', 'flyer', 'fuse']"
+        :min="0"
+        @set="set({ caps: $event })"
+      />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.number {
+  min-width: 20px;
+  border-radius: 10px;
+  background: var(--gold);
+  color: #1b0410;
+  line-height: 20px;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,35 @@
+// What the next stroke paints, and how.
+import { reactive, shallowRef } from "vue";
+import type { Layer } from "../engine/types.ts";
+
+export interface Brush {
+  layer: Layer;
+  value: string;
+}
+
+export type Shape = "free" | "box" | "fill";
+
+export const brush = shallowRef<Brush>({ layer: "piece", value: "crate" });
+
+export const tools = reactive({
+  shape: "free" as Shape,
+  mirrorColumns: true,
+  mirrorRows: false,
+  /** The brush takes its layer off, as the right button does. */
+  erase: false,
+  fuse: 9,
+  /** Cells that a panel points at. */
+  lit: [] as string[],
+});
+
+export const isBrush = (other: Brush): boolean =>
+  other.layer === brush.value.layer && other.value === brush.value.value;
+
+export function takeBrush({ layer, value }: Brush): void {
+  brush.value = { layer, value };
+  tools.erase = false;
+}
+
+/** These follow the pointer's path, whatever the shape. */
+export const drawsPath = ({ layer, value }: Brush): boolean =>
+  layer === "portal" || layer === "conveyor" || (value === "along" && layer === "flow");

@@ -1,0 +1,13 @@
+// Numbers and names as people read them.
+
+export const percent = (rate: number, digits = 0): string => `${(100 * rate).toFixed(digits)}%`;
+
+export const whole = (number: number): string => number.toLocaleString("en-US");
+
+export const counted = (count: number, thing: string): string =>
+  `${whole(count)} ${thing}${count === 1 ? "" : "s"}`;
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

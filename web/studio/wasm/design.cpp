@@ -1,0 +1,56 @@
+#include "design.hpp"
+
+#include <algorithm>
+
+#include "format/level_json.hpp"
+#include "tercet/json.hpp"
+
+namespace tercet::studio {
+
+bool is_cell(const LevelDesign& design, Cell cell) {
+  return design.contains(cell) && design.grid[design.index(cell)] != Piece::gap();
+}
+
+int layers_at(const LevelDesign& design, const std::vector<int>& cover, Cell cell) {
+  return cover.empty() ? 0 : cover[design.index(cell)];
+}
+
+Direction flow_at(const LevelDesign& design, Cell cell) {
+  return design.flow.empty() ? Direction::down : design.flow[design.index(cell)];
+}
+
+void drop_lost_cells(LevelDesign& design) {
+  const auto lost = [&](Cell cell) { return !is_cell(design, cell); };
+  if (design.spawners) {
+    // An entry without cells would stand for the start of every lane.
+    std::erase_if(*design.spawners, [&](const Spawner& spawner) {
+      return !spawner.cells.empty() && std::ranges::all_of(spawner.cells, lost);
+    });
+    for (Spawner& spawner : *design.spawners) std::erase_if(spawner.cells, lost);
+  }
+  if (design.exits) std::erase_if(*design.exits, lost);
+  std::erase_if(design.portals,
+                [&](Portal portal) { return lost(portal.from) || lost(portal.to); });
+  for (std::vector<Cell>& loop : design.conveyors) std::erase_if(loop, lost);
+  std::erase_if(design.conveyors, [](const std::vector<Cell>& loop) { return loop.size() < 2; });
+}
+
+void drop_blank_layers(LevelDesign& design, const LevelDesign& before) {
+  const auto drop = [](auto& layer, const auto& old, auto blank) {
+    if (layer != old && std::ranges::count(layer, blank) == std::ssize(layer)) layer.clear();
+  };
+  drop(design.jelly, before.jelly, 0);
+  drop(design.locks, before.locks, 0);
+  drop(design.flow, before.flow, Direction::down);
+}
+
+std::optional<LevelDesign> drawable_design(std::string_view text) {
+  const auto json = format::parse_json(text, {max_level_bytes, max_json_depth});
+  if (!json) return std::nullopt;
+  LevelDesign design = format::design_from_json({&*json}).design;
+  if (design.grid.empty()) return std::nullopt;
+  drop_lost_cells(design);
+  return design;
+}
+
+}  // namespace tercet::studio

@@ -1,0 +1,24 @@
+// Designs as an editor holds them: often with errors, but always safe to draw.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "tercet/level.hpp"
+
+namespace tercet::studio {
+
+bool is_cell(const LevelDesign& design, Cell cell);
+// 0 where the level has no such layer.
+int layers_at(const LevelDesign& design, const std::vector<int>& cover, Cell cell);
+Direction flow_at(const LevelDesign& design, Cell cell);
+
+// Takes cells that are gaps or off the board out of spawners, exits, portals and conveyors.
+void drop_lost_cells(LevelDesign& design);
+// Removes `jelly`, `locks` or `flow` if it says nothing now, but did in `before`, or was not there.
+void drop_blank_layers(LevelDesign& design, const LevelDesign& before);
+
+// As much of a text as can be read, without lost cells. None if it has no whole grid.
+std::optional<LevelDesign> drawable_design(std::string_view text);
+
+}  // namespace tercet::studio

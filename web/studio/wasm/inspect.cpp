@@ -1,0 +1,134 @@
+// All that the Studio shows of a level's text. web/studio/engine/types.ts describes the answer.
+#include <algorithm>
+#include <functional>
+
+#include "design.hpp"
+#include "exports.hpp"
+#include "format/game_json.hpp"
+#include "format/level_json.hpp"
+#include "format/level_revise.hpp"
+#include "format/level_rows.hpp"
+#include "format/report_json.hpp"
+#include "request.hpp"
+#include "rules/lanes.hpp"
+#include "rules/level_supply.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::studio {
+namespace {
+
+using Kind = Subject::Kind;
+
+Json board_json(const LevelDesign& design) {
+  const engine::Lanes lanes(design);
+  return Json::list_of(design.cells(), [&](Cell cell) {
+    Json json = Json::object();
+    json.add("name", to_text(cell));
+    json.add("piece", to_text(design.grid[design.index(cell)], design.pieces));
+    json.add("jelly", layers_at(design, design.jelly, cell));
+    json.add("locks", layers_at(design, design.locks, cell));
+    json.add("flow", format::flow_token(flow_at(design, cell)));
+    json.add("spawner", lanes.spawner(cell));
+    json.add("exit", lanes.is_exit(cell));
+    return json;
+  });
+}
+
+Json full_rules_json(const Rules& rules) {
+  Json json = Json::object();
+  Json specials = Json::list();
+  for (const auto& [key, flag] : format::special_flags)
+    if (rules.specials.*flag) specials.add(key);
+  json.add("match", rules.match);
+  json.add("specials", std::move(specials));
+  json.add("swap", rules.keep_swaps ? "keep" : "revert");
+  json.add("no_moves", rules.shuffle ? "shuffle" : "end");
+  for (const auto& [key, flag] : format::rule_flags) json.add(key, rules.*flag);
+  json.add("points", Json::list_of(rules.points, std::identity{}));
+  return json;
+}
+
+// Each blocker, with a token for each number of layers.
+Json blockers_json(const LevelDesign& design) {
+  Json list = Json::list();
+  for (int row = 0; std::cmp_less(row, design.pieces.size()); ++row) {
+    const Blocker& blocker = design.pieces[row];
+    Json tokens = Json::list();
+    for (int layers = 1; layers <= std::min(blocker.max_layers, max_blocker_layers); ++layers)
+      tokens.add(to_text(Piece::of_blocker(row, layers), design.pieces));
+    Json json = Json::object();
+    json.add("name", blocker.name);
+    json.add("own", row >= blockers::predefined);
+    for (const auto& [key, flag] : format::blocker_flags) json.add(key, blocker.*flag);
+    json.add("layers", blocker.layers);
+    json.add("max_layers", blocker.max_layers);
+    json.add("tokens", std::move(tokens));
+    list.add(std::move(json));
+  }
+  return list;
+}
+
+// What the level has to count, and whether a goal can ask for all of it.
+Json possible_goals_json(const LevelDesign& design) {
+  std::vector<Subject> subjects{{Kind::jelly}, {Kind::lock}};
+  for (int row = 0; std::cmp_less(row, design.pieces.size()); ++row)
+    if (!design.pieces[row].permanent()) subjects.push_back({Kind::blocker, row});
+  const std::size_t clearable = subjects.size();
+  for (int color = 0; color < palette_size; ++color) subjects.push_back({Kind::color, color});
+  subjects.insert(subjects.end(),
+                  {{Kind::line}, {Kind::bomb}, {Kind::prism}, {Kind::flyer}, {Kind::score}});
+
+  Json list = Json::list();
+  for (std::size_t index = 0; index < subjects.size(); ++index) {
+    const engine::Supply supply = engine::supply_of(subjects[index], design);
+    if (supply.written == 0 && !supply.listed && !supply.arises) continue;
+    Json json = Json::object();
+    json.add("name", to_text(subjects[index], design.pieces));
+    json.add("all", index < clearable && supply.written > 0);
+    json.add("written", supply.written);
+    list.add(std::move(json));
+  }
+  return list;
+}
+
+Json design_json(const LevelDesign& design) {
+  Json colors = Json::object();
+  for (int color = 0; color < palette_size; ++color)
+    colors.add(name(static_cast<Color>(color)), design.colors[color]);
+  LevelDesign without_meta = design;
+  without_meta.meta.clear();
+
+  Json json = Json::object();
+  json.add("keys", format::level_to_json(without_meta));
+  json.add("width", design.width);
+  json.add("height", design.height);
+  json.add("cells", board_json(design));
+  json.add("colors", std::move(colors));
+  json.add("rules", full_rules_json(design.rules));
+  json.add("blockers", blockers_json(design));
+  json.add("possible_goals", possible_goals_json(design));
+  return json;
+}
+
+// Without what makes no difference to bots, so that a new name or comment restarts no playtest.
+std::string played_text(LevelDesign design) {
+  design.id = design.name = design.meta = "";
+  design.stars.reset();
+  return format::print_compact(format::level_to_json(design));
+}
+
+TERCET_TEXT_EXPORT(studio_inspect, text) {
+  const LevelReport report = check_level(text);
+  const std::optional<LevelDesign> design = drawable_design(text);
+  Json json = Json::object();
+  json.add("errors", format::problems_json(report.errors));
+  json.add("warnings", format::problems_json(report.warnings));
+  json.add("editable", report.errors.empty() || format::read_design(text));
+  json.add("design", design ? design_json(*design) : Json());
+  json.add("played", report.errors.empty() ? Json(played_text(*design)) : Json());
+  return format::print_compact(json);
+}
+
+}  // namespace
+}  // namespace tercet::studio

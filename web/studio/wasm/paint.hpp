@@ -1,0 +1,26 @@
+// One stroke of a brush.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tercet/level.hpp"
+
+namespace tercet::studio {
+
+struct Stroke {
+  // piece, jelly, locks, flow, spawner, exit, portal, conveyor, or all, which only erases.
+  std::string layer;
+  // A token, a number of layers, a direction or "along", or the number of a spawner's entry.
+  std::string value;
+  bool erase = false;
+  std::vector<Cell> cells;  // In the order drawn.
+  bool fill = false;        // It takes the whole area that looks like its last cell.
+  bool mirror_columns = false;
+  bool mirror_rows = false;
+};
+
+// What a cell cannot take, such as jelly on a gap, is left out.
+Result<LevelDesign> paint(const LevelDesign& design, Stroke stroke);
+
+}  // namespace tercet::studio
