@@ -1,5 +1,5 @@
 // Opens levels, replays, folders and zip files. Each level becomes a new draft.
-import { unzipSync } from "fflate";
+import { type UnzipFileFilter, unzipSync } from "fflate";
 import { inspect, isReplay } from "../engine/calls.ts";
 import { showReplay } from "../state/dialog.ts";
 import type { Draft } from "../state/draft.ts";
@@ -37,7 +37,7 @@ export function openText(text: string, file: string | null): Draft | undefined {
   return undefined;
 }
 
-function decode(bytes: ArrayBuffer): string {
+function decode(bytes: Uint8Array): string {
   try {
     return utf8.decode(bytes);
   } catch {
@@ -45,24 +45,24 @@ function decode(bytes: ArrayBuffer): string {
   }
 }
 
-async function bytesOf(file: File): Promise<ArrayBuffer> {
+async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size > maxFileBytes) throw new Error("It is larger than the limit of 16 MiB.");
-  return file.arrayBuffer();
+  return new Uint8Array(await file.arrayBuffer());
 }
 
-async function unzip(archive: File): Promise<File[]> {
+function unzip(archive: Uint8Array): File[] {
   let size = 0;
-  const entries = unzipSync(new Uint8Array(await bytesOf(archive)), {
-    filter({ name, originalSize, size: packedSize }) {
-      if (!isLevelPath(name)) return false;
-      size += Math.max(originalSize, packedSize);
-      if (size > maxFileBytes) throw new Error("It unpacks to more than the limit of 16 MiB.");
-      return true;
-    },
-  });
-  const files = Object.entries(entries).map(([path, bytes]) => new File([bytes.slice()], path));
-  if (files.length === 0) throw new Error("It holds no .json file.");
-  return files;
+  const filter: UnzipFileFilter = ({ name, originalSize, size: packedSize }) =>
+    isLevelPath(name) && (size += Math.max(originalSize, packedSize)) <= maxFileBytes;
+  let entries;
+  try {
+    entries = Object.entries(unzipSync(archive, { filter }));
+  } catch {
+    throw new Error("It is no zip file, or a damaged one.");
+  }
+  if (size > maxFileBytes) throw new Error("It unpacks to more than the limit of 16 MiB.");
+  if (entries.length === 0) throw new Error("It holds no .json file.");
+  return entries.map(([path, bytes]) => new File([bytes.slice()], path));
 }
 
 const pathOf = (file: File): string => file.webkitRelativePath || file.name;
@@ -73,7 +73,7 @@ async function openEach(files: File[]): Promise<Draft[]> {
   for (const file of files.toSorted((a, b) => byFileName(pathOf(a), pathOf(b)))) {
     const name = file.name.replace(/.*[/\\]/, "");
     try {
-      if (/\.zip$/i.test(name)) opened.push(...(await openEach(await unzip(file))));
+      if (/\.zip$/i.test(name)) opened.push(...(await openEach(unzip(await bytesOf(file)))));
       else opened.push(...[openText(decode(await bytesOf(file)), name) ?? []].flat());
     } catch (error) {
       reportError(`Cannot open ${name}`, error);
