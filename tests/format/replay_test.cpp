@@ -102,7 +102,8 @@ TEST(Replay, ThatIsBuiltToBeSlowIsCutShort) {
   // Nearly every refill matches, and is picked from a long list.
   LevelDesign design{
       .width = 16, .height = 16, .grid = std::vector(256, Piece::gem(Color::random))};
-  Spawner spawner{.weights = {{Piece::gem(Color::red), max_weight}}};
+  design.colors = {max_weight, 1, 1};
+  Spawner spawner{.weights = {{Piece::gem(Color::random), max_weight}}};
   for (int index = 0; index < 240; ++index) {
     Piece piece = Piece::gem(static_cast<Color>(index % 8));
     piece.fuse = static_cast<std::uint8_t>(70 + (index / 8));
@@ -110,7 +111,7 @@ TEST(Replay, ThatIsBuiltToBeSlowIsCutShort) {
   }
   design.spawners = {spawner};
   Replay replay{*Level::create(design)};
-  for (Game game(replay.level, 0); replay.moves.size() < 100;) {
+  for (Game game(replay.level, 0); replay.moves.size() < 200;) {
     const Move move = Move::swap(game.legal_swaps().at(0));
     game.play(move);
     replay.moves.push_back({move, game.hash()});

@@ -8,6 +8,10 @@
 #include "targets.hpp"
 
 namespace tercet::fuzz {
+
+// NOLINTNEXTLINE(misc-use-internal-linkage): GoogleTest finds it beside the type.
+std::ostream& operator<<(std::ostream& out, const Target& target) { return out << target.name; }
+
 namespace {
 
 class Fuzz : public testing::TestWithParam<Target> {};
@@ -29,8 +33,7 @@ TEST_P(Fuzz, SeedsLoadAndTheirMutantsKeepEveryPromise) {
   EXPECT_GT(seeds, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Fuzz, testing::ValuesIn(targets),
-                         [](const auto& test) { return std::string(test.param.name); });
+INSTANTIATE_TEST_SUITE_P(Each, Fuzz, testing::ValuesIn(targets));
 
 }  // namespace
 }  // namespace tercet::fuzz

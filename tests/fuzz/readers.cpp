@@ -59,7 +59,7 @@ const Level& level_with_everything() {
              ". . crate2 . . wall", ". . . moss . ."],
     "jelly": ["......", "......", "......", "......", "12....", "31...."],
     "locks": ["......", "2.....", "......", "......", "......", "......"],
-    "portals": [["b6", "e1"]], "conveyors": [["c4", "d4", "e4"]],
+    "portals": [["f2", "a5"]], "conveyors": [["c4", "d4", "e4"]],
     "spawners": [{"weights": {".": 9, "acorn": 1}, "caps": {"acorn": 1}}]})");
   return level;
 }
