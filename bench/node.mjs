@@ -29,9 +29,11 @@ function measure(name, options, target) {
   const ratios = [];
   let before = plain();
   for (let round = 0; round < rounds; round++) {
-    const start = performance.now();
+    // Processor time, which is what the yardstick reports.
+    const start = process.cpuUsage();
     const moves = playtest(level, options).moves_played;
-    const rate = (1000 * moves) / (performance.now() - start);
+    const { user, system } = process.cpuUsage(start);
+    const rate = (1e6 * moves) / (user + system);
     const after = plain();
     rates.push(rate);
     ratios.push(rate / ((before + after) / 2));
