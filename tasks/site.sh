@@ -16,7 +16,8 @@ task_studio() {
 # test_site [FILE...] runs the tests that need a browser.
 test_site() {
   need chromium
+  build_package
   task_site
-  (($#)) || set -- web/tests/site/*.test.mjs
-  node --test --test-reporter=spec --test-concurrency=1 "$@"
+  (($#)) || set -- web/tests/site/*.test.*js
+  node --test --test-reporter=spec --test-concurrency="$(cores)" "$@"
 }

@@ -116,7 +116,8 @@ std::string App::caption() const {
   if (screen() == Screen::map) return "The map, at level " + grouped(map_.marked() + 1) + '.';
   if (screen() != Screen::game) return words_of(page().art);
   const LevelDesign& design = live().level().design();
-  return game_.venue().heading + ", " + title_of(design) + ". " + summary_of(design) + '.';
+  return game_.venue().heading + ", " + title_of(design) + ". " + summary_of(design) + '.' +
+         goals_in_words(design);
 }
 
 DrawList App::draw() const {

@@ -55,6 +55,16 @@ std::string cell_in_words(Cell cell, const Game& game) {
   return words;
 }
 
+std::string goals_in_words(const LevelDesign& design) {
+  std::string words;
+  for (const auto& [subject, count] : design.goals) {
+    const std::string thing = to_text(subject, design.pieces);
+    words += words.empty() ? " Goals: " : ", ";
+    words += count ? thing + ' ' + grouped(*count) : "all " + thing;
+  }
+  return words.empty() ? words : words + '.';
+}
+
 std::string standing_in_words(const Game& game) {
   const LevelDesign& design = game.level().design();
   std::string words = "Score " + grouped(game.score()) + '.';

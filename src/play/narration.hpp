@@ -13,6 +13,8 @@ namespace tercet::play {
 
 /// As in `c4, red bomb, on 2 layers of jelly`.
 std::string cell_in_words(Cell cell, const Game& game);
+/// As in ` Goals: red 12, all jelly.`, to follow a sentence; empty without goals.
+std::string goals_in_words(const LevelDesign& design);
 /// The score, and what is left of the moves and the goals; or how the game ended.
 std::string standing_in_words(const Game& game);
 /// Each text as a sentence, without the copies that are its shadows.

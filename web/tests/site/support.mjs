@@ -116,3 +116,42 @@ export function endsOf(swap, box, columns) {
     y: box.y + side * (Number(cell.slice(1)) - 0.5),
   }));
 }
+
+/**
+ * For `prepare`. `window.spy` then holds the frames and timers that the page is waiting for, its
+ * audio contexts, and the peak of each sound that it has played.
+ */
+export function spyOn(context) {
+  return context.addInitScript(() => {
+    const spy = (window.spy = { pending: new Set(), audio: new Set(), peaks: [] });
+    for (const [start, cancel] of [
+      ["requestAnimationFrame", "cancelAnimationFrame"],
+      ["setTimeout", "clearTimeout"],
+    ]) {
+      const real = { start: window[start].bind(window), cancel: window[cancel].bind(window) };
+      window[start] = (callback, delay) => {
+        const id = real.start((time) => {
+          spy.pending.delete(start + id);
+          callback(time);
+        }, delay);
+        spy.pending.add(start + id);
+        return id;
+      };
+      window[cancel] = (id) => {
+        spy.pending.delete(start + id);
+        real.cancel(id);
+      };
+    }
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      spy.audio.add(this.context);
+      spy.peaks.push(this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b)));
+      start.call(this);
+    };
+  });
+}
+
+/** Waits until a page with a spy has nothing left to do. */
+export function idle(page) {
+  return page.waitForFunction(() => window.spy.pending.size === 0, null, { polling: 20 });
+}

@@ -1,0 +1,90 @@
+// A player of the game at the site's root, who finds things by the elements that lie over them.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Game, init, Level } from "../../../dist/index.js";
+import { dragByMouse, dragByTouch, endsOf, root } from "./support.mjs";
+
+await init();
+const firstLevel = new Level(readFileSync(join(root, "levels/campaign/01-first-steps.json")));
+
+export const saveKey = "tercet-save";
+export const quickSave = {
+  tercet_save: 1,
+  settings: { sound: true, hints: false, speed: 400, reduced_motion: false },
+  levels: {},
+  modes: {},
+  boosters: { hammer: 3, switch: 2, shuffle: 1 },
+};
+
+/** For `prepare`: the page's seed is 0, its time runs fast, and this text is its first save. */
+export function startingWith(save = JSON.stringify(quickSave)) {
+  return (context) =>
+    context.addInitScript(
+      ([key, text]) => {
+        crypto.getRandomValues = (values) => values;
+        const now = performance.now.bind(performance);
+        performance.now = () => 3 * now();
+        if (location.protocol === "http:" && localStorage.length === 0 && text !== null)
+          localStorage.setItem(key, text);
+      },
+      [saveKey, save],
+    );
+}
+
+/** The swaps that win the first game of such a page, which has the seed 1. */
+export function winningGame() {
+  const game = new Game(firstLevel, 1);
+  const swaps = [];
+  while (game.status === "playing") {
+    const redsLeft = (swap) => {
+      const trial = game.copy();
+      trial.play(swap);
+      return trial.position().goals.red;
+    };
+    swaps.push(game.legalSwaps().sort((a, b) => redsLeft(a) - redsLeft(b))[0]);
+    game.play(swaps.at(-1));
+  }
+  return { swaps, ...game.position() };
+}
+
+export class Player {
+  constructor(page, hand = "mouse") {
+    this.page = page;
+    this.hand = hand;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name });
+  }
+
+  async press(name) {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    const at = [x + width / 2, y + height / 2];
+    await (this.hand === "mouse" ? this.page.mouse.click(...at) : this.page.touchscreen.tap(...at));
+  }
+
+  async startFirstLevel() {
+    await this.press("Play");
+    await this.press("Start");
+    await this.page.getByRole("application").waitFor();
+  }
+
+  /** Waits until the swap has been announced. */
+  async swap(swap) {
+    const ends = endsOf(swap, await this.page.getByRole("application").boundingBox(), 7);
+    await (this.hand === "mouse" ? dragByMouse : dragByTouch)(this.page, ...ends);
+    await this.hears(`Swapped ${swap.replace("-", " and ")}`);
+  }
+
+  hears(text, role = "status") {
+    return this.page.getByRole(role).filter({ hasText: text }).waitFor();
+  }
+
+  stored(key = saveKey) {
+    return this.page.evaluate((name) => localStorage.getItem(name), key);
+  }
+
+  async save() {
+    return JSON.parse(await this.stored());
+  }
+}
