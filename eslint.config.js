@@ -10,7 +10,7 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ["web/**/*.{ts,vue}"],
+    files: ["web/**/*.{ts,vue}", "examples/vue/*.vue"],
     extends: [typescript.configs.strictTypeChecked, vue.configs["flat/recommended"]],
     languageOptions: {
       parserOptions: {

@@ -1,12 +1,9 @@
 // The sprites and the font. Internal.
 import fontUrl from "@fontsource/quicksand/files/quicksand-latin-700-normal.woff2?no-inline";
 
-// Those that only the whole game draws stay out of the package.
+// The map and the scenery are for the whole game alone, and stay out of the package.
 const boardFiles = import.meta.glob<string>(
-  [
-    "../../assets/{blockers,board,covers,effects,gems,own,specials}/*.svg",
-    "../../assets/icons/{check,jelly,lock,score,star,star-empty,hammer}.svg",
-  ],
+  "../../assets/{blockers,board,covers,effects,gems,icons,own,specials}/*.svg",
   { query: "?raw", import: "default", eager: true },
 );
 

@@ -40,7 +40,7 @@ class MountedBoard implements Board {
 
     const { level, seed, moves } = this.#deal;
     this.#view = new View("board_open", { level, seed, moves });
-    this.#frame.style.cssText = "position:relative;width:100%;height:100%";
+    this.#frame.style.cssText = "position:relative;width:100%;min-height:100%;max-height:100%";
     this.#stage = new Stage(this.#frame, this.#view, { hear: this.#hear.bind(this) });
     this.#stage.canvas.addEventListener("keydown", (event) => {
       this.#stage.press(event);
@@ -48,7 +48,11 @@ class MountedBoard implements Board {
     this.#calm.addEventListener("change", this.#applySettings);
     this.#applySettings();
     element.append(this.#frame);
-    this.#tellIfDealtDead();
+    // Not before the caller has the board, which a listener may well use.
+    const first = this.#deal;
+    setTimeout(() => {
+      if (this.#deal === first) this.#tellIfDealtDead();
+    });
   }
 
   async play(move: string): Promise<Turn | null> {

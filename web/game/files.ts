@@ -11,7 +11,7 @@ export const levelFiles = Object.fromEntries(
     .map((path) => [path.replace("../../levels/", ""), levels[path]]),
 );
 
-export const screenSprites = import.meta.glob<string>("../../assets/{icons,map,scenery}/*.svg", {
+export const screenSprites = import.meta.glob<string>("../../assets/{map,scenery}/*.svg", {
   query: "?raw",
   import: "default",
   eager: true,

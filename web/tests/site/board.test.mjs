@@ -142,6 +142,18 @@ test("play resolves after the animation and its events, as the engine would play
   assert.ok(seen.valid);
 });
 
+test("a deal without a swap ends at once, when its listeners can already use the board", async (t) => {
+  const page = await visit(t, "boards.html");
+  const seen = await page.evaluate(
+    (level) =>
+      new Promise((resolve) =>
+        mount({ level, onEnd: () => resolve([...heard, board.position().status]) }),
+      ),
+    { ...cross, grid: ["rgbr", "gbrg", "brgb", "rgbr"] },
+  );
+  assert.deepEqual(seen, ["no-move", "stuck"]);
+});
+
 test("mouse, touch and keyboard each make a move, unless the board is view-only", async (t) => {
   const page = await visit(t, "boards.html", phone);
   await page.evaluate((level) => mount({ level, viewOnly: true }), cross);
