@@ -1,6 +1,5 @@
 // Builds the game and the Studio into build/site/, for any folder of any static server.
 import vue from "@vitejs/plugin-vue";
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { fontLicense } from "./font-license.ts";
@@ -33,7 +32,7 @@ export default defineConfig({
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: ["web/index.html", "web/studio/index.html"].filter((page) => existsSync(page)),
+      input: ["web/index.html", "web/studio/index.html"],
     },
   },
 });

@@ -157,7 +157,7 @@ class BlastArtist {
   /// It turns about the end of its handle: up slowly, and down fast.
   void hammer() {
     const double t = progress(age_, pacing::swing);
-    const double swing = t < 0.7 ? ease_out(t / 0.7) : 1 - std::pow((t - 0.7) / 0.3, 2);
+    const double swing = t < 0.7 ? ease_out(t / 0.7) : 1 - squared((t - 0.7) / 0.3);
     const double raised = calm_ ? 0 : 0.9 * swing;
     const Point grip = origin_ + Point{0.95, -0.3};
     if (t >= 1) impact(origin_);

@@ -32,7 +32,7 @@ Point hint_nudge(const LiveGame& live, Point at) {
   const std::optional<Swap> hint = live.hint();
   if (!hint) return {};
   const double lean =
-      0.1 * std::pow(std::sin(2 * pi * progress(live.hint_age(), pacing::hint_nudge)), 2);
+      0.1 * squared(std::sin(2 * pi * progress(live.hint_age(), pacing::hint_nudge)));
   const Point along = center_of(hint->to) - center_of(hint->from);
   if (at == center_of(hint->from)) return along * lean;
   return at == center_of(hint->to) ? along * -lean : Point{};

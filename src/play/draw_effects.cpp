@@ -42,7 +42,7 @@ void draw_label(DrawList& list, const Layout& layout, const Effect& effect, doub
   const double opacity = std::min(progress(t, 0.12), progress(1 - t, 0.2));
   const Box backing = Box::around(at, size * 0.62 * static_cast<double>(text.size()), size * 1.2);
   list.emplace_back(
-      RoundedRect{backing, size * 0.6, theme::shadow, 0.75 * std::pow(opacity, 3), 0, size * 0.35});
+      RoundedRect{backing, size * 0.6, theme::shadow, 0.75 * cubed(opacity), 0, size * 0.35});
   draw_raised_text(list, {text, at, size, tint_of(effect.piece.color), 0, opacity});
 }
 

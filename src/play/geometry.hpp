@@ -81,6 +81,10 @@ constexpr double progress(double elapsed, double length) {
   return std::clamp(elapsed / length, 0.0, 1.0);
 }
 
+// `std::pow` would bring 5 kB of tables into the npm package.
+constexpr double squared(double value) { return value * value; }
+constexpr double cubed(double value) { return value * value * value; }
+
 constexpr double ease_in_out(double t) { return t * t * (3 - 2 * t); }
 constexpr double ease_out(double t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
 /// Passes 1 by a tenth before it settles.

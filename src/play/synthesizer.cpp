@@ -37,7 +37,7 @@ void add_wave(std::span<float> samples, const Voice& voice, Partial partial, Wav
   const Seconds decay = (voice.length - voice.attack) * partial.life;
   samples = samples.subspan(samples_in(voice.start));
   const std::size_t count = std::min(samples.size(), samples_in(voice.attack + decay));
-  const double glide = std::pow(voice.glide, 1 / (voice.length * sample_rate));
+  const double glide = std::exp(std::log1p(voice.glide - 1) / (voice.length * sample_rate));
   const double damping = std::exp(-4 / (decay * sample_rate));
   double hertz = voice.hertz * partial.ratio;
   double level = voice.gain * partial.gain;

@@ -39,7 +39,7 @@ void draw_raised_text(DrawList& list, const Text& text) {
   Text shadow = text;
   shadow.at.y += text.size * 0.055;
   shadow.color = theme::shadow;
-  shadow.opacity = 0.6 * std::pow(text.opacity, 3);  // Or fading text would turn dark.
+  shadow.opacity = 0.6 * cubed(text.opacity);  // Or fading text would turn dark.
   list.emplace_back(shadow);
   list.emplace_back(text);
 }
