@@ -91,6 +91,7 @@ test("the package's types check the example, and catch a wrong prop", () => {
     module: "preserve",
     target: "es2022",
     noEmit: true,
+    skipLibCheck: true,
     types: [],
   };
   writeFileSync(

@@ -16,18 +16,22 @@ export const quickSave = {
   boosters: { hammer: 3, switch: 2, shuffle: 1 },
 };
 
-/** For `prepare`: the page's seed is 0, its time runs fast, and this text is its first save. */
-export function startingWith(save = JSON.stringify(quickSave)) {
+/**
+ * For `prepare`: the page's seed is 0, its time runs fast, and this text is its first save.
+ * Storing the whole site takes time, so it happens only for `offline`.
+ */
+export function startingWith(save = JSON.stringify(quickSave), offline = false) {
   return (context) =>
     context.addInitScript(
-      ([key, text]) => {
+      ([key, text, offline]) => {
+        if (!offline) delete Navigator.prototype.serviceWorker;
         crypto.getRandomValues = (values) => values;
         const now = performance.now.bind(performance);
         performance.now = () => 3 * now();
         if (location.protocol === "http:" && localStorage.length === 0 && text !== null)
           localStorage.setItem(key, text);
       },
-      [saveKey, save],
+      [saveKey, save, offline],
     );
 }
 

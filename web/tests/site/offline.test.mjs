@@ -43,7 +43,7 @@ function keptVersions(page, version = "") {
 test("the game plays offline after one visit, and can be installed", async (t) => {
   const site = await serve();
   t.after(site.close);
-  const page = await visit(t, site.url, { prepare: startingWith() });
+  const page = await visit(t, site.url, { prepare: startingWith(null, true) });
   await keptVersions(page);
   const chrome = await page.context().newCDPSession(page);
   const { installabilityErrors } = await chrome.send("Page.getInstallabilityErrors");
