@@ -28,7 +28,7 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${TERCET_WARNINGS_AS_ERRORS})
 
 if(TERCET_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS TERCET_SANITIZED)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

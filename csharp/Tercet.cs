@@ -363,7 +363,7 @@ namespace Tercet {
 
   // Verdicts and playtests
 
-  public enum Mismatch { Unknown, None, Revision, Level, Seed, Refused, Hash, Boosters, Result }
+  public enum Mismatch { Unknown, None, Revision, Level, Seed, Refused, Hash, Boosters, Effort, Result }
 
   /// <summary>The figures are as played here, never the replay's own claims.</summary>
   public sealed class Verdict {

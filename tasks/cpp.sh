@@ -17,9 +17,9 @@ configure() {
     -DTERCET_WARNINGS_AS_ERRORS="${CI:-OFF}" "${options[@]}" >/dev/null
 }
 
-# The yardstick is a fixed measure, and keeps its own text.
+# The yardstick is a fixed measure and keeps its own text, as do the stored programs.
 sources() {
-  find include src apps tests bench examples python web -name node_modules -prune -o \
+  find include src apps tests bench examples python web \( -name node_modules -o -path 'tests/stored/v*' \) -prune -o \
     \( -name '*.[ch]pp' -o -name '*.[ch]' \) ! -name yardstick.cpp -print0
 }
 
@@ -64,7 +64,8 @@ task_format() {
   sources | xargs -0 clang-format-19 -i
 }
 
-task_bench() {
+# bench_native [PART] runs the benchmarks that are written in C++.
+bench_native() {
   need "${core_packages[@]}" "${game_packages[@]}" xvfb
   configure release BUILD_GAME BUILD_BENCH
   cmake --build --preset release

@@ -49,10 +49,10 @@ void save_replay(const RunArguments& arguments, const Level& level, std::span<co
   save_file(path, *replay);
 }
 
-Json run_json(const Game& game, const std::vector<Played>& turns) {
-  Json json = format::position_json(game);
+Json run_json(const format::RecordedGame& recorded, const std::vector<Played>& turns) {
+  Json json = format::position_json(recorded);
   json.add("turns", Json::list_of(turns, [&](const Played& played) {
-             return format::turn_json(played.move, played.turn, game.level());
+             return format::turn_json(played.move, played.turn, recorded.game().level());
            }));
   return json;
 }
@@ -133,13 +133,12 @@ ExitStatus run_moves(const RunArguments& arguments, Output output) {
   const std::vector<Move> moves = parse_moves(arguments.moves, level.design());
   if (arguments.save) save_replay(arguments, level, moves);
 
-  Game game(level, arguments.seed);
-  Tracker tracker(game);
+  format::RecordedGame recorded(level, arguments.seed);
   std::vector<Played> turns;
   turns.reserve(moves.size());
-  for (const Move& move : moves) turns.push_back({move, game.play(move, tracker)});
+  for (const Move& move : moves) turns.push_back({move, recorded.play(move)});
   if (output == Output::json) {
-    print_json(run_json(game, turns));
+    print_json(run_json(recorded, turns));
     return ExitStatus::ok;
   }
 
@@ -147,7 +146,7 @@ ExitStatus run_moves(const RunArguments& arguments, Output output) {
   for (std::size_t i = 0; i < turns.size(); ++i)
     fmt::print("{:>3}. {}  {}\n", i + 1, to_text(turns[i].move, pieces), summarize(turns[i].turn, pieces));
   if (!turns.empty()) fmt::print("\n");
-  print_position(game);
+  print_position(recorded.game());
   if (arguments.save) fmt::print("Saved   {}\n", printable(*arguments.save));
   return ExitStatus::ok;
 }

@@ -112,7 +112,7 @@ typedef struct tercet_position {
   size_t goal_count;
   const tercet_swap* legal; /* Each legal swap once, upper or left cell first. */
   size_t legal_count;
-  /* What `tercet run --json` prints of a position, and `seed` and `ids`. */
+  /* What `tercet run --json` prints of a position. */
   const char* json;
 } tercet_position;
 

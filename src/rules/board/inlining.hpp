@@ -6,7 +6,7 @@
 #define TERCET_INLINE __forceinline
 #define TERCET_NOINLINE __declspec(noinline)
 #define TERCET_FLATTEN
-#elif defined(__SANITIZE_ADDRESS__) || !defined(__OPTIMIZE__) || defined(__OPTIMIZE_SIZE__)
+#elif defined(TERCET_SANITIZED) || !defined(__OPTIMIZE__) || defined(__OPTIMIZE_SIZE__)
 #define TERCET_INLINE inline
 #define TERCET_NOINLINE
 #define TERCET_FLATTEN

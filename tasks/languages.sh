@@ -1,0 +1,17 @@
+# shellcheck shell=bash
+# All languages side by side.
+
+test_languages() {
+  need bats jq
+  build_examples
+  cmake --build --preset release --parallel "$(cores)" --target tercet
+  build_package
+  build_python
+  PYTHON=${python_bin:?}/python bats --timing --print-output-on-failure tests/languages
+  sign_wasm
+}
+
+lint_languages() {
+  need shellcheck
+  shellcheck tests/languages/*.bats
+}

@@ -1,0 +1,60 @@
+#!/usr/bin/env bats
+
+root=$(realpath "$BATS_TEST_DIRNAME/../..")
+export PYTHONDONTWRITEBYTECODE=1 LD_LIBRARY_PATH=$root/build/lib PATH=$root/build/bin:$PATH
+
+setup() { cd "$root/tests/stored/v1" || return; }
+
+# The quick starts' game, through the command line.
+command_line() {
+  local moves=() move
+  while move=$(tercet run "$1" "${moves[@]}" --seed 7 --json | jq -er '.legal[0]') &&
+    ((${#moves[@]} < 20)); do moves+=("$move"); done
+  tercet run "$1" "${moves[@]}" --seed 7 --json | jq -r '"hash \(.hash)"'
+}
+
+prints_the_stored_output() { diff programs/output.txt <("$@"); }
+
+@test "the same level, seed and moves give the same hash in every language" {
+  for level in "$root"/levels/{classic,specials,blockers}.json levels/every-key.json; do
+    wanted=$(command_line "$level")
+    [[ $wanted =~ ^hash\ [0-9a-f]{16}$ ]]
+    [[ $("$root/build/examples/c" "$level" | tail -n 1) == "$wanted" ]]
+    [[ $("$root/build/examples/cpp" "$level" | tail -n 1) == "$wanted" ]]
+    [[ $(mono "$root/build/examples/csharp.exe" "$level" | tail -n 1) == "$wanted" ]]
+    [[ $(node "$root/examples/node/play.mjs" "$level" | tail -n 1) == "$wanted" ]]
+    [[ $("$PYTHON" "$root/examples/python/quick_start.py" "$level" | tail -n 1) == "$wanted" ]]
+  done
+}
+
+@test "a C program of version 1 still works, with the header of version 1" {
+  cc -std=c99 -I include programs/program.c -L "$root/build/lib" -ltercet -o "$BATS_TEST_TMPDIR/old"
+  prints_the_stored_output "$BATS_TEST_TMPDIR/old"
+}
+
+@test "a C program of version 1 still compiles and works" {
+  cc -std=c99 -I "$root/include" programs/program.c -L "$root/build/lib" -ltercet -o "$BATS_TEST_TMPDIR/c"
+  prints_the_stored_output "$BATS_TEST_TMPDIR/c"
+}
+
+@test "a C++ program of version 1 still compiles and works" {
+  c++ -std=c++20 -I "$root/include" programs/program.cpp "$root/build/lib/libtercet.a" -o "$BATS_TEST_TMPDIR/cpp"
+  prints_the_stored_output "$BATS_TEST_TMPDIR/cpp"
+}
+
+@test "a C# program of version 1 still compiles and works" {
+  mcs -out:"$BATS_TEST_TMPDIR/program.exe" "$root/csharp/Tercet.cs" programs/Program.cs
+  prints_the_stored_output mono "$BATS_TEST_TMPDIR/program.exe"
+}
+
+@test "a JavaScript program of version 1 still works" {
+  prints_the_stored_output node programs/program.mjs
+}
+
+@test "a Python program of version 1 still works" {
+  prints_the_stored_output "$PYTHON" programs/program.py
+}
+
+@test "a shell script of version 1 still works" {
+  prints_the_stored_output bash programs/program.sh "$BATS_TEST_TMPDIR"
+}

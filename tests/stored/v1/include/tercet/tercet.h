@@ -1,0 +1,205 @@
+/* The C API. See docs/c.md.
+ *
+ * A call that can fail returns NULL, or an error. After an error its game is unchanged, and the
+ * pointer that it would have given is NULL. No argument may be NULL unless its comment says so.
+ *
+ * Whatever the library gives through a `**` argument, and every error, is yours until you pass it
+ * to `tercet_free`. The strings and lists inside it live as long as it does. Later versions add
+ * fields at the end of these structs, so never make or copy one yourself. `tercet_cell` and
+ * `tercet_swap` will not change.
+ *
+ * Text is UTF-8. Pieces, moves, goals and the names of things are spelled as in levels and in
+ * JSON; skip names that you do not know. Any thread may use a level; a game needs one at a time.
+ */
+#ifndef TERCET_H
+#define TERCET_H
+
+/* NOLINTBEGIN(modernize-*, readability-identifier-naming): this is C. */
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(TERCET_EXPORTS)
+#define TERCET_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define TERCET_API __attribute__((visibility("default")))
+#else
+#define TERCET_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* As in "0.1.0". Do not free it. */
+TERCET_API const char* tercet_version(void);
+
+/* Frees anything that the library has given you. NULL is allowed. */
+TERCET_API void tercet_free(void* object);
+
+typedef struct tercet_error {
+  const char* message; /* The first problem and its place, for people. */
+  const char* json;    /* A list of all problems: place, line, column, key, cell, message. */
+} tercet_error;
+
+typedef struct tercet_text {
+  const char* data; /* Ends in a zero byte, which `size` does not count. */
+  size_t size;
+} tercet_text;
+
+/* Levels */
+
+typedef struct tercet_level tercet_level;
+
+/* From the text of a level file. */
+TERCET_API tercet_error* tercet_level_read(const char* text, size_t size, tercet_level** level);
+TERCET_API tercet_error* tercet_level_write(const tercet_level* level, tercet_text** text);
+
+/* Games */
+
+typedef struct tercet_game tercet_game;
+
+/* Deals. The game keeps its level alive, so you may free the level at once. */
+TERCET_API tercet_error* tercet_game_new(const tercet_level* level, uint64_t seed,
+                                         tercet_game** game);
+/* For undo or search. The copy has the same ids and the same future. */
+TERCET_API tercet_error* tercet_game_copy(const tercet_game* game, tercet_game** copy);
+TERCET_API tercet_error* tercet_game_level(const tercet_game* game, tercet_level** level);
+
+/* As a replay, which holds the level, the seed and the moves. */
+TERCET_API tercet_error* tercet_game_save(const tercet_game* game, tercet_text** replay);
+/* Plays a replay to its end, ids included. Fails unless the replay is true. */
+TERCET_API tercet_error* tercet_game_restore(const char* replay, size_t size, tercet_game** game);
+
+/* Counted from 0 at the top left, so "c4" is {2, 3}. */
+typedef struct tercet_cell {
+  int32_t column;
+  int32_t row;
+} tercet_cell;
+
+typedef struct tercet_swap {
+  tercet_cell from;
+  tercet_cell to;
+  char move[8]; /* For `tercet_game_play`, as in "c4-d4". */
+} tercet_swap;
+
+/* What is on one cell. */
+typedef struct tercet_content {
+  const char* piece; /* "r", "r*", "crate2"; "_" if the cell is empty, "#" for a gap. */
+  uint32_t id;       /* As events name the piece; 0 without one. */
+  int32_t jelly;
+  int32_t locks;
+} tercet_content;
+
+typedef struct tercet_goal {
+  const char* name;
+  int64_t remaining;
+} tercet_goal;
+
+/* All that a player can see. It is a snapshot: later moves do not change it. */
+typedef struct tercet_position {
+  int64_t score;
+  uint64_t hash;
+  uint64_t seed;
+  int32_t width;
+  int32_t height;
+  int32_t moves_left; /* -1 if the level has no move limit. */
+  int32_t stars;
+  const char* status; /* "playing", "won", "lost", "over" or "stuck". */
+  const char* reason; /* Why it ended, or "none". */
+
+  const tercet_content* const* cells; /* width * height of them, in reading order. */
+  const tercet_goal* const* goals;
+  size_t goal_count;
+  const tercet_swap* legal; /* Each legal swap once, upper or left cell first. */
+  size_t legal_count;
+  /* What `tercet run --json` prints of a position. */
+  const char* json;
+} tercet_position;
+
+TERCET_API tercet_error* tercet_game_position(const tercet_game* game, tercet_position** position);
+
+/* Turns. docs/events.md says which fields each kind of event sets. */
+
+typedef struct tercet_waypoint {
+  tercet_cell cell;
+  int32_t tick;
+  const char* hop;
+} tercet_waypoint;
+
+typedef struct tercet_event {
+  int64_t points;
+  const char* kind;
+  const char* cause;
+  const char* piece;
+  const char* shape;
+  const char* status;
+  const char* reason;
+  tercet_cell cell;
+  tercet_cell to;
+  uint32_t id;
+  int32_t step;
+  int32_t group;
+  int32_t wave;
+  int32_t count;
+  const tercet_cell* cells;
+  size_t cell_count;
+  const tercet_waypoint* const* path;
+  size_t path_count;
+  const tercet_goal* const* goals; /* Those that it changes. */
+  size_t goal_count;
+} tercet_event;
+
+typedef struct tercet_turn {
+  int64_t points;
+  int32_t accepted; /* 1 or 0. A refused move changes nothing, and is no error. */
+  int32_t steps;
+  int32_t cleared;
+  const char* refusal; /* Why it was refused, or "none". */
+  const tercet_event* const* events;
+  size_t event_count;
+  const char* json; /* One of the `turns` of `tercet run --json`. */
+} tercet_turn;
+
+/* `move` is "c4-d4", "hammer:c4", or any other move's text. `turn` may be NULL. */
+TERCET_API tercet_error* tercet_game_play(tercet_game* game, const char* move, tercet_turn** turn);
+
+/* Verifying */
+
+typedef struct tercet_verdict {
+  int64_t score; /* As played here, like `status` and `boosters`; never the replay's own claim. */
+  int32_t valid; /* 1 or 0. */
+  int32_t boosters;
+  const char* status;
+  const char* mismatch; /* What is wrong, or "none". */
+  const char* message;  /* The same as a sentence, or "". */
+  const char* json;     /* What `tercet verify --json` prints. */
+} tercet_verdict;
+
+/* Text that is no replay is an error; a false replay gets a verdict. Whoever sent it chose its
+ * level, seed and boosters, so a server should give all three. NULL allows any. */
+TERCET_API tercet_error* tercet_verify(const char* replay, size_t size, const tercet_level* level,
+                                       const uint64_t* seed, const int32_t* max_boosters,
+                                       tercet_verdict** verdict);
+
+/* Playtests */
+
+typedef struct tercet_playtest_result {
+  uint64_t games;
+  uint64_t wins;
+  double win_rate;
+  double interval_low; /* Wilson's 95% interval. */
+  double interval_high;
+  const char* json; /* One of the `levels` of `tercet playtest --json`, without its `file`. */
+} tercet_playtest_result;
+
+/* `options` is NULL or a JSON object, as in {"bot": "greedy", "games": 5000}. Its keys are bot,
+ * games, seed, first_game, precision, threads, move_cap, extra_moves and simulations. */
+TERCET_API tercet_error* tercet_playtest(const tercet_level* level, const char* options,
+                                         tercet_playtest_result** result);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*, readability-identifier-naming) */
+
+#endif
