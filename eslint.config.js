@@ -10,7 +10,7 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ["web/**/*.{ts,vue}", "examples/vue/*.vue"],
+    files: ["web/**/*.{ts,vue}"],
     extends: [typescript.configs.strictTypeChecked, vue.configs["flat/recommended"]],
     languageOptions: {
       parserOptions: {
@@ -23,6 +23,12 @@ export default defineConfig(
       "no-undef": "off", // The type checker does it better.
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
+  },
+  {
+    // Only vue-tsc can see the types of a component that is imported.
+    files: ["examples/vue/*.vue"],
+    extends: [vue.configs["flat/recommended"]],
+    languageOptions: { parserOptions: { parser: typescript.parser } },
   },
   prettier,
 );
