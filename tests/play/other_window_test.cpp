@@ -19,7 +19,7 @@ TEST(OtherWindow, ItsWinAndItsBoostersOutlastARunningClockHere) {
   here.choose({"Modes", "Timed"});
   here.drag(here.first_swap());
   Campaigner there(easy_campaign(3), here.saved());
-  there.choose({"Play", "Start"});
+  there.choose({"Levels", "1", "Start"});
   there.win();
   const std::string won = there.saved();
 
