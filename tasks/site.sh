@@ -17,6 +17,7 @@ task_studio() {
 test_site() {
   need chromium
   build_package
+  build_command_line
   task_site
   (($#)) || set -- web/tests/site/*.test.*js
   node --test --test-reporter=spec --test-concurrency="$(cores)" "$@"

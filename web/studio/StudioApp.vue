@@ -63,6 +63,7 @@ watchEffect(() => (document.title = `${current.value.title} · Tercet Studio`));
 }
 
 .studio > :is(.top, .side, .difficulty, .pack) {
+  contain: layout paint;
   background: var(--panel);
 }
 
@@ -128,7 +129,7 @@ main.split {
   .studio {
     grid-template:
       "top top" auto
-      "side main" max(520px, 80dvh)
+      "side main" clamp(400px, 100dvh - 60px, 720px)
       "pack pack" auto
       "difficulty difficulty" auto
       / 272px minmax(0, 1fr);

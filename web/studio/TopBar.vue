@@ -94,7 +94,7 @@ b {
   }
 }
 
-@media (max-width: 799px) {
+@media (max-width: 899px) {
   header {
     gap: 2px;
     padding: 6px 8px;

@@ -13,8 +13,8 @@ import CellGrid from "./CellGrid.vue";
 const rim = 32;
 const largestCell = 76;
 
-const area = useTemplateRef("area");
-const canvas = useTemplateRef("canvas");
+const area = useTemplateRef<HTMLElement>("area");
+const canvas = useTemplateRef<HTMLCanvasElement>("canvas");
 const room = ref({ width: 0, height: 0 });
 const observer = new ResizeObserver(([entry]) => {
   if (entry) room.value = entry.contentRect;
@@ -75,6 +75,7 @@ watchPostEffect(() => {
 
 <style scoped>
 .area {
+  contain: strict;
   display: grid;
   place-content: center;
   padding: 32px 42px 42px 34px;

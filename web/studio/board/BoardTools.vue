@@ -1,11 +1,9 @@
 <!-- How strokes are laid, and what the board shows. -->
 <script setup lang="ts">
-import { shownResult } from "../difficulty/shown.ts";
 import { tools } from "../state/brush.ts";
 import { settings } from "../state/settings.ts";
 import IconButton from "../ui/IconButton.vue";
 import LineIcon from "../ui/LineIcon.vue";
-import { percent } from "../ui/words.ts";
 
 const shapes = [
   ["free", "Freehand"],
@@ -71,9 +69,6 @@ const views = [
         <LineIcon :name="icon" /><span class="label">{{ label }}</span>
       </button>
     </div>
-    <a v-if="shownResult?.goals.length" class="glance" href="#difficulty">
-      {{ percent(shownResult.win_rate) }} <small>{{ shownResult.bot }} wins</small>
-    </a>
   </div>
 </template>
 
@@ -94,32 +89,7 @@ const views = [
   padding: 0 4px 0 8px;
 }
 
-/* Where the difficulty is out of sight. */
-.glance {
-  position: fixed;
-  z-index: 5;
-  right: 10px;
-  bottom: 10px;
-  display: none;
-  padding: 6px 14px;
-  border: 1px solid var(--gold);
-  border-radius: 20px;
-  background: var(--well);
-  color: var(--gold);
-  font: 700 18px var(--display);
-  text-decoration: none;
-}
-
-small {
-  color: var(--dim);
-  font-size: 12px;
-}
-
-@media (max-width: 1099px), (max-height: 559px) {
-  .glance {
-    display: block;
-  }
-
+@media (max-width: 1239px) {
   .label {
     display: none;
   }

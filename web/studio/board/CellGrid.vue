@@ -1,6 +1,6 @@
 <!-- Lies over the picture of the board: takes the strokes, and marks cells. -->
 <script setup lang="ts">
-import { computed, toRef } from "vue";
+import { computed, toRef, watch } from "vue";
 import { heatColor, heatInk, heatOf } from "../difficulty/heat.ts";
 import { shownResult } from "../difficulty/shown.ts";
 import type { CellFacts, Design, Problem } from "../engine/types.ts";
@@ -14,6 +14,12 @@ import { describeCell } from "./tokens.ts";
 const props = defineProps<{ design: Design }>();
 const { cursor, aimed, pending, handlers } = usePainting(toRef(props, "design"));
 
+// What pointed at the cells may have gone with the edit.
+watch(
+  () => props.design,
+  () => (tools.lit = []),
+);
+
 const arrowIcons = { v: "down", "^": "up", "<": "left", ">": "right" } as const;
 
 function problemsAt(problems: Problem[], { name }: CellFacts): string[] {
@@ -21,7 +27,9 @@ function problemsAt(problems: Problem[], { name }: CellFacts): string[] {
 }
 
 const rows = computed(() => {
-  const { cells, width, height } = props.design;
+  const { cells, width, height, blockers } = props.design;
+  // These fill their cells, and hide the jelly under them.
+  const hiding = new Set(blockers.flatMap(({ loose, tokens }) => (loose ? [] : tokens)));
   const { errors, warnings } = current.value.inspection;
   const heat = settings.heat && shownResult.value ? heatOf(shownResult.value) : [];
   const marked = cells.map((facts, index) => {
@@ -30,7 +38,8 @@ const rows = computed(() => {
     const messages = [...wrong, ...doubtful].join("\n");
     const label = describeCell(facts) + (problem ? `. ${problem}: ${messages}` : "");
     const share = heat.length === cells.length ? (heat[index] ?? 0) : 0;
-    return { ...facts, index, problem, messages, label, share, gap: facts.piece === "#" };
+    const buried = facts.jelly > 0 && hiding.has(facts.piece);
+    return { ...facts, buried, index, problem, messages, label, share, gap: facts.piece === "#" };
   });
   return Array.from({ length: height }, (_, row) => marked.slice(row * width, (row + 1) * width));
 });
@@ -71,6 +80,7 @@ const rows = computed(() => {
         >
           {{ Math.round(100 * cell.share) }}
         </span>
+        <span v-if="cell.buried" class="badge jelly" aria-hidden="true">{{ cell.jelly }}</span>
         <template v-if="!cell.gap">
           <LineIcon
             v-if="brush.layer === 'flow'"
@@ -103,13 +113,16 @@ const rows = computed(() => {
 }
 
 [role="gridcell"] {
-  position: relative;
   display: grid;
   place-items: center;
   width: var(--cell);
   height: var(--cell);
   border-radius: 16%;
   font: 700 calc(var(--cell) * 0.32) var(--display);
+}
+
+[role="gridcell"]:is(.error, .warning, :has(*)) {
+  position: relative;
 }
 
 [role="gridcell"] > * {
@@ -186,9 +199,16 @@ const rows = computed(() => {
   box-shadow: 0 0 0 2px #0c0820;
 }
 
+/* In a corner, so that the piece stays in sight. */
+.arrow,
+.badge {
+  bottom: 3%;
+  left: 3%;
+  width: 42%;
+  height: 42%;
+}
+
 .arrow {
-  width: 56%;
-  height: 56%;
   border-radius: 50%;
   background: #0c0820cc;
   color: var(--focus);
@@ -197,12 +217,22 @@ const rows = computed(() => {
 .badge {
   display: grid;
   place-items: center;
-  width: 56%;
-  height: 56%;
   border-radius: 50%;
   background: var(--gold);
   box-shadow: 0 0 0 2px #0c0820;
   color: #1b0410;
+  font-size: 0.85em;
+}
+
+.jelly {
+  right: 3%;
+  left: auto;
+  background: #ff8fd6;
+}
+
+.exit svg {
+  width: 80%;
+  height: 80%;
 }
 
 .exit {

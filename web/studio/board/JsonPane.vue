@@ -9,7 +9,7 @@ const mostColoredLines = 600;
 const pause = 1000;
 const syntax = /(\/\/.*|\/\*.*?\*\/)|("(?:\\.|[^"\\])*")(\s*:)?|[^"/]+|./g;
 
-const editor = useTemplateRef("editor");
+const editor = useTemplateRef<HTMLTextAreaElement>("editor");
 const shownText = computed(() => current.value.text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
 const lines = computed(() => shownText.value.split("\n"));
 
@@ -60,7 +60,12 @@ watch(soughtPlace, (place) => {
   <div class="pane">
     <div class="sheet">
       <div class="copy" aria-hidden="true">
-        <div v-for="(line, index) in lines" :key="index" :class="marks.get(index + 1)">
+        <div
+          v-for="(line, index) in lines"
+          :key="index"
+          v-memo="[line, marks.get(index + 1)]"
+          :class="marks.get(index + 1)"
+        >
           <span
             v-for="(part, place) in partsOf(line)"
             :key="place"
@@ -84,6 +89,7 @@ watch(soughtPlace, (place) => {
 
 <style scoped>
 .pane {
+  contain: strict;
   overflow: auto;
   border-left: 1px solid var(--line);
   background: var(--well);

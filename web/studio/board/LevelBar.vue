@@ -1,6 +1,7 @@
 <!-- What a designer changes most: the name, the moves and the goals. -->
 <script setup lang="ts">
 import { computed } from "vue";
+import RateGlance from "../difficulty/RateGlance.vue";
 import type { PossibleGoal } from "../engine/types.ts";
 import { current, setKey } from "../state/pack.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
@@ -18,6 +19,11 @@ const addable = computed(() =>
   possible.value.filter(({ name }) => !Object.hasOwn(goals.value, name)),
 );
 
+/** What is on the board to be cleared, until some of it is a goal. */
+const suggested = computed(() =>
+  Object.keys(goals.value).some(takesAll) ? [] : addable.value.filter(({ all }) => all).slice(0, 2),
+);
+
 const takesAll = (goal: string): boolean =>
   goals.value[goal] === "all" || possible.value.some(({ name, all }) => all && name === goal);
 
@@ -32,7 +38,7 @@ function addGoal({ name, all }: PossibleGoal): void {
 </script>
 
 <template>
-  <fieldset :key="current.id" class="row wrap" :disabled="!current.inspection.editable">
+  <fieldset :key="current.id" class="row" :disabled="!current.inspection.editable">
     <TextField
       class="name"
       aria-label="Name"
@@ -40,46 +46,60 @@ function addGoal({ name, all }: PossibleGoal): void {
       :value="keys.name ?? ''"
       @commit="setKey('name', $event.trim() || null)"
     />
-    <div class="chip row">
-      <span class="caption">Moves</span>
-      <IconButton
-        icon="minus"
-        label="One move fewer"
-        keys="-"
-        :disabled="(keys.moves ?? 0) < 2"
-        @click="setKey('moves', (keys.moves ?? 0) - 1)"
-      />
-      <NumberField
-        label="Moves"
-        empty="any"
-        :digits="3"
-        :value="keys.moves"
-        @set="setKey('moves', $event)"
-        @clear="setKey('moves', null)"
-      />
-      <IconButton
-        icon="plus"
-        label="One move more"
-        keys="+"
-        @click="setKey('moves', (keys.moves ?? 19) + 1)"
-      />
-    </div>
-    <div v-for="(count, name) in goals" :key="name" class="chip row" :title="`Goal: ${name}`">
-      <ArtIcon :name :size="26" />
-      <NumberField
-        :label="`Goal: ${name}`"
-        :empty="takesAll(name) ? 'all' : undefined"
-        :digits="3"
-        :max="1e12"
-        :value="count === 'all' ? undefined : count"
-        @set="setGoal(name, $event)"
-        @clear="setGoal(name, 'all')"
-      />
-      <IconButton
-        icon="close"
-        :label="`Remove the goal ${name}`"
-        @click="setGoal(name, undefined)"
-      />
+    <div class="row chips">
+      <div class="chip row">
+        <span class="caption">Moves</span>
+        <IconButton
+          class="step"
+          icon="minus"
+          label="One move fewer"
+          keys="-"
+          :disabled="(keys.moves ?? 0) < 2"
+          @click="setKey('moves', (keys.moves ?? 0) - 1)"
+        />
+        <NumberField
+          label="Moves"
+          empty="any"
+          :digits="3"
+          :value="keys.moves"
+          @set="setKey('moves', $event)"
+          @clear="setKey('moves', null)"
+        />
+        <IconButton
+          class="step"
+          icon="plus"
+          label="One move more"
+          keys="+"
+          @click="setKey('moves', (keys.moves ?? 19) + 1)"
+        />
+      </div>
+      <div v-for="(count, name) in goals" :key="name" class="chip row" :title="`Goal: ${name}`">
+        <ArtIcon :name :size="26" />
+        <NumberField
+          :label="`Goal: ${name}`"
+          :empty="takesAll(name) ? 'all' : undefined"
+          :digits="3"
+          :max="1e12"
+          :value="count === 'all' ? undefined : count"
+          @set="setGoal(name, $event)"
+          @clear="setGoal(name, 'all')"
+        />
+        <IconButton
+          icon="close"
+          :label="`Remove the goal ${name}`"
+          @click="setGoal(name, undefined)"
+        />
+      </div>
+      <button
+        v-for="goal in suggested"
+        :key="goal.name"
+        class="quiet suggested"
+        :aria-label="`Add the goal of all ${goal.name}`"
+        :title="`Add the goal of all ${goal.name}`"
+        @click="addGoal(goal)"
+      >
+        <ArtIcon :name="goal.name" />all?
+      </button>
     </div>
     <MenuButton label="Goal" icon="plus">
       <button v-for="goal in addable" :key="goal.name" @click="addGoal(goal)">
@@ -87,6 +107,7 @@ function addGoal({ name, all }: PossibleGoal): void {
         <kbd v-if="goal.all">all {{ goal.written }}</kbd>
       </button>
     </MenuButton>
+    <RateGlance />
   </fieldset>
 </template>
 
@@ -97,7 +118,8 @@ fieldset {
 }
 
 fieldset .name {
-  flex: 1 1 130px;
+  flex: 1 0 130px;
+  width: 0;
   border-color: transparent;
   background: none;
   font: 700 19px var(--display);
@@ -108,7 +130,18 @@ fieldset .name:hover {
   border-color: var(--line);
 }
 
+/* It never wraps, since that would move the board under a stroke. */
+.chips {
+  overflow: auto hidden;
+}
+
+.suggested {
+  padding: 0 8px 0 6px;
+  border: 1.5px dashed #5a4aa8;
+}
+
 .chip {
+  flex: none;
   gap: 1px;
   padding: 2px 2px 2px 6px;
   border-radius: 10px;
@@ -132,8 +165,25 @@ fieldset .name:hover {
 }
 
 .caption {
-  padding: 0 2px 0 4px;
+  padding: 0 5px 0 4px;
   color: var(--dim);
   font: 700 13px var(--display);
+}
+
+@media (max-width: 1099px) {
+  .step {
+    display: none;
+  }
+}
+
+@media (max-width: 719px) {
+  fieldset {
+    flex-wrap: wrap;
+  }
+
+  .chips {
+    flex-basis: 100%;
+    order: 1;
+  }
 }
 </style>

@@ -48,6 +48,11 @@ function tuneAll(): void {
   else notify("Type the wanted win rates first, as in 90, 50.", { kind: "error" });
 }
 
+function removeAll(): void {
+  removeDrafts(drafts.value, `Removed ${counted(drafts.value.length, "level")}.`);
+  settings.curve = [];
+}
+
 function edit(draft: Draft): void {
   current.value = draft;
   dialog.value = undefined;
@@ -70,7 +75,7 @@ function edit(draft: Draft): void {
           />
         </label>
         <button v-if="tuningJobs.size > 0" @click="stopTuning()">
-          <LineIcon name="close" />Tuning, {{ tuningJobs.size }} to go…
+          <LineIcon name="close" />Stop, with {{ tuningJobs.size }} to go
         </button>
         <button v-else class="primary" @click="tuneAll"><LineIcon name="target" />Tune all</button>
       </div>
@@ -98,7 +103,13 @@ function edit(draft: Draft): void {
                 </button>
               </td>
               <td>{{ draft.shown?.design.keys.moves ?? "any" }}</td>
-              <td>{{ tuningJobs.has(draft) ? "tuning…" : rateText(draft) }}</td>
+              <td>
+                {{
+                  tuningJobs.get(draft)?.trial
+                    ? `trial ${tuningJobs.get(draft)?.trial}…`
+                    : rateText(draft)
+                }}
+              </td>
               <td>
                 <NumberField
                   v-if="targets.has(draft)"
@@ -114,12 +125,7 @@ function edit(draft: Draft): void {
         </table>
       </div>
       <div class="row">
-        <button
-          class="quiet"
-          @click="removeDrafts(drafts, `Removed ${counted(drafts.length, 'level')}.`)"
-        >
-          <LineIcon name="trash" />Remove all
-        </button>
+        <button class="quiet" @click="removeAll"><LineIcon name="trash" />Remove all</button>
         <span class="grow" />
         <button @click="savePack"><LineIcon name="save" />Save the pack</button>
       </div>

@@ -6,11 +6,12 @@ import { current } from "../state/pack.ts";
 import LineIcon from "../ui/LineIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { capitalized, counted, whole } from "../ui/words.ts";
+import type { BoardHandle } from "./boardHandle.ts";
 import ReplayButtons from "./ReplayButtons.vue";
 
 const { text, title } = current.value;
-const board = useTemplateRef("board");
-const frame = useTemplateRef("frame");
+const board = useTemplateRef<BoardHandle>("board");
+const frame = useTemplateRef<HTMLElement>("frame");
 const anySeed = (): number => Math.floor(Math.random() * 1e6);
 const seed = ref(anySeed());
 const ending = shallowRef<Position>();

@@ -18,6 +18,8 @@ function share(): void {
 </script>
 
 <template>
-  <button class="quiet" @click="save"><LineIcon name="save" />Save replay</button>
-  <button class="quiet" @click="share"><LineIcon name="link" />Copy link</button>
+  <div class="row">
+    <button class="quiet" @click="save"><LineIcon name="save" />Save replay</button>
+    <button class="quiet" @click="share"><LineIcon name="link" />Copy link</button>
+  </div>
 </template>

@@ -8,10 +8,11 @@ import IconButton from "../ui/IconButton.vue";
 import LineIcon from "../ui/LineIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { counted, whole } from "../ui/words.ts";
+import type { BoardHandle } from "./boardHandle.ts";
 import ReplayButtons from "./ReplayButtons.vue";
 
 const { view } = defineProps<{ view: ReplayView }>();
-const board = useTemplateRef("board");
+const board = useTemplateRef<BoardHandle>("board");
 const turns = computed(() => view.replay.turns);
 const step = ref(0);
 /** A token for the run of moves that is playing by itself. */

@@ -4,6 +4,7 @@ import { current } from "../state/pack.ts";
 import { bots, settings } from "../state/settings.ts";
 import LineIcon from "../ui/LineIcon.vue";
 import BotBar from "./BotBar.vue";
+import { heatScale } from "./heat.ts";
 import HeatMap from "./HeatMap.vue";
 import LossFacts from "./LossFacts.vue";
 import MovesChart from "./MovesChart.vue";
@@ -18,7 +19,10 @@ import WinRate from "./WinRate.vue";
     <h2 class="unseen">Difficulty</h2>
     <section class="stack">
       <div>
-        <h3>The {{ settings.bot }} bot {{ result?.goals.length === 0 ? "scores" : "wins" }}</h3>
+        <h3 v-if="!current.inspection.played" class="paused">Paused: the level has errors</h3>
+        <h3 v-else>
+          The {{ settings.bot }} bot {{ result?.goals.length === 0 ? "scores" : "wins" }}
+        </h3>
         <WinRate v-if="result" :result />
         <p v-else class="waiting hint">
           {{
@@ -42,7 +46,12 @@ import WinRate from "./WinRate.vue";
         <MovesChart class="chart" :result />
       </section>
       <section class="stack">
-        <h3>What lost games leave</h3>
+        <div class="row">
+          <h3 class="grow">What lost games leave</h3>
+          <span class="row hint" aria-hidden="true"
+            >0<span class="scale" :style="{ background: heatScale }" />100%</span
+          >
+        </div>
         <div class="row losses">
           <HeatMap class="chart" :design="current.shown.design" :result />
           <LossFacts class="grow" :result />
@@ -51,7 +60,7 @@ import WinRate from "./WinRate.vue";
           <button
             class="grow"
             title="Shift+W"
-            :disabled="result.wins === 0"
+            :disabled="isStale || result.wins === 0"
             @click="watchBot(true)"
           >
             <LineIcon name="play" />Watch a win
@@ -59,7 +68,7 @@ import WinRate from "./WinRate.vue";
           <button
             class="grow"
             title="Shift+L"
-            :disabled="result.wins === result.games"
+            :disabled="isStale || result.wins === result.games"
             @click="watchBot(false)"
           >
             <LineIcon name="play" />Watch a loss
@@ -81,6 +90,10 @@ aside {
   overflow-y: auto;
 }
 
+.paused {
+  color: var(--bad);
+}
+
 .waiting {
   padding: 14px 0;
 }
@@ -89,14 +102,20 @@ aside {
   opacity: 0.6;
 }
 
+.scale {
+  width: 44px;
+  height: 7px;
+  border-radius: 4px;
+}
+
 .losses {
   gap: 14px;
   align-items: start;
 }
 
 .losses svg {
-  width: 126px;
-  height: 126px;
+  width: 140px;
+  height: 140px;
 }
 
 [aria-busy="true"] button {

@@ -31,6 +31,7 @@ const label = computed(() => {
     <rect
       v-for="{ name, x, y, share } in tiles"
       :key="name"
+      v-memo="[x, y, share]"
       :x="x + 0.06"
       :y="y + 0.06"
       width="0.88"

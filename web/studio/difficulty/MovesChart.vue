@@ -41,7 +41,9 @@ const mark = computed(() => {
   const moves = pointed.value ?? result.moves;
   const rate = result.win_rate_by_moves[moves ?? -1];
   if (moves === null || rate === undefined) return undefined;
-  return { moves, rate, label: `${counted(moves, "move")}: ${percent(rate)}` };
+  // The label keeps out of the line's way.
+  const early = (result.win_rate_by_moves[last.value >> 1] ?? 0) > 0.5;
+  return { moves, rate, early, label: `${counted(moves, "move")}: ${percent(rate)}` };
 });
 
 function movesAt(event: MouseEvent): number {
@@ -89,7 +91,14 @@ function take(event: MouseEvent): void {
         stroke="var(--panel)"
         stroke-width="2"
       />
-      <text class="mark" :x="left + 6" :y="top + 14">{{ mark.label }}</text>
+      <text
+        class="mark"
+        :x="mark.early ? right - 6 : left + 6"
+        :y="mark.early ? bottom - 7 : top + 14"
+        :text-anchor="mark.early ? 'end' : 'start'"
+      >
+        {{ mark.label }}
+      </text>
     </g>
   </svg>
 </template>

@@ -13,4 +13,6 @@ export function heatColor(share: number): string {
   return `oklch(${0.34 + 0.58 * share} ${0.14 + 0.06 * Math.sin(Math.PI * share)} ${295 + 160 * share})`;
 }
 
+export const heatScale = `linear-gradient(90deg, ${[0, 0.25, 0.5, 0.75, 1].map(heatColor).join()})`;
+
 export const heatInk = (share: number): string => (share < 0.42 ? "#fff" : "#000");

@@ -20,7 +20,11 @@ const isLevelPath = (path: string): boolean => /\.json$/i.test(path) && !/(^|\/)
 /** A level that is already open is not added again. */
 export function openText(text: string, file: string | null): Draft | undefined {
   if (isReplay(text)) {
-    showReplay(text, "Replay");
+    try {
+      showReplay(text, "Replay");
+    } catch (error) {
+      reportError(`Cannot open ${file ?? "the link"}`, error);
+    }
     return undefined;
   }
   const isSame = (draft: Draft): boolean =>
@@ -67,26 +71,27 @@ function unzip(archive: Uint8Array): File[] {
 
 const pathOf = (file: File): string => file.webkitRelativePath || file.name;
 
-async function openEach(files: File[]): Promise<Draft[]> {
+async function readEach(files: File[]): Promise<[name: string, text: string][]> {
   if (files.length > maxFiles) throw new Error(`There are more than ${maxFiles} files.`);
-  const opened: Draft[] = [];
+  const texts: [string, string][] = [];
   for (const file of files.toSorted((a, b) => byFileName(pathOf(a), pathOf(b)))) {
     const name = file.name.replace(/.*[/\\]/, "");
     try {
-      if (/\.zip$/i.test(name)) opened.push(...(await openEach(unzip(await bytesOf(file)))));
-      else opened.push(...[openText(decode(await bytesOf(file)), name) ?? []].flat());
+      const bytes = await bytesOf(file);
+      if (/\.zip$/i.test(name)) texts.push(...(await readEach(unzip(bytes))));
+      else texts.push([name, decode(bytes)]);
     } catch (error) {
       reportError(`Cannot open ${name}`, error);
     }
   }
-  return opened;
+  return texts;
 }
 
 export async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
   try {
     const chosen = await files;
     if (chosen.length === 0) throw new Error("There is no .json file among them.");
-    const opened = await openEach(chosen);
+    const opened = (await readEach(chosen)).flatMap(([name, text]) => openText(text, name) ?? []);
     if (opened[0]) current.value = opened[0];
     if (opened.length > 1) notify(`Opened ${counted(opened.length, "level")}.`);
   } catch (error) {

@@ -20,12 +20,11 @@ export async function watchBot(won: boolean, firstGame = 0): Promise<void> {
   const { signal } = (search = new AbortController());
   searching.value = true;
   try {
-    const found = await onOwnWorker(signal, (lab) =>
+    const { game, replay } = await onOwnWorker(signal, (lab) =>
       lab.findGame(text, { bot, seed, games, first_game: firstGame }, won),
     );
-    if (found.game === null) notify(`The ${bot} bot ${verb} none of ${whole(games)} games.`);
-    else
-      showReplay(found.replay, `The ${bot} bot ${verb}`, () => void watchBot(won, found.game + 1));
+    if (game === null) notify(`The ${bot} bot ${verb} none of ${whole(games)} games.`);
+    else showReplay(replay, `The ${bot} bot ${verb}`, () => void watchBot(won, game + 1));
   } catch (error) {
     if (!(error instanceof Stopped)) reportError("The bot cannot play", error);
   } finally {

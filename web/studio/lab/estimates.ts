@@ -7,6 +7,7 @@ import { current, drafts } from "../state/pack.ts";
 import { bots, settings } from "../state/settings.ts";
 import { Playtests, type Wish } from "./playtests.ts";
 import { firstGames, type Run } from "./run.ts";
+import { tuningJobs } from "./tuning.ts";
 
 let playtests: Playtests;
 
@@ -31,14 +32,9 @@ export function startEstimates(): void {
     const pack = drafts.value.map((draft) => runOf(draft));
     const upTo = (runs: (Run | undefined)[], firsts: number): Wish[] =>
       runs.flatMap((run): Wish[] => (run ? [[run, firsts * firstGames[run.bot]]] : []));
-    playtests.want([
-      ...upTo(main, 5),
-      ...upTo(rivals, 1),
-      ...upTo(pack, 1),
-      ...upTo(main, Infinity),
-      ...upTo(rivals, 10),
-      ...upTo(pack, Infinity),
-      ...upTo(rivals, Infinity),
-    ]);
+    const first = [...upTo(main, 5), ...upTo(rivals, 1), ...upTo(pack, 1), ...upTo(main, Infinity)];
+    const later = [...upTo(rivals, 5), ...upTo(pack, Infinity), ...upTo(rivals, Infinity)];
+    // Tuning needs the cores more.
+    playtests.want(tuningJobs.size > 0 ? first : [...first, ...later]);
   });
 }

@@ -3,8 +3,13 @@ import { shallowRef } from "vue";
 import { sumOf } from "../engine/calls.ts";
 import type { Bot, BotOptions, PlaytestResult } from "../engine/types.ts";
 
-/** Enough for a first estimate, and played within a few frames. */
-export const firstGames: Record<Bot, number> = { random: 200, casual: 200, greedy: 100, expert: 1 };
+/** Enough for a first estimate. */
+export const firstGames: Record<Bot, number> = {
+  random: 200,
+  casual: 200,
+  greedy: 100,
+  expert: 10,
+};
 
 /** A worker is free for a new edit within this many milliseconds. */
 const rangeTime = 30;
@@ -25,7 +30,7 @@ export class Run {
     readonly seed: string,
     readonly games: number,
   ) {
-    this.#rangeSize = firstGames[bot];
+    this.#rangeSize = bot === "expert" ? 1 : firstGames[bot];
   }
 
   get done(): boolean {
@@ -42,6 +47,7 @@ export class Run {
     this.#tallies.push(tally);
     this.#received += games;
     this.#rangeSize = Math.ceil(games * Math.min(rangeTime / milliseconds, 4));
+    if (this.#received < Math.min(firstGames[this.bot], this.games)) return;
     if (!this.result.value || this.#received === this.games) this.#publish();
     else this.#refresh ??= window.setTimeout(this.#publish, refreshTime);
   }

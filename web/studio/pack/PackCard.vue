@@ -6,7 +6,7 @@ import BoardThumbnail from "./BoardThumbnail.vue";
 import { rateText } from "./rates.ts";
 
 const { draft, place } = defineProps<{ draft: Draft; place: number }>();
-const button = useTemplateRef("button");
+const button = useTemplateRef<HTMLElement>("button");
 
 // Sideways only: on a phone the page must not jump to the strip.
 watchPostEffect(() => {
@@ -65,5 +65,24 @@ b {
 
 .error {
   color: var(--bad);
+}
+
+@media (min-width: 1100px) and (max-height: 799px) {
+  button {
+    flex-direction: row;
+    gap: 5px;
+    width: auto;
+    max-width: 170px;
+    padding: 3px 6px;
+  }
+
+  button canvas {
+    max-width: 32px;
+    max-height: 32px;
+  }
+
+  b {
+    position: static;
+  }
 }
 </style>

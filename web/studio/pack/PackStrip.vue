@@ -109,11 +109,30 @@ ol {
   grid-area: curve;
 }
 
+/* On a low screen, the board needs the height. */
+@media (min-width: 1100px) and (max-height: 799px) {
+  nav {
+    grid-template: "head cards open" / auto minmax(0, 1fr) auto;
+    gap: 8px;
+    align-items: center;
+    padding-block: 4px;
+  }
+
+  .curve {
+    display: none;
+  }
+
+  .add {
+    width: 36px;
+    height: 36px;
+  }
+}
+
 @media (max-width: 719px) {
   nav {
     grid-template: "head" "cards" "curve" "open" / minmax(0, 1fr);
     gap: 8px;
-    padding-bottom: 60px;
+    padding-bottom: 12px;
   }
 
   .open {

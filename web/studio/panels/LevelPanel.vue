@@ -97,7 +97,7 @@ function setFile(text: string): void {
       </div>
     </section>
     <section class="stack">
-      <h3>Scores for one, two and three stars</h3>
+      <h3>Scores for 1, 2 and 3 stars</h3>
       <div class="row wrap">
         <NumberField
           v-for="star in 3"

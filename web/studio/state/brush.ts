@@ -11,15 +11,24 @@ export type Shape = "free" | "box" | "fill";
 
 export const brush = shallowRef<Brush>({ layer: "piece", value: "crate" });
 
-export const tools = reactive({
-  shape: "free" as Shape,
+interface Tools {
+  shape: Shape;
+  mirrorColumns: boolean;
+  mirrorRows: boolean;
+  /** The brush takes its layer off, as the right button does. */
+  erase: boolean;
+  fuse: number;
+  /** Cells that a panel points at. */
+  lit: string[];
+}
+
+export const tools = reactive<Tools>({
+  shape: "free",
   mirrorColumns: true,
   mirrorRows: false,
-  /** The brush takes its layer off, as the right button does. */
   erase: false,
   fuse: 9,
-  /** Cells that a panel points at. */
-  lit: [] as string[],
+  lit: [],
 });
 
 export const isBrush = (other: Brush): boolean =>

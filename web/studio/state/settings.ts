@@ -9,20 +9,34 @@ export const isSeed = (text: string): boolean =>
   /^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n;
 const isRate = (value: unknown): boolean => typeof value === "number" && value >= 0 && value <= 1;
 
-export const settings = reactive({
+interface Settings {
+  /** The id of the draft in hand. */
+  current: string;
+  bot: Bot;
+  games: number;
+  seed: string;
+  target: number;
+  keepAll: boolean;
+  curve: number[];
+  json: boolean;
+  heat: boolean;
+  deal: boolean;
+}
+
+export const settings = reactive<Settings>({
   current: "",
-  bot: "casual" as Bot,
+  bot: "casual",
   games: 5000,
   seed: "0",
   target: 0.5,
   keepAll: true,
-  curve: [] as number[],
+  curve: [],
   json: window.innerWidth >= 1400,
   heat: false,
   deal: false,
 });
 
-type Name = keyof typeof settings;
+type Name = keyof Settings;
 const key = "tercet-studio:settings";
 const version = 1;
 
@@ -36,7 +50,7 @@ const checks: Partial<Record<Name, (value: never) => boolean>> = {
 
 export function keepSettings(): void {
   try {
-    const stored = JSON.parse(localStorage.getItem(key) ?? "{}") as Record<string, never>;
+    const stored = JSON.parse(localStorage.getItem(key) ?? "{}") as Record<string, unknown>;
     for (const name of stored.version === version ? (Object.keys(settings) as Name[]) : []) {
       const value = stored[name] as never;
       if (typeof value === typeof settings[name] && (checks[name]?.(value) ?? true))

@@ -58,7 +58,12 @@ function receive(id: string, entry: string): boolean {
     join(new Draft(record, id));
     return true;
   }
-  if (draft.text !== old?.text && draft.text !== record.text) {
+  const changedHere = draft.text !== old?.text && draft.text !== record.text;
+  if (changedHere && record.text === old?.text) {
+    draft.update({ ...record, text: draft.text });
+    return true;
+  }
+  if (changedHere) {
     const inHand = current.value;
     const copy = addDraft(draft.text);
     if (inHand !== draft) current.value = inHand;

@@ -6,7 +6,7 @@ import { current } from "../state/pack.ts";
 import { showPicture } from "./pictures.ts";
 
 const { name, size = 22 } = defineProps<{ name: string; size?: number }>();
-const canvas = useTemplateRef("canvas");
+const canvas = useTemplateRef<HTMLCanvasElement>("canvas");
 
 /** Only the level's own pieces matter here, so painting the board redraws no icon. */
 const text = computed(() =>

@@ -6,8 +6,8 @@ import LineIcon from "./LineIcon.vue";
 
 defineProps<{ label: string; icon: IconName }>();
 const id = useId();
-const button = useTemplateRef("button");
-const menu = useTemplateRef("menu");
+const button = useTemplateRef<HTMLElement>("button");
+const menu = useTemplateRef<HTMLElement>("menu");
 const place = ref({});
 const width = 256;
 

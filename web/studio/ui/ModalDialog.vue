@@ -5,7 +5,7 @@ import IconButton from "./IconButton.vue";
 import NoticeList from "./NoticeList.vue";
 
 defineProps<{ title: string; width: number }>();
-const element = useTemplateRef("element");
+const element = useTemplateRef<HTMLDialogElement>("element");
 const id = useId();
 
 onMounted(() => element.value?.showModal());
@@ -25,7 +25,7 @@ onBeforeUnmount(() => element.value?.close());
       <IconButton icon="close" label="Close" keys="Escape" @click="dialog = undefined" />
     </div>
     <slot />
-    <NoticeList />
+    <NoticeList in-dialog />
   </dialog>
 </template>
 

@@ -1,6 +1,12 @@
 <script setup lang="ts">
+import { computed } from "vue";
 import { dismiss, type Notice, notices } from "../state/notices.ts";
 import IconButton from "./IconButton.vue";
+
+const { inDialog } = defineProps<{ inDialog?: boolean }>();
+/** Those from before a dialog opened wait behind it. */
+const older = inDialog ? notices.value : [];
+const shown = computed(() => notices.value.filter((notice) => !older.includes(notice)));
 
 function act(notice: Notice): void {
   dismiss(notice);
@@ -9,8 +15,13 @@ function act(notice: Notice): void {
 </script>
 
 <template>
-  <section class="notices" aria-label="Messages" aria-live="polite">
-    <div v-for="notice in notices" :key="notice.text" class="notice row" :class="notice.kind">
+  <section
+    class="notices"
+    :class="{ floating: !inDialog }"
+    aria-label="Messages"
+    aria-live="polite"
+  >
+    <div v-for="notice in shown" :key="notice.text" class="notice row wrap" :class="notice.kind">
       <p class="grow" :role="notice.kind && 'alert'">{{ notice.text }}</p>
       <input
         v-if="notice.link"
@@ -19,7 +30,9 @@ function act(notice: Notice): void {
         aria-label="Link"
         @focus="($event.target as HTMLInputElement).select()"
       />
-      <button v-if="notice.action" @click="act(notice)">{{ notice.action.label }}</button>
+      <button v-if="notice.action" class="action" @click="act(notice)">
+        {{ notice.action.label }}
+      </button>
       <IconButton icon="close" label="Dismiss" @click="dismiss(notice)" />
     </div>
   </section>
@@ -27,21 +40,33 @@ function act(notice: Notice): void {
 
 <style scoped>
 .notices {
-  position: fixed;
-  z-index: 8;
-  bottom: 14px;
-  left: 50%;
+  position: sticky;
+  bottom: 0;
   display: grid;
-  gap: 6px;
-  width: max-content;
-  max-width: min(620px, 100vw - 16px);
   max-height: 45vh;
   overflow-y: auto;
-  translate: -50%;
+}
+
+.floating {
+  position: fixed;
+  z-index: 8;
+  right: 8px;
+  bottom: 8px;
+  width: 312px;
+}
+
+.floating .action {
+  flex-basis: calc(100% - 8px);
+  order: 1;
+}
+
+.action {
+  background: #4a3a9e;
 }
 
 .notice {
-  padding: 6px 6px 6px 14px;
+  margin-top: 6px;
+  padding: 6px 4px 6px 12px;
   border: 1px solid var(--good);
   border-radius: 12px;
   background: #1b1442;
@@ -50,5 +75,11 @@ function act(notice: Notice): void {
 
 .error {
   border-color: var(--bad);
+}
+
+@media (max-width: 719px) {
+  .floating {
+    width: calc(100vw - 16px);
+  }
 }
 </style>

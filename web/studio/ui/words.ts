@@ -2,7 +2,8 @@
 
 export const percent = (rate: number, digits = 0): string => `${(100 * rate).toFixed(digits)}%`;
 
-export const whole = (number: number): string => number.toLocaleString("en-US");
+const english = new Intl.NumberFormat("en-US");
+export const whole = (number: number): string => english.format(number);
 
 export const counted = (count: number, thing: string): string =>
   `${whole(count)} ${thing}${count === 1 ? "" : "s"}`;

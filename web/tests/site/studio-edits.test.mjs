@@ -1,0 +1,158 @@
+// The edits of studio.wasm, without a browser.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { levelText } from "./studio-support.mjs";
+import { root } from "./support.mjs";
+
+const module = new WebAssembly.Module(readFileSync(join(root, "build/wasm/bin/studio.wasm")));
+const unused = new Proxy({}, { get: () => () => assert.fail("Edits call no import.") });
+const { exports } = new WebAssembly.Instance(module, {
+  wasi_snapshot_preview1: unused,
+  studio: unused,
+});
+exports._initialize();
+
+function call(name, text) {
+  const memory = () => Buffer.from(exports.memory.buffer);
+  const word = (address) => memory().readUInt32LE(address);
+  const size = Buffer.byteLength(text);
+  const place = exports.malloc(4 + size);
+  memory().write(text, place + 4);
+  const error = exports[name](place + 4, size, place);
+  const start = word(error || word(place));
+  if (error) throw new Error(memory().toString("utf8", start, memory().indexOf(0, start)));
+  return memory().subarray(start, start + word(word(place) + 4));
+}
+
+const edit = (text, change) =>
+  JSON.parse(call("studio_edit", JSON.stringify({ text, edit: change })));
+const inspect = (text) => JSON.parse(call("studio_inspect", text));
+
+const plain = { erase: false, fill: false, mirror_columns: false, mirror_rows: false };
+const paint = (layer, value, cells, options) => ({
+  kind: "paint",
+  layer,
+  value,
+  cells,
+  ...plain,
+  ...options,
+});
+
+/** A board of 3x3, whose cells are numbered 0 to 8, after some edits. */
+function after(keys, ...edits) {
+  return JSON.parse(edits.reduce(edit, JSON.stringify({ grid: ["...", "...", "..."], ...keys })));
+}
+
+test("mirroring turns flow, portals and conveyors around", () => {
+  const both = { mirror_columns: true, mirror_rows: true };
+  const across = { mirror_columns: true };
+  assert.deepEqual(after({}, paint("flow", ">", [0], both)).flow, ["> v <", "v v v", "> v <"]);
+  assert.deepEqual(after({}, paint("flow", "along", [0, 3, 4], across)).flow, [
+    "v v v",
+    "> > <",
+    "v v v",
+  ]);
+  assert.deepEqual(after({}, paint("portal", "", [6, 1], across)).portals, [
+    ["c3", "b1"],
+    ["a3", "b1"],
+  ]);
+  assert.deepEqual(after({}, paint("conveyor", "", [3, 4, 5], across)).conveyors, [
+    ["a2", "b2", "c2"],
+  ]);
+});
+
+test("a gap takes away what was on its cell, and takes nothing new", () => {
+  const full = {
+    jelly: ["1..", "...", "..."],
+    locks: ["1..", "...", "..."],
+    portals: [["a1", "c3"]],
+    conveyors: [["a1", "b1"]],
+    spawners: ["a1", "b1"],
+  };
+  assert.deepEqual(
+    after(full, paint("piece", "#", [0]), paint("jelly", "2", [0]), paint("locks", "1", [0])),
+    { grid: ["#..", "...", "..."], spawners: ["b1"] },
+  );
+});
+
+test("fill stops at other pieces", () => {
+  const { grid } = after({ grid: [".r.", "r..", "..."] }, paint("piece", "b", [8], { fill: true }));
+  assert.deepEqual(grid, [".rb", "rbb", "bbb"]);
+});
+
+test("default spawners and exits are spelled out only when they change", () => {
+  const erase = { erase: true };
+  assert.deepEqual(after({}, paint("spawner", "0", [0]), paint("exit", "", [8])), after({}));
+  assert.deepEqual(after({}, paint("spawner", "1", [0])).spawners, [{}, "a1"]);
+  assert.deepEqual(after({}, paint("spawner", "1", [0]), paint("spawner", "0", [0])), after({}));
+  assert.deepEqual(after({}, paint("spawner", "0", [1], erase)).spawners, [
+    { cells: ["a1", "c1"] },
+  ]);
+  assert.deepEqual(after({}, paint("spawner", "0", [0, 1, 2], erase)).spawners, []);
+  assert.deepEqual(after({}, paint("exit", "", [7], erase)).exits, ["a3", "c3"]);
+});
+
+test("resizing carries every layer and listed cell along", () => {
+  const keys = { grid: ["r..", "...", "..."], flow: ["<<<", "<<<", "<<<"], exits: ["a1", "a3"] };
+  assert.deepEqual(after(keys, { kind: "resize", width: 4, height: 2, left: 1, top: 0 }), {
+    grid: [".r..", "...."],
+    flow: ["<<<<", "<<<<"],
+    exits: ["b1"],
+  });
+  assert.throws(
+    () => after({}, { kind: "resize", width: 17, height: 3, left: 0, top: 0 }),
+    /1 to 16/,
+  );
+});
+
+test("an author's piece is renamed and removed everywhere", () => {
+  const withPiece = (name) => ({
+    pieces: { [name]: { loose: true } },
+    grid: [`${name}2 . .`, ".    . ."],
+    goals: { [name]: 3, red: 5 },
+    spawners: [{ weights: { ".": 9, [name]: 1 }, caps: { [name]: 2 } }],
+  });
+  const rename = (name) => after(withPiece("egg"), { kind: "name_piece", old: "egg", name });
+  assert.deepEqual(rename("Nut"), withPiece("nut"));
+  assert.throws(() => rename("crate"), /already means/);
+  assert.throws(() => rename("egg2"), /cannot name/);
+  assert.deepEqual(after(withPiece("egg"), { kind: "remove_piece", name: "egg" }), {
+    grid: [". . .", ". . ."],
+    goals: { red: 5 },
+    spawners: [{ weights: { ".": 9 } }],
+  });
+});
+
+test("random strokes leave every showcase level drawable, with its comment", () => {
+  let state = 1;
+  const roll = (sides) => (state = (state * 48271) % 2147483647) % sides;
+  const brushes =
+    "piece # piece wall piece r* piece acorn jelly 2 locks 1 flow ^ flow along spawner 1 exit . portal . conveyor . all .".split(
+      " ",
+    );
+  for (const name of readdirSync(join(root, "levels/showcase"))) {
+    let text = `// Mine.\n${levelText(`showcase/${name}`)}`;
+    for (let round = 0; round < 15; round++) {
+      const { width, height } = inspect(text).design;
+      const place = 2 * roll(brushes.length / 2);
+      const cells = [0, 0, 0].map(() => roll(width * height));
+      const options = { erase: roll(4) === 0, mirror_columns: roll(2) === 0, fill: roll(20) === 0 };
+      const resize = {
+        kind: "resize",
+        width: 4 + roll(6),
+        height: 4 + roll(6),
+        left: roll(3) - 1,
+        top: roll(3) - 1,
+      };
+      text = edit(
+        text,
+        roll(10) ? paint(brushes[place], brushes[place + 1], cells, options) : resize,
+      );
+      assert.ok(text.startsWith("// Mine.\n") && inspect(text).editable, text);
+      const picture = { text, cell: 20, left: 0, top: 0, deal: true };
+      assert.ok(call("studio_draw_board", JSON.stringify(picture)).length > 0);
+    }
+  }
+});
