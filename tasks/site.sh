@@ -16,7 +16,8 @@ task_studio() {
 # test_site [FILE...] runs the tests that need a browser.
 test_site() {
   need chromium
-  build_package
+  # test_web has just built it.
+  [[ ${FUNCNAME[1]} == test_web ]] || build_package
   build_command_line
   task_site
   (($#)) || set -- web/tests/site/*.test.*js

@@ -38,12 +38,21 @@ export async function serve(directory = join(root, "build/site")) {
   return site;
 }
 
+// The address bar's popups cost half a second in every profile. This list replaces Playwright's.
+const unwanted = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI",
+  "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
+].join();
+
 /** The program that CHROMIUM names, or else `chromium` on the PATH. */
 export function launch() {
   const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
   assert.ok(executablePath, "The tests need chromium on the PATH, or its path in CHROMIUM.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", `--disable-features=${unwanted}`],
+  });
 }
 
 /**
