@@ -6,7 +6,9 @@ add_executable(yardstick yardstick.cpp)
 target_compile_options(yardstick PRIVATE -O3 -march=native -w)
 set_target_properties(yardstick PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
-add_executable(tercet-bench bench.cpp frames.cpp measure.cpp)
+add_executable(tercet-bench bench.cpp frames.cpp measure.cpp samples.cpp sizes.cpp)
+# It borrows the tests' processes, long texts and private X server.
+target_include_directories(tercet-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(tercet-bench PRIVATE
   tercet_lab tercet_play tercet_format fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(tercet-bench PRIVATE
@@ -15,9 +17,7 @@ target_compile_definitions(tercet-bench PRIVATE
   TERCET_YARDSTICK="$<TARGET_FILE:yardstick>")
 add_dependencies(tercet-bench yardstick tercet)
 if(TERCET_BUILD_GAME)
-  # It borrows the tests' private X server.
   target_sources(tercet-bench PRIVATE idle.cpp)
-  target_include_directories(tercet-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(tercet-bench PRIVATE TERCET_GAME="$<TARGET_FILE:tercet-game>")
   add_dependencies(tercet-bench tercet-game)
 endif()

@@ -11,6 +11,7 @@
 #include "frames.hpp"
 #include "measure.hpp"
 #include "rules/engine_choice.hpp"
+#include "sizes.hpp"
 
 namespace tercet::bench {
 namespace {
@@ -116,12 +117,13 @@ void measure_game() {
 
 int main(int count, char** arguments) try {
   const std::string part = count > 1 ? arguments[1] : "";
-  if (count > 2 || (!part.empty() && part != "engine" && part != "game")) {
-    fmt::print(stderr, "Usage: tercet-bench [engine | game]\n");
+  if (count > 2 || (!part.empty() && part != "engine" && part != "game" && part != "sizes")) {
+    fmt::print(stderr, "Usage: tercet-bench [engine | game | sizes]\n");
     return 2;
   }
-  if (part != "game") tercet::bench::measure_engine();
-  if (part != "engine") tercet::bench::measure_game();
+  if (part.empty() || part == "engine") tercet::bench::measure_engine();
+  if (part.empty() || part == "game") tercet::bench::measure_game();
+  if (part.empty() || part == "sizes") tercet::bench::print_size_costs();
 } catch (const std::exception& error) {
   fmt::print(stderr, "tercet-bench: {}\n", error.what());
   return 1;

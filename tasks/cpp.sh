@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # The C++ libraries and programs.
 
-core_packages=(g++ cmake ninja-build nlohmann-json3-dev libcli11-dev libfmt-dev libcsv-dev)
+core_packages=(g++ cmake ninja-build nlohmann-json3-dev libcli11-dev libfmt-dev libcsv-dev
+  libutf8proc-dev)
 game_packages=(libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-quicksand)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool python3-jsonschema)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)

@@ -173,7 +173,7 @@ Command calibrate_command() {
       .footer = "Example: tercet calibrate results.csv levels --output players.json",
       .options = {required(file_option("results", arguments->results,
                                        "A CSV file with the columns level, attempts and wins")),
-                  required(list_option("levels", "FILE", arguments->levels,
+                  required(list_option("levels", "PATH", arguments->levels,
                                        "Level files, or folders of them")),
                   file_option("--output", arguments->output, "Write the calibration to this file"),
                   bot,

@@ -1,6 +1,5 @@
 #include "calibration_csv.hpp"
 
-#include <csv.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,59 +7,23 @@
 #include <optional>
 #include <regex>
 
+#include "csv_reader.hpp"
 #include "files.hpp"
+#include "folded.hpp"
 #include "report.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::cli {
 namespace {
 
-constexpr std::size_t max_csv_bytes = std::size_t{64} << 20;
+constexpr std::size_t max_csv_mib = 16;
+constexpr std::size_t max_csv_rows = 100'000;
 constexpr std::size_t max_csv_errors = 20;
+constexpr std::string_view sum_up = "Sum the results to one row for each level.";
+constexpr std::string_view not_utf8 = R"(This is not UTF-8 text. Save it as "CSV UTF-8".)";
 
-struct CsvRow {
-  int line = 1;  // Where it starts.
-  std::vector<std::string> cells;
-};
-
-struct CsvTable {
-  char separator = ',';
-  std::vector<CsvRow> rows;
-  std::optional<int> broken_line;  // The row at which a misplaced quote stopped the parser.
-};
-
-CsvTable parse_csv(std::string_view text, char separator) {
-  struct State {
-    CsvTable table;
-    CsvRow row;
-    int line = 1;
-  } state{.table = {separator, {}, {}}, .row = {}};
-  const auto end_cell = [](void* cell, std::size_t size, void* data) {
-    static_cast<State*>(data)->row.cells.emplace_back(static_cast<const char*>(cell), size);
-  };
-  const auto end_row = [](int /*terminator*/, void* data) {
-    auto& [table, row, line] = *static_cast<State*>(data);
-    while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
-    if (!row.cells.empty()) table.rows.push_back(row);
-    row = {line + 1, {}};
-  };
-
-  csv_parser parser{};
-  csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL | CSV_APPEND_NULL);
-  csv_set_delim(&parser, separator);
-  bool sound = true;
-  // A line at a time, since the parser does not count them.
-  for (; sound && !text.empty(); ++state.line) {
-    std::size_t size = std::min(text.find_first_of("\r\n"), text.size() - 1);
-    size += text.substr(size, 2) == "\r\n" ? 2 : 1;
-    sound = csv_parse(&parser, text.data(), size, end_cell, end_row, &state) == size;
-    text.remove_prefix(size);
-  }
-  if (!sound || csv_fini(&parser, end_cell, end_row, &state) != 0)
-    state.table.broken_line = state.row.line;
-  csv_free(&parser);
-  return std::move(state.table);
-}
+// The places of the id, the attempts and the wins.
+using Columns = std::array<std::size_t, 3>;
 
 // "Level ID" and "level_id" are both "levelid".
 std::string column_key(std::string_view heading) {
@@ -69,8 +32,9 @@ std::string column_key(std::string_view heading) {
   return heading.find('%') == std::string_view::npos ? key : "";
 }
 
-// The places of the id, the attempts and the wins, if this row is the header.
-std::optional<std::array<std::size_t, 3>> find_columns(const CsvRow& row, const std::string& path) {
+// None unless this row is the header.
+std::optional<Columns> find_columns(const CsvRow& row, const std::string& path) {
+  if (row.cells.size() < std::tuple_size_v<Columns>) return std::nullopt;
   std::vector<std::string> keys(row.cells.size());
   std::ranges::transform(row.cells, keys.begin(), column_key);
   const auto has = [&](std::string_view key) { return std::ranges::count(keys, key) > 0; };
@@ -88,7 +52,16 @@ std::optional<std::array<std::size_t, 3>> find_columns(const CsvRow& row, const 
   return std::array{place(*id_key), place("attempts"), place("wins")};
 }
 
-Result<std::uint64_t> parse_tally(std::string_view column, const std::string& text,
+// R writes 100000 as 1e+05. Returns the plain digits, or the text if it is no such whole number.
+std::string without_exponent(const std::string& text) {
+  static const std::regex scientific(R"((\d)(?:[.,](\d{0,15}?)0*)?[eE]\+?(\d\d?))");
+  std::smatch parts;
+  if (!std::regex_match(text, parts, scientific)) return text;
+  const int zeros = std::stoi(parts[3]) - static_cast<int>(parts[2].length());
+  return zeros < 0 ? text : parts[1].str() + parts[2].str() + std::string(zeros, '0');
+}
+
+Result<std::uint64_t> parse_tally(std::string_view column, const std::string& cell,
                                   char separator) {
   // Digits, in groups of three or not, and then perhaps a fraction of zeros.
   static const std::regex whole(
@@ -96,10 +69,10 @@ Result<std::uint64_t> parse_tally(std::string_view column, const std::string& te
       "(?:\\2\\d{3}){0,3})(?:([.,])0+)?");
   // Where commas part the cells, the decimal mark is a point.
   static const std::regex point_or_comma(R"([1-9]\d{0,2}[.,]\d{3})");
-  const std::string value = fmt::format("{} {}", column, wording::quote(text));
+  const std::string value = fmt::format("{} {}", column, wording::quote(cell));
+  const std::string text = cell.size() > 40 ? "" : without_exponent(cell);
   std::smatch parts;
-  if (text.size() > 40 || !std::regex_match(text, parts, whole) ||
-      (parts[3].matched && parts[2] == parts[3]))
+  if (!std::regex_match(text, parts, whole) || (parts[3].matched && parts[2] == parts[3]))
     return Problem{value + " is not a count. Write a whole number in digits, 0 or more."};
   const bool is_grouped = std::regex_match(text, point_or_comma);
   std::string digits = is_grouped ? text : parts[1].str();
@@ -112,15 +85,16 @@ Result<std::uint64_t> parse_tally(std::string_view column, const std::string& te
   return std::uint64_t{std::stoull(digits)};
 }
 
-Result<PlayerRow> read_player_row(CsvRow row, const CsvRow& header,
-                                  const std::array<std::size_t, 3>& columns, char separator) {
+Result<PlayerRow> read_player_row(CsvRow row, const CsvRow& header, const Columns& columns,
+                                  char separator) {
   if (row.cells.size() > header.cells.size())
     return Problem{
         fmt::format("{} is under no heading. Give its column one, or put quotes around "
                     "a value that holds the separator.",
                     wording::quote(row.cells.back()))};
-  row.cells.resize(header.cells.size());
+  row.cells.resize(std::ranges::max(columns) + 1);
   const auto& [id, attempts_column, wins_column] = columns;
+  if (!folded(row.cells[id])) return Problem{std::string(not_utf8)};
   PlayerRow result{.line = row.line, .id = row.cells[id]};
   if (row.cells[attempts_column].empty() && row.cells[wins_column].empty()) return result;
   const auto attempts = parse_tally("attempts", row.cells[attempts_column], separator);
@@ -137,31 +111,22 @@ Result<PlayerRow> read_player_row(CsvRow row, const CsvRow& header,
   return result;
 }
 
-Problem broken_quote(int line) {
-  return {.message =
-              "A quote is misplaced or never closed. Put the whole value in quotes, and "
-              "double each quote inside it.",
-          .line = line,
-          .column = 1};
-}
-
-// None if the table has no header.
-std::optional<std::vector<PlayerRow>> read_player_rows(const CsvTable& table,
-                                                       const std::string& path) {
-  const auto header = std::ranges::find_if(
-      table.rows, [&](const CsvRow& row) { return find_columns(row, path).has_value(); });
-  if (header == table.rows.end()) return std::nullopt;
-  const auto columns = *find_columns(*header, path);
+std::vector<PlayerRow> read_player_rows(CsvReader& csv, const CsvRow& header,
+                                        const Columns& columns, char separator,
+                                        const std::string& path) {
   std::vector<PlayerRow> rows;
   std::vector<Problem> problems;
-  for (auto row = header + 1; row != table.rows.end() && problems.size() < max_csv_errors; ++row) {
-    const Result<PlayerRow> read = read_player_row(*row, *header, columns, table.separator);
+  for (auto row = csv.next(); row && problems.size() < max_csv_errors; row = csv.next()) {
+    if (rows.size() == max_csv_rows)
+      refuse(path,
+             fmt::format("There are more rows than the limit of {}. {}", max_csv_rows, sum_up));
+    const Result<PlayerRow> read = read_player_row(*row, header, columns, separator);
     if (read)
       rows.push_back(*read);
     else
       problems.push_back({.message = read.problems()[0].message, .line = row->line, .column = 1});
   }
-  if (table.broken_line) problems.push_back(broken_quote(*table.broken_line));
+  if (csv.problem()) problems.push_back(*csv.problem());
   if (!problems.empty()) throw BadInput{in_file(path, problems)};
   return rows;
 }
@@ -169,19 +134,25 @@ std::optional<std::vector<PlayerRow>> read_player_rows(const CsvTable& table,
 }  // namespace
 
 std::vector<PlayerRow> load_player_rows(const std::string& path) {
-  const Result<std::string> file = read_file(path, max_csv_bytes);
-  if (!file) throw BadInput{in_file(path, file.problems())};
-  std::string_view text = *file;
-  if (text.size() > max_csv_bytes)
-    refuse(path, "The file is over 64 MiB. Sum the results to one row for each level.");
-  if (text.find('\0') != std::string_view::npos)
-    refuse(path, "This is not UTF-8 text. Save it as \"CSV UTF-8\".");
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
-  for (const char separator : {',', ';', '\t'})
-    if (auto rows = read_player_rows(parse_csv(text, separator), path)) return *std::move(rows);
-  refuse(path,
-         "No row names the columns \"level\" (or \"level id\" or \"id\"), \"attempts\" and "
-         "\"wins\". Add that header, with commas, semicolons or tabs between the names.");
+  const std::string text = load_text(path, max_csv_mib << 20);
+  if (text.size() > max_csv_mib << 20)
+    refuse(path,
+           fmt::format("The file is longer than the limit of {} MiB. {}", max_csv_mib, sum_up));
+  if (text.find('\0') != std::string::npos) refuse(path, std::string(not_utf8));
+
+  std::vector<Problem> problems;
+  for (const char separator : {',', ';', '\t'}) {
+    CsvReader csv(text, separator);
+    while (const auto row = csv.next())
+      if (const auto columns = find_columns(*row, path))
+        return read_player_rows(csv, *row, *columns, separator, path);
+    // It may stand before the header.
+    if (csv.problem() && problems.empty()) problems.push_back(*csv.problem());
+  }
+  problems.push_back(
+      {"No row names the columns \"level\" (or \"level id\" or \"id\"), \"attempts\" and "
+       "\"wins\". Add that header, with commas, semicolons or tabs between the names."});
+  throw BadInput{in_file(path, problems)};
 }
 
 }  // namespace tercet::cli

@@ -45,11 +45,7 @@ Result<Calibration> read_calibration(std::string_view text) {
 }  // namespace
 
 Calibration load_calibration(const std::string& path) {
-  const Result<std::string> text = read_file(path, calibration_limits.bytes);
-  if (!text) throw BadInput{in_file(path, text.problems())};
-  const Result<Calibration> calibration = read_calibration(*text);
-  if (!calibration) throw BadInput{in_file(path, calibration.problems())};
-  return *calibration;
+  return value_of(read_calibration(load_text(path, calibration_limits.bytes)), path);
 }
 
 std::string write_calibration(const CalibrationFit& fit) {

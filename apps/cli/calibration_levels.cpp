@@ -8,14 +8,15 @@
 #include <set>
 
 #include "files.hpp"
+#include "folded.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::cli {
 namespace {
 
-// Spreadsheets turn 007 into 7 and 7 into 7.0, and people change the case of letters.
-std::string id_key(std::string_view id) {
-  std::string key = wording::lowercase(id);
+// Spreadsheets turn 007 into 7 and 7 into 7.0, and macOS takes the accents in a file's name apart.
+std::string id_key(const std::string& id) {
+  std::string key = folded(id).value_or(id);
   key.erase(key.find_last_not_of(' ') + 1);
   key.erase(0, key.find_first_not_of(' '));
   const std::string number = key.ends_with(".0") ? key.substr(0, key.size() - 2) : key;
@@ -33,7 +34,8 @@ class LevelIndex {
     std::set<std::filesystem::path> seen;
     for (const std::string& file : files) {
       const Level level = load_level(file);
-      if (!seen.insert(std::filesystem::weakly_canonical(file)).second) continue;
+      std::error_code pipe;
+      if (!seen.insert(std::filesystem::canonical(file, pipe)).second && !pipe) continue;
       if (!level.design().id.empty()) by_id_[id_key(level.design().id)].push_back(levels.size());
       by_stem_[id_key(std::filesystem::path(file).stem().string())].push_back(levels.size());
       levels.push_back({file, level, {}});
@@ -42,8 +44,9 @@ class LevelIndex {
 
   // Places in `levels`.
   std::vector<std::size_t> find(const std::string& id) const {
+    const std::string key = id_key(id);
     for (const auto* index : {&by_id_, &by_stem_})
-      if (const auto found = index->find(id_key(id)); found != index->end()) return found->second;
+      if (const auto found = index->find(key); found != index->end()) return found->second;
     return {};
   }
 

@@ -55,8 +55,9 @@ Command check_command() {
   return {.name = "check",
           .summary = "List the errors and warnings of levels",
           .footer = "Example: tercet check levels/*.json",
-          .options = {required(list_option("levels", "FILE", *files, "Level files"))},
-          .run = [files](Output output) { return check_files(*files, output); }};
+          .options = {required(
+              list_option("levels", "PATH", *files, "Level files, or folders of them"))},
+          .run = [files](Output output) { return check_files(level_files(*files), output); }};
 }
 
 }  // namespace tercet::cli

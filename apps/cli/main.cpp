@@ -121,9 +121,12 @@ int main(int count, char** arguments) {
   try {
     const ExitStatus status =
         tercet::cli::run_program({arguments, static_cast<std::size_t>(count)});
-    if (std::fflush(stdout) != 0)
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
       throw std::system_error(errno, std::generic_category(), "Cannot write the output");
     return static_cast<int>(status);
+  } catch (const std::bad_alloc&) {
+    std::fputs("tercet: error: There is not enough memory.\n", stderr);
+    return static_cast<int>(ExitStatus::bad_input);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "tercet: error: %s.\n", error.what());
     return static_cast<int>(ExitStatus::bad_input);

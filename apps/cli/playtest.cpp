@@ -105,9 +105,7 @@ ExitStatus playtest_levels(const PlaytestArguments& arguments, Output output) {
   files.save(run);  // First, since a closed pipe ends the program when it prints.
 
   if (output == Output::json) {
-    Json json = playtest_json(run);
-    files.add_to(json);
-    print_json(json);
+    print_playtest_json(run, files);
   } else {
     print_playtest(run, arguments.details);
     files.print();

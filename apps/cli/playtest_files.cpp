@@ -4,12 +4,13 @@
 
 #include <array>
 #include <filesystem>
+#include <map>
 #include <set>
 
 #include "files.hpp"
+#include "format/recorded_game.hpp"
 #include "output_guard.hpp"
 #include "playtest_views.hpp"
-#include "tercet/json.hpp"
 #include "terminal.hpp"
 
 namespace tercet::cli {
@@ -19,10 +20,11 @@ namespace {
 std::vector<std::string> replay_suffixes(const PlaytestRun& plan) {
   std::vector<std::string> suffixes;
   std::set<std::string> taken;
+  std::map<std::string, int> copies;
   for (const std::span<const Tested> level : plan.by_level()) {
     const std::string stem = "-" + std::filesystem::path(level[0].file).stem().string();
     std::string own = plan.level_count > 1 ? stem : "";
-    for (int copy = 2; !taken.insert(own).second; ++copy) own = fmt::format("{}-{}", stem, copy);
+    while (!taken.insert(own).second) own = fmt::format("{}-{}", stem, ++copies[stem] + 1);
     for (const Tested& tested : level)
       suffixes.push_back(level.size() > 1 ? fmt::format("{}-{}", own, name(tested.bot)) : own);
   }
@@ -40,9 +42,7 @@ Result<std::string> replay_text(const Tested& tested, PlaytestOptions options, b
     return Problem{fmt::format("the {} bot {} no game", name(tested.bot), won ? "won" : "lost")};
   options.bot = tested.bot;
   const BotGame game = bot_game(tested.level, options, *number);
-  if (game.moves.size() > max_replay_moves)
-    return Problem{fmt::format("a replay holds {} moves at most", max_replay_moves)};
-  return write_replay(record(tested.level, game.seed, game.moves));
+  return format::replay_text(tested.level, game.seed, game.moves);
 }
 
 }  // namespace
@@ -83,6 +83,7 @@ void PlaytestFiles::save(const PlaytestRun& run) {
     const Result<std::string> text = content(file, run);
     if (!text) {
       file.reason = text.problems()[0].message;
+      if (file.reason.ends_with('.')) file.reason.pop_back();
       continue;
     }
     try {

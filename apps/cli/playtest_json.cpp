@@ -1,5 +1,6 @@
 // The JSON of `tercet playtest`.
 #include "playtest_views.hpp"
+#include "report.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -35,14 +36,13 @@ Json outside_json(const PlaytestRun& run) {
 
 }  // namespace
 
-Json playtest_json(const PlaytestRun& run) {
+void print_playtest_json(const PlaytestRun& run, const PlaytestFiles& files) {
   Json json = Json::object();
   json.add("seed", std::to_string(run.options.seed));
   json.add("first_game", run.options.first_game);
   json.add("move_cap", run.options.move_cap);
   json.add("interrupted", run.interrupted);
-  json.add("levels", Json::list_of(run.entries,
-                                   [&](const Tested& tested) { return tested_json(tested, run); }));
+  json.add("levels", Json::list());
   if (run.expected) {
     json.add("expected", lab::interval_json(*run.expected));
     json.add("outside", outside_json(run));
@@ -50,7 +50,10 @@ Json playtest_json(const PlaytestRun& run) {
   json.add("threads", run.options.threads);
   json.add("seconds", run.seconds);
   json.add("moves_per_second", run.moves_per_second());
-  return json;
+  files.add_to(json);
+  print_json(json, "levels", run.entries.size(), [&](std::size_t entry) {
+    return format::print_compact(tested_json(run.entries[entry], run));
+  });
 }
 
 }  // namespace tercet::cli

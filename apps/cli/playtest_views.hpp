@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "playtest_files.hpp"
 #include "playtest_run.hpp"
 #include "report.hpp"
 
@@ -14,7 +15,7 @@ void print_playtest(const PlaytestRun& run, bool details);
 // The verdict of --expect.
 void print_expectation(const PlaytestRun& run);
 
-Json playtest_json(const PlaytestRun& run);
+void print_playtest_json(const PlaytestRun& run, const PlaytestFiles& files);
 std::string playtest_csv(const PlaytestRun& run);
 
 // One HTML page that needs no other file.

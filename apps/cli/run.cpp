@@ -23,11 +23,6 @@ struct RunArguments {
   std::optional<std::string> save;
 };
 
-struct Played {
-  Move move;
-  Turn turn;
-};
-
 std::vector<Move> parse_moves(const std::vector<std::string>& texts, const LevelDesign& design) {
   std::vector<Move> moves;
   for (const std::string& text : texts) {
@@ -44,17 +39,18 @@ void save_replay(const RunArguments& arguments, const Level& level, std::span<co
   const std::string& path = *arguments.save;
   if (is_same_file(path, arguments.level))
     refuse(path, "The replay would replace its level. Choose another file.");
-  const auto replay = format::replay_text(level, arguments.seed, moves);
-  if (!replay) throw BadInput{in_file(path, replay.problems())};
-  save_file(path, *replay);
+  save_file(path, value_of(format::replay_text(level, arguments.seed, moves), path));
 }
 
-Json run_json(const format::RecordedGame& recorded, const std::vector<Played>& turns) {
-  Json json = format::position_json(recorded);
-  json.add("turns", Json::list_of(turns, [&](const Played& played) {
-             return format::turn_json(played.move, played.turn, recorded.game().level());
-           }));
-  return json;
+// The position comes before the turns, whose events are too many to keep, so this plays twice.
+void print_run_json(format::RecordedGame recorded, std::span<const Move> moves) {
+  format::RecordedGame ending = recorded;
+  for (const Move& move : moves) ending.play(move);
+  Json json = format::position_json(ending);
+  json.add("turns", Json::list());
+  print_json(json, "turns", moves.size(), [&](std::size_t turn) {
+    return format::turn_text(moves[turn], recorded.play(moves[turn]), recorded.game().level());
+  });
 }
 
 std::string_view explain(Refusal refusal) {
@@ -134,18 +130,16 @@ ExitStatus run_moves(const RunArguments& arguments, Output output) {
   if (arguments.save) save_replay(arguments, level, moves);
 
   format::RecordedGame recorded(level, arguments.seed);
-  std::vector<Played> turns;
-  turns.reserve(moves.size());
-  for (const Move& move : moves) turns.push_back({move, recorded.play(move)});
   if (output == Output::json) {
-    print_json(run_json(recorded, turns));
+    print_run_json(recorded, moves);
     return ExitStatus::ok;
   }
 
   fmt::print("{}, seed {}\n\n", printable(title(level, arguments.level)), arguments.seed);
-  for (std::size_t i = 0; i < turns.size(); ++i)
-    fmt::print("{:>3}. {}  {}\n", i + 1, to_text(turns[i].move, pieces), summarize(turns[i].turn, pieces));
-  if (!turns.empty()) fmt::print("\n");
+  for (std::size_t i = 0; i < moves.size(); ++i)
+    fmt::print("{:>3}. {}  {}\n", i + 1, to_text(moves[i], pieces),
+               summarize(recorded.play(moves[i]), pieces));
+  if (!moves.empty()) fmt::print("\n");
   print_position(recorded.game());
   if (arguments.save) fmt::print("Saved   {}\n", printable(*arguments.save));
   return ExitStatus::ok;

@@ -23,14 +23,6 @@ bool is_folder(const std::string& path) {
   return fs::is_directory(path, missing);
 }
 
-TuneJob load_job(const std::string& file) {
-  const Result<std::string> text = read_file(file, max_level_bytes);
-  if (!text) throw BadInput{in_file(file, text.problems())};
-  const Result<Level> level = read_level(*text);
-  if (!level) throw BadInput{in_file(file, level.problems())};
-  return {file, *text, *level};
-}
-
 // Folders are made only when there is something to put in them, so this tries the first new one.
 void check_writable_below(const std::string& file) {
   fs::path first_new = file;
@@ -47,17 +39,24 @@ bool TuneRequest::is_batch() const { return paths.size() > 1 || is_folder(paths[
 std::vector<TuneJob> plan_tuning(const TuneRequest& request) {
   const bool into_folder = request.output && (request.is_batch() || is_folder(*request.output) ||
                                               request.output->ends_with('/'));
-  std::vector<TuneJob> jobs;
   std::vector<std::string> inputs;
+  std::vector<fs::path> inner_names;
   for (const std::string& path : request.paths) {
     for (const std::string& file : level_files({path})) {
-      TuneJob& job = jobs.emplace_back(load_job(file));
-      const fs::path inner =
-          file == path ? fs::path(file).filename() : fs::path(file).lexically_relative(path);
-      job.output = request.in_place ? file : request.output;
-      if (into_folder) job.output = (*request.output / inner).generic_string();
       inputs.push_back(file);
+      inner_names.push_back(file == path ? fs::path(file).filename()
+                                         : fs::path(file).lexically_relative(path));
     }
+  }
+  check_level_count(inputs);
+
+  std::vector<TuneJob> jobs;
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    const std::string& file = inputs[i];
+    const std::string text = load_text(file, max_level_bytes);
+    TuneJob& job = jobs.emplace_back(TuneJob{file, text, value_of(read_level(text), file)});
+    job.output = request.in_place ? file : request.output;
+    if (into_folder) job.output = (*request.output / inner_names[i]).generic_string();
   }
   if (request.targets.size() > jobs.size())
     throw BadUsage{fmt::format("--curve has {} for only {}",
@@ -84,11 +83,11 @@ void save_tuned(TuneJob& job) {
       refuse(path,
              "The file changed while it was being tuned, so it is left as it is. Tune it again.");
   }
-  const Result<std::string> edited = format::edit_level(job.text, job.tuning->level.design());
-  if (!edited) throw BadInput{in_file(job.file, edited.problems())};
+  const std::string edited =
+      value_of(format::edit_level(job.text, job.tuning->level.design()), job.file);
   std::error_code unmade;  // Saving will say so.
   fs::create_directories(fs::path(path).parent_path(), unmade);
-  save_file(path, *edited);
+  save_file(path, edited);
   job.written = true;
 }
 

@@ -1,5 +1,7 @@
 #include "files.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -7,6 +9,7 @@
 #include <fstream>
 #include <random>
 
+#include "disk.hpp"
 #include "report.hpp"
 #include "rules/wording.hpp"
 #include "tercet/json.hpp"
@@ -16,13 +19,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code last_error() { return {errno, std::generic_category()}; }
+constexpr std::size_t max_level_files = 10'000;
+constexpr std::uintmax_t max_level_files_mib = 64;
 
-template <class Value>
-Value value_of(Result<Value> result, const std::string& path) {
-  if (!result) throw BadInput{in_file(path, result.problems())};
-  return *std::move(result);
-}
+std::error_code last_error() { return {errno, std::generic_category()}; }
 
 std::error_code write_file(const fs::path& path, std::string_view text) {
   std::ofstream file(path, std::ios::binary);
@@ -38,7 +38,7 @@ std::error_code write_file(const fs::path& path, std::string_view text) {
 // Through any symbolic link, which renaming would otherwise replace.
 fs::path target_of(const std::string& path) {
   std::error_code error;
-  fs::path target = fs::weakly_canonical(path, error);
+  fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
   if (error) refuse_to_write(path, error);
   const fs::file_status status = fs::status(target, error);
   if (!target.has_filename() || (fs::exists(status) && !fs::is_regular_file(status)))
@@ -67,6 +67,12 @@ std::string sort_key(const std::string& path) {
   return wording::lowercase(key);
 }
 
+// Opening a pipe could wait forever. A broken link is neither, so reading it reports it.
+bool is_folder_or_device(const fs::directory_entry& entry) {
+  std::error_code broken;
+  return entry.is_directory(broken) || entry.is_other(broken);
+}
+
 std::vector<std::string> levels_in(const std::string& folder) {
   std::vector<std::string> files;
   std::error_code error;
@@ -75,8 +81,9 @@ std::vector<std::string> levels_in(const std::string& folder) {
     const std::string name = wording::lowercase(entry->path().filename().string());
     if (name.starts_with('.')) {
       entry.disable_recursion_pending();
-    } else if (name.ends_with(".json") && !entry->is_directory()) {
+    } else if (name.ends_with(".json") && !is_folder_or_device(*entry)) {
       files.push_back(entry->path().generic_string());
+      if (files.size() > max_level_files) return files;  // To be refused.
     }
   }
   if (error) refuse(folder, "Cannot read the folder: " + error.message() + ".");
@@ -100,6 +107,25 @@ Result<std::string> read_file(const std::string& path, std::size_t limit) {
   return text;
 }
 
+std::string load_text(const std::string& path, std::size_t limit) {
+  return value_of(read_file(path, limit), path);
+}
+
+void check_level_count(const std::vector<std::string>& files) {
+  if (files.size() > max_level_files)
+    refuse("", fmt::format("There are more levels than the limit of {}. Take some at a time.",
+                           max_level_files));
+  std::uintmax_t bytes = 0;
+  for (const std::string& file : files) {
+    std::error_code unknown;  // Reading the file will say so, as it will if the file is too long.
+    if (const auto size = fs::file_size(file, unknown); size <= max_level_bytes) bytes += size;
+  }
+  if (bytes > max_level_files_mib << 20)
+    refuse("",
+           fmt::format("The levels add up to more than the limit of {} MiB. Take some at a time.",
+                       max_level_files_mib));
+}
+
 std::vector<std::string> level_files(const std::vector<std::string>& paths) {
   std::vector<std::string> files;
   for (const std::string& path : paths) {
@@ -110,15 +136,16 @@ std::vector<std::string> level_files(const std::vector<std::string>& paths) {
       files.push_back(path);
     }
   }
+  check_level_count(files);
   return files;
 }
 
 Level load_level(const std::string& path) {
-  return value_of(read_level(value_of(read_file(path, max_level_bytes), path)), path);
+  return value_of(read_level(load_text(path, max_level_bytes)), path);
 }
 
 Replay load_replay(const std::string& path) {
-  return value_of(read_replay(value_of(read_file(path, max_replay_bytes), path)), path);
+  return value_of(read_replay(load_text(path, max_replay_bytes)), path);
 }
 
 void save_file(const std::string& path, std::string_view text) {
@@ -127,9 +154,14 @@ void save_file(const std::string& path, std::string_view text) {
   std::error_code missing;
   const fs::file_status old = fs::status(target, missing);
   std::error_code error = write_file(draft, text);
+  // Otherwise the new name could reach the disk before the text does.
+  if (!error) error = flush_to_disk(draft);
   if (!error && !missing) fs::permissions(draft, old.permissions(), error);
   if (!error) fs::rename(draft, target, error);
-  if (!error) return;
+  if (!error) {
+    flush_to_disk(target.parent_path());  // If this fails, a power cut leaves the old file.
+    return;
+  }
   fs::remove(draft, missing);
   refuse_to_write(path, error);
 }

@@ -43,4 +43,23 @@ Json findings_json(const std::vector<Finding>& findings) {
 
 void print_json(const Json& json) { fmt::print("{}\n", format::print_compact(json)); }
 
+void print_json(const Json& object, std::string_view key, std::size_t count,
+                const std::function<std::string(std::size_t)>& item) {
+  for (const Json& member : object.items) {
+    fmt::print("{}{}:", &member == object.items.data() ? '{' : ',',
+               format::string_literal(member.key));
+    if (member.key != key) {
+      fmt::print("{}", format::print_compact(member));
+      continue;
+    }
+    fmt::print("[");
+    for (std::size_t index = 0; index < count; ++index) {
+      if (index > 0) fmt::print(",");
+      std::fputs(item(index).c_str(), stdout);
+    }
+    fmt::print("]");
+  }
+  fmt::print("}}\n");
+}
+
 }  // namespace tercet::cli

@@ -1,6 +1,7 @@
 // Problems as the program reports them, to people and as JSON.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,11 +27,21 @@ struct BadInput {
 
 [[noreturn]] void refuse(const std::string& file, const std::string& message);
 
+// Throws the problems of a file, if it has any.
+template <class Value>
+Value value_of(Result<Value> result, const std::string& file) {
+  if (!result) throw BadInput{in_file(file, result.problems())};
+  return *std::move(result);
+}
+
 // One line in the form that editors jump to: `a.json:3:9: error: grid, cell c2: ...`.
 std::string describe(const Finding& finding, std::string_view severity);
 
 Json findings_json(const std::vector<Finding>& findings);
 
 void print_json(const Json& json);
+// Prints `count` JSON texts as the list in the member `key`, and holds only one at a time.
+void print_json(const Json& object, std::string_view key, std::size_t count,
+                const std::function<std::string(std::size_t)>& item);
 
 }  // namespace tercet::cli

@@ -9,7 +9,8 @@
 
 namespace tercet::desktop {
 
-LevelWatch::LevelWatch(std::string file) : file_(std::move(file)) { poll(); }
+LevelWatch::LevelWatch(std::string file, std::string text)
+    : file_(std::move(file)), text_(std::move(text)) {}
 
 // A level is small, and comparing its text cannot miss a save as a coarse time stamp can.
 std::optional<LevelWatch::Change> LevelWatch::poll() {

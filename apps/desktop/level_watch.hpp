@@ -17,7 +17,8 @@ class LevelWatch {
   };
 
   /// Reads the file as it is now, which counts as no change.
-  explicit LevelWatch(std::string file);
+  /// `text` is what the file held when it was opened.
+  LevelWatch(std::string file, std::string text);
 
   std::optional<Change> poll();
 

@@ -1,7 +1,6 @@
 // tercet-game: reads the command line and the levels, then opens the window.
 #include <charconv>
-#include <chrono>
-#include <ctime>
+#include <clocale>
 #include <filesystem>
 #include <iostream>
 #include <optional>
@@ -76,15 +75,15 @@ Options parse_options(std::span<char*> arguments) {
   return options;
 }
 
-bool is_replay(const std::string& file) {
-  const Result<std::string> text = cli::read_file(file, max_replay_bytes);
-  if (!text) return false;
-  const auto json = format::parse_json(*text, {max_replay_bytes, max_json_depth + 1});
-  return json && json->find("tercet_replay") != nullptr;
+bool is_replay(const std::string& text) {
+  const auto json = format::parse_json(text, {max_replay_bytes, max_json_depth + 1});
+  // A broken file is judged by its own kind's limits.
+  return json ? json->find("tercet_replay") != nullptr
+              : text.find("\"tercet_replay\"") != std::string::npos;
 }
 
-play::Opening open_replay(const std::string& file) {
-  const Replay replay = cli::load_replay(file);
+play::Opening open_replay(const std::string& file, const std::string& text) {
+  const Replay replay = cli::value_of(read_replay(text), file);
   if (const Verdict verdict = verify(replay); !verdict.valid()) cli::refuse(file, verdict.message);
   play::Playback playback;
   for (const RecordedMove& recorded : replay.moves) playback.moves.push_back(recorded.move);
@@ -96,20 +95,16 @@ std::uint64_t fresh_seed() {
   return std::uniform_int_distribution<std::uint64_t>()(device);
 }
 
-int today() {
-  using namespace std::chrono;
-  const std::time_t now = std::time(nullptr);
-  const std::tm local = *std::localtime(&now);
-  const sys_days date = year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
-  return static_cast<int>(date.time_since_epoch().count());
-}
-
-play::Opening open_file(const Options& options) {
-  if (!options.file) return {{}, options.seed.value_or(fresh_seed())};
-  if (!is_replay(*options.file))
-    return {{cli::load_level(*options.file)}, options.seed.value_or(0)};
-  if (options.seed) throw BadUsage("a replay has its own seed. Leave out --seed.");
-  return open_replay(*options.file);
+// Reads it once, since it may be a pipe.
+play::Opening open_file(const std::string& file, std::optional<std::uint64_t> seed,
+                        std::optional<LevelWatch>& watch) {
+  const std::string text = cli::load_text(file, max_replay_bytes);
+  if (is_replay(text)) {
+    if (seed) throw BadUsage("a replay has its own seed. Leave out --seed.");
+    return open_replay(file, text);
+  }
+  if (fs::is_regular_file(file)) watch.emplace(file, text);
+  return {{cli::value_of(read_level(text), file)}, seed.value_or(0)};
 }
 
 void run(const Options& options) {
@@ -123,13 +118,12 @@ void run(const Options& options) {
 
   const Art art{data / "assets", options.theme};
   if (!art.theme.empty()) check_theme(art);
-  // The watch starts first, so that a save just after the level is read is not missed.
   std::optional<LevelWatch> watch;
-  if (options.file && !is_replay(*options.file)) watch.emplace(*options.file);
-
-  play::Opening opening = open_file(options);
-  opening.day = today();
-  if (!options.file) {
+  play::Opening opening;
+  if (options.file) {
+    opening = open_file(*options.file, options.seed, watch);
+  } else {
+    opening.seed = options.seed.value_or(fresh_seed());
     for (const std::string& file : cli::level_files({(data / "levels/campaign").string()}))
       opening.campaign.push_back(cli::load_level(file));
   }
@@ -146,6 +140,9 @@ void run(const Options& options) {
 
 int main(int count, char** arguments) {
   using namespace tercet::desktop;
+#ifdef _WIN32
+  std::setlocale(LC_CTYPE, ".UTF8");  // SDL gives and takes paths as UTF-8.
+#endif
   try {
     run(parse_options({arguments, static_cast<std::size_t>(count)}));
     return 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 namespace tercet::desktop {
 namespace {
@@ -17,8 +18,16 @@ SDL_Rect snapped(play::Box box) {
 
 }  // namespace
 
+int Painter::largest_texture_side() const {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer_, &info);
+  const int side = std::min(info.max_texture_width, info.max_texture_height);
+  return side > 0 ? side : std::numeric_limits<int>::max();
+}
+
 void Painter::paint(const play::DrawList& list) {
   ++frame_;
+  SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
   for (const play::Drawing& drawing : list) {
     std::visit(
@@ -59,11 +68,15 @@ const Painter::Texture& Painter::texture(const Key& key, play::Rgb color, double
 void Painter::draw(const play::Sprite& sprite) {
   const SDL_Rect box = snapped(sprite.box);
   if (box.w < 1 || box.h < 1) return;
+  const int shrink = 1 + ((std::max(box.w, box.h) - 1) / largest_side_);
   const Texture& picture =
-      texture({Source::sprite, sprite.name, box.w, box.h, 0, 0}, sprite.tint, sprite.opacity,
-              [&] { return rasterizer_.sprite(sprite.name, box.w, box.h); });
-  const SDL_Rect place = snapped(play::Box::around(
-      sprite.box.center(), picture.width * sprite.scale.x, picture.height * sprite.scale.y));
+      texture({Source::sprite, sprite.name, box.w, box.h, 0, 0}, sprite.tint, sprite.opacity, [&] {
+        return rasterizer_.sprite(sprite.name, std::max(1, box.w / shrink),
+                                  std::max(1, box.h / shrink));
+      });
+  const SDL_Rect place =
+      snapped(play::Box::around(sprite.box.center(), picture.width * shrink * sprite.scale.x,
+                                picture.height * shrink * sprite.scale.y));
   if (place.w < 1 || place.h < 1) return;
 
   if (sprite.clip) {

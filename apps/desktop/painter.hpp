@@ -33,6 +33,7 @@ class Painter {
     std::uint64_t last_frame = 0;
   };
 
+  int largest_texture_side() const;
   template <class Rasterize>
   const Texture& texture(const Key& key, play::Rgb color, double opacity, Rasterize rasterize);
   void draw(const play::Sprite& sprite);
@@ -40,6 +41,7 @@ class Painter {
   void draw(const play::Text& text);
 
   SDL_Renderer* renderer_;
+  int largest_side_ = largest_texture_side();  ///< A larger sprite is drawn smaller, and stretched.
   Rasterizer rasterizer_;
   std::map<Key, Texture> textures_;
   std::uint64_t frame_ = 0;

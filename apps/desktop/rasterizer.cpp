@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "play/geometry.hpp"
+#include "rules/wording.hpp"
 
 namespace tercet::desktop {
 namespace {
@@ -17,7 +18,29 @@ Owned<SDL_Surface> blank(int width, int height) {
   return surface;
 }
 
+/// A level's name can be of any length, and a texture cannot.
+std::string shortened(const std::string& text) {
+  std::size_t length = 400;
+  if (text.size() <= length) return text;
+  while (length > 0 && !wording::starts_character(text[length])) --length;
+  return text.substr(0, length) + "...";
+}
+
 }  // namespace
+
+std::filesystem::path Art::file(const std::string& name) const {
+  std::filesystem::path found = theme;
+  for (const std::filesystem::path& part : std::filesystem::path(name)) {
+    std::error_code missing;
+    const std::filesystem::directory_iterator folder(found, missing);
+    const auto entry = std::find_if(folder, {}, [&](const std::filesystem::directory_entry& other) {
+      return wording::lowercase(other.path().filename().string()) == part.string();
+    });
+    if (entry == end(folder)) return assets / name;
+    found = entry->path();
+  }
+  return found;
+}
 
 Owned<SDL_Surface> rasterize_corners(Corner corner) {
   const int side = 2 * corner.reach + 1;
@@ -47,7 +70,8 @@ Owned<SDL_Surface> Rasterizer::sprite(const std::string& name, int width, int he
   return own(IMG_LoadSizedSVG_RW(file.get(), width, height));
 }
 
-Owned<SDL_Surface> Rasterizer::text(const std::string& text, int size, int max_width) {
+Owned<SDL_Surface> Rasterizer::text(const std::string& whole_text, int size, int max_width) {
+  const std::string text = shortened(whole_text);
   int width = 0;
   TTF_SizeUTF8(font(size), text.c_str(), &width, nullptr);
   if (width == 0) return blank(1, 1);

@@ -25,9 +25,8 @@ struct Art {
   std::filesystem::path assets;
   std::filesystem::path theme{};
 
-  std::filesystem::path file(const std::string& name) const {
-    return !theme.empty() && std::filesystem::exists(theme / name) ? theme / name : assets / name;
-  }
+  /// For a lowercase name, which a theme may have in any letter case.
+  std::filesystem::path file(const std::string& name) const;
 };
 
 class Rasterizer {
@@ -37,7 +36,7 @@ class Rasterizer {
 
   Owned<SDL_Surface> sprite(const std::string& name, int width, int height) const;
   /// White, with the middle of its capitals halfway down.
-  Owned<SDL_Surface> text(const std::string& text, int size, int max_width);
+  Owned<SDL_Surface> text(const std::string& whole_text, int size, int max_width);
   void forget_fonts() { fonts_.clear(); }
 
  private:

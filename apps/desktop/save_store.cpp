@@ -1,5 +1,6 @@
 #include "save_store.hpp"
 
+#include <cstdlib>
 #include <utility>
 
 #include "files.hpp"
@@ -72,6 +73,11 @@ std::string SaveStore::keep_aside(const std::string& cause) {
 }
 
 fs::path usual_save_folder() {
+#ifndef _WIN32
+  // An empty value means the default, but SDL would take it for the root folder.
+  if (const char* home = std::getenv("XDG_DATA_HOME"); home != nullptr && *home == '\0')
+    unsetenv("XDG_DATA_HOME");
+#endif
   char* const folder = SDL_GetPrefPath("", "tercet");
   return folder == nullptr ? fs::path() : fs::path(own(folder).get());
 }

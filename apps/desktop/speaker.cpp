@@ -1,5 +1,7 @@
 #include "speaker.hpp"
 
+#include <string_view>
+
 #include "play/synthesizer.hpp"
 
 namespace tercet::desktop {
@@ -23,9 +25,15 @@ class DeviceLock {
 
 }  // namespace
 
-Speaker::Speaker() : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-  // Opening a device that is not there makes ALSA print a page of errors.
-  if (!started_ || SDL_GetNumAudioDevices(0) == 0) return;
+Speaker::Speaker() : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) { connect(); }
+
+void Speaker::connect() {
+  if (!started_ || has_device()) return;
+  if (device_ != 0) SDL_CloseAudioDevice(std::exchange(device_, 0));
+  mixer_ = {};
+  // A driver that lists no device may still have a default. ALSA would print a page of errors.
+  if (std::string_view(SDL_GetCurrentAudioDriver()) == "alsa" && SDL_GetNumAudioDevices(0) == 0)
+    return;
   SDL_AudioSpec format{};
   format.freq = play::sample_rate;
   format.format = AUDIO_F32SYS;
@@ -34,11 +42,11 @@ Speaker::Speaker() : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
   format.callback = supply_samples;
   format.userdata = &mixer_;
   device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
-  if (has_device()) SDL_PauseAudioDevice(device_, 0);
+  if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
 }
 
 Speaker::~Speaker() {
-  if (has_device()) SDL_CloseAudioDevice(device_);
+  if (device_ != 0) SDL_CloseAudioDevice(device_);
   if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
@@ -48,6 +56,11 @@ void Speaker::play(const play::Sound& sound) {
   if (samples.empty()) samples = play::synthesize({sound.kind, sound.pitch});
   const DeviceLock lock(device_);
   mixer_.start(samples, sound.volume);
+}
+
+// One that is unplugged stays open, but has stopped.
+bool Speaker::has_device() const {
+  return device_ != 0 && SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED;
 }
 
 bool Speaker::playing() const {

@@ -22,7 +22,9 @@ class Speaker {
 
   /// Returns at once. Sounds may overlap.
   void play(const play::Sound& sound);
-  bool has_device() const { return device_ != 0; }
+  /// Opens the default device, unless one works already. For when a device comes or goes.
+  void connect();
+  bool has_device() const;
   bool playing() const;
 
  private:

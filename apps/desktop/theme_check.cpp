@@ -1,6 +1,7 @@
 #include "theme_check.hpp"
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "report.hpp"
@@ -9,38 +10,60 @@
 namespace tercet::desktop {
 namespace {
 
-std::vector<std::string> sprites_in(const std::filesystem::path& folder) {
-  std::vector<std::string> names;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    const std::filesystem::path name = entry.path().lexically_relative(folder);
-    if (name.extension() == ".svg" && !name.filename().string().starts_with('.'))
-      names.push_back(std::filesystem::path(name).replace_extension().generic_string());
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t max_picture_mib = 16;
+
+/// Each picture's file, by its name in lowercase and without the extension.
+std::map<std::string, fs::path> sprites_in(const fs::path& folder) {
+  std::map<std::string, fs::path> sprites;
+  for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
+    fs::path name = wording::lowercase(entry->path().lexically_relative(folder).string());
+    if (name.filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (name.extension() == ".svg") {
+      const auto [first, is_new] =
+          sprites.emplace(name.replace_extension().generic_string(), *entry);
+      if (!is_new)
+        cli::refuse(entry->path().string(),
+                    "This is the same picture as " + first->second.string() + ". Keep one.");
+    }
   }
-  return names;
+  return sprites;
+}
+
+void check_picture(const Art& art, const std::string& name, const fs::path& file) {
+  if (art.file(name + ".svg") != file)
+    cli::refuse(file.string(),
+                "Another folder has this one's name in other letter case. Join the two.");
+  if (!fs::is_regular_file(file) || fs::file_size(file) > max_picture_mib << 20)
+    cli::refuse(file.string(), "A picture must be an ordinary file, within the limit of " +
+                                   std::to_string(max_picture_mib) + " MiB.");
+  try {
+    Rasterizer(art).sprite(name, 16, 16);
+  } catch (const std::runtime_error& error) {
+    cli::refuse(file.string(), std::string("This picture cannot be drawn: ") + error.what() + '.');
+  }
 }
 
 }  // namespace
 
 void check_theme(const Art& art) {
-  if (!std::filesystem::is_directory(art.theme))
+  if (!fs::is_directory(art.theme))
     cli::refuse(art.theme.string(), "--theme takes a folder, and this is none.");
-  const std::vector<std::string> known = sprites_in(art.assets);
-  const std::vector<std::string> offered = sprites_in(art.theme);
+  std::vector<std::string> known;
+  for (const auto& [name, file] : sprites_in(art.assets)) known.push_back(name);
+  const auto offered = sprites_in(art.theme);
   if (offered.empty())
     cli::refuse(art.theme.string(), "The theme has no SVG file, such as gems/red.svg.");
-  for (const std::string& name : offered) {
-    const std::string file = art.file(name + ".svg").string();
+  for (const auto& [name, file] : offered) {
     if (std::ranges::count(known, name) == 0) {
       const auto nearest = wording::nearest(name, known);
-      cli::refuse(file, "The game has no such picture. " +
-                            (nearest ? "Did you mean " + *nearest + ".svg?"
-                                     : "Its own are in " + art.assets.string() + '.'));
+      cli::refuse(file.string(), "The game has no such picture. " +
+                                     (nearest ? "Did you mean " + *nearest + ".svg?"
+                                              : "Its own are in " + art.assets.string() + '.'));
     }
-    try {
-      Rasterizer(art).sprite(name, 16, 16);
-    } catch (const std::runtime_error& error) {
-      cli::refuse(file, std::string("This picture cannot be drawn: ") + error.what() + '.');
-    }
+    check_picture(art, name, file);
   }
 }
 

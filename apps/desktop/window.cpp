@@ -1,11 +1,14 @@
 #include "window.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
+#include <ctime>
 #include <limits>
 #include <optional>
 #include <string_view>
 
+#include "keys.hpp"
 #include "painter.hpp"
 #include "play/app.hpp"
 #include "save_store.hpp"
@@ -22,12 +25,13 @@ constexpr double longest_nap_ms = 3'600'000;
 
 struct Libraries {
   Libraries() {
+    SDL_SetHint(SDL_HINT_APP_NAME, "Tercet");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
-    SDL_Init(SDL_INIT_VIDEO);
-    TTF_Init();
+    if (TTF_Init() != 0) throw std::runtime_error(TTF_GetError());
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) video_error = std::string(" (") + SDL_GetError() + ')';
   }
   Libraries(const Libraries&) = delete;
   Libraries& operator=(const Libraries&) = delete;
@@ -35,6 +39,8 @@ struct Libraries {
     TTF_Quit();
     SDL_Quit();
   }
+
+  std::string video_error;
 };
 
 /// Without a display SDL still starts, on a driver that shows nothing.
@@ -47,27 +53,23 @@ bool has_display() {
 
 Owned<SDL_Window> open_window() {
   SDL_Rect screen{};
-  SDL_GetDisplayUsableBounds(0, &screen);
+  if (SDL_GetDisplayUsableBounds(0, &screen) != 0) screen = {0, 0, 1280, 720};
   const int height = std::min(screen.h * 4 / 5, screen.w * 5 / 8);
   auto window =
       own(SDL_CreateWindow("Tercet", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, height * 3 / 2,
                            height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   SDL_SetWindowMinimumSize(window.get(), 320, 320);
+  // It is on by default, and would let an input method take the letter keys.
+  SDL_StopTextInput();
   return window;
 }
 
-std::optional<play::Key> key_of(SDL_Keycode code) {
-  switch (code) {
-    case SDLK_DOWN: return play::Key::down;
-    case SDLK_UP: return play::Key::up;
-    case SDLK_LEFT: return play::Key::left;
-    case SDLK_RIGHT: return play::Key::right;
-    case SDLK_SPACE:
-    case SDLK_RETURN:
-    case SDLK_KP_ENTER: return play::Key::confirm;
-    case SDLK_ESCAPE: return play::Key::cancel;
-    default: return code < SDLK_DELETE ? play::shortcut_of(static_cast<char>(code)) : std::nullopt;
-  }
+int today() {
+  using namespace std::chrono;
+  const std::time_t now = std::time(nullptr);
+  const std::tm local = *std::localtime(&now);
+  const sys_days date = year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+  return static_cast<int>(date.time_since_epoch().count());
 }
 
 class Window {
@@ -93,6 +95,7 @@ class Window {
       const Uint64 now = SDL_GetTicks64();
       app_.advance(static_cast<double>(now - last) / 1000);
       last = now;
+      app_.set_day(today());
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
       // Before the next frame, so that nothing is ever shown that a kill could lose.
       save();
@@ -107,7 +110,8 @@ class Window {
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
-    return {static_cast<double>(width), static_cast<double>(height)};
+    // A minimized window may have no pixels.
+    return {static_cast<double>(std::max(width, 1)), static_cast<double>(std::max(height, 1))};
   }
 
   /// Pointer events are in window units, which hold several pixels on a high-DPI screen.
@@ -147,13 +151,19 @@ class Window {
     switch (event.type) {
       case SDL_QUIT: open_ = false; break;
       case SDL_RENDER_DEVICE_RESET: painter_.forget_textures(); break;
+      case SDL_AUDIODEVICEADDED:
+      case SDL_AUDIODEVICEREMOVED:
+        if (event.adevice.iscapture == 0) speaker_.connect();
+        break;
       case SDL_KEYDOWN: handle_key(event.key); break;
       case SDL_MOUSEMOTION: app_.pointer_move(to_pixels(event.motion.x, event.motion.y)); break;
       case SDL_MOUSEBUTTONDOWN:
       case SDL_MOUSEBUTTONUP: handle_button(event.button); break;
       case SDL_MOUSEWHEEL: app_.scroll(-event.wheel.preciseY); break;
       case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.pause();
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event.window.event == SDL_WINDOWEVENT_MINIMIZED)
+          app_.pause();
         break;
       default: break;
     }
@@ -169,8 +179,8 @@ class Window {
   }
 
   void handle_key(const SDL_KeyboardEvent& event) {
-    if (event.keysym.sym == SDLK_q && (event.keysym.mod & KMOD_CTRL) != 0) open_ = false;
-    const std::optional<play::Key> key = key_of(event.keysym.sym);
+    if (is_quit(event.keysym)) open_ = false;
+    const std::optional<play::Key> key = key_of(event.keysym);
     if (key && (event.repeat == 0 || play::repeats(*key))) app_.press(*key);
   }
 
@@ -192,9 +202,11 @@ void run_window(play::Opening opening, const Art& art, std::optional<LevelWatch>
   const Libraries libraries;
   if (!has_display()) {
     throw std::runtime_error(
-        "there is no display to open a window on.\n"
+        "there is no display to open a window on" + libraries.video_error +
+        ".\n"
         "The `tercet` command needs none: try `tercet run LEVEL` or `tercet --help`.");
   }
+  opening.day = today();
   SaveStore saves(usual_save_folder());
   if (opening.campaign.empty()) {
     opening.save = saves.peek();

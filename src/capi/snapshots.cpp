@@ -92,7 +92,7 @@ tercet_turn* give_turn(const Move& move, const Turn& turn, const Level& level) {
                        .refusal = literal(name(turn.refusal)),
                        .events = owner.pointers(turn.events, event),
                        .event_count = turn.events.size(),
-                       .json = owner.json(format::turn_json(move, turn, level))};
+                       .json = owner.text(format::turn_text(move, turn, level))};
   });
 }
 

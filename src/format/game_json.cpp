@@ -92,6 +92,26 @@ Json event_json(const Event& event, const LevelDesign& design) {
   return json;
 }
 
+// One at a time, since the tree of a long cascade's paths could take gigabytes.
+void print_events(std::span<const Event> events, const Level& level, std::string& out) {
+  out += '[';
+  for (const Event& event : events)
+    out.append(&event == events.data() ? "" : ",")
+        .append(print_compact(event_json(event, level.design())));
+  out += ']';
+}
+
+Json turn_summary_json(const Move& move, const Turn& turn, const Level& level) {
+  Json json = Json::object();
+  json.add("move", to_text(move, level.design().pieces));
+  json.add("accepted", turn.accepted());
+  json.add("refusal", name(turn.refusal));
+  json.add("steps", turn.steps);
+  json.add("cleared", turn.cleared);
+  json.add("points", turn.points);
+  return json;
+}
+
 }  // namespace
 
 std::string hash_text(std::uint64_t hash) {
@@ -109,21 +129,21 @@ Json matches_json(std::span<const Match> matches) {
   return Json::list_of(matches, [](const Match& match) { return cells_json(match.cells); });
 }
 
-Json events_json(std::span<const Event> events, const Level& level) {
-  return Json::list_of(events,
-                       [&](const Event& event) { return event_json(event, level.design()); });
+Json turn_json(const Move& move, const Turn& turn, const Level& level) {
+  Json json = turn_summary_json(move, turn, level);
+  json.add("events", Json::list_of(turn.events, [&](const Event& event) {
+             return event_json(event, level.design());
+           }));
+  return json;
 }
 
-Json turn_json(const Move& move, const Turn& turn, const Level& level) {
-  Json json = Json::object();
-  json.add("move", to_text(move, level.design().pieces));
-  json.add("accepted", turn.accepted());
-  json.add("refusal", name(turn.refusal));
-  json.add("steps", turn.steps);
-  json.add("cleared", turn.cleared);
-  json.add("points", turn.points);
-  json.add("events", events_json(turn.events, level));
-  return json;
+std::string turn_text(const Move& move, const Turn& turn, const Level& level) {
+  std::string text = print_compact(turn_summary_json(move, turn, level));
+  text.back() = ',';
+  text += "\"events\":";
+  print_events(turn.events, level, text);
+  text += '}';
+  return text;
 }
 
 Json position_json(const Game& game) {
@@ -159,7 +179,9 @@ Json position_json(const Game& game) {
 namespace tercet {
 
 std::string write_events(std::span<const Event> events, const Level& level) {
-  return format::print_compact(format::events_json(events, level));
+  std::string text;
+  format::print_events(events, level, text);
+  return text;
 }
 
 std::string write_position(const Game& game) {

@@ -15,8 +15,9 @@ std::string hash_text(std::uint64_t hash);
 
 Json cells_json(std::span<const Cell> cells);
 Json matches_json(std::span<const Match> matches);
-Json events_json(std::span<const Event> events, const Level& level);
 Json turn_json(const Move& move, const Turn& turn, const Level& level);
+// The same, printed, in far less memory.
+std::string turn_text(const Move& move, const Turn& turn, const Level& level);
 Json position_json(const Game& game);
 
 }  // namespace tercet::format

@@ -13,6 +13,36 @@ namespace {
 // Bounds the tree's memory. The longest replay of the largest level stays below it.
 constexpr std::size_t max_values = 1'000'000;
 
+// Just past the string whose opening quote is at `start`.
+std::size_t string_end(std::string_view text, std::size_t start) {
+  std::size_t end = start + 1;
+  while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2 : 1;
+  return end + 1;
+}
+
+// The text for the parser, of the same length. Tabs become spaces, because people type them between
+// cells and JSON forbids them in strings. So do comments and line breaks, because on an error the
+// parser spells out each control character that it has passed, which can take seconds.
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain(text);
+  std::ranges::replace(plain, '\t', ' ');
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view rest = text.substr(at);
+    std::size_t filler = rest[0] == '\r' || rest[0] == '\n' ? 1 : 0;
+    if (rest.starts_with("//")) filler = std::min(rest.find_first_of("\r\n"), rest.size());
+    if (rest.starts_with("/*")) {
+      const std::size_t close = rest.find("*/", 2);
+      // One that is never closed keeps its opening, for the parser to report.
+      if (close == std::string_view::npos)
+        return plain.replace(at + 2, rest.size() - 2, rest.size() - 2, ' ');
+      filler = close + 2;
+    }
+    std::fill_n(&plain[at], filler, ' ');
+    at = rest[0] == '"' ? string_end(text, at) : at + std::max<std::size_t>(filler, 1);
+  }
+  return plain;
+}
+
 // The parser reports positions only for errors, so this follows it through the text, one token
 // behind. It relies on the parser to have checked what it passes over.
 class Cursor {
@@ -28,7 +58,7 @@ class Cursor {
 
   // The next bracket, key or value.
   Token take() {
-    skip_filler(" \r\n,:");
+    skip_filler(" \t\r\n,:");
     const Position start = position();
     move_to(token_end());
     return {start, text_.substr(start.offset, offset_ - start.offset)};
@@ -36,17 +66,17 @@ class Cursor {
 
   // What stands where the parser expected a token.
   Token take_stray_word() {
-    skip_filler(" \r\n,:");
-    return {position(), rest().substr(0, rest().find_first_of(" \r\n,:]}"))};
+    skip_filler(" \t\r\n,:");
+    return {position(), rest().substr(0, rest().find_first_of(" \t\r\n,:]}"))};
   }
 
   // Whether a comma and then a closing bracket come next. Stops on the comma.
   bool finds_trailing_comma() {
-    skip_filler(" \r\n");
+    skip_filler(" \t\r\n");
     if (!rest().starts_with(',')) return false;
     Cursor ahead = *this;
     ahead.move_to(offset_ + 1);
-    ahead.skip_filler(" \r\n");
+    ahead.skip_filler(" \t\r\n");
     return ahead.rest().starts_with(']') || ahead.rest().starts_with('}');
   }
 
@@ -83,9 +113,7 @@ class Cursor {
     if (rest().substr(0, 1).find_first_of("[]{}") == 0) return offset_ + 1;
     if (!rest().starts_with('"'))
       return text_.find_first_not_of("0123456789+-.Eaeflnrstu", offset_);
-    std::size_t end = offset_ + 1;
-    while (end < text_.size() && text_[end] != '"') end += text_[end] == '\\' ? 2 : 1;
-    return end + 1;
+    return string_end(text_, offset_);
   }
 
   std::string_view text_;
@@ -223,12 +251,11 @@ Result<Json> parse_json(std::string_view text, JsonLimits limits) {
     return Problem{.message = "This is not UTF-8 text; it may be UTF-16. Save the file as UTF-8.",
                    .line = 1,
                    .column = 1};
-  // People type tabs between cells, and JSON forbids them inside strings.
-  std::string spaced(text);
-  std::ranges::replace(spaced, '\t', ' ');
-
-  TreeBuilder builder(spaced, limits.depth);
-  nlohmann::json::sax_parse(spaced, &builder, nlohmann::json::input_format_t::json,
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)
+    return Problem{.message = "The text is empty.", .line = 1, .column = 1};
+  const std::string plain = with_plain_spaces(text);
+  TreeBuilder builder(text, limits.depth);
+  nlohmann::json::sax_parse(plain, &builder, nlohmann::json::input_format_t::json,
                             /*strict=*/true, /*ignore_comments=*/true);
   return std::move(builder).result();
 }

@@ -77,8 +77,9 @@ void Json::add(std::string_view name, Json member) {
 }
 
 const Json* Json::find(std::string_view name) const {
-  const auto member = std::ranges::find_if(
-      items, [&](const Json& item) { return wording::lowercase(item.key) == name; });
+  const auto member = std::ranges::find_if(items, [&](const Json& item) {
+    return item.key.size() == name.size() && wording::lowercase(item.key) == name;
+  });
   return member == items.end() ? nullptr : &*member;
 }
 

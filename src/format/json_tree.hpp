@@ -46,6 +46,7 @@ struct Json {
   template <class Range, class Convert>
   static Json list_of(const Range& values, Convert convert) {
     Json result = list();
+    if constexpr (requires { values.size(); }) result.items.reserve(values.size());
     for (const auto& value : values) result.add(convert(value));
     return result;
   }

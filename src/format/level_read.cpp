@@ -5,6 +5,7 @@
 
 #include "format/level_json.hpp"
 #include "format/level_rows.hpp"
+#include "rules/level_check.hpp"
 #include "rules/wording.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
@@ -59,7 +60,7 @@ class LevelReader {
                         {"grid"}))
       return;
     read_labels();
-    if (const auto pieces = root_["pieces"]) read_pieces(*pieces);
+    if (const auto pieces = root_["pieces"]; pieces && !read_pieces(*pieces)) return;
     read_rows(reader_, root_, design_);
     if (const auto colors = root_["colors"]) read_colors(*colors);
     if (const auto moves = root_["moves"]) design_.moves = reader_.integer(*moves);
@@ -86,17 +87,23 @@ class LevelReader {
     if (const Json* const meta = root_.value->find("meta")) design_.meta = print_compact(*meta);
   }
 
-  void read_pieces(const Field& field) {
+  // Returns whether the table is within its limits. Each unknown token is compared with every name.
+  bool read_pieces(const Field& field) {
     const auto members =
-        reader_.members(field, R"(pieces by name, such as {"ice": {"layers": 2}})");
-    if (members.size() > max_own_pieces) {
-      reader_.fail(field, "There are " + std::to_string(members.size()) +
-                              " pieces, and the limit is " + std::to_string(max_own_pieces) + ".");
-      return;
+        reader_.members(field, R"(pieces by name, such as {"ice": {"layers": 2}})", max_own_pieces);
+    if (field.value->items.size() > max_own_pieces) return false;
+    for (const Field& member : members) {
+      if (member.value->key.size() > engine::max_name_length) {
+        reader_.fail(Reader::key_of(member), "This name is longer than the limit of " +
+                                                 std::to_string(engine::max_name_length) +
+                                                 " letters.");
+        return false;
+      }
+      design_.pieces.push_back(read_blocker(member));
     }
-    for (const Field& member : members) design_.pieces.push_back(read_blocker(member));
     // Rows and weights are drawn in order, and JSON does not promise to keep the order of keys.
     std::ranges::sort(std::span(design_.pieces).subspan(blockers::predefined), {}, &Blocker::name);
+    return true;
   }
 
   Blocker read_blocker(const Field& field) {
@@ -154,7 +161,8 @@ class LevelReader {
   }
 
   void read_goals(const Field& field) {
-    for (const Field& member : reader_.members(field, R"(counts by name, such as {"red": 15})")) {
+    for (const Field& member :
+         reader_.members(field, R"(counts by name, such as {"red": 15})", max_goals)) {
       Goal goal{read_subject(Reader::key_of(member))};
       if (member.is(Type::number)) {
         goal.count = reader_.wide_integer(member);
@@ -184,7 +192,9 @@ class LevelReader {
 
   void read_spawners(const Field& field) {
     design_.spawners.emplace();
-    for (const Field& item : reader_.items(field, R"(a list such as ["a1", {"cells": ["b1"]}])"))
+    // One for each cell, and one that names none.
+    for (const Field& item :
+         reader_.items(field, R"(a list such as ["a1", {"cells": ["b1"]}])", engine::max_cells + 1))
       design_.spawners->push_back(read_spawner(item));
   }
 
@@ -199,11 +209,11 @@ class LevelReader {
         reader_.fail(*cells, "Name a cell, or leave out \"cells\" to mean the start of each lane.");
     }
     if (const auto queue = field["queue"])
-      for (const Word& word : reader_.words(*queue, R"(tokens, such as "r g acorn")"))
+      for (const Word& word : reader_.words(*queue, R"(tokens, such as "r g acorn")", max_queue))
         spawner.queue.push_back(read_piece(word));
     if (const auto weights = field["weights"])
       for (const Field& member :
-           reader_.members(*weights, R"(weights, such as {".": 9, "rock": 1})"))
+           reader_.members(*weights, R"(weights, such as {".": 9, "rock": 1})", max_queue))
         spawner.weights.push_back({read_piece(Reader::key_of(member)), reader_.integer(member)});
     if (const auto caps = field["caps"])
       for (const Field& member : reader_.members(*caps, R"(counts, such as {"acorn": 2})"))

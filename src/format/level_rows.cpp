@@ -106,20 +106,23 @@ class RowReader {
 
   std::optional<std::vector<Row>> split(const Field& field,
                                         const std::function<bool(const Word&)>& is_one_token) {
-    const std::size_t before = reader_.failures();
-    const std::vector<Field> items =
-        reader_.items(field, R"(a list of rows, such as [". . .", ". . ."])");
-    if (reader_.failures() > before) return std::nullopt;
-    if (items.empty() || items.size() > max_side) {
-      reader_.fail(field, "There are " + std::to_string(items.size()) + " rows. A board has 1 to " +
+    if (const std::size_t count = field.value->items.size();
+        field.is(Json::Type::list) && (count == 0 || count > max_side)) {
+      reader_.fail(field, "There are " + std::to_string(count) + " rows. A board has 1 to " +
                               std::to_string(max_side) + ".");
       return std::nullopt;
     }
+    const std::size_t before = reader_.failures();
+    const std::vector<Field> items =
+        reader_.items(field, R"(a list of rows, such as [". . .", ". . ."])");
+    if (reader_.failures() > before || items.empty()) return std::nullopt;
     std::vector<Row> rows;
     for (const Field& item : items) {
       if (!reader_.string(item, R"(a row as one text, such as ". . .")")) continue;
       Row row = split_words({item.value, field.key});
       if (row.empty()) reader_.fail(item, "This row has no cells. Fill it in, or remove it.");
+      if (item.value->text.find("\xc2\xa0") != std::string::npos)
+        reader_.fail(item, "This row has a non-breaking space. Replace it with an ordinary one.");
       if (row.size() == 1 && !is_one_token(row[0])) row = split_characters(row[0]);
       rows.push_back(std::move(row));
     }

@@ -86,12 +86,19 @@ void Reader::mismatch(const Field& field, std::string_view wanted) {
   fail(field, "Expected " + std::string(wanted) + ", not " + describe(*field.value) + ".");
 }
 
+bool Reader::should_read(const Field& field, std::size_t entries, std::size_t most) {
+  if (entries > most)
+    fail(field, "There are " + std::to_string(entries) + " entries, and the limit is " +
+                    std::to_string(most) + ".");
+  return entries <= most && failures_ < max_problems;
+}
+
 bool Reader::object(const Field& field, const std::vector<std::string>& known,
                     const std::vector<std::string>& required) {
   std::vector<std::string> suggested;
   for (const Field& member : members(field, "an object in { }")) {
     const std::string& name = member.value->key;
-    if (std::ranges::count(known, lowercase(name)) > 0 || failures_ > max_problems) continue;
+    if (std::ranges::count(known, lowercase(name)) > 0) continue;
     fail(key_of(member), "Unknown key " + quote(name) + ". " + wording::suggest(name, known));
     suggested.push_back(wording::nearest(name, known).value_or(""));
   }
@@ -102,12 +109,13 @@ bool Reader::object(const Field& field, const std::vector<std::string>& known,
   return true;
 }
 
-std::vector<Field> Reader::members(const Field& field, std::string_view wanted) {
+std::vector<Field> Reader::members(const Field& field, std::string_view wanted, std::size_t most) {
   std::vector<Field> found;
   if (!field.is(Type::object)) {
     mismatch(field, wanted);
     return found;
   }
+  if (!should_read(field, field.value->items.size(), most)) return found;
   std::set<std::string> seen;
   for (const Json& item : field.value->items) {
     const std::string name = lowercase(item.key);
@@ -121,21 +129,26 @@ std::vector<Field> Reader::members(const Field& field, std::string_view wanted) 
   return found;
 }
 
-std::vector<Field> Reader::items(const Field& field, std::string_view wanted) {
+std::vector<Field> Reader::items(const Field& field, std::string_view wanted, std::size_t most) {
   std::vector<Field> found;
   if (!field.is(Type::list)) {
     mismatch(field, wanted);
     return found;
   }
+  if (!should_read(field, field.value->items.size(), most)) return found;
   for (const Json& item : field.value->items)
     found.push_back({&item, field.key + '[' + std::to_string(found.size()) + ']'});
   return found;
 }
 
-std::vector<Word> Reader::words(const Field& field, std::string_view wanted) {
-  if (field.is(Type::string)) return split_words(field);
+std::vector<Word> Reader::words(const Field& field, std::string_view wanted, std::size_t most) {
   std::vector<Word> found;
-  for (const Field& item : items(field, wanted))
+  if (field.is(Type::string)) {
+    found = split_words(field);
+    if (!should_read(field, found.size(), most)) found.clear();
+    return found;
+  }
+  for (const Field& item : items(field, wanted, most))
     if (auto word = string(item, "a name in quotes")) found.push_back(*std::move(word));
   return found;
 }

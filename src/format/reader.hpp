@@ -33,6 +33,9 @@ std::vector<Word> split_words(const Field& field);
 
 class Reader {
  public:
+  // Of a list or an object, unless the caller gives its own limit.
+  static constexpr std::size_t max_entries = 256;
+
   bool failed() const { return !problems_.empty(); }
   std::size_t failures() const { return failures_; }
   const std::vector<Problem>& problems() const { return problems_; }
@@ -45,11 +48,15 @@ class Reader {
   // Whether it is an object. Keys that are not `known`, and missing `required` ones, are problems.
   bool object(const Field& field, const std::vector<std::string>& known,
               const std::vector<std::string>& required = {});
+  // These three give nothing if there are more than `most`, or no room for more problems.
   // The members of an object whose keys are data. `wanted` describes it.
-  std::vector<Field> members(const Field& field, std::string_view wanted);
-  std::vector<Field> items(const Field& field, std::string_view wanted);
+  std::vector<Field> members(const Field& field, std::string_view wanted,
+                             std::size_t most = max_entries);
+  std::vector<Field> items(const Field& field, std::string_view wanted,
+                           std::size_t most = max_entries);
   // A list of strings, or one string of words.
-  std::vector<Word> words(const Field& field, std::string_view wanted);
+  std::vector<Word> words(const Field& field, std::string_view wanted,
+                          std::size_t most = max_entries);
 
   // After a problem, these return false, 0 or nothing.
   bool boolean(const Field& field);
@@ -83,6 +90,8 @@ class Reader {
   std::vector<Problem> locate(std::vector<Problem> problems, const Field& root) const;
 
  private:
+  bool should_read(const Field& field, std::size_t entries, std::size_t most);
+
   std::vector<Problem> problems_;
   std::size_t failures_ = 0;  // Goes on counting once `problems_` is full.
   std::map<std::pair<std::string, Cell>, Position> cell_positions_;

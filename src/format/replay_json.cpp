@@ -53,12 +53,7 @@ Result<Level> read_inner_level(Reader& reader, const Field& field) {
 
 std::vector<RecordedMove> read_moves(Reader& reader, const Field& field, PieceTable pieces) {
   std::vector<RecordedMove> moves;
-  if (field.value->items.size() > max_replay_moves) {
-    reader.fail(field, "There are " + std::to_string(field.value->items.size()) +
-                           " moves, and the limit is " + std::to_string(max_replay_moves) + ".");
-    return moves;
-  }
-  for (const Field& item : reader.items(field, "a list of moves")) {
+  for (const Field& item : reader.items(field, "a list of moves", max_replay_moves)) {
     if (!is_complete(reader, item, {"move", "hash"})) break;
     if (const auto word = reader.string(*item["move"], R"(a move such as "c4-d4")"))
       moves.push_back(

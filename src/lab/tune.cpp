@@ -120,8 +120,10 @@ class Tuner {
     Trial trial{.goals = goals, .number = trials_, .rates = result.win_rate_by_moves()};
     for (double& rate : trial.rates) rate = predicted(rate);
     // Where the curve is flat, a hair's gain is not worth leaving the author's limit.
+    // The price of leaving it stops at the tolerance, or a huge limit could never be left.
     const auto cost = [&](int moves) {
-      return miss(trial.rates[moves]) + (0.01 * options_.tolerance * std::abs(moves - own_moves_));
+      const int distance = std::min(std::abs(moves - own_moves_), 100);
+      return miss(trial.rates[moves]) + (0.01 * options_.tolerance * distance);
     };
     trial.moves = std::ranges::min(std::views::iota(1, result.horizon + 1), {}, cost);
     trial.win_rate = trial.rates[trial.moves];

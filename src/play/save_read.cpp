@@ -3,6 +3,7 @@
 
 #include "format/reader.hpp"
 #include "play/save_names.hpp"
+#include "rules/effort.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -11,6 +12,8 @@ namespace {
 
 using format::Field;
 
+// More than the longest game in hand takes on any of the game's own levels.
+constexpr std::int64_t max_save_effort = 100'000'000;
 constexpr std::string_view newer_save = "The save is from a newer version of Tercet";
 
 /// After a problem, each function returns a value that is never used.
@@ -73,7 +76,7 @@ class SaveReader {
 
   std::map<std::string, Best> bests(const Field& field) {
     std::map<std::string, Best> found;
-    for (const Field& member : reader_.members(field, "an object of results")) {
+    for (const Field& member : reader_.members(field, "an object of results", max_save_results)) {
       if (has_keys(member, {"stars", "score"})) found[member.value->key] = best(member);
     }
     return found;
@@ -110,12 +113,18 @@ class SaveReader {
   std::vector<Move> moves(const Field& field, const Deal& deal) {
     std::vector<Move> found;
     Game trial(deal.level, deal.seed);
-    for (const Field& item : reader_.items(field, "a list of moves")) {
+    std::int64_t effort = 0;
+    for (const Field& item : reader_.items(field, "a list of moves", max_save_moves)) {
       if (const auto word = reader_.string(item, "a move"))
         found.push_back(reader_.take(*word, parse_move(word->text, deal.level.design().pieces)));
       if (reader_.failed()) break;
-      if (!trial.play(found.back()).accepted())
+      if (!engine::play_metered(trial, found.back(), effort).accepted())
         reader_.fail(item, "The game in hand has a move that cannot be played.");
+      if (effort > max_save_effort) {
+        reader_.fail(item, "The game in hand goes over the limit of " +
+                               std::to_string(max_save_effort) + " units of effort.");
+        break;
+      }
     }
     return found;
   }

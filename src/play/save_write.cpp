@@ -58,7 +58,8 @@ std::string write_save(const Save& save) {
                                  {"stars", daily->best.stars},
                                  {"score", daily->best.score}}));
   }
-  if (save.game) root.add("game", game_json(*save.game));
+  if (save.game && save.game->moves.size() <= max_save_moves)
+    root.add("game", game_json(*save.game));
   return format::print_for_people(root);
 }
 

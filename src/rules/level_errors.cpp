@@ -13,8 +13,6 @@ namespace {
 using wording::quote;
 using Kind = Subject::Kind;
 
-constexpr std::size_t max_cells = std::size_t{max_side} * max_side;
-constexpr std::size_t max_name_length = 32;
 constexpr std::size_t max_errors = 100;
 
 std::string item(const std::string& key, std::size_t index) {

@@ -4,6 +4,8 @@ tercet_test(cli
     cli_test.cpp
     generate_test.cpp
     interrupt_test.cpp
+    limits_test.cpp
+    paths_test.cpp
     playtest_files_test.cpp
     playtest_test.cpp
     tune_test.cpp

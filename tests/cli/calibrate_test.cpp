@@ -51,7 +51,8 @@ TEST_F(CliCalibrate, WritesTheBestBotsFitForOtherCommands) {
 TEST_F(CliCalibrate, ReadsWhatSpreadsheetsSave) {
   const std::string expected = calibrate(with_first_row("1,1200,1080")).out;
   for (const std::string& csv : std::vector<std::string>{
-           with_first_row("1,1200.0,1080.00"), with_first_row(R"("1","1,200", "1 080")"),
+           with_first_row("1,1.2e+03,1.0800E3"), with_first_row("1,1200.0,1080.00"),
+           with_first_row(R"("1","1,200", "1 080")"),
            "\xef\xbb\xbfWins;Note;Level "
            "ID;ATTEMPTS\r\n1080,0;\"a;\r\n\"\"b\"\"\";1;1.200,00\r\n;;;\r\n"
            "630;;2;900\r\n400;;3;800\r\n\r\n210;;4;700\r\n90;;5;600\r\n25;;boss;500",
@@ -69,6 +70,8 @@ TEST_F(CliCalibrate, NamesTheLineAndValueThatItCannotTrust) {
            {with_first_row("\r\n\n1,10,11"), ":4:1: error: 11 wins are more than 10 attempts"},
            {with_first_row("1,10,-1"), "wins \"-1\" is not a count"},
            {with_first_row("1,10.5,1"), "attempts \"10.5\" is not a count"},
+           {with_first_row("1,1.25e1,1"), "attempts \"1.25e1\" is not a count"},
+           {with_first_row("Caf\xe9,10,1"), ":2:1: error: This is not UTF-8"},
            {with_first_row("1,10"), "wins \"\" is not a count"},
            {with_first_row("06,10,1"), ":7:1: error: \"boss\" is the level of line 2 again"},
            {with_first_row("\"1,10,1"), ":2:1: error: A quote is misplaced"},
@@ -91,6 +94,15 @@ TEST_F(CliCalibrate, ReportsWhatItLeavesOut) {
   EXPECT_THAT(answer["unused_levels/0"], HasSubstr("extra.json"));
   EXPECT_THAT(answer["unused_levels/1"], HasSubstr("no goals"));
   EXPECT_THAT(answer.err, HasSubstr("results.csv:3:1: warning: No level has"));
+}
+
+TEST_F(CliCalibrate, MatchesAnIdHoweverItsAccentsAreWritten) {
+  fs::rename(path("set/01.json"), path("set/e\u0301te\u0301 1.JSON"));
+  for (const std::string id : {"\u00e9t\u00e9 1", "\u00c9T\u00c9\u00a01", "e\u0301te\u0301 1"}) {
+    const Answer answer = calibrate(with_first_row(id + ",1200,1080"));
+    EXPECT_EQ(answer["unused_rows"], "[]") << id;
+    EXPECT_EQ(answer["levels/5/wins"], "1080") << id;
+  }
 }
 
 TEST_F(CliCalibrate, RefusesAnIdThatTwoLevelsHave) {

@@ -59,9 +59,10 @@ class Cli : public testing::Test {
     return text.str();
   }
 
-  Answer tercet(const std::string& arguments) const {
-    const std::string command =
-        "cd '" + folder_.string() + "' && '" TERCET_PROGRAM "' " + arguments + " >out 2>err";
+  // `before` is shell text, such as a variable or the start of a pipe.
+  Answer tercet(const std::string& arguments, const std::string& before = "") const {
+    const std::string command = "cd '" + folder_.string() + "' && " + before +
+                                " '" TERCET_PROGRAM "' " + arguments + " >out 2>err";
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), read("out"), read("err")};
   }

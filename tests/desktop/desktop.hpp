@@ -62,6 +62,7 @@ class Process {
     waitpid(id_, nullptr, 0);
   }
 
+  void ask_to_end() const { kill(id_, SIGTERM); }
   /// As a crash or the system would: with no chance to tidy up.
   void kill_outright() const { kill(id_, SIGKILL); }
 

@@ -2,9 +2,11 @@
 #include "desktop.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include <cmath>
 
+#include "keys.hpp"
 #include "play/layout.hpp"
 #include "play/save.hpp"
 #include "play/theme.hpp"
@@ -165,6 +167,30 @@ TEST_F(GameWindow, ReloadsItsLevelAndOutlivesABrokenOneWithoutASoundDevice) {
   EXPECT_TRUE(shows(Game(other, 0)));
 }
 
+TEST_F(GameWindow, OpensALevelFromAPipeWithAnyNameAndEndsOnASignal) {
+  LevelDesign design = level.design();
+  design.name = std::string(500'000, 'W');
+  const std::string pipe = folder.path + "/Île d’été.JSON";
+  ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+  std::ofstream(folder.path + "/level") << write_level(*Level::create(design));
+  const Process writer("cp " + folder.path + "/level '" + pipe + "'");
+  open("'" + pipe + "'");
+  ASSERT_TRUE(shows(Game(level, 0)));
+  program->ask_to_end();
+  EXPECT_EQ(program->exit_status(), 0);
+}
+
+TEST(Keys, FollowALatinLayoutAndKeepTheirPlacesInAnother) {
+  const auto key = [](SDL_Scancode place, SDL_Keycode code) {
+    return SDL_Keysym{.scancode = place, .sym = code, .mod = KMOD_LCTRL, .unused = 0};
+  };
+  EXPECT_EQ(key_of(key(SDL_SCANCODE_F, 'u')), play::Key::undo);
+  EXPECT_EQ(key_of(key(SDL_SCANCODE_U, U'г')), play::Key::undo);
+  EXPECT_EQ(key_of(key(SDL_SCANCODE_R, U'ı')), std::nullopt);
+  EXPECT_TRUE(is_quit(key(SDL_SCANCODE_Q, U'й')));
+  EXPECT_FALSE(is_quit(key(SDL_SCANCODE_Q, 'a')));
+}
+
 TEST_F(GameWindow, KilledInMidAnimationGoesOnFromTheCommittedMove) {
   level = *read_level(read_file(TERCET_SOURCE_DIR "/levels/campaign/01-first-steps.json"));
   board = play::lay_out({Desktop::width, Desktop::height}, level.design()).board;
@@ -211,6 +237,7 @@ TEST(GameCommand, NamesTheFileThePlaceAndTheCauseOfBadInput) {
   forged.result.score = 999;
   std::ofstream(file) << write_replay(forged);
   EXPECT_THAT(complaint(file, 2), HasSubstr("the replay claims score 999"));
+  EXPECT_THAT(complaint("/dev/zero", 2), HasSubstr("longer than the limit"));
   EXPECT_THAT(complaint("--seed -1", 2), HasSubstr("--seed takes a whole number"));
 }
 

@@ -5,7 +5,25 @@
 #include "level_watch.hpp"
 #include "report.hpp"
 #include "save_store.hpp"
+#include "support/memory_cap.hpp"
+#include "support/repeated.hpp"
+#include "tercet/json.hpp"
 #include "theme_check.hpp"
+
+namespace {
+
+// For each request to flush: the file's name, and what it or the folder's save then held.
+std::vector<std::pair<std::filesystem::path, std::string>> flushes;
+
+}  // namespace
+
+// Takes the place of the system's, in this program.
+extern "C" int fsync(int fd) {
+  const auto file = std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(fd));
+  flushes.emplace_back(file,
+                       tercet::desktop::read_file(is_directory(file) ? file / "save.json" : file));
+  return 0;
+}
 
 namespace tercet::desktop {
 namespace {
@@ -31,6 +49,69 @@ TEST_F(Saves, ComeBackAsTheyWereStored) {
   EXPECT_EQ(store.store(text_with_sound(true)), std::nullopt);
   EXPECT_EQ(store.store(text_with_sound(false)), std::nullopt);
   EXPECT_FALSE(SaveStore(folder.path).load().save.settings.sound);
+}
+
+TEST_F(Saves, ReachTheDiskBeforeTheirNameDoes) {
+  store.load();
+  flushes.clear();
+  store.store("text");
+  ASSERT_EQ(flushes.size(), 2U);
+  EXPECT_THAT(flushes[0].first.filename().string(), testing::StartsWith(".tercet-"));
+  EXPECT_EQ(flushes[0].second, "text");
+  EXPECT_TRUE(equivalent(flushes[1].first, std::filesystem::path(folder.path)));
+  EXPECT_EQ(flushes[1].second, "text");
+}
+
+TEST_F(Saves, AreReadAsAnEditorLeavesThem) {
+  std::string text = "\xef\xbb\xbf// Edited\r\n" + text_with_sound(false);
+  text.replace(text.find("\"sound\""), 7, "\r\n\t\"Sound\"");
+  std::ofstream(file) << text;
+  const SaveStore::Loaded loaded = store.load();
+  EXPECT_EQ(loaded.notice, "");
+  EXPECT_FALSE(loaded.save.settings.sound);
+}
+
+TEST_F(Saves, PastALimitNameIt) {
+  const test::MemoryCap cap;
+  const auto with = [](const std::string& old, const std::string& replacement) {
+    std::string text = text_with_sound(true);
+    return text.replace(text.find(old), old.size(), replacement);
+  };
+  const auto with_shuffles = [&](std::size_t count) {
+    return with("{",
+                R"({"game": {"track": "mode", "day": 0, "seed": "1", "clock_ms": 0, "moves": [)" +
+                    test::repeated(R"("shuffle")", count) +
+                    R"(], "level": {"colors": {"red": 1000000, "green": 1, "blue": 1}, "grid": [)" +
+                    test::repeated(R"("................")", 16) + "]}},");
+  };
+  for (const auto& [text, limit] : std::vector<std::pair<std::string, std::string>>{
+           {std::string((16 << 20) + 1, ' '), "limit of 16777216 bytes"},
+           {std::string(1'000'000, '['), "nest deeper than the limit"},
+           {with(R"("levels": {)", R"("levels": {)" + test::repeated(R"("$": 0)", 100'001)),
+            "the limit is 100000"},
+           {with_shuffles(100'001), "the limit is 100000"},
+           {with_shuffles(100'000), "limit of 100000000 units of effort"}}) {
+    std::ofstream(file) << text;
+    EXPECT_THAT(SaveStore(folder.path).load().notice, HasSubstr(limit));
+  }
+}
+
+TEST_F(Saves, LeaveOutAGameThatIsTooLongToReadAgain) {
+  play::Save save{.levels = {{"first", {3, 900}}}};
+  const Level level = *read_level(R"({"grid": ["....", "....", "...."]})");
+  save.game = {{.level = level}, std::vector(play::max_save_moves + 1, Move::shuffle())};
+  std::ofstream(file) << play::write_save(save);
+  const SaveStore::Loaded loaded = store.load();
+  EXPECT_EQ(loaded.save.levels, save.levels);
+  EXPECT_FALSE(loaded.save.game);
+}
+
+TEST_F(Saves, GoUnderHomeIfTheVariableForDataIsEmpty) {
+  const std::string home = std::getenv("HOME") ? std::getenv("HOME") : "";
+  setenv("HOME", folder.path.c_str(), 1);
+  setenv("XDG_DATA_HOME", "", 1);
+  EXPECT_EQ(usual_save_folder(), folder.path + "/.local/share/tercet/");
+  setenv("HOME", home.c_str(), 1);
 }
 
 TEST_F(Saves, ThatAreDamagedOrNewerAreKeptAsideAndReported) {
@@ -83,7 +164,7 @@ TEST(LevelWatch, ReportsEachChangeOnce) {
   const Folder folder;
   const std::string file = folder.path + "/draft.json";
   std::ofstream(file) << R"({"grid": ["..."]})";
-  LevelWatch watch(file);
+  LevelWatch watch(file, read_file(file));
   EXPECT_FALSE(watch.poll());
   std::ofstream(file) << R"({"grid": [". . zap"]})";
   EXPECT_THAT(watch.poll().value().errors,
@@ -122,6 +203,15 @@ TEST(Theme, ReplacesOnlyItsOwnPicturesAndIsCheckedFirst) {
   };
   EXPECT_EQ(corner("gems/red"), 255);
   EXPECT_EQ(corner("gems/blue"), 0);
+
+  std::filesystem::rename(art.theme / "gems/red.svg", art.theme / "gems/Red.SVG");
+  std::filesystem::rename(art.theme / "gems", art.theme / "Gems");
+  EXPECT_EQ(objection(), "");
+  EXPECT_EQ(corner("gems/red"), 255);
+  std::filesystem::resize_file(art.theme / "Gems/Red.SVG", (16 << 20) + 1);
+  EXPECT_THAT(objection(), HasSubstr("limit of 16 MiB"));
+  std::ofstream(art.theme / "Gems/red.svg") << "<svg/>";
+  EXPECT_THAT(objection(), HasSubstr("the same picture"));
   SDL_Quit();  // Frees the text of the error above.
 }
 

@@ -38,6 +38,21 @@ TEST_F(Speakers, SendTheSamplesToTheDevice) {
   EXPECT_TRUE(eventually([&] { return read_file(file).find(bytes) != std::string::npos; }));
 }
 
+TEST_F(Speakers, GoOnWithANewDeviceAfterLosingOne) {
+  const Folder folder;
+  use_driver("disk");
+  SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);  // SDL takes a failed write for an unplugging.
+  Speaker speaker;
+  ASSERT_TRUE(eventually([&] { return !speaker.has_device(); }));
+  SDL_setenv("SDL_DISKAUDIOFILE", (folder.path + "/heard").c_str(), 1);
+  speaker.connect();
+  ASSERT_TRUE(speaker.has_device());
+  speaker.play({play::SoundKind::click});
+  EXPECT_TRUE(eventually([&] {
+    return read_file(folder.path + "/heard").find_first_not_of('\0') != std::string::npos;
+  }));
+}
+
 TEST_F(Speakers, StaySilentWithoutADriver) {
   use_driver("missing");
   testing::internal::CaptureStderr();

@@ -115,7 +115,7 @@ TEST(LevelFile, PiecesBreakByDefaultUnlessTheyExit) {
 
 TEST(LevelFile, MistakesNameTheirKeyAndTheirFix) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
-      {"", "ends before"},
+      {"", "is empty"},
       {"[]", "Expected an object"},
       {"{}", R"(grid: The key "grid" is missing)"},
       {R"({"grid": ["."]} x)", "not valid JSON"},

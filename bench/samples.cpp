@@ -1,0 +1,87 @@
+#include "samples.hpp"
+
+#include <fstream>
+#include <iterator>
+#include <stdexcept>
+#include <vector>
+
+#include "play/save.hpp"
+#include "rules/effort.hpp"
+#include "support/repeated.hpp"
+#include "tercet/json.hpp"
+
+namespace tercet::bench {
+namespace {
+
+using test::repeated;
+
+Level level_of(const std::string& text) {
+  const Result<Level> level = read_level(text);
+  if (!level) throw std::runtime_error(level.problems()[0].message);
+  return *level;
+}
+
+LevelDesign blockers_design() {
+  std::ifstream file(TERCET_LEVELS "/blockers.json");
+  return level_of({std::istreambuf_iterator<char>(file), {}}).design();
+}
+
+std::vector<Move> moves_of(const Level& level, MoveKind kind, std::size_t count) {
+  constexpr std::int64_t replay_effort_limit = 500'000'000;
+  Game game(level, 1);
+  std::vector<Move> moves;
+  std::int64_t effort = 0;
+  while (moves.size() < count && game.status() == Status::playing) {
+    const std::vector<Swap> swaps = game.legal_swaps();
+    const Move move = kind == MoveKind::swap ? Move::swap(swaps[moves.size() % swaps.size()])
+                                             : Move{.kind = kind};
+    engine::play_metered(game, move, effort);
+    if (effort > replay_effort_limit) break;
+    moves.push_back(move);
+  }
+  return moves;
+}
+
+}  // namespace
+
+std::string endless_level() {
+  LevelDesign design = blockers_design();
+  design.moves.reset();
+  design.goals.clear();
+  return write_level(*Level::create(design));
+}
+
+std::string padded_level(std::size_t bytes) {
+  std::string text = write_level(*Level::create(blockers_design()));
+  if (bytes > text.size() + 16)
+    text.insert(1, R"("meta": [)" + repeated("0", (bytes - text.size() - 16) / 2) + "],");
+  return text;
+}
+
+std::string large_level(const std::string& keys) {
+  return R"({"grid": [)" + repeated(R"("................")", max_side) + "], " + keys + "}";
+}
+
+std::string snake_flow() {
+  return R"("flow": [)" + repeated(R"(">>>>>>>>>>>>>>>v", "v<<<<<<<<<<<<<<<")", max_side / 2) + "]";
+}
+
+std::string replay_of(const std::string& level, MoveKind kind, std::size_t count) {
+  const Level played = level_of(level);
+  return write_replay(record(played, 1, moves_of(played, kind, count)));
+}
+
+std::string save_of(std::size_t results, std::size_t swaps_in_hand) {
+  play::Save save;
+  for (std::size_t id = 0; id < results; ++id) save.levels[std::to_string(id)] = {3, 12'345};
+  const Level level = level_of(endless_level());
+  const play::Deal deal{.level = level, .seed = 1};
+  save.game = play::GameInHand{deal, moves_of(level, MoveKind::swap, swaps_in_hand)};
+  return play::write_save(save);
+}
+
+std::string results_of(std::size_t rows) {
+  return "level,attempts,wins\n" + repeated("$,5400,2210", rows, "\n");
+}
+
+}  // namespace tercet::bench

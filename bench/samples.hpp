@@ -1,0 +1,27 @@
+// The texts of files of any size.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "tercet/level.hpp"
+#include "tercet/move.hpp"
+
+namespace tercet::bench {
+
+// `blockers.json` without its move limit and goals.
+std::string endless_level();
+// Padded to about `bytes` with the costliest content, a long list in `meta`.
+std::string padded_level(std::size_t bytes);
+// 16x16 random gems, with `keys`.
+std::string large_level(const std::string& keys);
+// The `flow` key for one lane through all of a large level.
+std::string snake_flow();
+
+// A true replay of `count` moves of one kind, or of as many as the limit on effort allows.
+std::string replay_of(const std::string& level, MoveKind kind, std::size_t count);
+std::string save_of(std::size_t results, std::size_t swaps_in_hand);
+// Its ids count up from 0.
+std::string results_of(std::size_t rows);
+
+}  // namespace tercet::bench

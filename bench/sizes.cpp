@@ -1,0 +1,141 @@
+#include "sizes.hpp"
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <functional>
+#include <limits>
+#include <vector>
+
+#include "desktop/desktop.hpp"
+#include "format/recorded_game.hpp"
+#include "play/live_game.hpp"
+#include "play/save.hpp"
+#include "samples.hpp"
+#include "tercet/json.hpp"
+
+namespace tercet::bench {
+namespace {
+
+constexpr int size_rounds = 3;
+
+struct Cost {
+  double seconds = std::numeric_limits<double>::infinity();
+  long kilobytes = 0;
+};
+
+// In a process of its own, which starts as small as this one is kept.
+Cost cost_of(const std::function<bool()>& work) {
+  std::fflush(nullptr);
+  const pid_t child = fork();
+  if (child == 0) {
+    try {
+      _exit(work() ? 0 : 1);
+    } catch (const std::exception& error) {
+      fmt::print(stderr, "{}\n", error.what());
+      _exit(1);
+    }
+  }
+  int status = 0;
+  rusage usage{};
+  if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
+    throw std::runtime_error("a sample was not made, or not read as expected");
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_usec) / 1e6);
+  };
+  return {seconds(usage.ru_utime) + seconds(usage.ru_stime), usage.ru_maxrss};
+}
+
+// What is done with a file. It returns whether that went as expected.
+struct Use {
+  std::string name;
+  std::function<bool(const std::string& file)> work;
+};
+
+Use command(const std::string& name, const std::string& rest = "", int status = 0) {
+  return {"tercet " + name, [=](const std::string& file) {
+            return desktop::Process(fmt::format("'{}' {} '{}' {} >/dev/null 2>&1", TERCET_PROGRAM,
+                                                name, file, rest))
+                       .exit_status() == status;
+          }};
+}
+
+bool restore_game(const std::string& file) {
+  return bool(format::RecordedGame::restore(desktop::read_file(file)));
+}
+
+bool resume_game(const std::string& file) {
+  const Result<play::Save> save = play::read_save(desktop::read_file(file));
+  if (!save || !save->game) return false;
+  play::LiveGame live(save->game->deal.level, save->game->deal.seed);
+  live.resume(save->game->moves, 0);
+  return live.moves() == save->game->moves;
+}
+
+void print_rows(const std::string& name, const std::function<std::string()>& make,
+                const std::vector<Use>& uses) {
+  const desktop::Folder folder;
+  const std::string file = folder.path + "/sample";
+  cost_of([&] { return bool(std::ofstream(file) << make() << std::flush); });
+  for (const Use& use : uses) {
+    Cost best = cost_of([&] { return use.work(file); });
+    for (int round = 1; round < size_rounds && best.seconds < 1; ++round)
+      best = std::ranges::min(best, cost_of([&] { return use.work(file); }), {}, &Cost::seconds);
+    fmt::print("{:<46}{:>10}  {:<18}{:>8.0f}{:>8.0f}\n", name, std::filesystem::file_size(file),
+               use.name, 1000 * best.seconds, static_cast<double>(best.kilobytes) / 1024);
+  }
+}
+
+void print_results_rows() {
+  const desktop::Folder levels;
+  for (int id = 0; id < 5; ++id)
+    std::ofstream(fmt::format("{}/{}.json", levels.path, id)) << padded_level(0);
+  // All rows have the same rate, so the bot predicts nothing.
+  const Use fit = command("calibrate", "'" + levels.path + "' --bot random --games 1", 1);
+  for (const std::size_t rows : {100, 1'000, 100'000})
+    print_rows(fmt::format("results, {} rows", rows), [&] { return results_of(rows); }, {fit});
+}
+
+void print_costly_rows(const std::vector<Use>& uses) {
+  struct Costly {
+    std::string name;
+    std::string keys;
+    MoveKind kind;
+  };
+  const std::string red = R"("colors": {"red": 1000000, "green": 1, "blue": 1})";
+  for (const Costly& costly : std::vector<Costly>{
+           {"three colors", R"("colors": 3)", MoveKind::swap},
+           {"one long lane", R"("colors": 3, )" + snake_flow(), MoveKind::swap},
+           {"one spawner, and slides", R"("colors": 3, "spawners": ["h1"])", MoveKind::swap},
+           {"only specials",
+            R"("colors": 3, "spawners": [{"weights": {"@": 1, ".^": 3, ".*": 1}}])",
+            MoveKind::swap},
+           {"shuffles of one color", red, MoveKind::shuffle}})
+    print_rows(
+        "costly replay, " + costly.name,
+        [&] { return replay_of(large_level(costly.keys), costly.kind, max_replay_moves); }, uses);
+}
+
+}  // namespace
+
+void print_size_costs() {
+  fmt::print("{:<46}{:>10}  {:<18}{:>8}{:>8}\n", "", "bytes", "read by", "CPU ms", "MiB");
+  for (const std::size_t bytes : {std::size_t{1'000}, std::size_t{10'000}, max_level_bytes})
+    print_rows("level", [&] { return padded_level(bytes); }, {command("check")});
+  const std::vector<Use> replay_uses{command("verify"), {"restore", restore_game}};
+  for (const std::size_t swaps : {30, 300, 100'000})
+    print_rows(
+        fmt::format("replay, {} swaps", swaps),
+        [&] { return replay_of(endless_level(), MoveKind::swap, swaps); }, replay_uses);
+  for (const auto& [results, swaps] : {std::pair(60, 30), {600, 300}, {100'000, 100'000}})
+    print_rows(fmt::format("save, {} results and {} swaps", results, swaps),
+               [&] { return save_of(results, swaps); }, {{"resume", resume_game}});
+  print_results_rows();
+  print_costly_rows(replay_uses);
+}
+
+}  // namespace tercet::bench

@@ -1,0 +1,60 @@
+// Names and paths as people have them, and files that are not ordinary ones.
+#include <sys/stat.h>
+
+#include "cli/support.hpp"
+
+namespace tercet {
+namespace {
+
+class CliPaths : public Cli {
+ protected:
+  static constexpr const char* level =
+      R"({"name": "Dégel 雪", "colors": 5, "moves": 8, "goals": {"red": 12},
+    "grid": ["......", "......", "......", "......", "......"]})";
+};
+
+TEST_F(CliPaths, MayHaveAccentsSpacesAndCapitalsInAnyLocale) {
+  // The last is Latin-1, and so is no UTF-8.
+  for (const std::string folder : {"mes niveaux d’été", "e\u0301te\u0301", "\xe9t\xe9"}) {
+    fs::create_directory(path(folder));
+    write(folder + "/Île 1.JSON", level);
+    const auto in = [&](const std::string& name) { return " '" + folder + '/' + name + "'"; };
+    for (const std::string locale : {"LC_ALL=C", "LC_ALL=C.UTF-8", "LC_ALL=de_DE.ISO-8859-1"}) {
+      SCOPED_TRACE(locale + ' ' + folder);
+      EXPECT_THAT(tercet("check" + in(""), locale).out, HasSubstr("1 level: 0 errors"));
+      EXPECT_EQ(tercet("matches --json" + in("Île 1.JSON"), locale)["matches"], "[]");
+      EXPECT_THAT(
+          tercet("run" + in("Île 1.JSON") + " shuffle --save" + in("ça va.Replay"), locale).out,
+          HasSubstr("Dégel 雪"));
+      EXPECT_EQ(tercet("verify --json" + in("ça va.Replay"), locale)["valid"], "true");
+      EXPECT_EQ(tercet("playtest --games 9 --json" + in("") + " --csv" + in("ü.CSV"),
+                       locale)["levels/0/name"],
+                R"("Dégel 雪")");
+      EXPECT_THAT(read(folder + "/ü.CSV"), HasSubstr("Dégel 雪"));
+    }
+    EXPECT_EQ(tercet("tune --win-rate 0.5 --games 200 --tolerance 20%" + in("") + " --output réglé")
+                  .status,
+              0);
+    EXPECT_THAT(read("réglé/Île 1.JSON"), HasSubstr("Dégel 雪"));
+    fs::remove_all(path("réglé"));
+  }
+}
+
+TEST_F(CliPaths, MayBePipesButAFoldersPipesAreLeftAlone) {
+  EXPECT_EQ(tercet("run /dev/stdin --json", "cat tiny.json |").out,
+            tercet("run tiny.json --json").out);
+  fs::create_directory(path("set"));
+  write("set/a.json", level);
+  ASSERT_EQ(mkfifo(path("set/b.json").c_str(), 0600), 0);
+  EXPECT_THAT(tercet("check set").out, HasSubstr("1 level: 0 errors"));
+}
+
+TEST_F(CliPaths, OfFilesWithInvisibleFaultsGetTheCause) {
+  write("pasted.json", "{\"grid\": [\"r\u00a0g\u00a0b\", \"g b r\"]}");
+  EXPECT_THAT(tercet("run pasted.json").err, HasSubstr("non-breaking space"));
+  write("blank.json", "\r\n");
+  EXPECT_THAT(tercet("run blank.json").err, HasSubstr("is empty"));
+}
+
+}  // namespace
+}  // namespace tercet
