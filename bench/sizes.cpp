@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cstdio>
 #include <functional>
-#include <limits>
 #include <vector>
 
 #include "desktop/desktop.hpp"
@@ -24,7 +23,7 @@ namespace {
 constexpr int size_rounds = 3;
 
 struct Cost {
-  double seconds = std::numeric_limits<double>::infinity();
+  double seconds = 0;
   long kilobytes = 0;
 };
 
@@ -100,24 +99,25 @@ void print_results_rows() {
     print_rows(fmt::format("results, {} rows", rows), [&] { return results_of(rows); }, {fit});
 }
 
-void print_costly_rows(const std::vector<Use>& uses) {
+void print_costly_rows(const Use& verify, const Use& restore) {
   struct Costly {
     std::string name;
     std::string keys;
     MoveKind kind;
+    bool restored = false;  // That takes so long that one sample must do.
   };
   const std::string red = R"("colors": {"red": 1000000, "green": 1, "blue": 1})";
   for (const Costly& costly : std::vector<Costly>{
-           {"three colors", R"("colors": 3)", MoveKind::swap},
            {"one long lane", R"("colors": 3, )" + snake_flow(), MoveKind::swap},
            {"one spawner, and slides", R"("colors": 3, "spawners": ["h1"])", MoveKind::swap},
            {"only specials",
-            R"("colors": 3, "spawners": [{"weights": {"@": 1, ".^": 3, ".*": 1}}])",
-            MoveKind::swap},
+            R"("colors": 3, "spawners": [{"weights": {"@": 1, ".^": 3, ".*": 1}}])", MoveKind::swap,
+            true},
            {"shuffles of one color", red, MoveKind::shuffle}})
     print_rows(
         "costly replay, " + costly.name,
-        [&] { return replay_of(large_level(costly.keys), costly.kind, max_replay_moves); }, uses);
+        [&] { return replay_of(large_level(costly.keys), costly.kind, max_replay_moves); },
+        costly.restored ? std::vector{verify, restore} : std::vector{verify});
 }
 
 }  // namespace
@@ -135,7 +135,7 @@ void print_size_costs() {
     print_rows(fmt::format("save, {} results and {} swaps", results, swaps),
                [&] { return save_of(results, swaps); }, {{"resume", resume_game}});
   print_results_rows();
-  print_costly_rows(replay_uses);
+  print_costly_rows(replay_uses[0], replay_uses[1]);
 }
 
 }  // namespace tercet::bench

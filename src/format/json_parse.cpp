@@ -127,6 +127,9 @@ std::string syntax_message(std::string_view what) {
     return "This text is not UTF-8. Save the file as UTF-8.";
   if (what.find("end of input;") != std::string_view::npos)
     return "The text ends before its JSON is complete.";
+  if (what.find("(LF) must be escaped") != std::string_view::npos ||
+      what.find("(CR) must be escaped") != std::string_view::npos)
+    return "A text in quotes runs past the end of its line. Is its closing quote missing?";
   const std::size_t dash = what.find(" - ");
   what.remove_prefix(dash != std::string_view::npos ? dash + 3 : what.find("] ") + 2);
   const std::size_t echo = what.find("; last read");

@@ -52,6 +52,8 @@ TEST_F(CliPaths, MayBePipesButAFoldersPipesAreLeftAlone) {
 TEST_F(CliPaths, OfFilesWithInvisibleFaultsGetTheCause) {
   write("pasted.json", "{\"grid\": [\"r\u00a0g\u00a0b\", \"g b r\"]}");
   EXPECT_THAT(tercet("run pasted.json").err, HasSubstr("non-breaking space"));
+  write("unclosed.json", "{\"grid\": [\"r g b],\r\n\"moves\": 3}");
+  EXPECT_THAT(tercet("run unclosed.json").err, HasSubstr("closing quote"));
   write("blank.json", "\r\n");
   EXPECT_THAT(tercet("run blank.json").err, HasSubstr("is empty"));
 }
