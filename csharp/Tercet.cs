@@ -245,7 +245,7 @@ namespace Tercet {
     /// <summary>In reading order.</summary>
     public IReadOnlyList<Content> Cells { get; }
     public IReadOnlyList<Goal> Goals { get; }
-    /// <summary>Each legal swap once, upper or left cell first. None once the game ends.</summary>
+    /// <summary>Each legal swap once, upper or left cell first. Empty once the game ends.</summary>
     public IReadOnlyList<Swap> LegalSwaps { get; }
     /// <summary>What `tercet run --json` prints of a position, and `seed` and `ids`.</summary>
     public string Json { get; }
@@ -363,7 +363,9 @@ namespace Tercet {
 
   // Verdicts and playtests
 
-  public enum Mismatch { Unknown, None, Revision, Level, Seed, Refused, Hash, Boosters, Effort, Result }
+  public enum Mismatch {
+    Unknown, None, Revision, Level, Seed, Refused, Hash, Boosters, Effort, Result
+  }
 
   /// <summary>The figures are as played here, never the replay's own claims.</summary>
   public sealed class Verdict {

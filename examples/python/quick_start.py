@@ -7,7 +7,7 @@ import tercet
 level = tercet.Level.load(sys.argv[1])
 game = tercet.Game(level, seed=7)
 
-while game.status == "playing" and len(game.moves) < 20:
+while game.status == "playing" and len(game.played_moves) < 20:
     turn = game.play(game.legal_swaps()[0])
     falls = sum(event.kind == "fall" for event in turn.events)
     print(f"{turn.move}: {turn.cleared} gems cleared, {falls} fell, {turn.points} points")

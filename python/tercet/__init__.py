@@ -10,11 +10,12 @@ from ._game import Game
 from ._level import Level
 from ._playtest import playtest
 from ._results import GoalResult, PlaytestResult
-from ._verify import Verdict, verify
+from ._verify import Difference, Verdict, verify
 
 __version__: str = _native.version
 
 __all__ = [
+    "Difference",
     "Event",
     "Game",
     "GoalResult",

@@ -1,11 +1,8 @@
 """What can be wrong with an input."""
 
-import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, SupportsIndex
-
-MAX_SEED = 2**64 - 1
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,16 +32,3 @@ def error_from(found: Iterable[dict[str, Any]]) -> TercetError:
     """The native module calls this."""
     problems = [Problem(**problem) for problem in found]
     return TercetError("\n".join(map(str, problems)), problems)
-
-
-def whole_number(name: str, value: SupportsIndex, most: int) -> int:
-    number = operator.index(value)
-    if not 0 <= number <= most:
-        raise TercetError(f"{name} must be from 0 to {most}, not {number}.")
-    return number
-
-
-def utf8(text: str | bytes) -> bytes:
-    if not isinstance(text, str | bytes):
-        raise TypeError(f"Expected JSON text as str or bytes, not {type(text).__name__}.")
-    return text.encode() if isinstance(text, str) else text

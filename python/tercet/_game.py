@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Self, SupportsIndex, cast
 
 from . import _native
-from ._errors import MAX_SEED, utf8, whole_number
+from ._arguments import MAX_SEED, utf8, whole_number
 from ._events import Turn, turn_from
 from ._level import Level, LevelLike, as_level
 from ._text import position_text
@@ -52,7 +52,7 @@ class Game:
         return turn_from(self._native.play(move))
 
     def legal_swaps(self) -> list[str]:
-        """Each legal swap once, upper or left cell first. None once the game ends."""
+        """Each legal swap once, upper or left cell first. Empty once the game ends."""
         return list(self._read("legal"))
 
     def to_svg(self) -> str:
@@ -68,7 +68,7 @@ class Game:
         return int(self._read("seed"))
 
     @property
-    def moves(self) -> tuple[str, ...]:
+    def played_moves(self) -> tuple[str, ...]:
         """The moves accepted so far."""
         return self._native.moves()
 
@@ -137,7 +137,7 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[object, ...]]:
-        return _replayed, (self.level, self.seed, self.moves)
+        return _replayed, (self.level, self.seed, self.played_moves)
 
     def __repr__(self) -> str:
         return f"<Game of {self.level.name!r}, seed {self.seed}, {self.status}, score {self.score}>"

@@ -7,7 +7,11 @@ from pathlib import Path
 from typing import Any, Literal, Self, TypeAlias
 
 from . import _native
-from ._errors import Problem, TercetError, utf8
+from ._arguments import utf8
+from ._errors import Problem, TercetError
+
+# Well past the engine's limit, so that it refuses a longer file, or an endless one.
+_MOST_BYTES_READ = 16 << 20
 
 
 class Level:
@@ -26,7 +30,8 @@ class Level:
     def load(cls, path: str | PathLike[str]) -> Self:
         """Read a level file."""
         try:
-            return cls(Path(path).read_bytes())
+            with Path(path).open("rb") as file:
+                return cls(file.read(_MOST_BYTES_READ))
         except TercetError as error:
             message = "\n".join(f"{path}: {problem}" for problem in error.problems)
             raise TercetError(message, error.problems) from None
@@ -70,7 +75,7 @@ class Level:
         """What is legal but probably not meant, such as a goal out of reach."""
         return [Problem(**problem) for problem in _native.warnings(self._text)]
 
-    def to_json(self) -> str:
+    def write(self) -> str:
         """The text of a level file, without comments."""
         return self._native.write()
 

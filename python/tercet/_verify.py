@@ -4,18 +4,23 @@ from dataclasses import dataclass
 from typing import SupportsIndex
 
 from . import _native
-from ._errors import MAX_SEED, utf8, whole_number
+from ._arguments import MAX_SEED, utf8, whole_number
 from ._level import LevelLike, as_level
 
 _MAX_BOOSTERS = 2**31 - 1
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Verdict:
-    """True if the replay is. `score`, `status` and `boosters` are as played here, not as claimed.
+class Difference:
+    """The move at fault, and its number from 1."""
 
-    `first_difference` is the number of the move at fault, counted from 1.
-    """
+    number: int
+    move: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Verdict:
+    """True if the replay is. `score`, `status` and `boosters` are as played, not as claimed."""
 
     valid: bool
     score: int
@@ -24,7 +29,7 @@ class Verdict:
     moves: int
     mismatch: str
     message: str | None
-    first_difference: int | None
+    first_difference: Difference | None
 
     def __bool__(self) -> bool:
         return self.valid
@@ -49,4 +54,4 @@ def verify(
         None if max_boosters is None else whole_number("max_boosters", max_boosters, _MAX_BOOSTERS),
     )
     difference = verdict.pop("first_difference")
-    return Verdict(**verdict, first_difference=difference["number"] if difference else None)
+    return Verdict(**verdict, first_difference=Difference(**difference) if difference else None)

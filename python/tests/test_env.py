@@ -34,7 +34,7 @@ def test_check_env(level):
 
 
 def planes_from_tokens(game):
-    own = json.loads(game.level.to_json()).get("pieces", {})
+    own = json.loads(game.level.write()).get("pieces", {})
     blockers = ["wall", "crate", "moss", "rock", "acorn", *sorted(own)]
     planes = np.zeros((8, game.level.height, game.level.width), np.int8)
     planes[5], planes[6] = game.jelly, game.locks

@@ -17,7 +17,7 @@ def test_the_quick_start_ends_with_the_hash_of_the_moves_that_it_lists():
     game = Game(BLOCKERS, 7)
     for move in re.findall(r"(\S+): \d+ gems", "\n".join(lines)):
         game.play(move)
-    assert game.status != "playing" or len(game.moves) == 20
+    assert game.status != "playing" or len(game.played_moves) == 20
     assert "The replay is true: True" in lines
     assert lines[-1] == f"hash {game.hash}"
 

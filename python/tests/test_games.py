@@ -3,6 +3,7 @@ import copy
 import json
 import pickle
 import re
+import tracemalloc
 from importlib import metadata, resources
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -21,7 +22,7 @@ def test_a_level_reads_alike_from_a_dict_text_and_a_file_saved_on_windows(tmp_pa
     path = tmp_path / "dé gel.json"
     path.write_text(text, encoding="utf-8-sig")
     level = Level(source)
-    assert level == Level(text) == Level.load(path) == Level(level.to_json())
+    assert level == Level(text) == Level.load(path) == Level(level.write())
     assert level != Level(TINY)
     assert len({level, pickle.loads(pickle.dumps(level))}) == 1
     assert (level.name, level.width, level.moves, level.goals) == ("Dégel", 3, 5, {"red": 6})
@@ -43,6 +44,19 @@ def test_other_text_is_no_level_and_no_replay(text):
             read(text)
 
 
+def test_a_huge_file_is_refused_without_being_read(tmp_path):
+    path = tmp_path / "huge.json"
+    with path.open("wb") as file:
+        file.truncate(256 << 20)
+    tracemalloc.start()
+    try:
+        with pytest.raises(TercetError, match="limit of 1048576 bytes"):
+            Level.load(path)
+        assert tracemalloc.get_traced_memory()[1] < 32 << 20
+    finally:
+        tracemalloc.stop()
+
+
 def test_warnings():
     assert Level.load(BLOCKERS).warnings() == []
     [warning] = Level({**TINY, "goals": {"jelly": 9}, "jelly": ["1..", "...", "..."]}).warnings()
@@ -61,7 +75,7 @@ def test_a_move_gives_the_documented_events():
         Waypoint(cell="a1", tick=0, hop="wait"),
         Waypoint(cell="a2", tick=1, hop="straight"),
     )
-    assert (game.moves, game.moves_left, game.score) == (("b3-b2",), 4, turn.points)
+    assert (game.played_moves, game.moves_left, game.score) == (("b3-b2",), 4, turn.points)
 
 
 @pytest.mark.parametrize("path", VARIED, ids=lambda path: path.stem)
@@ -75,7 +89,7 @@ def test_the_documented_view_follows_the_game_by_events_alone(path):
         for event in turn.events:
             names["animate"](sprites, event)
         assert sprites == names["sprites_of"](game)
-    assert game.moves
+    assert game.played_moves
 
 
 def test_refused_and_unreadable_moves_change_nothing():
@@ -87,7 +101,7 @@ def test_refused_and_unreadable_moves_change_nothing():
             game.play(move)
     with pytest.raises(TypeError, match="c4-d4"):
         game.play(3)
-    assert (game.hash, game.moves) == (before, ())
+    assert (game.hash, game.played_moves) == (before, ())
 
 
 def test_seeds():
@@ -112,7 +126,7 @@ def test_a_twin_has_the_same_future_and_its_own_life(twin_of):
     assert game.play("hammer:e5").accepted
     twin = twin_of(game)
     turns = list(random_turns(twin, 4))
-    assert len(game.moves) == 4
+    assert len(game.played_moves) == 4
     assert list(random_turns(game, 4)) == turns
     assert (twin.hash, twin.ids, twin.level) == (game.hash, game.ids, game.level)
 
@@ -126,7 +140,8 @@ def test_verify():
     assert (verdict.score, verdict.moves, verdict.boosters) == (game.score, 4, 1)
     assert tercet.verify(replay, level=BLOCKERS).mismatch == "level"
     assert tercet.verify(replay, seed=0).mismatch == "seed"
-    assert tercet.verify(replay, max_boosters=0).first_difference == 4
+    difference = tercet.verify(replay, max_boosters=0).first_difference
+    assert difference == tercet.Difference(number=4, move="shuffle")
 
     forged = json.loads(replay)
     forged["result"]["score"] += 1000

@@ -80,6 +80,20 @@ def test_what_was_returned_is_never_overwritten(mode):
     assert data_equivalence(kept[:-1], copies, exact=True)
 
 
+@pytest.mark.parametrize("mode", ["vector_entry_point", "sync"])
+@pytest.mark.parametrize(("limit", "truncated_at"), [(None, [1000]), (-1, [])])
+def test_the_step_limit_means_what_it_does_in_make(mode, limit, truncated_at):
+    envs = gymnasium.make_vec("Tercet-v0", 1, mode, max_episode_steps=limit)
+    illegal = envs.reset(seed=0)[1]["action_mask"].argmin(axis=1)
+    assert [step for step in range(1, 1001) if envs.step(illegal)[3][0]] == truncated_at
+
+
+def test_the_masks_as_a_tuple_sample_legal_actions():
+    envs = gymnasium.make_vec("Tercet-v0", BOARDS)
+    _, info = envs.reset(seed=0)
+    assert envs.step(envs.action_space.sample(tuple(info["action_mask"])))[4]["accepted"].all()
+
+
 def test_gymnasiums_wrappers_see_whole_games():
     envs = RecordEpisodeStatistics(FlattenObservation(gymnasium.make_vec("Tercet-v0", BOARDS)))
     observation, info = envs.reset(seed=0)

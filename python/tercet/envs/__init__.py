@@ -2,6 +2,7 @@
 
 import gymnasium
 
+from . import _task
 from ._single import TercetEnv
 from ._vector import TercetVectorEnv
 
@@ -11,6 +12,5 @@ gymnasium.register(
     "Tercet-v0",
     entry_point="tercet.envs:TercetEnv",
     vector_entry_point="tercet.envs:TercetVectorEnv",
-    # An illegal swap costs no move, and some levels have no limit.
-    max_episode_steps=1000,
+    max_episode_steps=_task.MAX_EPISODE_STEPS,
 )

@@ -10,7 +10,8 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from .. import _native
-from .._errors import TercetError, whole_number
+from .._arguments import whole_number
+from .._errors import TercetError
 from .._game import Game
 from .._level import LevelLike
 from . import _task

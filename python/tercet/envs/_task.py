@@ -8,7 +8,8 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from .. import _native
-from .._errors import MAX_SEED, TercetError
+from .._arguments import MAX_SEED
+from .._errors import TercetError
 from .._level import Level, LevelLike, as_level
 from .._text import position_text
 
@@ -17,6 +18,8 @@ Reward: TypeAlias = Literal["points", "win"]
 Frame: TypeAlias = str | NDArray[np.uint8]
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}
+# An illegal swap costs no move, and some levels have no limit.
+MAX_EPISODE_STEPS = 1000
 _LAYERS_PLANE = 3
 
 

@@ -37,7 +37,9 @@ class TercetVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]]):
         self.num_envs = operator.index(num_envs)
         if self.num_envs < 1:
             raise TercetError(f"num_envs must be at least 1, not {num_envs}.")
-        # `gymnasium.make` takes -1 for no limit.
+        # As in `gymnasium.make`, None is the registered limit, and -1 is no limit.
+        if max_episode_steps is None:
+            max_episode_steps = _task.MAX_EPISODE_STEPS
         self._step_limit = None if max_episode_steps == -1 else max_episode_steps
         if self._step_limit is not None and self._step_limit < 1:
             raise TercetError(f"max_episode_steps must be at least 1, not {max_episode_steps}.")

@@ -20,7 +20,7 @@ try:
 except tercet.TercetError as error:
     if error.problems[0].message and tercet.__version__:
         print("an empty level is an error")
-level = tercet.Level(tercet.Level.load("levels/every-key.json").to_json())
+level = tercet.Level(tercet.Level.load("levels/every-key.json").write())
 game = tercet.Game(level, seed=seed)
 turn = game.play("c2-d2")
 first = turn.events[0]
