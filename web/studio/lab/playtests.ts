@@ -9,11 +9,10 @@ export type Wish = [run: Run, games: number];
 interface Seat {
   worker: LabWorker;
   run?: Run;
-  watchdog?: number;
 }
 
-/** A worker that takes longer over games that nobody wants is replaced. */
-const patience = 300;
+/** A worker that takes longer over games that nobody wants, or that hold others up, is replaced. */
+const patience = 400;
 /** Runs that are no longer wanted, kept so that undo shows its figures at once. */
 const keptRuns = 200;
 
@@ -39,26 +38,26 @@ export class Playtests {
     const wanted = new Set(wishes.map(([run]) => run));
     const unwanted = [...this.#runs].filter(([, run]) => !wanted.has(run));
     for (const [key] of unwanted.slice(0, -keptRuns)) this.#runs.delete(key);
-    for (const seat of this.#seats) {
-      if (!seat.run) void this.#work(seat);
-      else
-        seat.watchdog ??= window.setTimeout(() => {
-          this.#dropIfStale(seat);
-        }, patience);
-    }
+    for (const seat of this.#seats) if (!seat.run) void this.#work(seat);
   }
 
-  #dropIfStale(seat: Seat): void {
-    seat.watchdog = undefined;
-    if (this.#wishes.some(([run]) => run === seat.run)) return;
-    // Its range of games will never come back, so it cannot be taken up again.
-    for (const [key, run] of this.#runs) if (run === seat.run) this.#runs.delete(key);
-    seat.worker.stop();
-    seat.worker = new LabWorker();
+  /** A slow run waits for all others, unless it is the most urgent. */
+  #isPrompt(run: Run): boolean {
+    return !run.slow || run === this.#wishes[0]?.[0];
   }
 
   #next(): Run | undefined {
-    return this.#wishes.find(([run, games]) => run.claimed < Math.min(games, run.games))?.[0];
+    const open = this.#wishes.filter(([run, games]) => run.claimed < Math.min(games, run.games));
+    return (open.find(([run]) => this.#isPrompt(run)) ?? open[0])?.[0];
+  }
+
+  #dropIfInTheWay(seat: Seat, run: Run): void {
+    run.slow = true;
+    const next = this.#next();
+    const isWanted = this.#wishes.some(([wanted]) => wanted === run);
+    if (isWanted && (this.#isPrompt(run) || !next || !this.#isPrompt(next))) return;
+    seat.worker.stop();
+    seat.worker = new LabWorker();
   }
 
   async #work(seat: Seat): Promise<void> {
@@ -66,15 +65,20 @@ export class Playtests {
       const run = seat.run;
       const range = run.claim();
       const start = performance.now();
+      const watchdog = setInterval(() => {
+        this.#dropIfInTheWay(seat, run);
+      }, patience);
       try {
         const tally = await seat.worker.run((lab) => lab.playtest(run.text, range));
         run.add(tally, range.games, performance.now() - start);
       } catch (error) {
-        run.claimed = run.games;
-        if (!(error instanceof Stopped)) this.report(error);
+        if (error instanceof Stopped) run.release(range);
+        else {
+          run.claimed = run.games;
+          this.report(error);
+        }
       }
-      clearTimeout(seat.watchdog);
-      seat.watchdog = undefined;
+      clearInterval(watchdog);
     }
   }
 }

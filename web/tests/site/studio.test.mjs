@@ -70,7 +70,8 @@ test("the playtest equals the command line's, and a stale one is dropped", async
   assert.equal(await designer.cell("e7").innerText(), String(share));
 
   // Each game of this one takes a million moves, so its first estimate would take minutes.
-  await designer.json.fill(smallLevel("Endless").replace("6,", "1000000,").replace("12", "1e12"));
+  const endless = smallLevel("Endless").replace("6,", "1000000,").replace("12", "1e12");
+  await designer.json.fill(endless);
   await page.locator("[data-state=stale]").waitFor();
   await designer.json.fill(smallLevel("Quick"));
   await page.getByRole("button", { name: /^Greedy/ }).click();
@@ -83,6 +84,12 @@ test("the playtest equals the command line's, and a stale one is dropped", async
     "greedy",
   );
   assert.deepEqual(await designer.estimate(), { games: 1000, wins: quick.wins });
+
+  // Nor does it hold up the others from elsewhere in the pack.
+  await designer.json.fill(endless);
+  await designer.open({ "quick.json": smallLevel("Quick").replace("12", "13") });
+  await designer.holds("Quick");
+  assert.equal((await designer.estimate()).games, 1000);
 });
 
 test("every panel edits the level, and problems are marked on their cells", async (t) => {
