@@ -1,25 +1,15 @@
 <script setup lang="ts">
 import { nextTick, onBeforeUnmount, onMounted, ref, toRaw, useTemplateRef, watch } from "vue";
-import type { JsonSource, Level, Position, Seed, Turn } from "../lib/index.ts";
-import { type Board, type BoardOptions, mountBoard } from "./index.ts";
+import type { Position, Turn } from "../lib/index.ts";
+import { mountBoard } from "./index.ts";
+import type { Board, BoardDeal, BoardOptions, BoardSettings } from "./types.ts";
 
-const props = withDefaults(
-  defineProps<{
-    /** A `Level`, or a level file's text, bytes or parsed JSON. */
-    level: Level | JsonSource;
-    seed?: Seed;
-    /** The game starts after these moves. If one more is added, it is animated. */
-    moves?: readonly string[];
-    viewOnly?: boolean;
-    hud?: boolean;
-    sound?: boolean;
-    hints?: boolean;
-    speed?: number;
-    /** By default it follows the system's setting. */
-    reducedMotion?: boolean;
-  }>(),
-  { seed: 0, moves: () => [], speed: 1, reducedMotion: undefined },
-);
+const props = withDefaults(defineProps<BoardDeal & BoardSettings>(), {
+  seed: 0,
+  moves: () => [],
+  speed: 1,
+  reducedMotion: undefined,
+});
 
 const emit = defineEmits<{
   /** The board is on the page. */

@@ -1,5 +1,8 @@
+export const keyHelp =
+  "Arrow keys move between cells. Space selects a piece, and then an arrow swaps it.";
+
 /** Makes an element that only screen readers notice. */
-export function hideFromSight(element: HTMLElement): void {
+function hideFromSight(element: HTMLElement): void {
   element.style.cssText =
     "position:absolute;width:1px;height:1px;margin:0;overflow:hidden;clip-path:inset(50%)";
 }

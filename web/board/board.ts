@@ -1,6 +1,7 @@
 // A board on a page. The engine's view plays and animates; a `Game` follows it, to give the turns.
 import { checkOptions, wrongType } from "../lib/arguments.ts";
 import { init, type Position, type Turn } from "../lib/index.ts";
+import { keyHelp } from "./announcer.ts";
 import { loadArt } from "./art.ts";
 import { checkDeal, type CheckedDeal, checkSettings, sameMoves } from "./options.ts";
 import { Stage } from "./stage.ts";
@@ -14,8 +15,6 @@ interface BoardNews extends News {
 }
 
 type Settle = (turn: Turn | null) => void;
-
-const keyHelp = "Arrow keys move between cells. Space selects a piece, and then an arrow swaps it.";
 
 class MountedBoard implements Board {
   readonly #frame = document.createElement("div");

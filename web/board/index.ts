@@ -1,3 +1,3 @@
 // The public names of tercet/board. See docs/board.md.
 export { mountBoard } from "./board.ts";
-export type * from "./types.ts";
+export type { Board, BoardOptions } from "./types.ts";

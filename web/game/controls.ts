@@ -1,4 +1,5 @@
 // Elements that lie over what the canvas draws, for screen readers and the Tab key.
+import { keyHelp } from "../board/announcer.ts";
 
 export interface Control {
   label: string;
@@ -8,9 +9,7 @@ export interface Control {
   pressed?: boolean | null;
 }
 
-const boardHelp =
-  "Arrow keys move between cells. Space selects a piece, and then an arrow swaps it. " +
-  "U undoes, and P pauses.";
+const boardHelp = `${keyHelp} U undoes, and P pauses.`;
 
 export class Controls {
   readonly #parent: HTMLElement;

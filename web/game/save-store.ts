@@ -1,7 +1,10 @@
 // The save in localStorage. It never writes over a text that it could not read.
 import { engine } from "../lib/loader.ts";
 
-const key = "tercet-save";
+// Every site of an origin has the same storage, so the folder tells them apart.
+const folder = new URL(".", location.href).pathname;
+const key = `tercet-save:${folder}`;
+const keptKey = (number: number): string => `tercet-save-kept-${number}:${folder}`;
 const unsaved = "You can play, but progress is not being saved.";
 
 /** A save to play on from, or something to tell the player, or neither. */
@@ -60,14 +63,14 @@ export class SaveStore {
 
   #keepAside(text: string): string {
     let number = 1;
-    while (localStorage.getItem(`${key}-kept-${number}`) !== null) number++;
+    while (localStorage.getItem(keptKey(number)) !== null) number++;
     try {
-      localStorage.setItem(`${key}-kept-${number}`, text);
+      localStorage.setItem(keptKey(number), text);
     } catch {
       this.#mayWrite = false;
       return `It stays untouched, since the storage has no room for a copy. ${unsaved}`;
     }
     localStorage.removeItem(key);
-    return `It is kept in this browser's storage as ${key}-kept-${number}.`;
+    return `It is kept in this browser's storage as "${keptKey(number)}".`;
   }
 }

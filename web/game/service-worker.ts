@@ -20,7 +20,7 @@ const cachePrefix = `tercet ${scope} `;
 const ownCache = cachePrefix + release.version;
 const patienceMs = 3000;
 
-async function install(): Promise<void> {
+async function storeRelease(): Promise<void> {
   const cache = await caches.open(ownCache);
   try {
     await cache.addAll(
@@ -31,14 +31,21 @@ async function install(): Promise<void> {
     if ((await cache.keys()).length === 0) await caches.delete(ownCache);
     throw error;
   }
-  await worker.skipWaiting();
+}
+
+/** Any site of the origin can delete this one's cache, and the worker is not installed again. */
+async function storeAgainIfLost(): Promise<void> {
+  if (!(await caches.has(ownCache))) await storeRelease().catch(() => undefined);
+}
+
+/** Oldest first. */
+async function siteCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
 }
 
 /** The release before this one stays, since a page that is still open may ask for its files. */
 async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter(
-    (name) => name.startsWith(cachePrefix) && name !== ownCache,
-  );
+  const older = (await siteCaches()).filter((name) => name !== ownCache);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -56,13 +63,17 @@ async function freshFile(request: Request, file: string): Promise<Response> {
   return answer && answer.status < 400 ? answer : new Response(kept.body, kept);
 }
 
-/** Its name holds a hash of its content, so any copy is good. */
+/** Its name holds a hash of its content, so any release's copy is good. */
 async function hashedFile(request: Request): Promise<Response> {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  for (const cacheName of await siteCaches()) {
+    const kept = await caches.match(request, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(install());
+  event.waitUntil(storeRelease().then(() => worker.skipWaiting()));
 });
 worker.addEventListener("activate", (event) => {
   event.waitUntil(activate());
@@ -76,4 +87,5 @@ worker.addEventListener("fetch", (event) => {
     .replace(/(^|\/)$/, "$1index.html");
   if (file.startsWith("assets/")) event.respondWith(hashedFile(request));
   else if (release.files.includes(file)) event.respondWith(freshFile(request, file));
+  if (file === "index.html") event.waitUntil(storeAgainIfLost());
 });

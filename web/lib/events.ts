@@ -1,4 +1,4 @@
-// Positions, turns and events, as `tercet run --json` prints them. See docs/events.md.
+// What `tercet run --json` prints, and a position's `ids` and `seed`. See docs/events.md.
 // Later versions add kinds, names and fields: skip those that you do not know.
 
 export type Status = "playing" | "won" | "lost" | "over" | "stuck";
@@ -45,7 +45,7 @@ export interface Turn {
   /** Gems. */
   cleared: number;
   points: number;
-  events: GameEvent[];
+  events: TurnEvent[];
 }
 
 export interface Waypoint {
@@ -82,7 +82,7 @@ type OfPiece<Kind, Fields = unknown> = Of<
 >;
 
 /** Test `kind`, and TypeScript knows the other fields. */
-export type GameEvent =
+export type TurnEvent =
   | OfPiece<"swap" | "combine" | "convey" | "spread" | "shuffle", { to: string }>
   | OfPiece<"transform" | "fire" | "damage" | "clear", { wave: number }>
   | OfPiece<"unlock", { count: number; wave: number }>

@@ -18,7 +18,8 @@ export interface Verdict {
   status: Status;
   boosters: number;
   moves: number;
-  mismatch: "none" | "revision" | "level" | "seed" | "refused" | "hash" | "boosters" | "effort" | "result";
+  mismatch:
+    "none" | "revision" | "level" | "seed" | "refused" | "hash" | "boosters" | "effort" | "result";
   message: string | null;
   first_difference: { number: number; move: string } | null;
 }

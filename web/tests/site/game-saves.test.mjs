@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player, quickSave, saveKey, startingWith, winningGame } from "./game-support.mjs";
-import { useSite } from "./support.mjs";
+import { folder, useSite } from "./support.mjs";
 
 const visit = useSite();
 const { swaps } = winningGame();
@@ -31,9 +31,24 @@ test("damaged and newer saves are each kept aside, and reported", async (t) => {
   await player.page.reload();
   await player.hears(/newer version.*tercet-save-kept-2/, "alert");
   await playOneSwap(player);
-  assert.equal(await player.stored("tercet-save-kept-1"), damaged);
-  assert.equal(await player.stored("tercet-save-kept-2"), newer);
+  assert.equal(await player.stored(`tercet-save-kept-1:${folder}`), damaged);
+  assert.equal(await player.stored(`tercet-save-kept-2:${folder}`), newer);
   assert.deepEqual((await player.save()).game.moves, [swaps[0]]);
+});
+
+test("a copy of the site in another folder has a save of its own", async (t) => {
+  const player = new Player(await visit(t, "", { prepare: startingWith() }));
+  await player.startFirstLevel();
+  const save = await player.stored();
+  await player.page.route("**/copy/**", async (route) => {
+    const url = route.request().url().replace("/copy/", folder);
+    await route.fulfill({ response: await route.fetch({ url }) });
+  });
+  await player.page.goto(new URL("/copy/", player.page.url()).href);
+  await player.startFirstLevel();
+  await player.swap(swaps[0]);
+  assert.deepEqual(JSON.parse(await player.stored("tercet-save:/copy/")).game.moves, [swaps[0]]);
+  assert.deepEqual((await player.save()).game?.moves, JSON.parse(save).game?.moves);
 });
 
 test("blocked storage still lets one play", async (t) => {

@@ -2,12 +2,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Game, init, Level } from "../../../dist/index.js";
-import { dragByMouse, dragByTouch, endsOf, root } from "./support.mjs";
+import { dragByMouse, dragByTouch, endsOf, folder, root } from "./support.mjs";
 
 await init();
 const firstLevel = new Level(readFileSync(join(root, "levels/campaign/01-first-steps.json")));
 
-export const saveKey = "tercet-save";
+export const saveKey = `tercet-save:${folder}`;
 export const quickSave = {
   tercet_save: 1,
   settings: { sound: true, hints: false, speed: 400, reduced_motion: false },

@@ -62,6 +62,31 @@ test("the game plays offline after one visit, and can be installed", async (t) =
   );
 });
 
+test(
+  "other sites' caches are not read, and a deleted one is stored again",
+  { timeout: 120_000 },
+  async (t) => {
+    const site = await serve();
+    t.after(site.close);
+    const page = await visit(t, site.url);
+    const versions = await keptVersions(page);
+    const [script, text] = await page.evaluate(async () => {
+      const { src } = document.querySelector("script[src]");
+      for (const name of await caches.keys()) await caches.delete(name);
+      await (await caches.open("another site")).put(src, new Response("stale"));
+      const fetched = await (await fetch(src)).text();
+      await caches.delete("another site");
+      return [src, fetched];
+    });
+    assert.notEqual(text, "stale");
+
+    await page.reload();
+    while (!(await page.evaluate(async (file) => Boolean(await caches.match(file)), script)))
+      await page.waitForTimeout(50);
+    assert.deepEqual(await keptVersions(page), versions);
+  },
+);
+
 test("a new release shows at once, works offline, and clears out all but the last", async (t) => {
   const site = await serve();
   t.after(site.close);

@@ -13,7 +13,7 @@ export const root = fileURLToPath(new URL("../../../", import.meta.url));
 export const desktop = { viewport: { width: 900, height: 600 } };
 export const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
-const folder = "/some/sub-folder/";
+export const folder = "/some/sub-folder/";
 const types = {
   ".css": "text/css",
   ".html": "text/html",
