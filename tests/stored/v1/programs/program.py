@@ -41,7 +41,7 @@ for boosters in (9, 2):
 env = gymnasium.make("Tercet-v0", level=level, reward="points")
 observation, info = env.reset(seed=seed)
 assert observation["board"].shape == (8, 8, 8) and info["action_mask"][10] == 1
-assert [int(plane.sum()) for plane in observation["board"]] == PLANES
+assert [int(plane.sum()) for plane in observation["board"]] == [239, 15, 43, 15, 90, 6, 6, 2]
 assert env.step(10)[1] == turn.points
 envs = gymnasium.make_vec("Tercet-v0", num_envs=3, level=level)
 assert envs.step(envs.reset(seed=0)[1]["action_mask"].argmax(axis=1))[4]["accepted"].all()
