@@ -29,11 +29,8 @@ task_fuzz() {
 task_threads() {
   need "${core_packages[@]}" "${test_packages[@]:?}"
   configure threads BUILD_TESTS
-  cmake --build build/threads --target lab_test capi_test
-  local program
-  for program in lab_test capi_test; do
-    # TSan needs its own address space, which randomization can take from it.
-    TSAN_OPTIONS=halt_on_error=1 setarch --addr-no-randomize "build/threads/tests/bin/$program" \
-      --gtest_filter='*Thread*' --gtest_brief=1
-  done
+  cmake --build build/threads --target lab_test capi_test cli_test
+  # TSan needs its own address space, which randomization can take from it.
+  TSAN_OPTIONS=halt_on_error=1 setarch --addr-no-randomize ctest --test-dir build/threads \
+    --parallel "$(cores)" --output-on-failure --no-tests=error -R '^Playtest\.|Thread|Interrupt'
 }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <future>
 #include <memory>
 #include <string>
 
@@ -202,6 +203,23 @@ TEST(CApi, NullArgumentsAndBadTextAreErrors) {
   EXPECT_THAT(refusal<tercet_level>(tercet_level_read, bad.data(), bad.size()),
               HasSubstr("line 1, column 14, grid, cell b1: "));
   tercet_free(nullptr);
+}
+
+TEST(CApi, ThreadsShareALevel) {
+  const auto level = c_level("blockers.json");
+  const auto play_a_while = [&] {
+    const auto game = got<tercet_game>(tercet_game_new, level.get(), 7);
+    for (int turn = 0; turn < 10; ++turn)
+      got<tercet_turn>(tercet_game_play, game.get(),
+                       got<tercet_position>(tercet_game_position, game.get())->legal[0].move);
+    return std::string(got<tercet_text>(tercet_game_save, game.get())->data) +
+           got<tercet_playtest_result>(tercet_playtest, level.get(),
+                                       R"({"games": 40, "threads": 2})")
+               ->json;
+  };
+  auto first = std::async(std::launch::async, play_a_while);
+  auto second = std::async(std::launch::async, play_a_while);
+  EXPECT_EQ(first.get(), second.get());
 }
 
 TEST(Tally, CarriesAResultExactlyAndRefusesOtherText) {
