@@ -13,7 +13,7 @@ command_line() {
   tercet run "$1" "${moves[@]}" --seed 7 --json | jq -r '"hash \(.hash)"'
 }
 
-prints_the_stored_output() { diff programs/output.txt <("$@"); }
+prints_the_stored_output() { "$@" >"$BATS_TEST_TMPDIR/printed" && diff programs/output.txt "$BATS_TEST_TMPDIR/printed"; }
 
 @test "the same level, seed and moves give the same hash in every language" {
   for level in "$root"/levels/{classic,specials,blockers}.json levels/every-key.json; do
