@@ -41,16 +41,24 @@ test_cpp() {
   ctest --preset release --parallel "$(cores)"
 }
 
-test_sanitize() {
+need_cpp_checks() {
+  need "${core_packages[@]}" "${game_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
+}
+
+build_sanitize() {
   need "${core_packages[@]}" "${game_packages[@]}" "${test_packages[@]}"
   configure sanitize BUILD_GAME BUILD_TESTS
   cmake --build --preset sanitize --parallel "$(cores)"
+}
+
+test_sanitize() {
+  build_sanitize
   ctest --preset sanitize --parallel "$(cores)"
 }
 
 # lint_cpp [FOLDER...] keeps clang-tidy to those folders.
 lint_cpp() {
-  need "${core_packages[@]}" "${game_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
+  need_cpp_checks
   configure lint "${everything[@]}"
   shellcheck --external-sources dev .ci/run tasks/*.sh
   sources | xargs -0 clang-format-19 --dry-run --Werror
