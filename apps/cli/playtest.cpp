@@ -6,6 +6,7 @@
 
 #include "bot_choice.hpp"
 #include "files.hpp"
+#include "lab/options_json.hpp"
 #include "options.hpp"
 #include "playtest_files.hpp"
 #include "playtest_views.hpp"
@@ -15,8 +16,6 @@
 
 namespace tercet::cli {
 namespace {
-
-constexpr std::uint64_t most_games_for_precision = 100'000'000;
 
 struct PlaytestArguments {
   std::vector<std::string> levels;
@@ -57,7 +56,7 @@ PlaytestRun plan_playtest(const PlaytestArguments& arguments,
   const BotChoice choice = choose_bots(arguments.bots, arguments.calibration);
   PlaytestRun run{arguments.options, choice.bots, choice.calibration, arguments.expected,
                   files.size()};
-  run.options.games = arguments.games.value_or(run.options.precision ? most_games_for_precision
+  run.options.games = arguments.games.value_or(run.options.precision ? lab::most_games_for_precision
                                                                      : run.options.games);
   BadInput bad;
   for (const std::string& file : files) {

@@ -29,10 +29,6 @@ class PlaytestOptions(TypedDict, total=False):
     simulations: int
 
 
-# As on the command line: in effect, no limit.
-_GAMES_WITH_PRECISION = 100_000_000
-
-
 def _plain(value: object) -> object:
     """NumPy's numbers as Python's. What JSON cannot hold goes as text, to be refused by name."""
     if value is None or isinstance(value, bool):
@@ -82,8 +78,6 @@ def playtest(
     if isinstance(levels, Level | str | os.PathLike | Mapping):
         return playtest([levels], client=client, **options)[0]
 
-    if options.get("precision") is not None:
-        options.setdefault("games", _GAMES_WITH_PRECISION)
     if client is None and options.get("threads") is None:
         options["threads"] = os.cpu_count() or 1
     text = json.dumps({name: _plain(value) for name, value in options.items()})

@@ -108,7 +108,6 @@ Result<PlaytestOptions> read_playtest_options(std::string_view text) {
   return read_options<PlaytestOptions>(
       text, {"first_game", "precision", "move_cap", "extra_moves"},
       [](OptionReader& from, PlaytestOptions& options) {
-        from.bot_games(options);
         from.whole("first_game", options.first_game, 0, max_first_game);
         from.whole("move_cap", options.move_cap, 1, max_moves);
         from.whole("extra_moves", options.extra_moves, 0, max_moves);
@@ -116,6 +115,8 @@ Result<PlaytestOptions> read_playtest_options(std::string_view text) {
             "precision", options.precision,
             [](double margin) { return margin > 0 && margin < 0.5; },
             "a margin above 0 and below 0.5");
+        if (options.precision) options.games = most_games_for_precision;
+        from.bot_games(options);
       });
 }
 

@@ -12,6 +12,8 @@ namespace tercet::lab {
 
 inline constexpr std::uint64_t max_games = 1'000'000'000'000;
 inline constexpr std::uint64_t max_first_game = 1'000'000'000'000'000;
+// The default where a precision is to decide.
+inline constexpr std::uint64_t most_games_for_precision = 100'000'000;
 inline constexpr int max_threads = 1024;
 inline constexpr int max_simulations = 100'000;
 

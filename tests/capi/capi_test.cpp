@@ -175,6 +175,10 @@ TEST(CApi, PlaytestsWithOptionsAndNamesTheBadOnes) {
   EXPECT_EQ(std::tuple(result->games, result->wins, result->interval_low),
             std::tuple(40U, expected.wins, expected.interval().low));
   EXPECT_THAT(result->json, HasSubstr("\"cleared\":" + std::to_string(expected.cleared)));
+  const auto precise =
+      got<tercet_playtest_result>(tercet_playtest, level.get(), R"({"precision": 0.006})");
+  EXPECT_GT(precise->games, PlaytestOptions{}.games);
+  EXPECT_LE(precise->interval_high - precise->interval_low, 0.012);
   for (const auto& [options, cause] :
        {std::pair(R"({"games": 0})", "games: "), std::pair(R"({"gmaes": 1})", "gmaes"),
         std::pair(R"({"seed": -1})", "seed: "), std::pair(R"({"seed": 1.5})", "seed: "),

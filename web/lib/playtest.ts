@@ -11,7 +11,7 @@ export interface PlaytestOptions {
   seed?: Seed;
   /** Games are numbered from 0. Workers that play separate ranges add up to one playtest. */
   first_game?: number;
-  /** Stops short of `games` once the win rate is known to within this margin. */
+  /** Plays until the win rate is known to within this margin, or `games` if that is given. */
   precision?: number;
   /** Where a game without a move limit stops. */
   move_cap?: number;
