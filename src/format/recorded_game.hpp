@@ -38,7 +38,8 @@ class RecordedGame {
 Json position_json(const RecordedGame& recorded);
 
 // A replay's text. Fails past the limit on its moves.
-Result<std::string> replay_text(const Level& level, std::uint64_t seed, std::span<const Move> moves);
+Result<std::string> replay_text(const Level& level, std::uint64_t seed,
+                                std::span<const Move> moves);
 
 // Like `parse_move`, but a cell that is off the level's board is a problem.
 Result<Move> parse_move_on(std::string_view text, const LevelDesign& design);
