@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <fstream>
 #include <random>
+#include <tuple>
 
 #include "disk.hpp"
 #include "report.hpp"
@@ -159,7 +160,8 @@ void save_file(const std::string& path, std::string_view text) {
   if (!error && !missing) fs::permissions(draft, old.permissions(), error);
   if (!error) fs::rename(draft, target, error);
   if (!error) {
-    flush_to_disk(target.parent_path());  // If this fails, a power cut leaves the old file.
+    // If this fails, a power cut leaves the old file.
+    std::ignore = flush_to_disk(target.parent_path());
     return;
   }
   fs::remove(draft, missing);
