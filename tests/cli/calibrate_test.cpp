@@ -53,11 +53,12 @@ TEST_F(CliCalibrate, ReadsWhatSpreadsheetsSave) {
   for (const std::string& csv : std::vector<std::string>{
            with_first_row("1,1.2e+03,1.0800E3"), with_first_row("1,1200.0,1080.00"),
            with_first_row(R"("1","1,200", "1 080")"),
-           "\xef\xbb\xbfWins;Note;Level "
-           "ID;ATTEMPTS\r\n1080,0;\"a;\r\n\"\"b\"\"\";1;1.200,00\r\n;;;\r\n"
-           "630;;2;900\r\n400;;3;800\r\n\r\n210;;4;700\r\n90;;5;600\r\n25;;boss;500",
-           "Week 3\r\rid\t\tattempts\twins\r1\t\t1200\t1080\r2\t\t900\t630\r3\t\t800\t400\r"
-           "4\t\t700\t210\r5\t\t600\t90\rboss\t\t500\t25\r"})
+           std::string("\xef\xbb\xbfWins;Note;Level "
+                       "ID;ATTEMPTS\r\n1080,0;\"a;\r\n\"\"b\"\"\";1;1.200,00\r\n;;;\r\n"
+                       "630;;2;900\r\n400;;3;800\r\n\r\n210;;4;700\r\n90;;5;600\r\n25;;boss;500"),
+           std::string(
+               "Week 3\r\rid\t\tattempts\twins\r1\t\t1200\t1080\r2\t\t900\t630\r3\t\t800\t400\r"
+               "4\t\t700\t210\r5\t\t600\t90\rboss\t\t500\t25\r")})
     EXPECT_EQ(calibrate(csv).out, expected) << csv;
 }
 

@@ -18,9 +18,11 @@ TEST_F(CliPaths, MayHaveAccentsSpacesAndCapitalsInAnyLocale) {
   for (const std::string folder : {"mes niveaux d’été", "e\u0301te\u0301", "\xe9t\xe9"}) {
     fs::create_directory(path(folder));
     write(folder + "/Île 1.JSON", level);
-    const auto in = [&](const std::string& name) { return " '" + folder + '/' + name + "'"; };
+    const auto in = [&](const std::string& name) {
+      return " '" + (fs::path(folder) / name).string() + "'";
+    };
     for (const std::string locale : {"LC_ALL=C", "LC_ALL=C.UTF-8", "LC_ALL=de_DE.ISO-8859-1"}) {
-      SCOPED_TRACE(locale + ' ' + folder);
+      SCOPED_TRACE(testing::Message() << locale << ' ' << folder);
       EXPECT_THAT(tercet("check" + in(""), locale).out, HasSubstr("1 level: 0 errors"));
       EXPECT_EQ(tercet("matches --json" + in("Île 1.JSON"), locale)["matches"], "[]");
       EXPECT_THAT(
