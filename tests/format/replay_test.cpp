@@ -112,7 +112,8 @@ TEST(Replay, ThatIsBuiltToBeSlowIsCutShort) {
   design.spawners = {spawner};
   Replay replay{*Level::create(design)};
   for (Game game(replay.level, 0); replay.moves.size() < 200;) {
-    const Move move = Move::swap(game.legal_swaps().at(0));
+    // Boosters burn no fuse.
+    const Move move = Move::free_swap(game.legal_swaps().at(0));
     game.play(move);
     replay.moves.push_back({move, game.hash()});
   }
