@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 # The yardstick is a fixed measure: its text and its flags stay as they are.
 add_executable(yardstick yardstick.cpp)
 target_compile_options(yardstick PRIVATE -O3 -march=native -w)
-set_target_properties(yardstick PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(yardstick PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)
 
 add_executable(tercet-bench bench.cpp frames.cpp measure.cpp samples.cpp sizes.cpp)
 # It borrows the tests' processes, long texts and private X server.

@@ -64,7 +64,7 @@ Use command(const std::string& name, const std::string& rest = "", int status = 
 }
 
 bool restore_game(const std::string& file) {
-  return bool(format::RecordedGame::restore(desktop::read_file(file)));
+  return static_cast<bool>(format::RecordedGame::restore(desktop::read_file(file)));
 }
 
 bool resume_game(const std::string& file) {
@@ -79,7 +79,7 @@ void print_rows(const std::string& name, const std::function<std::string()>& mak
                 const std::vector<Use>& uses) {
   const desktop::Folder folder;
   const std::string file = folder.path + "/sample";
-  cost_of([&] { return bool(std::ofstream(file) << make() << std::flush); });
+  cost_of([&] { return static_cast<bool>(std::ofstream(file) << make() << std::flush); });
   for (const Use& use : uses) {
     Cost best = cost_of([&] { return use.work(file); });
     for (int round = 1; round < size_rounds && best.seconds < 1; ++round)

@@ -4,6 +4,11 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+# Each target is compiled as one file, since most of the wait is for the headers that its sources
+# share. So a name in an unnamed namespace must be unique in its target.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 if(MSVC)
   add_compile_options(/W4 /utf-8)
 elseif(TERCET_WASM)

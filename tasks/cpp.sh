@@ -5,7 +5,8 @@ core_packages=(g++ cmake ninja-build nlohmann-json3-dev libcli11-dev libfmt-dev 
   libutf8proc-dev)
 game_packages=(libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-quicksand)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool python3-jsonschema)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+# From 22 on, clang-tidy skips the system's headers, where earlier ones spend most of their time.
+lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
 
 # configure PRESET [PART...] switches on the named parts, and switches off the rest.
 configure() {
@@ -64,7 +65,7 @@ lint_cpp() {
   sources | xargs -0 clang-format-19 --dry-run --Werror
   local folder patterns=()
   for folder in "$@"; do patterns+=("/build/lint/(.*/)?$folder/"); done
-  run-clang-tidy-19 -p build/lint -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics \
+  run-clang-tidy-22 -p build/lint -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics \
     -extra-arg=-Wno-unknown-warning-option "${patterns[@]}"
 }
 

@@ -9,8 +9,8 @@ build_signature() {
   mkdir -p "$json"/{include,share/cmake}
   cp -ru /usr/include/nlohmann "$json/include/"
   cp -ru /usr/share/cmake/nlohmann_json "$json/share/cmake/"
-  cmake --preset release -B "build/platforms/$1" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON \
-    -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DTERCET_BUILD_CLI=OFF -DTERCET_BUILD_GAME=OFF \
+  cmake --preset release -B "build/platforms/$1" --log-level=WARNING \
+    -DTERCET_BUILD_CLI=OFF -DTERCET_BUILD_GAME=OFF \
     -DTERCET_INSTALL=OFF -DTERCET_TEST_PROGRAM=signature -DTERCET_WARNINGS_AS_ERRORS="${CI:-OFF}" \
     -Dnlohmann_json_DIR="$json/share/cmake/nlohmann_json" "${@:2}" >/dev/null
   cmake --build "build/platforms/$1" --target tercet-signature

@@ -95,7 +95,7 @@ test_python() (
 )
 
 lint_python() {
-  need "${python_build_packages[@]}" clang-tidy-19
+  need "${python_build_packages[@]}" clang-tidy-22
   python_environment
   "$python_bin/ruff" check
   "$python_bin/ruff" format --check
@@ -103,7 +103,7 @@ lint_python() {
   cmake --preset lint -B "$python_home/lint" --log-level=WARNING -DTERCET_BUILD_PYTHON=ON \
     -DTERCET_BUILD_CLI=OFF -DTERCET_BUILD_GAME=OFF -DPython_EXECUTABLE="$python_bin/python" \
     -Dnanobind_DIR="$("$python_bin/python" -m nanobind --cmake_dir)" >/dev/null
-  run-clang-tidy-19 -p "$python_home/lint" -quiet -extra-arg=-fno-caret-diagnostics \
+  run-clang-tidy-22 -p "$python_home/lint" -quiet -extra-arg=-fno-caret-diagnostics \
     -extra-arg=-Wno-unknown-warning-option /tercet_python.dir/
 }
 

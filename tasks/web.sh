@@ -80,9 +80,9 @@ test_web() {
 lint_web() {
   need_node_modules
   npm run --silent lint
-  need clang-tidy-19
+  need clang-tidy-22
   configure_wasm
-  run-clang-tidy-19 -p build/wasm -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics \
+  run-clang-tidy-22 -p build/wasm -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics \
     /build/wasm/web/
 }
 

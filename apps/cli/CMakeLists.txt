@@ -41,8 +41,6 @@ add_executable(tercet
   tune_views.cpp
   tuning_view.cpp
   verify.cpp)
-# Most of the wait is for the headers that its files share.
-set_target_properties(tercet PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 18)
 target_include_directories(tercet PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(tercet PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tercet PRIVATE tercet_common tercet_lab tercet_picture CLI11::CLI11 fmt::fmt)

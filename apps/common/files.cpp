@@ -161,7 +161,7 @@ void save_file(const std::string& path, std::string_view text) {
   if (!error) fs::rename(draft, target, error);
   if (!error) {
     // If this fails, a power cut leaves the old file.
-    std::ignore = flush_to_disk(target.parent_path());
+    [[maybe_unused]] const std::error_code unflushed = flush_to_disk(target.parent_path());
     return;
   }
   fs::remove(draft, missing);

@@ -87,7 +87,9 @@ class RowReader {
   // error can offer that name.
   bool is_one_piece(const Word& word) const {
     if (parse_piece(word.text, design_.pieces)) return true;
-    const auto is_token = [&](const Word& part) { return bool(parse_piece(part.text, {})); };
+    const auto is_token = [&](const Word& part) {
+      return static_cast<bool>(parse_piece(part.text, {}));
+    };
     if (word.text.size() > max_side || std::ranges::all_of(split_characters(word), is_token))
       return false;
     return word.text.find(':') == 1 ||

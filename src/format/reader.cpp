@@ -44,6 +44,7 @@ const Json& follow(const Json& value, std::string_view path) {
     best = &value.items[i];
     best_length = step.size();
   }
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the tree outlives the call.
   return best ? follow(*best, path.substr(best_length)) : value;
 }
 

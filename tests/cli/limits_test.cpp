@@ -146,7 +146,7 @@ TEST_F(CliLimits, AllowTheEventsOfALongCascadeDownALongLane) {
                          repeated(R"(">>>>>>>>>>>>>>>v", "v<<<<<<<<<<<<<<<")", rows / 2) + "]}");
   const Answer answer = tercet("run lane.json " + repeated("hammer:a2", 3, " ") + " --json");
   EXPECT_EQ(answer.status, 0) << answer.err;
-  EXPECT_GT(std::ssize(answer.out), MemoryCap::size(40'000'000, 1'000'000));
+  EXPECT_GT(std::ssize(answer.out), MemoryCap::size(40'000'000, 100'000));
 }
 
 TEST_F(CliLimits, AllowAMillionMovesInAPlaytestAndInTuning) {

@@ -63,6 +63,7 @@ class Cli : public testing::Test {
   Answer tercet(const std::string& arguments, const std::string& before = "") const {
     const std::string command = "cd '" + folder_.string() + "' && " + before +
                                 " '" TERCET_PROGRAM "' " + arguments + " >out 2>err";
+    // NOLINTNEXTLINE(bugprone-command-processor): the tests type commands as a user does.
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), read("out"), read("err")};
   }

@@ -25,6 +25,10 @@ extern "C" int fsync(int fd) {
   return 0;
 }
 
+#ifdef TERCET_SANITIZED
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace tercet::desktop {
 namespace {
 
@@ -192,7 +196,13 @@ TEST(Theme, ReplacesOnlyItsOwnPicturesAndIsCheckedFirst) {
   std::ofstream(art.theme / "gems/redd.svg") << "not a picture";
   EXPECT_THAT(objection(), HasSubstr("Did you mean gems/red.svg?"));
   std::filesystem::rename(art.theme / "gems/redd.svg", art.theme / "gems/red.svg");
-  EXPECT_THAT(objection(), HasSubstr("cannot be drawn"));
+  {
+#ifdef TERCET_SANITIZED
+    // SDL2_image 2.6 loses 16 bytes when it cannot parse a picture.
+    const __lsan::ScopedDisabler known_leak;
+#endif
+    EXPECT_THAT(objection(), HasSubstr("cannot be drawn"));
+  }
   std::ofstream(art.theme / "gems/red.svg")
       << R"(<svg width="9" height="9"><rect width="9" height="9" fill="#0f0"/></svg>)";
   EXPECT_EQ(objection(), "");
@@ -212,7 +222,6 @@ TEST(Theme, ReplacesOnlyItsOwnPicturesAndIsCheckedFirst) {
   EXPECT_THAT(objection(), HasSubstr("limit of 16 MiB"));
   std::ofstream(art.theme / "Gems/red.svg") << "<svg/>";
   EXPECT_THAT(objection(), HasSubstr("the same picture"));
-  SDL_Quit();  // Frees the text of the error above.
 }
 
 }  // namespace

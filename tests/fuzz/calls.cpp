@@ -55,7 +55,7 @@ void play_legal(tercet_game* game, std::size_t choice) {
   const auto position = position_of(game);
   if (!position || position->legal_count == 0) return;
   for (const auto* content :
-       std::span(position->cells, std::size_t(position->width) * position->height))
+       std::span(position->cells, static_cast<std::size_t>(position->width) * position->height))
     insist(std::strlen(content->piece) > 0, "A cell has no token.\n");
   play_text(game, position->legal[choice % position->legal_count].move);
 }
@@ -75,7 +75,7 @@ Given<tercet_game> save_and_restore(const tercet_game* game, const tercet_level*
 }
 
 void playtest_if_short(const tercet_level* level, const std::string& options) {
-  const auto read = lab::read_playtest_options(options.c_str());
+  const auto read = lab::read_playtest_options(options);
   if (read && (read->games > 2 || read->move_cap > 5 || read->simulations > 100 ||
                read->extra_moves.value_or(10) > 5 || read->bot == Bot::expert))
     return;
@@ -118,7 +118,7 @@ bool capi(std::string_view text) {
       case 'm': play_text(game.get(), rest.c_str()); break;
       case 'l': play_legal(game.get(), rest.size()); break;
       case 's': game = save_and_restore(game.get(), level.get()); break;
-      case 'p': playtest_if_short(level.get(), rest); break;
+      case 'p': playtest_if_short(level.get(), rest.substr(0, rest.find('\0'))); break;
       default: break;
     }
   }

@@ -41,7 +41,7 @@ TEST(Settings, WithoutHintsTheWindowSleepsAtOnce) {
 
 std::vector<SoundKind> listen(Player& player) {
   std::vector<SoundKind> heard;
-  for (Seconds time = 0; time < 6; time += frame) {
+  for (int frames = 0; frames < 360; ++frames) {
     for (const Sound sound : player.app.take_sounds()) heard.push_back(sound.kind);
     player.app.advance(frame);
   }

@@ -21,7 +21,7 @@ Page::Page(Size size)
       unit(std::min(
           {size.width / 520, size.height / 620, std::max(size.width, size.height) / 860})) {}
 
-Card::Card(Size window, double width) : page_(window), width_(width), filled_(card_margin) {}
+Card::Card(Size window, double width) : page_(window), width_(width) { skip(card_margin); }
 
 Box Card::strip(double height) {
   filled_ += height;

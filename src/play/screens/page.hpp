@@ -38,7 +38,7 @@ class Card {
  private:
   Page page_;
   double width_;
-  double filled_;
+  double filled_ = 0;
 };
 
 /// Darkens what is behind a page.

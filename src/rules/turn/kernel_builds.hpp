@@ -10,7 +10,7 @@
 namespace tercet::engine {
 
 // Unnamed, so that the compiler sees every caller of a rule and inlines those called once.
-namespace {
+namespace {  // NOLINT(misc-anonymous-namespace-in-header)
 
 // A `Play` with the recorder and all features outside `Allowed` compiled away.
 template <int Words, class FastCpu, Features Allowed>

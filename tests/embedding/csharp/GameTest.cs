@@ -99,7 +99,7 @@ public class GameTest {
     var error = Assert.Throws<TercetException>(() => Level.Read("{\"grid\": [\"r q r\"]}"));
     StringAssert.StartsWith("line 1, column 14, grid, cell b1: ", error.Message);
     StringAssert.Contains("\"cell\":\"b1\"", error.Json);
-    AssertFails("The text ends", () => Level.Read(""));
+    AssertFails("The text is empty", () => Level.Read(""));
     AssertFails("line 1", () => Game.Restore("{"));
     AssertFails("line 1", () => Replay.Verify("[]"));
   }
