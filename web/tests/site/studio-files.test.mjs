@@ -73,7 +73,7 @@ test("bad files get their reasons, and level text stays text", async (t) => {
     [`${markup}.json`]: `{"${markup}": 1}`,
   });
   await designer.sees(/comma.json: line \d, column \d+: .*comma/);
-  await designer.sees(/empty.json: .*ends before/);
+  await designer.sees(/empty.json: .*is empty/);
   await designer.sees(/latin.json: It is not UTF-8/);
   await designer.sees(/huge.json: .*limit/);
   await designer.sees(/replay.json: .*missing/i);
