@@ -99,24 +99,12 @@ TEST(Replay, HasALimitOnItsMoves) {
 }
 
 TEST(Replay, ThatIsBuiltToBeSlowIsCutShort) {
-  // Nearly every refill matches, and is picked from a long list.
-  LevelDesign design{
-      .width = 16, .height = 16, .grid = std::vector(256, Piece::gem(Color::random))};
-  design.colors = {max_weight, 1, 1};
-  Spawner spawner{.weights = {{Piece::gem(Color::random), max_weight}}};
-  for (int index = 0; index < 240; ++index) {
-    Piece piece = Piece::gem(static_cast<Color>(index % 8));
-    piece.fuse = static_cast<std::uint8_t>(70 + (index / 8));
-    spawner.weights.push_back({piece, 1});
-  }
-  design.spawners = {spawner};
-  Replay replay{*Level::create(design)};
-  for (Game game(replay.level, 0); replay.moves.size() < 200;) {
-    // Boosters burn no fuse.
-    const Move move = Move::free_swap(game.legal_swaps().at(0));
-    game.play(move);
-    replay.moves.push_back({move, game.hash()});
-  }
+  // With nearly all of one color, each shuffle searches for a long time.
+  const Level level = *Level::create({.width = 16,
+                                      .height = 16,
+                                      .grid = std::vector(256, Piece::gem(Color::random)),
+                                      .colors = {max_weight, 1, 1}});
+  const Replay replay = record(level, 1, std::vector(1700, Move::shuffle()));
   const Verdict verdict = verify(replay);
   EXPECT_EQ(verdict.mismatch, Mismatch::effort);
   EXPECT_THAT(verdict.message, HasSubstr("limit of 500000000"));
