@@ -4,5 +4,8 @@ import process from "node:process";
 import { WASI } from "node:wasi";
 
 const wasi = new WASI({ version: "preview1" });
-const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), wasi.getImportObject());
+const { instance } = await WebAssembly.instantiate(
+  readFileSync(process.argv[2]),
+  wasi.getImportObject(),
+);
 process.exitCode = wasi.start(instance);
