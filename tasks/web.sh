@@ -82,7 +82,9 @@ lint_web() {
   npm run --silent lint
   need clang-tidy-22
   configure_wasm
+  # Clang 22 calls the target's name deprecated, but Debian's WASI library goes by it.
   run-clang-tidy-22 -p build/wasm -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics \
+    -extra-arg=-Wno-deprecated \
     /build/wasm/web/
 }
 
