@@ -9,7 +9,7 @@ using System.Text;
 
 namespace Tercet {
   public static class Library {
-    /// <summary>Of the native library, as in "0.1.0".</summary>
+    /// <summary>Of the native library, as "MAJOR.MINOR.PATCH".</summary>
     public static string Version => Native.Text(Native.tercet_version());
   }
 

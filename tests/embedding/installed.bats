@@ -23,7 +23,7 @@ builds_and_plays() {
   cp -r "$root/examples/c" project
   sed -i s/tercet::tercet/tercet::shared/ project/CMakeLists.txt
   builds_and_plays project
-  [[ $(ldd build/quick_start) == *"libtercet.so.0 => $prefix/"* ]]
+  [[ $(ldd build/quick_start) == *"libtercet.so.1 => $prefix/"* ]]
 }
 
 @test "a C++ project finds the static library" {

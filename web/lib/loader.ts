@@ -52,7 +52,7 @@ export function engine(): Engine {
   return loaded;
 }
 
-/** The engine's version, as in "0.1.0". */
+/** The engine's version, as "MAJOR.MINOR.PATCH". */
 export function version(): string {
   return engine().string(engine().exports.tercet_version());
 }
