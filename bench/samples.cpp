@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "play/save.hpp"
+#include "play/save/save.hpp"
 #include "rules/effort.hpp"
 #include "support/repeated.hpp"
 #include "tercet/json.hpp"

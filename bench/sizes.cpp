@@ -13,7 +13,7 @@
 #include "desktop/desktop.hpp"
 #include "format/recorded_game.hpp"
 #include "play/live_game.hpp"
-#include "play/save.hpp"
+#include "play/save/save.hpp"
 #include "samples.hpp"
 #include "tercet/json.hpp"
 

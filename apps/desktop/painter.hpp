@@ -7,7 +7,7 @@
 #include <string>
 #include <tuple>
 
-#include "play/draw_list.hpp"
+#include "play/draw/draw_list.hpp"
 #include "rasterizer.hpp"
 #include "sdl.hpp"
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "play/save.hpp"
+#include "play/save/save.hpp"
 
 namespace tercet::desktop {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "play/synthesizer.hpp"
+#include "play/sound/synthesizer.hpp"
 
 namespace tercet::desktop {
 namespace {

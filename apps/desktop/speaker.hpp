@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "play/mixer.hpp"
-#include "play/sound.hpp"
+#include "play/sound/mixer.hpp"
+#include "play/sound/sound.hpp"
 
 namespace tercet::desktop {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "play/draw_list.hpp"
+#include "play/draw/draw_list.hpp"
 
 namespace tercet::picture {
 

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "picture/art.hpp"
-#include "play/draw_fixtures.hpp"
-#include "play/draw_piece.hpp"
-#include "play/theme.hpp"
+#include "play/draw/fixtures.hpp"
+#include "play/draw/piece.hpp"
+#include "play/draw/theme.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::picture {

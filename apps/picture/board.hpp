@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "play/draw_list.hpp"
-#include "play/layout.hpp"
+#include "play/draw/draw_list.hpp"
+#include "play/draw/layout.hpp"
 #include "tercet/game.hpp"
 
 namespace tercet::picture {

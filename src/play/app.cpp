@@ -3,13 +3,13 @@
 
 #include <utility>
 
-#include "play/draw_hud.hpp"
-#include "play/pacing.hpp"
+#include "play/draw/hud.hpp"
+#include "play/draw/theme.hpp"
+#include "play/motion/pacing.hpp"
 #include "play/screens/banner.hpp"
 #include "play/screens/draw_map.hpp"
 #include "play/screens/menus.hpp"
 #include "play/screens/title.hpp"
-#include "play/theme.hpp"
 #include "play/wording.hpp"
 
 namespace tercet::play {

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "play/draw/layout.hpp"
 #include "play/key.hpp"
-#include "play/layout.hpp"
 #include "tercet/game.hpp"
 
 namespace tercet::play {

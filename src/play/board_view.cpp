@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "play/draw_board.hpp"
-#include "play/draw_hud.hpp"
-#include "play/draw_tray.hpp"
+#include "play/draw/board.hpp"
+#include "play/draw/hud.hpp"
+#include "play/draw/tray.hpp"
 
 namespace tercet::play {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "play/pacing.hpp"
+#include "play/motion/pacing.hpp"
 
 namespace tercet::play {
 namespace {

@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
+#include "play/motion/scene.hpp"
+#include "play/motion/timeline.hpp"
 #include "play/playback.hpp"
-#include "play/scene.hpp"
 #include "play/settings.hpp"
-#include "play/sound_queue.hpp"
+#include "play/sound/sound_queue.hpp"
 #include "play/stock.hpp"
-#include "play/timeline.hpp"
 #include "tercet/game.hpp"
 
 namespace tercet::play {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "play/board_input.hpp"
-#include "play/draw_list.hpp"
+#include "play/draw/draw_list.hpp"
 #include "play/live_game.hpp"
 
 namespace tercet::play {

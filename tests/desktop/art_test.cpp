@@ -5,8 +5,8 @@
 
 #include "painter.hpp"
 #include "play/app.hpp"
-#include "play/draw_piece.hpp"
-#include "play/theme.hpp"
+#include "play/draw/piece.hpp"
+#include "play/draw/theme.hpp"
 #include "support/levels.hpp"
 #include "tercet/notation.hpp"
 

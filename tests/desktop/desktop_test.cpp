@@ -7,9 +7,9 @@
 #include <cmath>
 
 #include "keys.hpp"
-#include "play/layout.hpp"
-#include "play/save.hpp"
-#include "play/theme.hpp"
+#include "play/draw/layout.hpp"
+#include "play/draw/theme.hpp"
+#include "play/save/save.hpp"
 #include "rasterizer.hpp"
 #include "tercet/game.hpp"
 #include "tercet/json.hpp"

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "desktop.hpp"
-#include "play/synthesizer.hpp"
+#include "play/sound/synthesizer.hpp"
 
 namespace tercet::desktop {
 namespace {

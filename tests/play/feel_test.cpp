@@ -1,6 +1,6 @@
 // Tributes, praise, the finale, the pace of long chains, and reduced motion.
-#include "play/draw_goals.hpp"
-#include "play/pacing.hpp"
+#include "play/draw/goals.hpp"
+#include "play/motion/pacing.hpp"
 #include "player.hpp"
 
 namespace tercet::play {

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "play/app.hpp"
-#include "play/theme.hpp"
+#include "play/draw/theme.hpp"
 #include "support/levels.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"

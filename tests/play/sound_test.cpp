@@ -2,8 +2,8 @@
 #include <complex>
 #include <ranges>
 
-#include "play/mixer.hpp"
-#include "play/synthesizer.hpp"
+#include "play/sound/mixer.hpp"
+#include "play/sound/synthesizer.hpp"
 #include "player.hpp"
 
 namespace tercet::play {

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "play/save.hpp"
+#include "play/save/save.hpp"
 #include "support/levels.hpp"
 #include "tercet/json.hpp"
 

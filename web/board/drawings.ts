@@ -1,4 +1,4 @@
-// A draw list, as src/play/draw_list.hpp describes it and web/wasm/play_frame.cpp packs it.
+// A draw list, as src/play/draw/draw_list.hpp describes it and web/wasm/play_frame.cpp packs it.
 
 export interface Box {
   x: number;

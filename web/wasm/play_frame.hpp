@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "play/draw_list.hpp"
+#include "play/draw/draw_list.hpp"
 
 namespace tercet::wasm {
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "exports.hpp"
-#include "play/mixer.hpp"
-#include "play/synthesizer.hpp"
+#include "play/sound/mixer.hpp"
+#include "play/sound/synthesizer.hpp"
 #include "play_view.hpp"
 
 namespace tercet::wasm {

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "format/json_tree.hpp"
-#include "play/draw_list.hpp"
+#include "play/draw/draw_list.hpp"
 #include "play/key.hpp"
-#include "play/sound.hpp"
+#include "play/sound/sound.hpp"
 
 namespace tercet::wasm {
 

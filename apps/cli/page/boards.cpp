@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "picture/board.hpp"
-#include "play/draw_piece.hpp"
-#include "play/theme.hpp"
+#include "play/draw/piece.hpp"
+#include "play/draw/theme.hpp"
 #include "playtest_facts.hpp"
 #include "tercet/game.hpp"
 

@@ -1,7 +1,7 @@
 #include "play/screens/draw_map.hpp"
 
-#include "play/draw_piece.hpp"
-#include "play/theme.hpp"
+#include "play/draw/piece.hpp"
+#include "play/draw/theme.hpp"
 #include "play/wording.hpp"
 
 namespace tercet::play {

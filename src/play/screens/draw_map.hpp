@@ -1,7 +1,7 @@
 // The map as a page: the road, an island for each level, and the player's stars and boosters.
 #pragma once
 
-#include "play/progress.hpp"
+#include "play/save/progress.hpp"
 #include "play/screens/map_layout.hpp"
 
 namespace tercet::play {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "play/draw_board.hpp"
-#include "play/draw_hud.hpp"
-#include "play/draw_tray.hpp"
-#include "play/hud_buttons.hpp"
-#include "play/pacing.hpp"
-#include "play/theme.hpp"
+#include "play/draw/board.hpp"
+#include "play/draw/hud.hpp"
+#include "play/draw/theme.hpp"
+#include "play/draw/tray.hpp"
+#include "play/motion/pacing.hpp"
+#include "play/screens/hud_buttons.hpp"
 
 namespace tercet::play {
 namespace {

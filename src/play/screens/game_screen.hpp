@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "play/board_input.hpp"
-#include "play/button_focus.hpp"
-#include "play/dialogs.hpp"
+#include "play/screens/button_focus.hpp"
+#include "play/screens/result.hpp"
 
 namespace tercet::play {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "play/key.hpp"
-#include "play/progress.hpp"
+#include "play/save/progress.hpp"
 #include "play/screens/map_layout.hpp"
 
 namespace tercet::play {

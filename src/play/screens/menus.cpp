@@ -1,7 +1,7 @@
 #include "play/screens/menus.hpp"
 
-#include "play/draw_goals.hpp"
-#include "play/theme.hpp"
+#include "play/draw/goals.hpp"
+#include "play/draw/theme.hpp"
 #include "play/wording.hpp"
 
 namespace tercet::play {

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "play/progress.hpp"
+#include "play/save/progress.hpp"
 #include "play/screens/page.hpp"
 
 namespace tercet::play {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "play/theme.hpp"
+#include "play/draw/theme.hpp"
 #include "play/wording.hpp"
 
 namespace tercet::play {

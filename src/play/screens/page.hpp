@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "play/button.hpp"
+#include "play/screens/button.hpp"
 
 namespace tercet::play {
 

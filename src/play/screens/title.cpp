@@ -1,6 +1,6 @@
 #include "play/screens/title.hpp"
 
-#include "play/theme.hpp"
+#include "play/draw/theme.hpp"
 #include "play/wording.hpp"
 
 namespace tercet::play {

@@ -1,7 +1,7 @@
 // The first screen: the game's name, and the ways into it.
 #pragma once
 
-#include "play/progress.hpp"
+#include "play/save/progress.hpp"
 #include "play/screens/page.hpp"
 
 namespace tercet::play {

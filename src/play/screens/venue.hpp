@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "play/button.hpp"
-#include "play/progress.hpp"
+#include "play/save/progress.hpp"
+#include "play/screens/button.hpp"
 
 namespace tercet::play {
 

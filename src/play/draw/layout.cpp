@@ -1,0 +1,145 @@
+#include "play/draw/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tercet::play {
+namespace {
+
+constexpr double largest_cell = 104;
+constexpr double card_gap = 12;
+/// In cells, for both sides of a board alone: its rim, and the hatches and exits beyond that.
+constexpr double fringe = 0.7;
+
+bool is_crowded(const LevelDesign& design) { return design.goals.size() > 4; }
+
+/// Cells are whole pixels, so that pieces at rest are drawn exactly as rasterized.
+BoardLayout fit_board(Size room, double unit, const LevelDesign& design) {
+  const double fit =
+      std::min({room.width / design.width, room.height / design.height, largest_cell * unit});
+  return {
+      .cell_size = std::max(1.0, std::floor(fit)), .columns = design.width, .rows = design.height};
+}
+
+/// A column of cards to the left of the board, and the boosters to its right.
+Layout landscape(Size window, const LevelDesign& design) {
+  const double unit = std::min(window.width / 1080, window.height / 720);
+  const double column = 236 * unit;
+  const double between = 40 * unit;
+  const double strip = design.rules.clear ? 116 * unit : 0;
+  const Size room{window.width - column - between - strip - 56 * unit, window.height - 96 * unit};
+  Layout layout{window, unit, fit_board(room, unit, design)};
+
+  // A narrow board still leaves room for the result beside the cards.
+  const Box board = layout.board.box();
+  const double stage = std::max(board.width, 400 * unit);
+  const double left = (window.width - column - between - stage - strip) / 2;
+  layout.board.origin = {std::round(left + column + between + (stage - board.width) / 2),
+                         std::round((window.height - board.height) / 2)};
+
+  if (design.rules.clear) {
+    layout.boosters = Box::around({left + column + between + stage + 76 * unit, window.height / 2},
+                                  80 * unit, 320 * unit);
+  }
+
+  const bool has_goals = !design.goals.empty();
+  const bool crowded = is_crowded(design);
+  const double title = crowded ? 96 : 116;
+  const double counters = crowded ? 96 : 116;
+  const double goals = crowded ? 212 : 138;
+  double top =
+      (window.height - (title + counters + (has_goals ? goals + card_gap : 0) + 270) * unit) / 2;
+  const auto next = [&](double height) {
+    const Box box{left, top, column, height * unit};
+    top += (height + card_gap) * unit;
+    return box;
+  };
+  layout.title = next(title);
+  layout.counters = next(counters);
+  if (has_goals) layout.goals = next(goals);
+  layout.score = next(124);
+  layout.buttons = next(104);
+  return layout;
+}
+
+/// Many goals take a second row.
+void place_cards(Layout& layout, Box row, const LevelDesign& design) {
+  const double unit = layout.unit;
+  const bool crowded = is_crowded(design);
+  if (crowded) layout.goals = {row.x, row.bottom() + 8 * unit, row.width, 116 * unit};
+  if (design.goals.empty() || crowded) {
+    layout.counters = row.column(0, 2, card_gap * unit);
+    layout.score = row.column(1, 2, card_gap * unit);
+  } else {
+    layout.counters = {row.x, row.y, 136 * unit, row.height};
+    layout.goals = {row.x + 144 * unit, row.y, 188 * unit, row.height};
+    layout.score = {row.x + 340 * unit, row.y, 156 * unit, row.height};
+  }
+}
+
+/// In units, for a board alone.
+double cards_height(const LevelDesign& design) { return is_crowded(design) ? 236 : 112; }
+
+/// A row of cards above the board, and the buttons below it.
+Layout portrait(Size window, const LevelDesign& design) {
+  const bool crowded = is_crowded(design);
+  const double goal_row = crowded ? 124 : 0;
+  const double unit = std::min(window.width / 520, window.height / (840 + goal_row));
+  const double above = (236 + goal_row) * unit;
+  const double below = 132 * unit;
+  const Size room{window.width - 44 * unit, window.height - above - below - 28 * unit};
+  Layout layout{window, unit, fit_board(room, unit, design)};
+
+  const Box board = layout.board.box();
+  const double stage = std::max(board.height, 380 * unit);
+  const double top = (window.height - above - stage - below) / 2;
+  const double middle = window.width / 2;
+  layout.board.origin = {std::round(middle - board.width / 2),
+                         std::round(top + above + (stage - board.height) / 2)};
+  layout.title = Box::around({middle, top + 46 * unit}, 300 * unit, 92 * unit);
+  const Box bottom = Box::around({middle, top + above + stage + 80 * unit},
+                                 (design.rules.clear ? 496 : 280) * unit, 104 * unit);
+  layout.buttons = design.rules.clear ? bottom.column(1, 2, card_gap * unit) : bottom;
+  if (design.rules.clear) layout.boosters = bottom.column(0, 2, card_gap * unit);
+
+  const Box row = Box::around({middle, top + 154 * unit}, 496 * unit, 104 * unit);
+  place_cards(layout, row, design);
+  return layout;
+}
+
+}  // namespace
+
+std::optional<Cell> BoardLayout::cell_at(Point pixel) const {
+  if (!box().contains(pixel)) return std::nullopt;
+  return Cell{std::min(columns - 1, static_cast<int>((pixel.x - origin.x) / cell_size)),
+              std::min(rows - 1, static_cast<int>((pixel.y - origin.y) / cell_size))};
+}
+
+Layout lay_out(Size window, const LevelDesign& design) {
+  return window.width >= window.height ? landscape(window, design) : portrait(window, design);
+}
+
+Layout lay_out_alone(Size window, const LevelDesign& design, bool cards) {
+  const double unit = std::min(window.width / 520, window.height / (cards ? 600 : 400));
+  const double above = cards ? cards_height(design) * unit : 0;
+  const double cell =
+      std::max(1.0, std::floor(std::min(window.width / (design.width + fringe),
+                                        (window.height - above) / (design.height + fringe))));
+  const Point origin{std::round((window.width - design.width * cell) / 2),
+                     std::round((window.height + above - design.height * cell) / 2)};
+  Layout layout{window, unit, {origin, cell, design.width, design.height}, true};
+  const double top = origin.y - fringe / 2 * cell - above;
+  // Without cards, this is still where the rockets of spare moves start.
+  layout.counters = {window.width / 2, top, 0, 0};
+  if (cards)
+    place_cards(layout, Box::around({window.width / 2, top + 56 * unit}, 496 * unit, 104 * unit),
+                design);
+  return layout;
+}
+
+double natural_ratio(const LevelDesign& design, bool cards) {
+  const double board = (design.height + fringe) / (design.width + fringe);
+  return 1 / (board + (cards ? cards_height(design) / 520 : 0));
+}
+
+}  // namespace tercet::play

@@ -1,0 +1,172 @@
+#include "play/motion/timeline.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "play/motion/pacing.hpp"
+
+namespace tercet::play {
+namespace {
+
+BeatKind beat_of(const Event& event) {
+  switch (event.kind) {
+    case EventKind::swap: return BeatKind::slide;
+    case EventKind::convey: return BeatKind::convey;
+    case EventKind::match:
+    case EventKind::combine:
+    case EventKind::transform:
+    case EventKind::fire:
+    case EventKind::blast:
+    case EventKind::unlock:
+    case EventKind::damage:
+    case EventKind::clear:
+    case EventKind::jelly: return BeatKind::hit;
+    case EventKind::create: return event.cause == Cause::match ? BeatKind::hit : BeatKind::replace;
+    case EventKind::remove:
+    case EventKind::spread: return BeatKind::replace;
+    case EventKind::burn: return BeatKind::burn;
+    case EventKind::finale: return BeatKind::finale;
+    case EventKind::fall:
+    case EventKind::spawn:
+    case EventKind::exit: return BeatKind::fall;
+    case EventKind::bonus:
+    case EventKind::no_moves: return BeatKind::notice;
+    case EventKind::shuffle: return BeatKind::shuffle;
+    default: return BeatKind::instant;
+  }
+}
+
+Schedule schedule_fall(std::span<const Event> events) {
+  Schedule schedule;
+  for (const Event& event : events) {
+    const int tick = event.path.empty() ? event.count + 1 : event.path.back().tick;
+    schedule.cues.push_back(pacing::time_of_tick(tick));
+    schedule.length = std::max(schedule.length, schedule.cues.back() + pacing::bounce);
+  }
+  return schedule;
+}
+
+Schedule schedule_of(BeatKind kind, std::span<const Event> events, bool specials_follow) {
+  switch (kind) {
+    case BeatKind::slide: return {.length = pacing::slide};
+    case BeatKind::convey: return {.length = pacing::convey};
+    case BeatKind::notice: return {.length = pacing::notice};
+    case BeatKind::shuffle: return {.length = pacing::shuffle};
+    case BeatKind::fall: return schedule_fall(events);
+    case BeatKind::replace: return schedule_step(events);
+    case BeatKind::burn:
+      return {.length = std::ranges::count(events, 0, &Event::count) > 0 ? pacing::detonation
+                                                                         : pacing::shrink};
+    case BeatKind::finale: return {.length = specials_follow ? pacing::finale : 0};
+    default: return {};
+  }
+}
+
+bool is_part_of_step(const Beat& beat) {
+  return beat.kind == BeatKind::outline || beat.kind == BeatKind::hit ||
+         beat.kind == BeatKind::fall;
+}
+
+}  // namespace
+
+Timeline::Timeline(Position before, std::span<const Event> events, Seconds start)
+    : position_(std::move(before)), end_(start) {
+  while (!events.empty()) {
+    const BeatKind kind = beat_of(events.front());
+    const auto next = std::ranges::find_if(events, [&](const Event& event) {
+      return beat_of(event) != kind || event.step != events.front().step;
+    });
+    const std::span<const Event> together(events.begin(), next);
+    const std::size_t first = beats_.size();
+    if (kind == BeatKind::hit) {
+      add_step(together);
+    } else {
+      const bool specials_follow =
+          std::ranges::find(events, EventKind::fire, &Event::kind) != events.end();
+      add_applied(kind, together, schedule_of(kind, together, specials_follow));
+    }
+    for (Beat& beat : std::span(beats_).subspan(first)) beat.step = events.front().step;
+    events = events.subspan(together.size());
+  }
+  hurry(start);
+  effects_ = effects_of(beats_);
+}
+
+/// A cascade gathers speed, and a step with a long chain runs as fast as it must to fit.
+void Timeline::hurry(Seconds start) {
+  std::map<int, Seconds> step_lengths;
+  for (const Beat& beat : beats_) {
+    if (is_part_of_step(beat)) step_lengths[beat.step] += beat.length;
+  }
+  end_ = start;
+  for (Beat& beat : beats_) {
+    if (is_part_of_step(beat)) {
+      beat.rate =
+          std::max(pacing::rate_of_step(beat.step), step_lengths[beat.step] / pacing::longest_step);
+    }
+    beat.start = end_;
+    beat.length /= beat.rate;
+    end_ += beat.length;
+  }
+}
+
+Timeline Timeline::refusal(const Position& position, Swap swap, Seconds start) {
+  const std::vector<Event> attempt{
+      {.id = position.id_at(swap.from), .cell = swap.from, .to = swap.to},
+      {.id = position.id_at(swap.to), .cell = swap.to, .to = swap.from}};
+  Timeline timeline(position, {}, start);
+  timeline.add(BeatKind::refuse, attempt, {.length = pacing::refuse}, position);
+  return timeline;
+}
+
+Timeline Timeline::appearance(const Position& before, const Position& after, Seconds start) {
+  Position kept = after;
+  kept.pieces = before.pieces;
+  Timeline timeline(std::move(kept), {}, start);
+  timeline.add(BeatKind::appear, {}, {.length = pacing::appear}, after);
+  return timeline;
+}
+
+const Beat* Timeline::beat_at(Seconds time) const {
+  const auto beat = std::ranges::find_if(
+      beats_, [&](const Beat& candidate) { return time < candidate.start + candidate.length; });
+  return beat == beats_.end() ? nullptr : &*beat;
+}
+
+void Timeline::add(BeatKind kind, std::span<const Event> events, Schedule schedule,
+                   Position after) {
+  schedule.cues.resize(events.size());
+  beats_.push_back({kind,
+                    end_,
+                    schedule.length,
+                    {events.begin(), events.end()},
+                    position_,
+                    after,
+                    std::move(schedule.cues),
+                    std::move(schedule.blasts)});
+  position_ = std::move(after);
+  end_ += schedule.length;
+}
+
+void Timeline::add_applied(BeatKind kind, std::span<const Event> events, Schedule schedule) {
+  Position after = position_;
+  for (const Event& event : events) after.apply(event);
+  add(kind, events, std::move(schedule), std::move(after));
+}
+
+void Timeline::add_step(std::span<const Event> events) {
+  Position outlined = position_;
+  outlined.matches.clear();
+  for (const Event& event : events) {
+    if (event.kind == EventKind::match) outlined.matches.push_back(event.cells);
+  }
+  const bool only_detected = outlined.matches.size() == events.size();
+  if (!outlined.matches.empty()) {
+    add(BeatKind::outline, {}, {.length = pacing::outline}, std::move(outlined));
+    beats_.back().only_detects = only_detected;
+  }
+  if (!only_detected) add_applied(BeatKind::hit, events, schedule_step(events));
+}
+
+}  // namespace tercet::play

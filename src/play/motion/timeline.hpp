@@ -1,0 +1,77 @@
+// The events of a move, laid out in time.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "play/geometry.hpp"
+#include "play/motion/effects.hpp"
+#include "play/motion/position.hpp"
+#include "play/motion/schedule.hpp"
+#include "tercet/event.hpp"
+
+namespace tercet::play {
+
+enum class BeatKind : std::uint8_t {
+  instant,  ///< Changes a counter or the status, in no time.
+  appear,   ///< A position is put up without a move: the deal, or an undo.
+  slide,    ///< A swap.
+  convey,
+  refuse,   ///< A swap that goes out and comes back.
+  outline,  ///< The matches of a step are shown.
+  hit,      ///< Pieces go, change or are made.
+  replace,  ///< A blocker spreads, or a booster places a piece.
+  burn,
+  finale,  ///< Words over the board, before leftover specials fire.
+  fall,    ///< Pieces fall, enter and leave.
+  notice,  ///< Words over the board: no move is left, or spare moves score.
+  shuffle,
+};
+
+/// Events that are shown together.
+struct Beat {
+  BeatKind kind = BeatKind::instant;
+  Seconds start = 0;
+  Seconds length = 0;
+  std::vector<Event> events{};
+  Position before{};
+  Position after{};
+  std::vector<Seconds> cues{};  ///< When each event is seen, by the beat's own clock.
+  std::vector<Blast> blasts{};
+  int step = 0;
+  bool only_detects = false;  ///< An outline of matches that will stay.
+  double rate = 1;            ///< How fast its own clock runs, from 0 at `start`.
+
+  Seconds time_of(Seconds own_time) const { return start + own_time / rate; }
+};
+
+class Timeline {
+ public:
+  /// For an accepted move.
+  Timeline(Position before, std::span<const Event> events, Seconds start);
+  /// For a refused swap of two pieces.
+  static Timeline refusal(const Position& position, Swap swap, Seconds start);
+  /// Shows `after`, popping in the pieces that `before` does not have in the same place.
+  static Timeline appearance(const Position& before, const Position& after, Seconds start);
+
+  Seconds end() const { return end_; }
+  const Position& final_position() const { return position_; }
+  const std::vector<Beat>& beats() const { return beats_; }
+  const std::vector<Effect>& effects() const { return effects_; }
+  /// Null once the timeline has ended.
+  const Beat* beat_at(Seconds time) const;
+
+ private:
+  void add(BeatKind kind, std::span<const Event> events, Schedule schedule, Position after);
+  void add_applied(BeatKind kind, std::span<const Event> events, Schedule schedule);
+  void add_step(std::span<const Event> events);
+  void hurry(Seconds start);
+
+  Position position_;
+  Seconds end_;
+  std::vector<Beat> beats_;
+  std::vector<Effect> effects_;
+};
+
+}  // namespace tercet::play

@@ -1,0 +1,158 @@
+#include <charconv>
+#include <limits>
+
+#include "format/reader.hpp"
+#include "play/save/names.hpp"
+#include "rules/effort.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::play {
+namespace {
+
+using format::Field;
+
+// More than the longest game in hand takes on any of the game's own levels.
+constexpr std::int64_t max_save_effort = 100'000'000;
+constexpr std::string_view newer_save = "The save is from a newer version of Tercet";
+
+/// After a problem, each function returns a value that is never used.
+class SaveReader {
+ public:
+  Result<Save> read(const Field& root) {
+    if (const auto version =
+            root.is(format::Json::Type::object) ? root[save_version_key] : std::nullopt) {
+      // A newer format may have any shape, so nothing else is judged.
+      if (const int found = number(*version, 1, std::numeric_limits<int>::max());
+          found > save_format_version) {
+        reader_.fail(*version, std::string(newer_save) + ": it has format " +
+                                   std::to_string(found) + ", and this one reads format " +
+                                   std::to_string(save_format_version) + ".");
+        return reader_.problems();
+      }
+    }
+    if (!has_keys(root, {save_version_key, "settings", "levels", "modes", "boosters"},
+                  {"daily", "game"}))
+      return reader_.problems();
+
+    Save save{settings(*root["settings"]), bests(*root["levels"]), bests(*root["modes"]),
+              stock(*root["boosters"])};
+    if (const auto field = root["daily"]) save.daily = daily(*field);
+    if (const auto field = root["game"]) save.game = game(*field);
+    if (reader_.failed()) return reader_.problems();
+    return save;
+  }
+
+ private:
+  bool has_keys(const Field& field, const std::vector<std::string>& required,
+                std::vector<std::string> others = {}) {
+    const std::size_t before = reader_.failures();
+    others.insert(others.end(), required.begin(), required.end());
+    return reader_.object(field, others, required) && reader_.failures() == before;
+  }
+
+  template <class Integer>
+  Integer number(const Field& field, Integer least, Integer most) {
+    const std::size_t before = reader_.failures();
+    const std::int64_t value = reader_.wide_integer(field);
+    if (reader_.failures() != before) return least;
+    if (value >= least && value <= most) return static_cast<Integer>(value);
+    reader_.mismatch(field,
+                     "a number from " + std::to_string(least) + " to " + std::to_string(most));
+    return least;
+  }
+
+  Settings settings(const Field& field) {
+    if (!has_keys(field, {"sound", "hints", "speed", "reduced_motion"})) return {};
+    return {reader_.boolean(*field["sound"]), reader_.boolean(*field["hints"]),
+            number(*field["speed"], Settings::min_speed, Settings::max_speed),
+            reader_.boolean(*field["reduced_motion"])};
+  }
+
+  Best best(const Field& field) {
+    return {number(*field["stars"], 0, 3),
+            number<std::int64_t>(*field["score"], 0, std::numeric_limits<std::int64_t>::max())};
+  }
+
+  std::map<std::string, Best> bests(const Field& field) {
+    std::map<std::string, Best> found;
+    for (const Field& member : reader_.members(field, "an object of results", max_save_results)) {
+      if (has_keys(member, {"stars", "score"})) found[member.value->key] = best(member);
+    }
+    return found;
+  }
+
+  Stock stock(const Field& field) {
+    std::vector<std::string> names;
+    names.reserve(kept_boosters.size());
+    for (const MoveKind booster : kept_boosters) names.emplace_back(name(booster));
+    Stock found;
+    if (!has_keys(field, names)) return found;
+    for (const MoveKind booster : kept_boosters)
+      found[booster] = number(*field[name(booster)], 0, max_stock);
+    return found;
+  }
+
+  DailyResult daily(const Field& field) {
+    if (!has_keys(field, {"day", "streak", "stars", "score"})) return {};
+    return {number(*field["day"], 0, max_day), number(*field["streak"], 1, max_day + 1),
+            best(field)};
+  }
+
+  std::uint64_t seed(const Field& field) {
+    constexpr std::string_view wanted = "a whole number from 0 to 2^64 - 1, in quotes";
+    std::uint64_t value = 0;
+    if (!reader_.string(field, wanted)) return value;
+    const std::string& text = field.value->text;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || stop != end) reader_.mismatch(field, wanted);
+    return value;
+  }
+
+  std::vector<Move> moves(const Field& field, const Deal& deal) {
+    std::vector<Move> found;
+    Game trial(deal.level, deal.seed);
+    std::int64_t effort = 0;
+    for (const Field& item : reader_.items(field, "a list of moves", max_save_moves)) {
+      if (const auto word = reader_.string(item, "a move"))
+        found.push_back(reader_.take(*word, parse_move(word->text, deal.level.design().pieces)));
+      if (reader_.failed()) break;
+      if (!engine::play_metered(trial, found.back(), effort).accepted())
+        reader_.fail(item, "The game in hand has a move that cannot be played.");
+      if (effort > max_save_effort) {
+        reader_.fail(item, "The game in hand goes over the limit of " +
+                               std::to_string(max_save_effort) + " units of effort.");
+        break;
+      }
+    }
+    return found;
+  }
+
+  std::optional<GameInHand> game(const Field& field) {
+    if (!has_keys(field, {"track", "day", "seed", "clock_ms", "moves", "level"})) return {};
+    const Result<Level> level = read_level(format::print_compact(*field["level"]->value));
+    if (!level) {
+      reader_.fail(*field["level"], level.problems().front().message);
+      return {};
+    }
+    const Deal deal{static_cast<Track>(reader_.choice(*field["track"], track_names()).value_or(0)),
+                    *level, seed(*field["seed"]), number(*field["day"], 0, max_day)};
+    return GameInHand{deal, moves(*field["moves"], deal),
+                      number(*field["clock_ms"], 0, max_seconds * 1000) / 1000.0};
+  }
+
+  format::Reader reader_;
+};
+
+}  // namespace
+
+Result<Save> read_save(std::string_view text) {
+  const auto json = format::parse_json(text, {max_save_bytes, max_json_depth + 2});
+  if (!json) return json.problems();
+  return SaveReader().read({&*json});
+}
+
+bool is_newer_save(const Problem& problem) { return problem.message.starts_with(newer_save); }
+
+}  // namespace tercet::play

@@ -1,0 +1,66 @@
+#include "format/json_tree.hpp"
+#include "play/save/names.hpp"
+#include "tercet/json.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::play {
+namespace {
+
+using format::Json;
+
+Json object_of(std::initializer_list<std::pair<std::string_view, Json>> members) {
+  Json object = Json::object();
+  for (const auto& [key, value] : members) object.add(key, value);
+  return object;
+}
+
+Json bests_json(const std::map<std::string, Best>& bests) {
+  Json object = Json::object();
+  for (const auto& [id, best] : bests)
+    object.add(id, object_of({{"stars", best.stars}, {"score", best.score}}));
+  return object;
+}
+
+Json game_json(const GameInHand& game) {
+  const Deal& deal = game.deal;
+  const auto move_text = [&](const Move& move) {
+    return to_text(move, deal.level.design().pieces);
+  };
+  Json moves = Json::list_of(game.moves, move_text);
+  moves.layout = Json::Layout::compact;
+  return object_of(
+      {{"track", track_names()[static_cast<std::size_t>(deal.track)]},
+       {"day", deal.day},
+       // A string, since other readers of JSON round large numbers.
+       {"seed", std::to_string(deal.seed)},
+       {"clock_ms", std::llround(game.clock * 1000)},
+       {"moves", moves},
+       {"level", *format::parse_json(write_level(deal.level), {max_save_bytes, max_json_depth})}});
+}
+
+}  // namespace
+
+std::string write_save(const Save& save) {
+  Json boosters = Json::object();
+  for (const auto& [booster, count] : save.boosters) boosters.add(name(booster), count);
+  Json root =
+      object_of({{save_version_key, save_format_version},
+                 {"settings", object_of({{"sound", save.settings.sound},
+                                         {"hints", save.settings.hints},
+                                         {"speed", save.settings.speed},
+                                         {"reduced_motion", save.settings.reduced_motion}})},
+                 {"levels", bests_json(save.levels)},
+                 {"modes", bests_json(save.modes)},
+                 {"boosters", boosters}});
+  if (const auto& daily = save.daily) {
+    root.add("daily", object_of({{"day", daily->day},
+                                 {"streak", daily->streak},
+                                 {"stars", daily->best.stars},
+                                 {"score", daily->best.score}}));
+  }
+  if (save.game && save.game->moves.size() <= max_save_moves)
+    root.add("game", game_json(*save.game));
+  return format::print_for_people(root);
+}
+
+}  // namespace tercet::play

@@ -1,0 +1,91 @@
+#include "play/screens/button.hpp"
+
+#include "play/draw/theme.hpp"
+
+namespace tercet::play {
+namespace {
+
+struct Paint {
+  Rgb face;
+  Rgb lit;
+  Rgb lip;
+};
+
+Paint paint_of(Button::Style style) {
+  switch (style) {
+    case Button::Style::primary: return {0xffc247, 0xffd675, theme::dark_gold};
+    case Button::Style::row: return {0x32256f, 0x493699, theme::well};
+    default: return {0x6247d1, 0x7c62ec, 0x2e1d7d};
+  }
+}
+
+void draw_stock(DrawList& list, int stock, Point at, double unit) {
+  list.emplace_back(RoundedRect{Box::square(at, 24 * unit), 12 * unit, theme::panel});
+  list.emplace_back(RoundedRect{Box::square(at, 20 * unit), 10 * unit, theme::gold});
+  list.emplace_back(Text{std::to_string(stock), at, 15 * unit, theme::well});
+}
+
+/// The knob's side and a word tell its state, as well as its color.
+void draw_switch(DrawList& list, Box box, bool on, double unit) {
+  list.emplace_back(RoundedRect{box, box.height / 2, on ? theme::gold : theme::well});
+  const Box knob = Box::square(box.at(on ? 0.78 : 0.22, 0.5), 28 * unit);
+  list.emplace_back(RoundedRect{knob, 14 * unit, on ? theme::panel : theme::edge});
+  list.emplace_back(Text{on ? "On" : "Off", box.at(on ? 0.32 : 0.67, 0.5), 17 * unit,
+                         on ? theme::well : theme::caption});
+}
+
+void draw_row(DrawList& list, const Button& button, Box face, double unit) {
+  const Point indent{80 * unit, 0};
+  const Box control = Box::around(face.at(1, 0.5) - Point{58 * unit, 0}, 84 * unit, 36 * unit);
+  const double room = face.width - (button.on || !button.value.empty() ? 188 : 94) * unit;
+  list.emplace_back(Sprite{button.sprite, Box::square(face.at(0, 0.5) + indent * 0.52, 50 * unit)});
+  list.emplace_back(Text{button.label, face.at(0, 0.35) + indent, 23 * unit, theme::white,
+                         room - (button.note.empty() ? 0 : 124 * unit), 1, Align::left});
+  list.emplace_back(Text{button.detail, face.at(0, 0.7) + indent, 15 * unit, theme::caption, room,
+                         1, Align::left});
+  if (!button.note.empty()) {
+    list.emplace_back(Text{button.note, face.at(1, 0.35) - Point{70 * unit, 0}, 16 * unit,
+                           theme::gold, 112 * unit});
+  }
+  if (button.on) draw_switch(list, control, *button.on, unit);
+  if (!button.value.empty()) {
+    list.emplace_back(RoundedRect{control, control.height / 2, theme::well});
+    list.emplace_back(Text{button.value, control.center(), 19 * unit, theme::gold});
+  }
+}
+
+}  // namespace
+
+void draw_button(DrawList& list, const Button& button, double unit, bool focused, bool pressed) {
+  if (button.style == Button::Style::area) return;
+  const bool round = button.style == Button::Style::round;
+  const Box raised =
+      round ? Box::square(button.box.at(0.5, 0) + Point{0, 29 * unit}, 52 * unit) : button.box;
+  const Box face = raised.moved({0, pressed ? 3 * unit : 0});
+  const double radius = button.style == Button::Style::row ? 16 * unit : face.height / 2;
+  const Button::Style usual = button.enabled ? button.style : Button::Style::row;
+  const Paint paint = paint_of(button.armed ? Button::Style::primary : usual);
+
+  list.emplace_back(RoundedRect{raised.moved({0, 4 * unit}), radius, paint.lip});
+  list.emplace_back(RoundedRect{face, radius, focused ? paint.lit : paint.face});
+  list.emplace_back(
+      RoundedRect{face, radius, theme::white, focused ? 0.9 : 0.18, (focused ? 3 : 1.5) * unit});
+
+  const std::size_t first = list.size();
+  if (round) {
+    list.emplace_back(
+        Sprite{button.sprite, Box::square(face.center(), (button.stock ? 36 : 26) * unit)});
+    if (button.stock) draw_stock(list, *button.stock, face.at(0.92, 0.1), unit);
+    list.emplace_back(
+        Text{button.label, raised.at(0.5, 1) + Point{0, 18 * unit}, 14 * unit, theme::caption});
+  } else if (button.style == Button::Style::row) {
+    draw_row(list, button, face, unit);
+  } else {
+    const double size = std::max(21 * unit, face.height - 34 * unit);
+    const Rgb ink = button.style == Button::Style::primary ? 0x4a2500 : theme::white;
+    list.emplace_back(Text{button.label, face.center(), size, ink, face.width - 24 * unit});
+  }
+  if (!button.enabled) fade(list, first, 0.45);
+}
+
+}  // namespace tercet::play

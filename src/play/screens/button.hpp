@@ -1,0 +1,74 @@
+// Something to press, as data: one list serves drawing, the pointer and the keyboard.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "play/draw/draw_list.hpp"
+
+namespace tercet::play {
+
+struct Action {
+  enum class Kind : std::uint8_t {
+    // Within a game.
+    undo,
+    hammer,
+    free_swap,
+    shuffle,
+    add_moves,
+    pause_playback,
+    step,
+    // To begin one.
+    restart,
+    new_deal,
+    take_over,
+    start_mode,
+    start_level,
+    start_daily,
+    resume_game,
+    // Between screens.
+    open_title,
+    open_map,
+    open_goal,
+    open_daily,
+    open_modes,
+    open_settings,
+    open_pause,
+    back,
+    dismiss,
+    // In the settings.
+    toggle_sound,
+    toggle_hints,
+    cycle_speed,
+    toggle_motion
+  };
+
+  Kind kind = Kind::undo;
+  int level = 0;
+
+  friend bool operator==(Action, Action) = default;
+};
+
+struct Button {
+  /// An `area` is drawn by its screen.
+  enum class Style : std::uint8_t { round, primary, secondary, row, area };
+
+  Action action{};
+  Style style = Style::round;
+  Box box{};
+  std::string label{};
+  std::string sprite{};  ///< For `round` and `row`.
+  std::string detail{};  ///< The second line of a `row`.
+  bool enabled = true;
+  std::optional<int> stock{};  ///< Of a booster.
+  bool armed = false;
+  // At the right of a `row`: a small remark, a switch, or a chosen value.
+  std::string note{};
+  std::optional<bool> on{};
+  std::string value{};
+};
+
+void draw_button(DrawList& list, const Button& button, double unit, bool focused, bool pressed);
+
+}  // namespace tercet::play

@@ -1,0 +1,139 @@
+#include "play/sound/sound.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <tuple>
+
+#include "play/draw/looks.hpp"
+#include "play/motion/timeline.hpp"
+#include "tercet/level.hpp"
+
+namespace tercet::play {
+namespace {
+
+/// Within this time no kind is heard twice, and only a few kinds start.
+constexpr Seconds earshot = 0.085;
+constexpr int most_in_earshot = 3;
+
+SoundKind sound_of_making(Special special) {
+  switch (special) {
+    case Special::prism: return SoundKind::prism_made;
+    case Special::bomb: return SoundKind::bomb_made;
+    case Special::flyer: return SoundKind::flyer_made;
+    default: return SoundKind::line_made;
+  }
+}
+
+SoundKind sound_of_breaking(Piece blocker) {
+  if (blocker.blocker == blockers::crate) return SoundKind::crate;
+  return blocker.blocker == blockers::moss ? SoundKind::moss : SoundKind::rock;
+}
+
+std::optional<Sound> sound_of(const Event& event) {
+  using enum SoundKind;
+  // A little variety, or a row of crates would sound like a machine.
+  const int detune = (event.cell.column + 2 * event.cell.row) % 3 - 1;
+  switch (event.kind) {
+    case EventKind::match: return Sound{match, scale_pitch(std::max(0, event.step - 1))};
+    case EventKind::combine: return Sound{combine};
+    case EventKind::transform: return Sound{sound_of_making(event.piece.special), 0, 0.5};
+    case EventKind::create:
+      if (event.piece.special == Special::none) return Sound{landing};
+      return Sound{sound_of_making(event.piece.special)};
+    case EventKind::clear:
+    case EventKind::damage:
+      if (event.piece.kind != PieceKind::blocker) return std::nullopt;
+      return Sound{sound_of_breaking(event.piece), detune};
+    case EventKind::unlock: return Sound{lock, detune};
+    case EventKind::jelly: return Sound{jelly, detune};
+    case EventKind::spread: return Sound{moss, -5};
+    case EventKind::fall:
+    case EventKind::spawn: return Sound{landing, 2 * detune};
+    case EventKind::exit: return Sound{exit};
+    case EventKind::burn:
+      if (event.count == 0) return Sound{detonation};
+      return event.count <= urgent_fuse ? Sound{fuse, 5} : Sound{fuse, 0, 0.4};
+    case EventKind::convey: return Sound{conveyor};
+    case EventKind::no_moves: return Sound{refusal, -5};
+    case EventKind::shuffle: return Sound{shuffle};
+    case EventKind::finale: return Sound{finale};
+    default: return std::nullopt;
+  }
+}
+
+Sound sound_of(const Blast& blast) {
+  using enum SoundKind;
+  switch (blast.shape) {
+    case Shape::cell: return {hammer};
+    case Shape::flight: return {flyer_fired};
+    case Shape::color: return {prism_fired};
+    case Shape::area: return {bomb_fired};
+    case Shape::wide_area: return {bomb_fired, -3};
+    case Shape::board: return {detonation};
+    case Shape::wide_cross: return {line_fired, -5};
+    default: return {line_fired};
+  }
+}
+
+void add_sounds(std::vector<SoundCue>& cues, const Beat& beat) {
+  if (beat.kind == BeatKind::slide || beat.kind == BeatKind::refuse) {
+    cues.push_back({beat.start, {SoundKind::swap}});
+    if (beat.kind == BeatKind::refuse)
+      cues.push_back({beat.start + beat.length / 2, {SoundKind::refusal}});
+    return;
+  }
+  // Where matches are never removed, their outline is all that happens.
+  if (beat.kind == BeatKind::outline && beat.only_detects)
+    cues.push_back({beat.start, {SoundKind::match}});
+  for (std::size_t index = 0; index < beat.events.size(); ++index) {
+    if (const auto sound = sound_of(beat.events[index]))
+      cues.push_back({beat.time_of(beat.cues[index]), *sound});
+  }
+  for (const Blast& blast : beat.blasts) {
+    const Seconds heard = blast.shape == Shape::cell ? blast.last_arrival() : blast.start;
+    cues.push_back({beat.time_of(heard), sound_of(blast)});
+  }
+}
+
+void add_sounds(std::vector<SoundCue>& cues, const Effect& effect) {
+  if (effect.kind == Effect::Kind::tribute)
+    cues.push_back({effect.arrival(), {SoundKind::goal, scale_pitch(std::min(effect.rank, 5))}});
+  if (effect.kind == Effect::Kind::praise)
+    cues.push_back({effect.start, {SoundKind::praise, scale_pitch(effect.rank)}});
+  if (effect.kind == Effect::Kind::firework)
+    cues.push_back({effect.start, {SoundKind::firework, scale_pitch(effect.rank)}});
+}
+
+std::vector<SoundCue> thinned(std::vector<SoundCue> cues) {
+  std::ranges::sort(cues, {}, [](const SoundCue& cue) {
+    return std::tuple(cue.time, cue.sound.kind, -cue.sound.pitch, -cue.sound.volume);
+  });
+  std::vector<SoundCue> kept;
+  for (SoundCue cue : cues) {
+    const auto since = [&](Seconds span) {
+      return std::ranges::subrange(
+          std::ranges::upper_bound(kept, cue.time - span, {}, &SoundCue::time), kept.end());
+    };
+    const auto is_alike = [&](const SoundCue& other) { return other.sound.kind == cue.sound.kind; };
+    const auto near = since(earshot);
+    const bool crowded = cue.sound.kind > SoundKind::hammer && std::ssize(near) >= most_in_earshot;
+    if (crowded || std::ranges::any_of(near, is_alike)) continue;
+    // Those of its kind that still ring make a sound softer, but a match carries the tune.
+    if (cue.sound.kind != SoundKind::match)
+      cue.sound.volume /=
+          1 + 0.3 * static_cast<double>(std::ranges::count_if(since(0.4), is_alike));
+    kept.push_back(cue);
+  }
+  return kept;
+}
+
+}  // namespace
+
+std::vector<SoundCue> sounds_of(const Timeline& timeline) {
+  std::vector<SoundCue> cues;
+  for (const Beat& beat : timeline.beats()) add_sounds(cues, beat);
+  for (const Effect& effect : timeline.effects()) add_sounds(cues, effect);
+  return thinned(std::move(cues));
+}
+
+}  // namespace tercet::play
