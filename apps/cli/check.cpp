@@ -1,11 +1,15 @@
 // `tercet check`: the errors and warnings of levels.
 #include <fmt/core.h>
 
+#include <memory>
+
+#include "arguments/options.hpp"
+#include "command.hpp"
 #include "files.hpp"
-#include "options.hpp"
+#include "printing/json.hpp"
+#include "printing/words.hpp"
 #include "report.hpp"
 #include "tercet/json.hpp"
-#include "terminal.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -15,27 +19,26 @@ LevelReport check_file(const std::string& path) {
   return text ? check_level(*text) : LevelReport{.errors = text.problems()};
 }
 
-ExitStatus check_files(const std::vector<std::string>& files, Output output) {
+ExitStatus check_files(const std::vector<std::string>& files, Audience audience) {
   std::vector<Finding> errors;
   std::vector<Finding> warnings;
   bool all_parsed = true;
   for (const std::string& file : files) {
     const LevelReport report = check_file(file);
     all_parsed = all_parsed && report.parsed;
-    // A file that could not be checked is bad input, which goes to standard error.
-    std::FILE* const stream = report.parsed ? stdout : stderr;
-    for (const Finding& error : in_file(file, report.errors)) {
-      if (output == Output::people || !report.parsed)
-        fmt::print(stream, "{}\n", describe(error, "error"));
-      errors.push_back(error);
+    const std::vector<Finding> own_errors = in_file(file, report.errors);
+    const std::vector<Finding> own_warnings = in_file(file, report.warnings);
+    if (!report.parsed) {
+      print_findings(stderr, own_errors, "error");  // Bad input, rather than an answer.
+    } else if (audience == Audience::people) {
+      print_findings(stdout, own_errors, "error");
+      print_findings(stdout, own_warnings, "warning");
     }
-    for (const Finding& warning : in_file(file, report.warnings)) {
-      if (output == Output::people) fmt::print("{}\n", describe(warning, "warning"));
-      warnings.push_back(warning);
-    }
+    errors.insert(errors.end(), own_errors.begin(), own_errors.end());
+    warnings.insert(warnings.end(), own_warnings.begin(), own_warnings.end());
   }
 
-  if (output == Output::json) {
+  if (audience == Audience::programs) {
     Json json = Json::object();
     json.add("errors", findings_json(errors));
     json.add("warnings", findings_json(warnings));
@@ -54,10 +57,9 @@ Command check_command() {
   const auto files = std::make_shared<std::vector<std::string>>();
   return {.name = "check",
           .summary = "List the errors and warnings of levels",
-          .footer = "Example: tercet check levels/*.json",
-          .options = {required(
-              list_option("levels", "PATH", *files, "Level files, or folders of them"))},
-          .run = [files](Output output) { return check_files(level_files(*files), output); }};
+          .footer = "Example: tercet check levels",
+          .options = {levels_option(*files)},
+          .run = [files](Audience audience) { return check_files(level_files(*files), audience); }};
 }
 
 }  // namespace tercet::cli

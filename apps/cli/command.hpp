@@ -8,11 +8,12 @@
 
 namespace tercet::cli {
 
-enum class Output : std::uint8_t { people, json };
+// Whom a command prints for. Programs get one JSON object.
+enum class Audience : std::uint8_t { people, programs };
 
 enum class ExitStatus : std::uint8_t { ok = 0, no = 1, bad_input = 2, interrupted = 130 };
 
-// options.hpp makes the usual kinds.
+// arguments/options.hpp makes the usual kinds.
 struct Option {
   std::string name;   // "--seed", or "level" for an argument that goes by its position.
   std::string value;  // What the help calls its value, such as "FILE". Empty for a flag.
@@ -33,7 +34,7 @@ struct Command {
   std::string footer;  // Of its help.
   std::vector<Option> options;
   // Prints the answer, or throws `BadInput` or `BadUsage`. It owns what the options store into.
-  std::function<ExitStatus(Output)> run;
+  std::function<ExitStatus(Audience)> run;
 };
 
 Command matches_command();

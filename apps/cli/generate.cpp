@@ -3,15 +3,23 @@
 
 #include <fmt/core.h>
 
-#include "board_view.hpp"
-#include "bot_choice.hpp"
+#include <memory>
+
+#include "arguments/bot_choice.hpp"
+#include "arguments/options.hpp"
+#include "arguments/output_guard.hpp"
+#include "command.hpp"
 #include "files.hpp"
-#include "options.hpp"
-#include "progress.hpp"
+#include "lab/result_json.hpp"
+#include "lab/tuning.hpp"
+#include "printable.hpp"
+#include "printing/board_view.hpp"
+#include "printing/json.hpp"
+#include "printing/progress.hpp"
+#include "printing/tuning_view.hpp"
+#include "report.hpp"
 #include "rules/wording.hpp"
 #include "tercet/json.hpp"
-#include "terminal.hpp"
-#include "tuning_view.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -26,11 +34,8 @@ struct GenerateArguments {
 Option mechanics_option(std::vector<Mechanic>& target) {
   return {"--mechanics", "LIST", "What the level has, as in jelly,crate (default: by the seed)",
           [&target](const std::string& text) {
-            for (const std::string& word : split(text, ',')) {
-              const Result<Mechanic> mechanic = parse_mechanic(word);
-              if (!mechanic) refuse("", mechanic.problems().front().message);
-              target.push_back(*mechanic);
-            }
+            for (const std::string& word : split(text, ','))
+              target.push_back(value_of(parse_mechanic(word), ""));
           }};
 }
 
@@ -47,18 +52,6 @@ Option size_option(GenerateOptions& target) {
       }};
 }
 
-GenerateOptions generate_options(const GenerateArguments& arguments) {
-  GenerateOptions options = arguments.options;
-  const BotChoice choice = choose_bots(
-      arguments.bot ? std::vector{*arguments.bot} : std::vector<Bot>{}, arguments.calibration);
-  options.tuning.bot = choice.bots[0];
-  if (!choice.calibration) return options;
-  if (is_same_file(arguments.output, *arguments.calibration))
-    refuse(arguments.output, "The level would replace the calibration. Choose another --output.");
-  options.tuning.predict = std::bind_front(&Calibration::predict, *choice.calibration);
-  return options;
-}
-
 Result<Tuning> generate_with_progress(GenerateOptions options) {
   ProgressLine line;
   options.tuning.progress = [&](int design) {
@@ -69,39 +62,39 @@ Result<Tuning> generate_with_progress(GenerateOptions options) {
   return generate(options);
 }
 
-ExitStatus report_no_level(const std::string& reason, Output output) {
-  if (output == Output::json) {
-    Json json = Json::object();
-    json.add("reached", false);
-    json.add("note", reason);
-    json.add("file", Json());
-    print_json(json);
-  } else {
-    fmt::print("{} Nothing was written.\n", reason);
-  }
-  return interrupted() ? ExitStatus::interrupted : ExitStatus::no;
+Json generated_json(const Result<Tuning>& tuning, const TuneOptions& options,
+                    const std::string& path) {
+  Json json = Json::object();
+  json.add("name", tuning ? Json(tuning->level.design().name) : Json());
+  lab::add_tuning(json, tuning, options);
+  json.add("output", tuning ? Json(path) : Json());
+  json.add("seed", std::to_string(options.seed));
+  json.add("interrupted", !tuning && interrupted());
+  return json;
 }
 
-ExitStatus generate_file(const GenerateArguments& arguments, Output output) {
-  const GenerateOptions options = generate_options(arguments);
-  check_writable(arguments.output);
-  const Result<Tuning> tuning = generate_with_progress(options);
-  if (!tuning) return report_no_level(tuning.problems().front().message, output);
-  save_file(arguments.output, write_level(tuning->level));
+ExitStatus generate_file(const GenerateArguments& arguments, Audience audience) {
+  GenerateOptions options = arguments.options;
+  choose_bot(options.tuning, arguments.bot, arguments.calibration);
+  std::vector<std::string> inputs;
+  if (arguments.calibration) inputs.push_back(*arguments.calibration);
+  check_output(arguments.output, inputs);
 
-  const LevelDesign& design = tuning->level.design();
-  if (output == Output::json) {
-    Json json = Json::object();
-    json.add("name", design.name);
-    json.add("file", arguments.output);
-    lab::add_tuning(json, *tuning, options.tuning);
-    print_json(json);
-  } else {
+  const Result<Tuning> tuning = generate_with_progress(options);
+  if (tuning) save_file(arguments.output, write_level(tuning->level));
+
+  if (audience == Audience::programs) {
+    print_json(generated_json(tuning, options.tuning, arguments.output));
+  } else if (tuning) {
     print_board(Game(tuning->level, 0));
-    fmt::print("\n{}, written to {}\n", design.name, printable(arguments.output));
+    fmt::print("\n{}\n", tuning->level.design().name);
     print_tuning(*tuning, options.tuning);
+    fmt::print("Wrote {}\n", printable(arguments.output));
+  } else {
+    fmt::print("{} Nothing was written.\n", lab::note_of(tuning));
   }
-  return ExitStatus::ok;
+  if (tuning) return ExitStatus::ok;
+  return interrupted() ? ExitStatus::interrupted : ExitStatus::no;
 }
 
 }  // namespace
@@ -115,20 +108,20 @@ Command generate_command() {
       .footer =
           "Mechanics: jelly crate lock moss rock acorn wall fuse flyer portal conveyor flow\n"
           "Example: tercet generate --win-rate 0.4 --mechanics jelly,crate --output new.json",
-      .options = {required(rate_option("--win-rate", options.tuning.win_rate, "As in 0.4 or 40%")),
+      .options = {required(rate_option("--win-rate", options.tuning.win_rate,
+                                       "The share of games to be won, such as 0.5 or 50%")),
                   required(file_option("--output", arguments->output, "Where to write the level")),
                   mechanics_option(options.mechanics), size_option(options),
                   number_option("--colors", options.colors, min_generated_colors, palette_size,
                                 "How many are dealt (default: what suits the design)"),
                   bot_option(arguments->bot),
                   file_option("--calibration", arguments->calibration,
-                              "Makes the win rate players', as this file predicts it"),
+                              "Aim at players' win rates, with a file from `calibrate`"),
                   seed_option(options.tuning.seed, "Decides the design (default 0)"),
-                  number_option(
-                      "--games", options.tuning.games, 1, max_games,
-                      "For each trial of the tuning (default 10000, or 2000 for the expert)"),
+                  games_option(options.tuning.games,
+                               "Games of each trial (default 10000, or 2000 for the expert)"),
                   threads_option(options.tuning.threads)},
-      .run = [arguments](Output output) { return generate_file(*arguments, output); }};
+      .run = [arguments](Audience audience) { return generate_file(*arguments, audience); }};
 }
 
 }  // namespace tercet::cli

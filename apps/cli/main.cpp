@@ -3,9 +3,13 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cerrno>
+#include <cstdio>
 #include <span>
+#include <system_error>
 
 #include "command.hpp"
+#include "printing/json.hpp"
 #include "report.hpp"
 #include "rules/wording.hpp"
 
@@ -52,23 +56,24 @@ class CommandLine {
     app_.set_version_flag("--version", "tercet " TERCET_VERSION, "Print the version and exit");
     add_json_flag(app_);
     app_.require_subcommand(0, 1);
+    app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app_.footer(
-        "Run `tercet SUBCOMMAND --help` for its arguments.\n"
-        "Exit status: 0 on success, 1 when the answer is no, 2 for bad input or usage.");
+        "Run `tercet COMMAND --help` for its arguments.\n"
+        "Exit status: 0 when done, 1 when the answer is no, 2 for bad input, 130 after Ctrl-C.");
     for (const Command& command : commands_) {
       CLI::App& added = *app_.add_subcommand(command.name, command.summary);
-      added.footer(command.footer);
+      added.group("Commands")->footer(command.footer);
       for (const Option& option : command.options) add_option(added, option);
       add_json_flag(added);
       names_.push_back(command.name);
     }
   }
 
-  ExitStatus run(std::span<char*> arguments, Output output) {
+  ExitStatus run(std::span<char*> arguments, Audience audience) {
     try {
       app_.parse(static_cast<int>(arguments.size()), arguments.data());
       for (const Command& command : commands_)
-        if (app_.got_subcommand(command.name)) return command.run(output);
+        if (app_.got_subcommand(command.name)) return command.run(audience);
     } catch (const CLI::Success& request) {
       app_.exit(request);
       return ExitStatus::ok;
@@ -103,9 +108,9 @@ ExitStatus run_program(std::span<char*> arguments) {
     return argument.substr(0, argument.find('=')) == "--json";
   });
   try {
-    return CommandLine(all_commands()).run(arguments, json ? Output::json : Output::people);
+    return CommandLine(all_commands()).run(arguments, json ? Audience::programs : Audience::people);
   } catch (const BadInput& bad) {
-    for (const Finding& error : bad.errors) fmt::print(stderr, "{}\n", describe(error, "error"));
+    print_findings(stderr, bad.errors, "error");
     Json answer = Json::object();
     answer.add("errors", findings_json(bad.errors));
     if (json) print_json(answer);

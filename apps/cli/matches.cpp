@@ -1,19 +1,22 @@
 // `tercet matches`: the runs and squares of a grid as written.
 #include <fmt/core.h>
 
-#include "board_view.hpp"
+#include <memory>
+
+#include "arguments/options.hpp"
+#include "command.hpp"
 #include "files.hpp"
 #include "format/game_json.hpp"
-#include "options.hpp"
-#include "report.hpp"
+#include "printing/board_view.hpp"
+#include "printing/json.hpp"
 
 namespace tercet::cli {
 namespace {
 
-ExitStatus list_matches(const std::string& file, Output output) {
+ExitStatus list_matches(const std::string& file, Audience audience) {
   const Level level = load_level(file);
   const std::vector<Match> matches = written_matches(level);
-  if (output == Output::json) {
+  if (audience == Audience::programs) {
     Json json = Json::object();
     json.add("matches", format::matches_json(matches));
     print_json(json);
@@ -37,7 +40,7 @@ Command matches_command() {
           .summary = "List the matches of a level's grid as written",
           .footer = "Example: tercet matches board.json",
           .options = {required(file_option("level", *file, "A level file"))},
-          .run = [file](Output output) { return list_matches(*file, output); }};
+          .run = [file](Audience audience) { return list_matches(*file, audience); }};
 }
 
 }  // namespace tercet::cli

@@ -1,17 +1,22 @@
 // `tercet run`: plays moves, and shows the position that they lead to.
 #include <fmt/core.h>
 
+#include <memory>
+
 #include <algorithm>
 
-#include "board_view.hpp"
+#include "arguments/options.hpp"
+#include "arguments/output_guard.hpp"
+#include "command.hpp"
 #include "files.hpp"
 #include "format/game_json.hpp"
 #include "format/recorded_game.hpp"
-#include "options.hpp"
+#include "printable.hpp"
+#include "printing/board_view.hpp"
+#include "printing/json.hpp"
+#include "printing/words.hpp"
 #include "report.hpp"
-#include "tercet/json.hpp"
 #include "tercet/notation.hpp"
-#include "terminal.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -37,8 +42,7 @@ std::vector<Move> parse_moves(const std::vector<std::string>& texts, const Level
 
 void save_replay(const RunArguments& arguments, const Level& level, std::span<const Move> moves) {
   const std::string& path = *arguments.save;
-  if (is_same_file(path, arguments.level))
-    refuse(path, "The replay would replace its level. Choose another file.");
+  check_output(path, {arguments.level});
   save_file(path, value_of(format::replay_text(level, arguments.seed, moves), path));
 }
 
@@ -112,7 +116,7 @@ void print_position(const Game& game) {
     print_matches(matches);
   }
   fmt::print("\nStatus  {}{}\n", name(game.status()), explain(game.end_reason()));
-  fmt::print("Score   {}{}\n", game.score(),
+  fmt::print("Score   {}{}\n", grouped(game.score()),
              design.stars ? ", " + counted(game.stars(), "star") : "");
   if (const auto left = game.moves_left()) fmt::print("Moves   {} left\n", *left);
   const std::vector<std::int64_t> goals = game.goals();
@@ -123,14 +127,14 @@ void print_position(const Game& game) {
   fmt::print("Hash    {}\n", format::hash_text(game.hash()));
 }
 
-ExitStatus run_moves(const RunArguments& arguments, Output output) {
+ExitStatus run_moves(const RunArguments& arguments, Audience audience) {
   const Level level = load_level(arguments.level);
   const PieceTable pieces = level.design().pieces;
   const std::vector<Move> moves = parse_moves(arguments.moves, level.design());
   if (arguments.save) save_replay(arguments, level, moves);
 
   format::RecordedGame recorded(level, arguments.seed);
-  if (output == Output::json) {
+  if (audience == Audience::programs) {
     print_run_json(recorded, moves);
     return ExitStatus::ok;
   }
@@ -160,7 +164,7 @@ Command run_command() {
                               "With none, shows the deal and its legal swaps"),
                   seed_option(arguments->seed, "Decides the deal and the refills (default 0)"),
                   file_option("--save", arguments->save, "Write the game's replay to this file")},
-      .run = [arguments](Output output) { return run_moves(*arguments, output); }};
+      .run = [arguments](Audience audience) { return run_moves(*arguments, audience); }};
 }
 
 }  // namespace tercet::cli

@@ -1,12 +1,19 @@
 // `tercet verify`: whether a replay is true.
 #include <fmt/core.h>
 
+#include <memory>
+
+#include <limits>
+
+#include "arguments/options.hpp"
+#include "command.hpp"
 #include "files.hpp"
 #include "format/report_json.hpp"
-#include "options.hpp"
-#include "report.hpp"
+#include "printable.hpp"
+#include "printing/json.hpp"
+#include "printing/words.hpp"
 #include "tercet/notation.hpp"
-#include "terminal.hpp"
+#include "tercet/replay.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -15,20 +22,20 @@ struct VerifyArguments {
   std::string replay;
   std::optional<std::string> level;
   std::optional<std::uint64_t> seed;
-  std::optional<int> boosters;
+  std::optional<int> max_boosters;
 };
 
-ExitStatus verify_file(const VerifyArguments& arguments, Output output) {
+ExitStatus verify_file(const VerifyArguments& arguments, Audience audience) {
   const Replay replay = load_replay(arguments.replay);
-  Expected expected{.seed = arguments.seed, .max_boosters = arguments.boosters};
+  Expected expected{.seed = arguments.seed, .max_boosters = arguments.max_boosters};
   if (arguments.level) expected.level = load_level(*arguments.level);
   const Verdict verdict = verify(replay, expected);
 
-  if (output == Output::json) {
+  if (audience == Audience::programs) {
     print_json(format::verdict_json(verdict, replay));
   } else if (verdict.valid()) {
     fmt::print("{}: valid. {}, score {}, {}, {}.\n", printable(arguments.replay),
-               counted(replay.moves.size(), "move"), verdict.outcome.score,
+               counted(replay.moves.size(), "move"), grouped(verdict.outcome.score),
                name(verdict.outcome.status), counted(verdict.outcome.boosters, "booster"));
   } else {
     fmt::print("{}: not valid. {}\n", printable(arguments.replay), verdict.message);
@@ -44,14 +51,14 @@ Command verify_command() {
       .name = "verify",
       .summary = "Play a replay again, and say whether it gives the recorded result",
       .footer =
-          "Example: tercet verify game.json --level levels/classic.json --seed 7 --boosters 0",
+          "Example: tercet verify game.json --level levels/classic.json --seed 7 --max-boosters 0",
       .options = {required(file_option("replay", arguments->replay, "A replay file")),
                   file_option("--level", arguments->level, "The level that it must be a game of"),
                   seed_option(arguments->seed, "The seed that it must have"),
-                  number_option("--boosters", arguments->boosters, 0,
+                  number_option("--max-boosters", arguments->max_boosters, 0,
                                 std::numeric_limits<int>::max(),
                                 "The most boosters that it may use")},
-      .run = [arguments](Output output) { return verify_file(*arguments, output); }};
+      .run = [arguments](Audience audience) { return verify_file(*arguments, audience); }};
 }
 
 }  // namespace tercet::cli

@@ -7,8 +7,9 @@
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
+#include <iterator>
 #include <random>
-#include <tuple>
+#include <utility>
 
 #include "disk.hpp"
 #include "report.hpp"

@@ -1,17 +1,15 @@
-// Problems as the program reports them, to people and as JSON.
+// Problems as a program reports them.
 #pragma once
 
-#include <functional>
+#include <cstdio>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "format/json_tree.hpp"
 #include "tercet/result.hpp"
 
 namespace tercet::cli {
-
-using format::Json;
 
 struct Finding {
   std::string file;  // Empty for a problem with the command line.
@@ -20,7 +18,7 @@ struct Finding {
 
 std::vector<Finding> in_file(const std::string& file, const std::vector<Problem>& problems);
 
-// Thrown to end the program with `ExitStatus::bad_input`.
+// Thrown to end the program with exit status 2.
 struct BadInput {
   std::vector<Finding> errors;
 };
@@ -37,11 +35,8 @@ Value value_of(Result<Value> result, const std::string& file) {
 // One line in the form that editors jump to: `a.json:3:9: error: grid, cell c2: ...`.
 std::string describe(const Finding& finding, std::string_view severity);
 
-Json findings_json(const std::vector<Finding>& findings);
-
-void print_json(const Json& json);
-// Prints `count` JSON texts as the list in the member `key`, and holds only one at a time.
-void print_json(const Json& object, std::string_view key, std::size_t count,
-                const std::function<std::string(std::size_t)>& item);
+// A line for each.
+void print_findings(std::FILE* stream, const std::vector<Finding>& findings,
+                    std::string_view severity);
 
 }  // namespace tercet::cli

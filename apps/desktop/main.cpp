@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "files.hpp"
+#include "format/json_tree.hpp"
 #include "report.hpp"
 #include "sdl.hpp"
 #include "tercet/json.hpp"

@@ -25,7 +25,7 @@ struct Calibration {
 };
 
 /// One level, as the bot and the players did on it.
-struct LevelRecord {
+struct CalibrationSample {
   double bot_win_rate = 0;
   std::uint64_t attempts = 0;  ///< At least 1.
   std::uint64_t wins = 0;      ///< At most `attempts`.
@@ -39,13 +39,13 @@ struct CalibrationFit {
   Calibration calibration{};       ///< Fitted to all the levels.
   std::vector<double> held_out{};  ///< For each level, the prediction of a fit made without it.
   double held_out_error = 0;
-  double mean_error = 0;  ///< Of always guessing the other levels' mean.
-  double bot_error = 0;   ///< Of taking the bot's win rate as it is.
-  bool predicts = false;  ///< It beats guessing the mean by more than chance would.
-  std::string note{};     ///< Why it does not, or why to doubt it. May be empty.
+  double baseline_error = 0;      ///< Of always guessing the other levels' mean.
+  double uncalibrated_error = 0;  ///< Of taking the bot's win rate as it is.
+  bool predicts = false;          ///< It beats guessing the mean by more than chance would.
+  std::string note{};             ///< Why it does not, or why to doubt it. May be empty.
 };
 
-/// Fails with fewer than `min_calibration_levels` records, and for one that is out of range.
-Result<CalibrationFit> calibrate(Bot bot, std::span<const LevelRecord> records);
+/// Fails with fewer than `min_calibration_levels` samples, and for one that is out of range.
+Result<CalibrationFit> calibrate(Bot bot, std::span<const CalibrationSample> samples);
 
 }  // namespace tercet

@@ -38,10 +38,10 @@ struct Tuning {
   double win_rate = 0;   ///< The confirmation's, through `predict`.
   bool reached = false;  ///< It is within the tolerance.
   std::string note{};    ///< Why it is not, or anything else that the designer should know.
-  int trials = 0;
 };
 
-/// Fails for a level without goals, for options out of range, and when `progress` gives up.
+/// Fails for a level without goals, for options out of range, for a win rate that `predict` never
+/// gives, and when `progress` gives up.
 Result<Tuning> tune(const Level& level, const TuneOptions& options);
 
 }  // namespace tercet

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lab/statistics.hpp"
+
 namespace tercet {
 namespace {
 
@@ -29,10 +31,10 @@ struct Observation {
   double weight = 0;
 };
 
-Observation observe(const LevelRecord& record) {
-  const auto attempts = static_cast<double>(record.attempts);
-  return {.bot_odds = log_odds(record.bot_win_rate),
-          .rate = static_cast<double>(record.wins) / attempts,
+Observation observe(const CalibrationSample& sample) {
+  const auto attempts = static_cast<double>(sample.attempts);
+  return {.bot_odds = log_odds(sample.bot_win_rate),
+          .rate = lab::ratio(sample.wins, sample.attempts),
           .weight = attempts / (1 + (attempts / most_attempts))};
 }
 
@@ -111,21 +113,21 @@ double Calibration::predict(double bot_win_rate) const {
   return logistic(intercept + (std::max(slope, 0.0) * log_odds(bot_win_rate)));
 }
 
-Result<CalibrationFit> calibrate(Bot bot, std::span<const LevelRecord> records) {
-  if (records.size() < min_calibration_levels)
+Result<CalibrationFit> calibrate(Bot bot, std::span<const CalibrationSample> samples) {
+  if (samples.size() < min_calibration_levels)
     return Problem{"Too few levels: a calibration needs at least " +
                    std::to_string(min_calibration_levels) + " with results, and has " +
-                   std::to_string(records.size()) + "."};
+                   std::to_string(samples.size()) + "."};
   std::vector<Observation> levels;
-  for (const LevelRecord& record : records) {
-    const bool in_range = record.attempts > 0 && record.wins <= record.attempts &&
-                          record.bot_win_rate >= 0 && record.bot_win_rate <= 1;
+  for (const CalibrationSample& sample : samples) {
+    const bool in_range = sample.attempts > 0 && sample.wins <= sample.attempts &&
+                          sample.bot_win_rate >= 0 && sample.bot_win_rate <= 1;
     if (!in_range)
       return Problem{
           "A level needs an attempt, no more wins than attempts, and a bot's win rate "
           "from 0 to 1.",
-          "records[" + std::to_string(levels.size()) + "]"};
-    levels.push_back(observe(record));
+          "samples[" + std::to_string(levels.size()) + "]"};
+    levels.push_back(observe(sample));
   }
 
   CalibrationFit fit{.calibration = fit_line(bot, levels)};
@@ -141,18 +143,18 @@ Result<CalibrationFit> calibrate(Bot bot, std::span<const LevelRecord> records) 
     const double mean = mean_rate(others);
     for (std::size_t index = fold; index < levels.size(); index += folds) {
       const Observation& level = levels[index];
-      fit.held_out[index] = line.predict(records[index].bot_win_rate);
+      fit.held_out[index] = line.predict(samples[index].bot_win_rate);
       const double miss = std::abs(fit.held_out[index] - level.rate);
       gains[index] = std::abs(mean - level.rate) - miss;
       fit.held_out_error += level.weight * miss;
-      fit.mean_error += level.weight * std::abs(mean - level.rate);
-      fit.bot_error += level.weight * std::abs(records[index].bot_win_rate - level.rate);
+      fit.baseline_error += level.weight * std::abs(mean - level.rate);
+      fit.uncalibrated_error += level.weight * std::abs(samples[index].bot_win_rate - level.rate);
       total += level.weight;
     }
   }
   fit.held_out_error /= total;
-  fit.mean_error /= total;
-  fit.bot_error /= total;
+  fit.baseline_error /= total;
+  fit.uncalibrated_error /= total;
   fit.predicts = fit.calibration.slope > 0 && is_real_gain(levels, gains);
   fit.note = doubts(fit);
   return fit;

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <string>
+#include <string_view>
 #include <vector>
 #ifndef __wasi__
 #include <thread>
@@ -13,7 +13,8 @@
 #include "lab/bot_games.hpp"
 #include "lab/checkpoints.hpp"
 #include "lab/options_json.hpp"
-#include "rules/wording.hpp"
+#include "lab/parse_name.hpp"
+#include "lab/statistics.hpp"
 
 namespace tercet {
 namespace {
@@ -80,18 +81,13 @@ class Run {
 std::string_view name(Bot bot) { return bot_names[static_cast<int>(bot)]; }
 
 Result<Bot> parse_bot(std::string_view text) {
-  const std::string wanted = wording::lowercase(text);
-  const std::size_t index = std::ranges::find(bot_names, wanted) - bot_names.begin();
-  if (index < bot_names.size()) return static_cast<Bot>(index);
-  const std::vector<std::string> names(bot_names.begin(), bot_names.end());
-  return Problem{"Unknown bot " + wording::quote(text) + ". " + wording::suggest(wanted, names)};
+  return lab::parse_name<Bot>(text, bot_names, "bot");
 }
 
 std::uint64_t lab::next_checkpoint(const PlaytestOptions& options, const PlaytestResult& so_far) {
   if (!options.precision) return options.games;
   if (so_far.games == 0) return std::min<std::uint64_t>(100, options.games);
-  const Interval interval = so_far.interval();
-  if (interval.high - interval.low <= 2 * *options.precision) return so_far.games;
+  if (margin(so_far.interval()) <= *options.precision) return so_far.games;
   return std::min(so_far.games + (so_far.games / 8), options.games);
 }
 

@@ -1,9 +1,10 @@
 // The statistics of a playtest.
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
-#include "lab/result_json.hpp"
+#include "lab/statistics.hpp"
 #include "lab/tally.hpp"
 #include "tercet/playtest.hpp"
 

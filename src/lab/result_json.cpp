@@ -4,6 +4,8 @@
 #include <functional>
 #include <span>
 
+#include "lab/statistics.hpp"
+#include "lab/tuning.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::lab {
@@ -60,14 +62,6 @@ void add_moves(Json& json, const LevelDesign& design, const PlaytestResult& resu
 
 }  // namespace
 
-double ratio(std::uint64_t part, std::uint64_t whole) {
-  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
-
-std::optional<double> mean_missing(PlaytestResult::GoalResult goal) {
-  return goal.failed == 0 ? std::nullopt : std::optional(ratio(goal.missing, goal.failed));
-}
-
 Json interval_json(Interval interval) {
   Json json = Json::list();
   json.add(interval.low);
@@ -103,10 +97,14 @@ Json playtest_json(const Level& level, Bot bot, const PlaytestResult& result) {
   return json;
 }
 
-Interval tuned_interval(const Tuning& tuning, const TuneOptions& options) {
-  const Interval interval = tuning.confirmation.interval();
-  if (!options.predict) return interval;
-  return {options.predict(interval.low), options.predict(interval.high)};
+void add_prediction(Json& json, double win_rate, Interval interval) {
+  json.add("predicted_win_rate", win_rate);
+  json.add("predicted_interval", interval_json(interval));
+}
+
+void add_no_prediction(Json& json) {
+  json.add("predicted_win_rate", Json());
+  json.add("predicted_interval", Json());
 }
 
 void add_tuned_values(Json& json, const LevelDesign& design) {
@@ -118,17 +116,24 @@ void add_tuned_values(Json& json, const LevelDesign& design) {
   json.add("stars", design.stars ? Json::list_of(*design.stars, std::identity{}) : Json());
 }
 
-void add_tuning(Json& json, const Tuning& tuning, const TuneOptions& options) {
-  add_tuned_values(json, tuning.level.design());
-  json.add("win_rate", tuning.win_rate);
-  json.add("interval", interval_json(tuned_interval(tuning, options)));
-  json.add("target", options.win_rate);
-  json.add("reached", tuning.reached);
-  json.add("note", Json::unless_empty(tuning.note));
+void add_tuning(Json& json, const Result<Tuning>& tuning, const TuneOptions& options) {
   json.add("bot", name(options.bot));
-  json.add("bot_win_rate", tuning.confirmation.win_rate());
-  json.add("games", tuning.confirmation.games);
-  json.add("trials", tuning.trials);
+  json.add("target", options.win_rate);
+  json.add("reached", reached(tuning));
+  json.add("note", Json::unless_empty(note_of(tuning)));
+  if (!tuning) {
+    for (const char* key : {"moves", "goals", "stars", "games", "win_rate", "interval"})
+      json.add(key, Json());
+    if (options.predict) add_no_prediction(json);
+    return;
+  }
+  const PlaytestResult& result = tuning->confirmation;
+  add_tuned_values(json, tuning->level.design());
+  json.add("games", result.games);
+  json.add("win_rate", result.win_rate());
+  json.add("interval", interval_json(result.interval()));
+  if (options.predict)
+    add_prediction(json, tuning->win_rate, predicted(options, result.interval()));
 }
 
 }  // namespace tercet::lab

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lab/goal_variants.hpp"
+#include "lab/tuning.hpp"
 
 namespace tercet {
 namespace {
@@ -78,7 +79,6 @@ class Tuner {
   }
 
  private:
-  double predicted(double rate) const { return options_.predict ? options_.predict(rate) : rate; }
   double miss(double rate) const { return std::abs(rate - options_.win_rate); }
   // Leaves the rest of the tolerance for the chance in two runs.
   bool is_close(const Trial& trial) const {
@@ -118,7 +118,7 @@ class Tuner {
 
   Trial best_limit(const std::vector<Goal>& goals, const PlaytestResult& result) const {
     Trial trial{.goals = goals, .number = trials_, .rates = result.win_rate_by_moves()};
-    for (double& rate : trial.rates) rate = predicted(rate);
+    for (double& rate : trial.rates) rate = lab::predicted(options_, rate);
     // Where the curve is flat, a hair's gain is not worth leaving the author's limit.
     // The price of leaving it stops at the tolerance, or a huge limit could never be left.
     const auto cost = [&](int moves) {
@@ -167,12 +167,11 @@ class Tuner {
     LevelDesign design = design_with(trial.goals, trial.moves);
     PlaytestResult result = play(*Level::create(design), games_, std::nullopt);
     if (const auto stars = suggest_stars(result.winning_scores)) design.stars = stars;
-    const double rate = predicted(result.win_rate());
+    const double rate = lab::predicted(options_, result.win_rate());
     return {.level = *Level::create(std::move(design)),
             .confirmation = std::move(result),
             .win_rate = rate,
-            .reached = miss(rate) <= options_.tolerance,
-            .trials = trials_};
+            .reached = miss(rate) <= options_.tolerance};
   }
 
   std::string explain(const Tuning& tuning, const Trial& base) const {
@@ -206,13 +205,23 @@ class Tuner {
 
 }  // namespace
 
-Result<Tuning> tune(const Level& level, const TuneOptions& options) {
-  if (level.design().goals.empty())
-    return Problem{"A level without goals cannot be won, so it has no win rate to tune.", "goals"};
+std::optional<Problem> lab::check_tuning(const TuneOptions& options) {
   const bool in_range = options.win_rate >= 0 && options.win_rate <= 1 && options.tolerance > 0 &&
                         options.games != std::uint64_t{0};
   if (!in_range)
     return Problem{"The win rate must be from 0 to 1, and the tolerance and the games above 0."};
+  const auto [lowest, highest] = predicted(options, Interval{0, 1});
+  if (options.win_rate + options.tolerance < lowest ||
+      options.win_rate - options.tolerance > highest)
+    return Problem{"The calibration predicts only win rates from " + percent(lowest) + " to " +
+                   percent(highest) + ". Ask for one of those."};
+  return std::nullopt;
+}
+
+Result<Tuning> tune(const Level& level, const TuneOptions& options) {
+  if (level.design().goals.empty())
+    return Problem{"A level without goals cannot be won, so it has no win rate to tune.", "goals"};
+  if (const auto problem = lab::check_tuning(options)) return *problem;
   return Tuner(level, options).run();
 }
 

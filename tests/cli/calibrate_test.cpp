@@ -33,7 +33,9 @@ class CliCalibrate : public Cli {
 TEST_F(CliCalibrate, WritesTheBestBotsFitForOtherCommands) {
   const Answer answer = calibrate(with_first_row("1,1200,1080"), "--output players.json --json");
   ASSERT_EQ(answer.status, 0) << answer.out << answer.err;
-  EXPECT_EQ(answer["levels/0/win_rate"], "0.9");
+  EXPECT_EQ(answer["levels/0/player_win_rate"], "0.9");
+  EXPECT_EQ(answer["output"], R"("players.json")");
+  EXPECT_EQ(answer["levels/5/level"], R"("boss")");
   EXPECT_EQ(answer["levels/5/file"], R"("set/06.json")");
   for (const std::string bot : {"random", "casual", "greedy"})
     EXPECT_LE(std::stod(answer["held_out_error"]),
@@ -90,10 +92,10 @@ TEST_F(CliCalibrate, ReportsWhatItLeavesOut) {
   write("set/extra.json", read("tiny.json"));
   write("set/open.json", read("open.json"));
   const Answer answer = calibrate(with_first_row("1,0,0\nTotal,9,9\nopen,5,5"));
-  EXPECT_THAT(answer["unused_rows/0"], HasSubstr("has no attempts"));
-  EXPECT_THAT(answer["unused_rows/1"], HasSubstr("Total"));
-  EXPECT_THAT(answer["unused_levels/0"], HasSubstr("extra.json"));
-  EXPECT_THAT(answer["unused_levels/1"], HasSubstr("no goals"));
+  EXPECT_THAT(answer["warnings/0"], HasSubstr("has no attempts"));
+  EXPECT_THAT(answer["warnings/1"], HasSubstr("Total"));
+  EXPECT_THAT(answer["warnings/2"], HasSubstr("extra.json"));
+  EXPECT_THAT(answer["warnings/3"], HasSubstr("no goals"));
   EXPECT_THAT(answer.err, HasSubstr("results.csv:3:1: warning: No level has"));
 }
 
@@ -101,7 +103,7 @@ TEST_F(CliCalibrate, MatchesAnIdHoweverItsAccentsAreWritten) {
   fs::rename(path("set/01.json"), path("set/e\u0301te\u0301 1.JSON"));
   for (const std::string id : {"\u00e9t\u00e9 1", "\u00c9T\u00c9\u00a01", "e\u0301te\u0301 1"}) {
     const Answer answer = calibrate(with_first_row(id + ",1200,1080"));
-    EXPECT_EQ(answer["unused_rows"], "[]") << id;
+    EXPECT_EQ(answer["warnings"], "[]") << id;
     EXPECT_EQ(answer["levels/5/wins"], "1080") << id;
   }
 }

@@ -1,5 +1,5 @@
 // The commands that play and check one game, and what all commands share.
-#include "support.hpp"
+#include "cli/support.hpp"
 
 namespace tercet {
 namespace {
@@ -22,6 +22,9 @@ TEST_F(Cli, RunWithoutMovesShowsTheDeal) {
   EXPECT_EQ(answer["turns"], "[]");
   EXPECT_EQ(answer["jelly"], "missing");
   EXPECT_EQ(tercet("run open.json --json")["moves_left"], "null");
+
+  write("jam.json", R"({"grid": ["r g r", "b r #"], "jelly": ["2 . .", ". 1 ."]})");
+  EXPECT_THAT(tercet("run jam.json").out, HasSubstr("Jelly\n     a b c\n  1  2 . .\n  2  . 1 #\n"));
 }
 
 TEST_F(Cli, RunPlaysMovesAndExplainsRefusals) {
@@ -55,10 +58,10 @@ TEST_F(Cli, SeedsAreDecimalAndCoverAll64Bits) {
 
 TEST_F(Cli, VerifyAcceptsASavedGameAndHoldsItToExpectations) {
   ASSERT_EQ(tercet("run tiny.json moves:+5 b1-b2 --seed 5 --save é.json").status, 0);
-  const Answer answer = tercet("verify é.json --level tiny.json --seed 5 --boosters 1 --json");
+  const Answer answer = tercet("verify é.json --level tiny.json --seed 5 --max-boosters 1 --json");
   EXPECT_EQ(answer.status, 0);
   EXPECT_THAT(answer.out, HasSubstr(R"("valid":true,"score":60,"status":"won","boosters":1)"));
-  for (const std::string expectation : {"--level open.json", "--seed 0", "--boosters 0"})
+  for (const std::string expectation : {"--level open.json", "--seed 0", "--max-boosters 0"})
     EXPECT_EQ(tercet("verify é.json " + expectation).status, 1) << expectation;
 
   std::string replay = read("é.json");
@@ -116,7 +119,7 @@ TEST_F(Cli, BadInputIsStatus2WithItsCause) {
       {"run tiny.json --seed 18446744073709551616", "--seed takes a whole number"},
       {"run tiny.json --save absent/game.json", "Cannot write the file: No such file"},
       {"run tiny.json --save .", "Cannot write there"},
-      {"run tiny.json --save ./tiny.json", "would replace its level"},
+      {"run tiny.json --save ./tiny.json", "This file is an input"},
       {"playtest tiny.json --games 0", "--games takes a whole number from 1"},
       {"playtest tiny.json --threads 0", "--threads takes a whole number from 1"},
       {"playtest tiny.json --bot oracle", "random"},

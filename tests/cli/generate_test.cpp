@@ -9,6 +9,7 @@ TEST_F(Cli, GenerateWritesALevelThatPassesCheck) {
       "--games 1500 --bot random --output new.json --json");
   ASSERT_EQ(answer.status, 0) << answer.out << answer.err;
   EXPECT_NEAR(std::stod(answer["win_rate"]), 0.5, 0.02);
+  EXPECT_EQ(answer["output"], R"("new.json")");
   EXPECT_EQ(answer["goals/jelly"], R"("all")");
   EXPECT_EQ(answer["goals/rock"], R"("all")");
   EXPECT_THAT(read("new.json"), HasSubstr("\"moves\": " + answer["moves"]));
@@ -22,7 +23,9 @@ TEST_F(Cli, GenerateLeavesTheFileAloneWhenItCannot) {
   const Answer answer =
       tercet("generate --win-rate 0.9 --calibration players.json --output new.json --json");
   EXPECT_EQ(answer.status, 1);
-  EXPECT_THAT(answer["note"], HasSubstr("only win rates from 50% to 50%"));
+  EXPECT_THAT(answer["note"], HasSubstr("only win rates from 50.0% to 50.0%"));
+  for (const char* key : {"name", "moves", "win_rate", "predicted_win_rate", "output"})
+    EXPECT_EQ(answer[key], "null") << key;
   EXPECT_EQ(read("new.json"), "mine");
 }
 

@@ -6,7 +6,7 @@
 #include <csignal>
 #include <regex>
 
-#include "lab_support.hpp"
+#include "cli/lab_support.hpp"
 
 namespace tercet {
 namespace {
@@ -38,7 +38,7 @@ class InterruptCli : public LabCli {
 };
 
 TEST_F(InterruptCli, PlaytestPrintsAndWritesWhatItHas) {
-  const Answer answer = interrupt_at(": [1-9][0-9]* of",
+  const Answer answer = interrupt_at(": [1-9][0-9,]* of",
                                      "playtest jam.json tiny.json --games 1000000000000 --threads "
                                      "2 --csv out.csv --report out.html --json");
   EXPECT_EQ(answer.status, 130);

@@ -1,7 +1,7 @@
 // Small levels for the commands that run bots.
 #pragma once
 
-#include "support.hpp"
+#include "cli/support.hpp"
 
 namespace tercet {
 

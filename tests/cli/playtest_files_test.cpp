@@ -1,5 +1,5 @@
 // The files that `tercet playtest` writes.
-#include "lab_support.hpp"
+#include "cli/lab_support.hpp"
 
 namespace tercet {
 namespace {
@@ -85,10 +85,13 @@ TEST_F(PlaytestFilesCli, EachLevelAndBotGetsItsOwnReplayIfItHasOne) {
       "playtest jam.json tiny.json ./jam.json --bot random,greedy --games 40 --save-loss l.json");
   EXPECT_EQ(answer.status, 0);
   EXPECT_THAT(answer.out,
-              HasSubstr("Did not write l-tiny-greedy.json: the greedy bot lost no game."));
+              HasSubstr("Did not write l-tiny-greedy.json: The greedy bot lost no game."));
   EXPECT_FALSE(fs::exists(path("l-tiny-greedy.json")));
   for (const std::string file : {"l-jam-random.json", "l-jam-greedy.json", "l-jam-2-random.json"})
     EXPECT_EQ(tercet("verify " + file).status, 0) << file;
+  EXPECT_EQ(tercet("playtest tiny.json --games 5 --save-win w --save-loss l --json")["outputs"],
+            R"([{"kind":"win","entry":0,"output":"w","note":null},)"
+            R"({"kind":"loss","entry":0,"output":null,"note":"The casual bot lost no game."}])");
 }
 
 TEST_F(PlaytestFilesCli, BadOutputsAreRefusedBeforeAnEndlessRun) {

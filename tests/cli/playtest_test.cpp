@@ -1,5 +1,5 @@
 // What `tercet playtest` prints.
-#include "lab_support.hpp"
+#include "cli/lab_support.hpp"
 
 namespace tercet {
 namespace {
@@ -111,7 +111,7 @@ TEST_F(PlaytestCli, ACalibrationSetsTheBotAndSpeaksOfPlayers) {
   const Answer answer = tercet(command + " --json --csv out.csv --report out.html");
   EXPECT_EQ(answer["levels/0/bot"], R"("greedy")");
   const double bot = std::stod(answer["levels/0/win_rate"]);
-  const double players = std::stod(answer["levels/0/player_win_rate"]);
+  const double players = std::stod(answer["levels/0/predicted_win_rate"]);
   EXPECT_NEAR(players, bot / (bot + (2.718 * (1 - bot))), 0.01);
   EXPECT_THAT(read("out.csv"), HasSubstr("," + std::to_string(players).substr(0, 4)));
   EXPECT_THAT(read("out.html"), HasSubstr("players, predicted"));
@@ -126,7 +126,7 @@ TEST_F(PlaytestCli, RefusesBadUsageWithItsCause) {
   fs::create_directory(path("empty"));
   expect_refusal("playtest empty", "The folder has no levels");
   expect_refusal("playtest absent.json typo.json", "carte");
-  expect_refusal("playtest jam.json --bot casual,", "--bot takes random, casual");
+  expect_refusal("playtest jam.json --bot casual,", R"(Unknown bot "". Use random, casual)");
   expect_refusal("playtest jam.json --expect 30:70", "write 30% or 0.3");
   expect_refusal("playtest jam.json --expect 0.5", "two rates");
   expect_refusal("playtest jam.json --expect 0.7:0.3", "the lower rate first");

@@ -1,5 +1,5 @@
 // `tercet tune`, with few games and a tolerance to match.
-#include "lab_support.hpp"
+#include "cli/lab_support.hpp"
 
 namespace tercet {
 namespace {
@@ -32,6 +32,7 @@ TEST_F(TuneCli, ChangesOnlyTheValuesAndKeepsPermissions) {
   const Answer answer = tune("mine.json --win-rate 50% --in-place --json");
   ASSERT_EQ(answer.status, 0) << answer.out;
   EXPECT_NE(answer["moves"], answer["before/moves"]);
+  EXPECT_EQ(answer["levels/0/moves"], answer["moves"]);
   const std::string stars =
       "[" + answer["stars/0"] + ", " + answer["stars/1"] + ", " + answer["stars/2"] + "]";
   EXPECT_EQ(read("mine.json"), commented_level(answer["moves"], answer["goals/red"], stars));
@@ -60,6 +61,14 @@ TEST_F(TuneCli, SaysNoAndWritesNothing) {
   EXPECT_EQ(aimless.status, 1);
   EXPECT_THAT(aimless.out, HasSubstr("without goals"));
   EXPECT_FALSE(fs::exists(path("tuned.json")));
+}
+
+TEST_F(TuneCli, GivesEveryLevelTheSameKeys) {
+  const Answer answer = tune("jam.json open.json --win-rate 0.7 --json");
+  for (const std::string key : {"moves", "goals", "stars", "games", "win_rate", "interval"}) {
+    EXPECT_THAT(answer["levels/0/" + key], Not(testing::AnyOf("null", "missing"))) << key;
+    EXPECT_EQ(answer["levels/1/" + key], "null") << key;
+  }
 }
 
 TEST_F(TuneCli, SaysWhenThereAreTooFewGamesToTell) {
@@ -91,8 +100,8 @@ TEST_F(TuneCli, OneMissDoesNotHoldBackTheOtherLevels) {
 TEST_F(TuneCli, AimsAtPlayersWithACalibration) {
   const Answer answer = tune("jam.json --win-rate 0.5 --calibration players.json --json");
   EXPECT_EQ(answer["bot"], R"("greedy")");
-  EXPECT_NEAR(std::stod(answer["win_rate"]), 0.5, 0.1);
-  EXPECT_GT(std::stod(answer["bot_win_rate"]), 0.63);
+  EXPECT_NEAR(std::stod(answer["predicted_win_rate"]), 0.5, 0.1);
+  EXPECT_GT(std::stod(answer["win_rate"]), 0.63);
 }
 
 TEST_F(TuneCli, RefusesBadUsageBeforeAnEndlessRun) {

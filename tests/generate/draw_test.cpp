@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 
 #include "lab/generate/shapes.hpp"
 #include "tercet/json.hpp"
@@ -70,7 +71,8 @@ TEST(Drawing, EveryPairOfMechanicsGivesThoseAndNoOthers) {
   for (int first = 0; first < mechanic_count; ++first) {
     for (int second = first; second < mechanic_count; ++second) {
       const std::vector chosen{static_cast<Mechanic>(first), static_cast<Mechanic>(second)};
-      const LevelDesign design = first_design({.mechanics = chosen}, (first * 12) + second);
+      const LevelDesign design =
+          first_design({.mechanics = chosen}, (first * mechanic_count) + second);
       expect_sound(design);
       for (int index = 0; index < mechanic_count; ++index)
         EXPECT_EQ(shows(design, static_cast<Mechanic>(index)), index == first || index == second)

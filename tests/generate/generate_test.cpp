@@ -58,7 +58,7 @@ TEST(Generate, AimsAtThePredictedRate) {
   ASSERT_TRUE(tuning);
   EXPECT_NEAR(tuning->confirmation.win_rate(), 0.6, 0.1);
   options.tuning.win_rate = 0.8;
-  EXPECT_THAT(refusal(options), HasSubstr("from 0% to 50%"));
+  EXPECT_THAT(refusal(options), HasSubstr("from 0.0% to 50.0%"));
 }
 
 TEST(Generate, SaysWhyItCannot) {

@@ -86,6 +86,8 @@ TEST(Tune, SaysWhenItCannot) {
               HasSubstr("without goals"));
   const Level level = small_level("'goals': {'red': 9}");
   EXPECT_FALSE(tune(level, {.win_rate = 50}));
+  const TuneOptions halved{.win_rate = 0.8, .predict = [](double rate) { return rate / 2; }};
+  EXPECT_THAT(tune(level, halved).problems()[0].message, HasSubstr("from 0.0% to 50.0%"));
   EXPECT_FALSE(tune(level, {.progress = [](int /*trial*/) { return false; }}));
 }
 

@@ -1,6 +1,9 @@
 #include "lab/generate/balance.hpp"
 
 #include <algorithm>
+#include <vector>
+
+#include "lab/tuning.hpp"
 
 namespace tercet::drawing {
 namespace {
@@ -56,7 +59,7 @@ class Balancer {
   }
 
  private:
-  double predicted(double rate) const { return tuning_.predict ? tuning_.predict(rate) : rate; }
+  double predicted(double rate) const { return lab::predicted(tuning_, rate); }
 
   PlaytestResult play(int moves) {
     design_.moves = moves;

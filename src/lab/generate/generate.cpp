@@ -3,12 +3,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <map>
 #include <string>
 
 #include "lab/generate/balance.hpp"
 #include "lab/generate/draw.hpp"
+#include "lab/parse_name.hpp"
+#include "lab/tuning.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet {
@@ -37,19 +38,7 @@ std::optional<Problem> check_options(const GenerateOptions& options) {
         check_range(options.height, min_generated_side, max_side, "height"),
         check_range(options.colors, min_generated_colors, palette_size, "colors")})
     if (problem) return problem;
-  const TuneOptions& tuning = options.tuning;
-  const bool in_range = tuning.win_rate >= 0 && tuning.win_rate <= 1 && tuning.tolerance > 0 &&
-                        tuning.games != std::uint64_t{0};
-  if (!in_range)
-    return Problem{"The win rate must be from 0 to 1, and the tolerance and the games above 0."};
-  if (!tuning.predict) return std::nullopt;
-  const double lowest = tuning.predict(0);
-  const double highest = tuning.predict(1);
-  if (tuning.win_rate + tuning.tolerance >= lowest && tuning.win_rate - tuning.tolerance <= highest)
-    return std::nullopt;
-  return Problem{"The calibration predicts only win rates from " +
-                 std::to_string(std::lround(100 * lowest)) + "% to " +
-                 std::to_string(std::lround(100 * highest)) + "%. Ask for one of those."};
+  return lab::check_tuning(options.tuning);
 }
 
 // Aims closer than asked, so that another playtest also finds the rate within the tolerance, and
@@ -94,12 +83,7 @@ std::string explain_failure(const std::map<Flaw, int>& flaws) {
 std::string_view name(Mechanic mechanic) { return mechanic_names[static_cast<int>(mechanic)]; }
 
 Result<Mechanic> parse_mechanic(std::string_view text) {
-  const std::string wanted = wording::lowercase(text);
-  const std::vector<std::string> names(mechanic_names.begin(), mechanic_names.end());
-  const auto found = std::ranges::find(names, wanted);
-  if (found != names.end()) return static_cast<Mechanic>(found - names.begin());
-  return Problem{"Unknown mechanic " + wording::quote(text) + ". " +
-                 wording::suggest(wanted, names)};
+  return lab::parse_name<Mechanic>(text, mechanic_names, "mechanic");
 }
 
 Result<Tuning> generate(const GenerateOptions& options) {

@@ -1,5 +1,4 @@
-// One function for each mechanic that is drawn. Each returns false if the sketch has no room for
-// it.
+// One function for each mechanic that is drawn. Each returns false if it finds no room.
 #pragma once
 
 #include "lab/generate/sketch.hpp"

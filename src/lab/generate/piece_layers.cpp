@@ -1,5 +1,7 @@
 // Jelly, locks, blockers and written gems.
 #include <algorithm>
+#include <iterator>
+#include <vector>
 
 #include "lab/generate/layers.hpp"
 #include "lab/generate/shapes.hpp"

@@ -1,6 +1,7 @@
 // Flow, portals and conveyors.
 #include <algorithm>
-#include <array>
+#include <cstdlib>
+#include <vector>
 
 #include "lab/generate/layers.hpp"
 
@@ -74,28 +75,28 @@ std::vector<Cell> carousel(const Sketch& sketch, int side, int end) {
   return loop;
 }
 
-using Belts = std::vector<std::vector<Cell>>;
+using Conveyors = std::vector<std::vector<Cell>>;
 
-Belts opposed_rows(const Sketch& sketch, int end) {
-  Belts belts{
+Conveyors opposed_rows(const Sketch& sketch, int end) {
+  Conveyors conveyors{
       sketch.cells_of(sketch.board & sketch.where([=](Spot at) { return at.top == end; })),
       sketch.cells_of(sketch.board & sketch.where([=](Spot at) { return at.bottom == end; }))};
-  std::ranges::reverse(belts[1]);
-  return belts;
+  std::ranges::reverse(conveyors[1]);
+  return conveyors;
 }
 
-Belts lifts(const Sketch& sketch, int side) {
-  Belts belts{lane_of(sketch, side), lane_of(sketch, sketch.design.width - 1 - side)};
-  for (std::vector<Cell>& belt : belts) std::ranges::reverse(belt);
-  return belts;
+Conveyors lifts(const Sketch& sketch, int side) {
+  Conveyors conveyors{lane_of(sketch, side), lane_of(sketch, sketch.design.width - 1 - side)};
+  for (std::vector<Cell>& conveyor : conveyors) std::ranges::reverse(conveyor);
+  return conveyors;
 }
 
-bool is_unbroken(const Sketch& sketch, const std::vector<Cell>& belt) {
+bool is_unbroken(const Sketch& sketch, const std::vector<Cell>& conveyor) {
   const auto apart = [](Cell one, Cell next) {
     return std::abs(one.column - next.column) + std::abs(one.row - next.row) > 1;
   };
-  return belt.size() >= 4 && std::ranges::adjacent_find(belt, apart) == belt.end() &&
-         std::ranges::all_of(belt, [&](Cell cell) { return sketch.has(cell); });
+  return conveyor.size() >= 4 && std::ranges::adjacent_find(conveyor, apart) == conveyor.end() &&
+         std::ranges::all_of(conveyor, [&](Cell cell) { return sketch.has(cell); });
 }
 
 }  // namespace
@@ -113,20 +114,22 @@ bool add_portals(Sketch& sketch) {
 
 bool add_conveyors(Sketch& sketch) {
   const int third = sketch.spot({}).third;
-  std::vector<Belts> choices{{carousel(sketch, third - 1, third - 1)},
-                             {carousel(sketch, 1, third - 1)},
-                             {carousel(sketch, third - 1, third)},
-                             opposed_rows(sketch, 1),
-                             opposed_rows(sketch, std::min(third, (sketch.design.height / 2) - 1)),
-                             lifts(sketch, 0),
-                             lifts(sketch, 1)};
-  std::erase_if(choices, [&](const Belts& belts) {
-    return !std::ranges::all_of(belts, [&](const auto& belt) { return is_unbroken(sketch, belt); });
+  std::vector<Conveyors> choices{
+      {carousel(sketch, third - 1, third - 1)},
+      {carousel(sketch, 1, third - 1)},
+      {carousel(sketch, third - 1, third)},
+      opposed_rows(sketch, 1),
+      opposed_rows(sketch, std::min(third, (sketch.design.height / 2) - 1)),
+      lifts(sketch, 0),
+      lifts(sketch, 1)};
+  std::erase_if(choices, [&](const Conveyors& conveyors) {
+    return !std::ranges::all_of(
+        conveyors, [&](const auto& conveyor) { return is_unbroken(sketch, conveyor); });
   });
   if (choices.empty()) return false;
   sketch.design.conveyors = sketch.dice.pick(choices);
-  for (const std::vector<Cell>& belt : sketch.design.conveyors)
-    for (const Cell cell : belt) sketch.taken.set(sketch.design.index(cell));
+  for (const std::vector<Cell>& conveyor : sketch.design.conveyors)
+    for (const Cell cell : conveyor) sketch.taken.set(sketch.design.index(cell));
   return true;
 }
 

@@ -34,8 +34,8 @@ static bool lab_answers() {
                                       .moves = 10,
                                       .goals = {{{Subject::Kind::color, 0}, 15}}});
   const Result<Tuning> tuning = tune(drawn, {.win_rate = 0.5, .tolerance = 0.2, .games = 200});
-  const std::vector<LevelRecord> records{{0.1, 90, 20}, {0.3, 90, 30}, {0.5, 90, 50}, {0.7, 90, 60}, {0.9, 90, 80}};
-  const Result<CalibrationFit> fit = calibrate(Bot::casual, records);
+  const std::vector<CalibrationSample> samples{{0.1, 90, 20}, {0.3, 90, 30}, {0.5, 90, 50}, {0.7, 90, 60}, {0.9, 90, 80}};
+  const Result<CalibrationFit> fit = calibrate(Bot::casual, samples);
   return tuning && tuning->reached && fit && fit->calibration.predict(0.8) > fit->calibration.predict(0.2) &&
          !generate({.mechanics = {Mechanic::jelly}, .width = 99}) &&
          !bot_game(drawn, {.bot = Bot::random}, 0).moves.empty();

@@ -15,7 +15,7 @@ tercet run "$level" c2-d2 hammer:a8 --seed $seed --save "$scratch/game.json" --j
 tercet verify "$scratch/game.json" >/dev/null
 
 for boosters in 9 2; do
-  { tercet verify replays/every-key.json --level "$level" --seed $seed --boosters $boosters --json || [ $? = 1 ]; } |
+  { tercet verify replays/every-key.json --level "$level" --seed $seed --max-boosters $boosters --json || [ $? = 1 ]; } |
     jq -r --arg n $boosters '"with \($n) boosters: \(if .valid then "valid" else "invalid" end), mismatch \(.mismatch // "none"), score \(.score)"'
 done
 

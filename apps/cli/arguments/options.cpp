@@ -1,0 +1,88 @@
+#include "arguments/options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <memory>
+#include <thread>
+
+#include "rules/wording.hpp"
+
+namespace tercet::cli {
+namespace {
+
+template <class Number>
+bool read_whole_text(std::string_view text, Number& number) {
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
+  return error == std::errc{} && stop == end;
+}
+
+}  // namespace
+
+// CLI11's own conversion would read 010 as 8, and -1 as the largest number.
+std::uint64_t parse_number(std::string_view option, std::string_view text, std::uint64_t low,
+                           std::uint64_t high) {
+  std::uint64_t number = 0;
+  if (!read_whole_text(text, number) || number < low || number > high)
+    throw BadUsage{fmt::format("{} takes a whole number from {} to {}, not {}", option, low, high,
+                               wording::quote(text))};
+  return number;
+}
+
+double parse_rate(std::string_view option, std::string_view text) {
+  const bool percent = text.ends_with('%');
+  double number = 0;
+  const bool is_number = read_whole_text(text.substr(0, text.size() - (percent ? 1 : 0)), number);
+  if (is_number && number >= 0 && number <= (percent ? 100 : 1))
+    return percent ? number / 100 : number;
+  if (is_number && number > 1 && number <= 100)
+    throw BadUsage{fmt::format("{} takes a rate from 0 to 1. For {} percent, write {}% or {:g}",
+                               option, text, text, number / 100)};
+  throw BadUsage{fmt::format("{} takes a rate from 0 to 1, such as 0.5 or 50%, not {}", option,
+                             wording::quote(text))};
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, start), text.size());
+    std::string part(text.substr(start, end - start));
+    part.erase(part.find_last_not_of(' ') + 1);
+    part.erase(0, part.find_first_not_of(' '));
+    parts.push_back(part);
+    start = end + 1;
+  }
+  return parts;
+}
+
+Option required(Option option) {
+  option.required = true;
+  return option;
+}
+
+Option flag_option(const std::string& name, bool& target, const std::string& help) {
+  return {name, "", help, [&target](const std::string&) { target = true; }};
+}
+
+Option list_option(const std::string& name, const std::string& value,
+                   std::vector<std::string>& target, const std::string& help) {
+  return {.name = name,
+          .value = value,
+          .help = help,
+          .store = [&target](const std::string& text) { target.push_back(text); },
+          .repeats = true};
+}
+
+Option levels_option(std::vector<std::string>& target) {
+  return required(list_option("levels", "PATH", target, "Level files, or folders of them"));
+}
+
+Option threads_option(int& target) {
+  target = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, lab::max_threads);
+  return number_option("--threads", target, 1, lab::max_threads,
+                       "Changes the speed, never the results (default: all cores)");
+}
+
+}  // namespace tercet::cli

@@ -1,0 +1,99 @@
+#include "calibrate/pairing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "calibrate/folded.hpp"
+#include "files.hpp"
+#include "rules/wording.hpp"
+
+namespace tercet::cli {
+namespace {
+
+// Spreadsheets turn 007 into 7 and 7 into 7.0, and macOS takes the accents in a file's name apart.
+std::string id_key(const std::string& id) {
+  std::string key = folded(id).value_or(id);
+  key.erase(key.find_last_not_of(' ') + 1);
+  key.erase(0, key.find_first_not_of(' '));
+  const std::string number = key.ends_with(".0") ? key.substr(0, key.size() - 2) : key;
+  if (number.empty() || number.find_first_not_of("0123456789") != std::string::npos) return key;
+  return number.substr(std::min(number.find_first_not_of('0'), number.size() - 1));
+}
+
+Finding at_row(const std::string& csv, const PlayerRow& row, std::string message) {
+  return {csv, {.message = std::move(message), .line = row.line, .column = 1}};
+}
+
+class LevelIndex {
+ public:
+  explicit LevelIndex(const std::vector<std::string>& files) {
+    std::set<std::filesystem::path> seen;
+    for (const std::string& file : files) {
+      const Level level = load_level(file);
+      std::error_code pipe;
+      if (!seen.insert(std::filesystem::canonical(file, pipe)).second && !pipe) continue;
+      if (!level.design().id.empty()) by_id_[id_key(level.design().id)].push_back(levels.size());
+      by_stem_[id_key(std::filesystem::path(file).stem().string())].push_back(levels.size());
+      levels.push_back({file, level, {}});
+    }
+  }
+
+  // Places in `levels`.
+  std::vector<std::size_t> find(const std::string& id) const {
+    const std::string key = id_key(id);
+    for (const auto* index : {&by_id_, &by_stem_})
+      if (const auto found = index->find(key); found != index->end()) return found->second;
+    return {};
+  }
+
+  std::vector<PlayedLevel> levels;  // A row's line is 0 until there is one.
+
+ private:
+  std::map<std::string, std::vector<std::size_t>> by_id_;
+  std::map<std::string, std::vector<std::size_t>> by_stem_;
+};
+
+}  // namespace
+
+Pairing pair_results(const std::string& csv, const std::vector<std::string>& files) {
+  const std::vector<PlayerRow> rows = load_player_rows(csv);
+  LevelIndex index(files);
+  Pairing pairing;
+  for (const PlayerRow& row : rows) {
+    const std::string id = wording::quote(row.id);
+    const std::vector<std::size_t> found = index.find(row.id);
+    if (found.empty()) {
+      pairing.warnings.push_back(at_row(csv, row, "No level has the id or file name " + id + "."));
+      continue;
+    }
+    PlayedLevel& played = index.levels[found[0]];
+    if (found.size() > 1)
+      throw BadInput{{at_row(csv, row,
+                             fmt::format("{} could be {} or {}. Give each an \"id\" of its own.",
+                                         id, played.file, index.levels[found[1]].file))}};
+    if (played.row.line > 0)
+      throw BadInput{{at_row(csv, row,
+                             fmt::format("{} is the level of line {} again. Add the two rows up, "
+                                         "or remove one.",
+                                         id, played.row.line))}};
+    played.row = row;
+    if (row.attempts == 0) pairing.warnings.push_back(at_row(csv, row, id + " has no attempts."));
+  }
+
+  for (const PlayedLevel& played : index.levels) {
+    if (played.row.line == 0)
+      pairing.warnings.push_back({played.file, {"No row has this level's id or file name."}});
+    else if (played.level.design().goals.empty())
+      pairing.warnings.push_back({played.file, {"It has no goals, so no bot can win it."}});
+    else if (played.row.attempts > 0)
+      pairing.levels.push_back(played);
+  }
+  return pairing;
+}
+
+}  // namespace tercet::cli

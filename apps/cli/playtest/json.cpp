@@ -1,0 +1,57 @@
+// The JSON of `tercet playtest`.
+#include "printing/json.hpp"
+#include "lab/result_json.hpp"
+#include "playtest/views.hpp"
+
+namespace tercet::cli {
+namespace {
+
+Json entry_naming_json(const Entry& entry) {
+  Json json = naming_json(entry.level, entry.file);
+  json.add("bot", name(entry.bot));
+  return json;
+}
+
+Json entry_json(const Entry& entry, const PlaytestRun& run) {
+  const PlaytestResult& result = entry.result;
+  Json json = entry_naming_json(entry);
+  lab::add_playtest(json, entry.design(), result);
+  if (!run.calibration) return json;
+  if (entry.has_goals()) {
+    lab::add_prediction(json, run.predicted(result.win_rate()), run.predicted(result.interval()));
+  } else {
+    lab::add_no_prediction(json);
+  }
+  return json;
+}
+
+Json outside_json(const PlaytestRun& run) {
+  Json outside = Json::list();
+  for (const Entry& entry : run.entries)
+    if (run.is_unexpected(entry)) outside.add(entry_naming_json(entry));
+  return outside;
+}
+
+}  // namespace
+
+void print_playtest_json(const PlaytestRun& run, const PlaytestOutputs& outputs) {
+  Json json = Json::object();
+  json.add("seed", std::to_string(run.options.seed));
+  json.add("first_game", run.options.first_game);
+  json.add("move_cap", run.options.move_cap);
+  json.add("interrupted", run.interrupted);
+  json.add("levels", Json::list());
+  if (run.expected) {
+    json.add("expected", lab::interval_json(*run.expected));
+    json.add("outside", outside_json(run));
+  }
+  json.add("threads", run.options.threads);
+  json.add("seconds", run.seconds);
+  json.add("moves_per_second", run.moves_per_second());
+  outputs.add_to(json);
+  print_json(json, "levels", run.entries.size(), [&](std::size_t index) {
+    return format::print_compact(entry_json(run.entries[index], run));
+  });
+}
+
+}  // namespace tercet::cli

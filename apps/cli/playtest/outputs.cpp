@@ -1,0 +1,121 @@
+#include "playtest/outputs.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <filesystem>
+#include <map>
+#include <set>
+
+#include "arguments/output_guard.hpp"
+#include "files.hpp"
+#include "format/recorded_game.hpp"
+#include "playtest/views.hpp"
+#include "printable.hpp"
+#include "printing/json.hpp"
+
+namespace tercet::cli {
+namespace {
+
+// What tells each entry's replay from the others: "-cellar-greedy", or nothing if it is alone.
+std::vector<std::string> replay_suffixes(const PlaytestRun& plan) {
+  std::vector<std::string> suffixes;
+  std::set<std::string> taken;
+  std::map<std::string, int> copies;
+  for (const std::span<const Entry> level : plan.by_level()) {
+    const std::string stem = "-" + std::filesystem::path(level[0].file).stem().string();
+    std::string own = plan.level_count > 1 ? stem : "";
+    while (!taken.insert(own).second) own = fmt::format("{}-{}", stem, ++copies[stem] + 1);
+    for (const Entry& entry : level)
+      suffixes.push_back(level.size() > 1 ? fmt::format("{}-{}", own, name(entry.bot)) : own);
+  }
+  return suffixes;
+}
+
+std::string with_suffix(const std::string& path, const std::string& suffix) {
+  const std::size_t extension = std::filesystem::path(path).extension().string().size();
+  return std::string(path).insert(path.size() - extension, suffix);
+}
+
+Result<std::string> replay_text(const Entry& entry, PlaytestOptions options, bool won) {
+  const auto number = won ? entry.result.first_win : entry.result.first_loss;
+  if (!number)
+    return Problem{fmt::format("The {} bot {} no game.", name(entry.bot), won ? "won" : "lost")};
+  options.bot = entry.bot;
+  const BotGame game = bot_game(entry.level, options, *number);
+  return format::replay_text(entry.level, game.seed, game.moves);
+}
+
+}  // namespace
+
+PlaytestOutputs::PlaytestOutputs(const PlaytestPaths& paths, const PlaytestRun& plan,
+                                 const std::vector<std::string>& inputs) {
+  if (paths.csv) files_.push_back({Kind::csv, *paths.csv});
+  if (paths.report) files_.push_back({Kind::report, *paths.report});
+  const std::vector<std::string> suffixes = replay_suffixes(plan);
+  for (const auto& [kind, path] :
+       {std::pair(Kind::win, paths.win), std::pair(Kind::loss, paths.loss)}) {
+    if (!path) continue;
+    check_writable(*path);  // A folder would pass once it had a suffix.
+    for (std::size_t entry = 0; entry < suffixes.size(); ++entry)
+      files_.push_back({kind, with_suffix(*path, suffixes[entry]), entry});
+  }
+  OutputGuard guard(inputs);
+  for (const File& file : files_) {
+    guard.claim(file.path);
+    check_writable(file.path);
+  }
+}
+
+std::string_view PlaytestOutputs::name_of(Kind kind) {
+  constexpr std::array<std::string_view, 4> names{"csv", "report", "win", "loss"};
+  return names[static_cast<int>(kind)];
+}
+
+Result<std::string> PlaytestOutputs::content(const File& file, const PlaytestRun& run) {
+  if (file.entry >= run.entries.size()) return Problem{"No game was played for it."};
+  if (file.kind == Kind::csv) return playtest_csv(run);
+  if (file.kind == Kind::report) return playtest_page(run);
+  return replay_text(run.entries[file.entry], run.options, file.kind == Kind::win);
+}
+
+void PlaytestOutputs::save(const PlaytestRun& run) {
+  for (File& file : files_) {
+    const Result<std::string> text = content(file, run);
+    if (!text) {
+      file.note = text.problems()[0].message;
+      continue;
+    }
+    try {
+      save_file(file.path, *text);
+    } catch (const BadInput& bad) {
+      file.note = "Writing failed.";
+      errors_.push_back(bad.errors[0]);
+    }
+  }
+}
+
+void PlaytestOutputs::print() const {
+  for (const File& file : files_) {
+    if (file.note.empty()) {
+      fmt::print("Wrote {}\n", printable(file.path));
+    } else {
+      fmt::print("Did not write {}: {}\n", printable(file.path), file.note);
+    }
+  }
+}
+
+void PlaytestOutputs::add_to(Json& json) const {
+  json.add("outputs", Json::list_of(files_, [](const File& file) {
+             const bool replay = file.kind == Kind::win || file.kind == Kind::loss;
+             Json item = Json::object();
+             item.add("kind", name_of(file.kind));
+             item.add("entry", replay ? Json(file.entry) : Json());
+             item.add("output", file.note.empty() ? Json(file.path) : Json());
+             item.add("note", Json::unless_empty(file.note));
+             return item;
+           }));
+  if (!errors_.empty()) json.add("errors", findings_json(errors_));
+}
+
+}  // namespace tercet::cli

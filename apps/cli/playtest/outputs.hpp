@@ -1,0 +1,53 @@
+// The files that a playtest writes.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "playtest/results.hpp"
+#include "printing/json.hpp"
+#include "report.hpp"
+#include "tercet/result.hpp"
+
+namespace tercet::cli {
+
+struct PlaytestPaths {
+  std::optional<std::string> csv;
+  std::optional<std::string> report;
+  std::optional<std::string> win;
+  std::optional<std::string> loss;
+};
+
+class PlaytestOutputs {
+ public:
+  // Throws `BadInput` if a file could not be written, or would replace one of `inputs`.
+  PlaytestOutputs(const PlaytestPaths& paths, const PlaytestRun& plan,
+                  const std::vector<std::string>& inputs);
+
+  // Goes on after a file that fails, so that the results of a long run are not lost with it.
+  void save(const PlaytestRun& run);
+
+  void print() const;
+  void add_to(Json& json) const;
+  const std::vector<Finding>& errors() const { return errors_; }
+
+ private:
+  enum class Kind : std::uint8_t { csv, report, win, loss };
+  struct File {
+    Kind kind;
+    std::string path;
+    std::size_t entry = 0;  // Of a replay.
+    std::string note{};     // Why it was not written; empty if it was.
+  };
+
+  static std::string_view name_of(Kind kind);
+  static Result<std::string> content(const File& file, const PlaytestRun& run);
+
+  std::vector<File> files_;
+  std::vector<Finding> errors_;
+};
+
+}  // namespace tercet::cli

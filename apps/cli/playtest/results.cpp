@@ -1,0 +1,69 @@
+#include "playtest/results.hpp"
+
+#include <algorithm>
+
+#include "printing/words.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::cli {
+
+std::string Entry::goal_name(std::size_t goal) const {
+  return to_text(design().goals[goal].subject, design().pieces);
+}
+
+std::optional<std::size_t> Entry::hardest_goal() const {
+  const auto hardest =
+      std::ranges::max_element(result.goals, {}, &PlaytestResult::GoalResult::failed);
+  if (hardest == result.goals.end() || hardest->failed == 0) return std::nullopt;
+  return hardest - result.goals.begin();
+}
+
+std::vector<Leftovers> leftovers(const Entry& entry) {
+  const PlaytestResult& result = entry.result;
+  const std::uint64_t losses = result.games - result.wins;
+  // Their number shows how far to trust the map.
+  const std::string measure =
+      " left, % of " + grouped(losses) + (losses == 1 ? " loss" : " losses");
+  std::vector<Leftovers> kinds{{"Jelly" + measure, {}}, {"Blockers" + measure, {}}};
+  for (const auto [jelly, blocker] : result.cells) {
+    kinds[0].shares.push_back(ratio(jelly, losses));
+    kinds[1].shares.push_back(ratio(blocker, losses));
+  }
+  std::erase_if(kinds, [](const Leftovers& kind) { return std::ranges::max(kind.shares) == 0; });
+  return kinds;
+}
+
+std::vector<std::span<const Entry>> PlaytestRun::by_level() const {
+  std::vector<std::span<const Entry>> levels;
+  for (std::size_t first = 0; first < entries.size(); first += bots.size())
+    levels.emplace_back(&entries[first], std::min(bots.size(), entries.size() - first));
+  return levels;
+}
+
+std::uint64_t PlaytestRun::games() const {
+  std::uint64_t sum = 0;
+  for (const Entry& entry : entries) sum += entry.result.games;
+  return sum;
+}
+
+double PlaytestRun::moves_per_second() const {
+  std::uint64_t moves = 0;
+  for (const Entry& entry : entries)
+    moves += entry.result.moves_played + entry.result.extra_moves_played;
+  return static_cast<double>(moves) / std::max(seconds, 1e-9);
+}
+
+double PlaytestRun::predicted(double bot_win_rate) const {
+  return calibration ? calibration->predict(bot_win_rate) : bot_win_rate;
+}
+
+Interval PlaytestRun::predicted(Interval bot_interval) const {
+  return {predicted(bot_interval.low), predicted(bot_interval.high)};
+}
+
+bool PlaytestRun::is_unexpected(const Entry& entry) const {
+  const double rate = entry.has_goals() ? predicted(entry.result.win_rate()) : 0;
+  return expected && (rate < expected->low || rate > expected->high);
+}
+
+}  // namespace tercet::cli

@@ -1,0 +1,62 @@
+// The results of one `tercet playtest`, from which all its outputs are made.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "lab/statistics.hpp"
+#include "tercet/calibration.hpp"
+#include "tercet/playtest.hpp"
+
+namespace tercet::cli {
+
+using lab::best_share;
+using lab::ratio;
+
+// One level, as one bot played it.
+struct Entry {
+  std::string file;
+  std::string name;
+  Level level;
+  Bot bot = Bot::casual;
+  PlaytestResult result{};
+
+  const LevelDesign& design() const { return level.design(); }
+  bool has_goals() const { return !design().goals.empty(); }
+  std::string goal_name(std::size_t goal) const;
+  // The goal that is unmet most often, if any ever is.
+  std::optional<std::size_t> hardest_goal() const;
+};
+
+// Where jelly or blockers were left.
+struct Leftovers {
+  std::string title;
+  std::vector<double> shares;  // Of the games not won, for each cell.
+};
+
+// Only the kinds of which some were left.
+std::vector<Leftovers> leftovers(const Entry& entry);
+
+struct PlaytestRun {
+  PlaytestOptions options{};
+  std::vector<Bot> bots{};
+  std::optional<Calibration> calibration{};
+  std::optional<Interval> expected{};
+  std::size_t level_count = 0;   // Of those asked for, played or not.
+  std::vector<Entry> entries{};  // By level and then by bot. Each has at least one game.
+  bool interrupted = false;
+  double seconds = 0;
+
+  std::vector<std::span<const Entry>> by_level() const;
+  std::uint64_t games() const;
+  double moves_per_second() const;
+  // The players' rate with a calibration, and otherwise the bot's as it is.
+  double predicted(double bot_win_rate) const;
+  Interval predicted(Interval bot_interval) const;
+  bool is_unexpected(const Entry& entry) const;
+};
+
+}  // namespace tercet::cli

@@ -1,0 +1,23 @@
+// The forms that a playtest's results take.
+#pragma once
+
+#include <string>
+
+#include "playtest/outputs.hpp"
+#include "playtest/results.hpp"
+
+namespace tercet::cli {
+
+// One table, unless there is only one entry or `details` asks for each in full.
+void print_playtest(const PlaytestRun& run, bool details);
+
+// The verdict of --expect.
+void print_expectation(const PlaytestRun& run);
+
+void print_playtest_json(const PlaytestRun& run, const PlaytestOutputs& outputs);
+std::string playtest_csv(const PlaytestRun& run);
+
+// One HTML page that needs no other file.
+std::string playtest_page(const PlaytestRun& run);
+
+}  // namespace tercet::cli

@@ -1,0 +1,41 @@
+#include "printing/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "tercet/notation.hpp"
+
+namespace tercet::cli {
+
+std::string grouped(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+}
+
+std::string percent(double share, int decimals) {
+  return fmt::format("{:.{}f}%", 100 * share, decimals);
+}
+
+std::string whole_percent(double share) {
+  if (share > 0 && share < 0.005) return "<1";
+  return std::to_string(share < 1 ? std::min(std::lround(100 * share), 99L) : 100);
+}
+
+std::string with_interval(double rate, Interval interval) {
+  return fmt::format("{} ({} to {})", percent(rate), percent(interval.low), percent(interval.high));
+}
+
+std::string goal_text(const Goal& goal, const LevelDesign& design) {
+  return (goal.count ? std::to_string(*goal.count) : "all") + ' ' +
+         to_text(goal.subject, design.pieces);
+}
+
+std::string shortened(std::string_view name) {
+  const std::string start = fmt::format("{:.28}", name);
+  return start.size() < name.size() ? start + "..." : start;
+}
+
+}  // namespace tercet::cli

@@ -1,0 +1,34 @@
+// Numbers, goals and names, as people read them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "tercet/level.hpp"
+#include "tercet/playtest.hpp"
+
+namespace tercet::cli {
+
+// "12,500".
+std::string grouped(std::uint64_t number);
+
+// "1 move", "1,200 moves".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+// "12.5%" for 0.125.
+std::string percent(double share, int decimals = 1);
+
+// A share as a whole percentage without its sign, which is 0 or 100 only if it is exactly that.
+std::string whole_percent(double share);
+
+// "12.5% (10.0% to 15.1%)".
+std::string with_interval(double rate, Interval interval);
+
+// "20 red", or "all jelly".
+std::string goal_text(const Goal& goal, const LevelDesign& design);
+
+// Cut short with "..." if it would make a column too wide.
+std::string shortened(std::string_view name);
+
+}  // namespace tercet::cli

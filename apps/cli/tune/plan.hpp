@@ -1,0 +1,37 @@
+// What `tercet tune` will do to each level, settled before the first game.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tercet/level.hpp"
+
+namespace tercet::cli {
+
+struct TuneRequest {
+  std::vector<std::string> paths;  // Files and folders.
+  std::vector<double> targets;     // Stretched over the levels, if there are fewer of these.
+  std::optional<std::string> output;
+  bool in_place = false;
+  std::optional<std::string> calibration;
+
+  // The answer is about a list of levels, even if a folder turns out to hold only one.
+  bool is_batch() const;
+};
+
+struct TuneJob {
+  std::string file;
+  std::string text;
+  Level level;
+  double target = 0;
+  std::optional<std::string> output{};
+};
+
+// Throws `BadInput` for a bad level, and for an output that could not be written.
+std::vector<TuneJob> plan_tuning(const TuneRequest& request);
+
+// Writes the level's own text with the tuned values. Throws `BadInput`.
+void save_tuned(const TuneJob& job, const LevelDesign& tuned);
+
+}  // namespace tercet::cli

@@ -1,0 +1,43 @@
+// The results of one `tercet tune`, from which its outputs are made.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "lab/tuning.hpp"
+#include "report.hpp"
+#include "tercet/result.hpp"
+#include "tercet/tune.hpp"
+#include "tune/plan.hpp"
+
+namespace tercet::cli {
+
+struct TunedLevel {
+  TuneJob job;
+  Result<Tuning> tuning;
+  bool written = false;
+
+  bool reached() const { return lab::reached(tuning); }
+};
+
+struct TuneRun {
+  TuneRequest request;
+  TuneOptions options;
+  std::size_t level_count = 0;       // Of those asked for.
+  std::vector<TunedLevel> levels{};  // Those that were finished.
+  std::vector<Finding> errors{};     // Of writing them.
+
+  bool interrupted() const { return levels.size() < level_count; }
+  bool reached() const {
+    return !interrupted() && std::ranges::all_of(levels, &TunedLevel::reached);
+  }
+
+  TuneOptions options_for(const TuneJob& job) const {
+    TuneOptions own = options;
+    own.win_rate = job.target;
+    return own;
+  }
+};
+
+}  // namespace tercet::cli

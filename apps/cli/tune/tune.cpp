@@ -1,0 +1,123 @@
+// `tercet tune`: brings levels to wanted win rates.
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "arguments/bot_choice.hpp"
+#include "arguments/options.hpp"
+#include "command.hpp"
+#include "files.hpp"
+#include "printing/progress.hpp"
+#include "printing/words.hpp"
+#include "report.hpp"
+#include "tune/views.hpp"
+
+namespace tercet::cli {
+namespace {
+
+struct TuneArguments {
+  TuneRequest request;
+  TuneOptions options;
+  std::optional<double> win_rate;
+  std::optional<Bot> bot;
+};
+
+Option curve_option(std::vector<double>& target) {
+  return {"--curve", "RATES", "Win rates for the levels in order, such as 0.9,0.8,0.6",
+          [&target](const std::string& text) {
+            for (const std::string& rate : split(text, ','))
+              target.push_back(parse_rate("--curve", rate));
+          }};
+}
+
+TuneRun settle_arguments(const TuneArguments& arguments) {
+  TuneRun run{arguments.request, arguments.options};
+  TuneRequest& request = run.request;
+  if (arguments.win_rate.has_value() != request.targets.empty())
+    throw BadUsage{"Give either --win-rate or --curve"};
+  if (request.output && request.in_place) throw BadUsage{"Give --output or --in-place, not both"};
+  if (run.options.tolerance == 0) throw BadUsage{"--tolerance must be above 0"};
+  if (arguments.win_rate) request.targets = {*arguments.win_rate};
+
+  choose_bot(run.options, arguments.bot, request.calibration);
+  return run;
+}
+
+// Saves each level as soon as it is tuned, so that Ctrl-C loses only the one in hand.
+void tune_jobs(const std::vector<TuneJob>& jobs, TuneRun& run) {
+  run.level_count = jobs.size();
+  ProgressLine line;
+  for (const TuneJob& job : jobs) {
+    const std::string heading = fmt::format("Level {} of {}, {}", run.levels.size() + 1,
+                                            jobs.size(), shortened(title(job.level, job.file)));
+    TuneOptions options = run.options_for(job);
+    options.progress = [&](int trial) {
+      line.show(fmt::format("{}: trial {}", heading, trial));
+      return !interrupted();
+    };
+    TunedLevel tuned{job, tune(job.level, options)};
+    if (interrupted()) return;
+    if (tuned.reached() && job.output) {
+      try {
+        save_tuned(job, tuned.tuning->level.design());
+        tuned.written = true;
+      } catch (const BadInput& bad) {
+        run.errors.insert(run.errors.end(), bad.errors.begin(), bad.errors.end());
+      }
+    }
+    run.levels.push_back(std::move(tuned));
+  }
+}
+
+ExitStatus tune_levels(const TuneArguments& arguments, Audience audience) {
+  TuneRun run = settle_arguments(arguments);
+  const std::vector<TuneJob> jobs = plan_tuning(run.request);
+  catch_interrupt();
+  tune_jobs(jobs, run);
+
+  if (audience == Audience::programs) {
+    print_tune_json(run);
+  } else {
+    print_tune(run);
+  }
+  print_findings(stderr, run.errors, "error");
+  if (!run.errors.empty()) return ExitStatus::bad_input;
+  if (run.interrupted()) return ExitStatus::interrupted;
+  return run.reached() ? ExitStatus::ok : ExitStatus::no;
+}
+
+}  // namespace
+
+Command tune_command() {
+  const auto arguments = std::make_shared<TuneArguments>();
+  TuneRequest& request = arguments->request;
+  TuneOptions& options = arguments->options;
+  Option output =
+      file_option("--output", request.output, "Write the tuned level here; for several, a folder");
+  output.value = "PATH";
+  std::vector<Option> list{
+      levels_option(request.paths),
+      rate_option("--win-rate", arguments->win_rate,
+                  "The share of games to be won, such as 0.5 or 50%"),
+      curve_option(request.targets),
+      output,
+      flag_option("--in-place", request.in_place, "Write over the levels themselves"),
+      bot_option(arguments->bot),
+      file_option("--calibration", request.calibration,
+                  "Aim at players' win rates, with a file from `calibrate`"),
+      rate_option("--tolerance", options.tolerance, "How near is near enough (default 2%)"),
+      flag_option("--keep-all", options.keep_all, "Never turn a goal of \"all\" into a count"),
+      games_option(options.games, "Games of each trial (default 10000, or 2000 for the expert)"),
+      seed_option(options.seed, "Decides every game (default 0)"),
+      threads_option(options.threads),
+      simulations_option(options.simulations)};
+  return {.name = "tune",
+          .summary = "Set the moves, goal counts and stars of levels for a wanted win rate",
+          .footer =
+              "Examples: tercet tune cellar.json --win-rate 60% --in-place\n"
+              "          tercet tune episode1 --curve 90%,70%,40% --output tuned",
+          .options = std::move(list),
+          .run = [arguments](Audience audience) { return tune_levels(*arguments, audience); }};
+}
+
+}  // namespace tercet::cli
