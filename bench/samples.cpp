@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "format/replay_effort.hpp"
 #include "play/save/save.hpp"
 #include "rules/effort.hpp"
 #include "support/repeated.hpp"
@@ -27,7 +28,6 @@ LevelDesign blockers_design() {
 }
 
 std::vector<Move> moves_of(const Level& level, MoveKind kind, std::size_t count) {
-  constexpr std::int64_t replay_effort_limit = 500'000'000;
   Game game(level, 1);
   std::vector<Move> moves;
   std::int64_t effort = 0;
@@ -36,7 +36,7 @@ std::vector<Move> moves_of(const Level& level, MoveKind kind, std::size_t count)
     const Move move = kind == MoveKind::swap ? Move::swap(swaps[moves.size() % swaps.size()])
                                              : Move{.kind = kind};
     engine::play_metered(game, move, effort);
-    if (effort > replay_effort_limit) break;
+    if (effort > format::max_replay_effort) break;
     moves.push_back(move);
   }
   return moves;

@@ -36,7 +36,8 @@ struct LevelReport {
 LevelReport check_level(std::string_view text);
 
 /// Laid out for people, without the keys that have their defaults. Reading it gives an equal
-/// design, except that a `meta` that is not JSON comes back as a JSON string.
+/// design, except that pieces and caps come back sorted by name, and a `meta` that is not JSON as a
+/// JSON string.
 std::string write_level(const Level& level);
 
 /// Safe on any text. It plays no move: `verify` says whether the replay is true.

@@ -33,14 +33,14 @@ struct Blocker {
   bool loose = false;                   ///< Swaps and falls.
   int layers = 1;                       ///< Of the bare name as a token.
   int max_layers = max_blocker_layers;  ///< The highest number that a token may append.
-  std::uint8_t hit_by_match = 0;        ///< Bit n: a match of color n beside it takes a layer.
-  bool hit_by_blast = false;
+  std::uint8_t damaged_by_match = 0;    ///< Bit n: by a match of color n beside it.
+  bool damaged_by_blast = false;
   bool spreads = false;
   bool exits = false;  ///< Leaves when it rests on an exit.
 
   static constexpr std::uint8_t any_color = 0xff;
   /// Fixed, and beyond all damage.
-  bool permanent() const { return !loose && hit_by_match == 0 && !hit_by_blast; }
+  bool permanent() const { return !loose && damaged_by_match == 0 && !damaged_by_blast; }
 
   friend bool operator==(const Blocker&, const Blocker&) = default;
 };

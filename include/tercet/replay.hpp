@@ -51,7 +51,7 @@ Replay record(const Level& level, std::uint64_t seed, std::span<const Move> move
 /// What a replay must show besides being true. Whoever sends one chose its level and its seed, so
 /// a server should give all three.
 struct Expected {
-  std::optional<Level> level{};  ///< Compared as a design, so the file's layout does not matter.
+  std::optional<Level> level{};  ///< Compared by what affects play, not by how it is written.
   std::optional<std::uint64_t> seed{};
   std::optional<int> max_boosters{};
 };
@@ -73,8 +73,8 @@ std::string_view name(Mismatch mismatch);
 struct Verdict {
   Mismatch mismatch = Mismatch::none;
   std::string message{};  ///< The mismatch as a sentence; empty if there is none.
-  std::optional<std::size_t>
-      first_difference{};  ///< A place in `Replay::moves`, if one is at fault.
+  /// A place in `Replay::moves`, if a move is at fault.
+  std::optional<std::size_t> first_difference{};
   Outcome outcome{};  ///< As played here, as far as the check got. Never copied from the replay.
 
   bool valid() const { return mismatch == Mismatch::none; }

@@ -10,7 +10,7 @@ namespace {
 bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
 
 std::size_t start_of(const Json& item) {
-  return item.key_position.line == 0 ? item.position.offset : item.key_position.offset;
+  return item.key_location.line == 0 ? item.location.offset : item.key_location.offset;
 }
 
 }  // namespace
@@ -21,7 +21,7 @@ JsonEditor::JsonEditor(std::string_view text) : text_(text) { parse(); }
 void JsonEditor::parse() { root_ = *parse_json(text_, {text_.size(), max_json_depth}); }
 
 void JsonEditor::replace(const Json& value, std::string_view with) {
-  text_.replace(value.position.offset, value.end - value.position.offset, with);
+  text_.replace(value.location.offset, value.end - value.location.offset, with);
   parse();
 }
 
@@ -43,7 +43,7 @@ void JsonEditor::insert_after(const Json& anchor, const std::string& item,
     text_.insert(stop, new_line + item + (has_comma ? "," : ""));
     if (!has_comma) text_.insert(anchor.end, ",");
   } else {
-    const bool stacked = is_last && !new_line.empty() && anchor.key_position.line == 0;
+    const bool stacked = is_last && !new_line.empty() && anchor.key_location.line == 0;
     text_.insert(anchor.end, "," + (stacked ? new_line : space) + item);
   }
   parse();
@@ -105,7 +105,7 @@ std::size_t JsonEditor::key_end(const Json& member) const {
 // What stands between a key and its value, unless that holds a comment or a line break.
 std::string JsonEditor::colon(const Json& member) const {
   const std::size_t start = key_end(member);
-  const std::string between = text_.substr(start, member.position.offset - start);
+  const std::string between = text_.substr(start, member.location.offset - start);
   return between.find_first_not_of(": \t") == std::string::npos ? between : ": ";
 }
 

@@ -43,7 +43,7 @@ std::string with_plain_spaces(std::string_view text) {
   return plain;
 }
 
-// The parser reports positions only for errors, so this follows it through the text, one token
+// The parser reports locations only for errors, so this follows it through the text, one token
 // behind. It relies on the parser to have checked what it passes over.
 class Cursor {
  public:
@@ -52,14 +52,14 @@ class Cursor {
   }
 
   struct Token {
-    Position position;
+    Location location;
     std::string_view text;
   };
 
   // The next bracket, key or value.
   Token take() {
     skip_filler(" \t\r\n,:");
-    const Position start = position();
+    const Location start = location();
     move_to(token_end());
     return {start, text_.substr(start.offset, offset_ - start.offset)};
   }
@@ -67,7 +67,7 @@ class Cursor {
   // What stands where the parser expected a token.
   Token take_stray_word() {
     skip_filler(" \t\r\n,:");
-    return {position(), rest().substr(0, rest().find_first_of(" \t\r\n,:]}"))};
+    return {location(), rest().substr(0, rest().find_first_of(" \t\r\n,:]}"))};
   }
 
   // Whether a comma and then a closing bracket come next. Stops on the comma.
@@ -84,14 +84,14 @@ class Cursor {
     for (; offset_ < std::min(offset, text_.size()); ++offset_) {
       const char byte = text_[offset_];
       if (byte == '\n' || (byte == '\r' && !rest().starts_with("\r\n"))) {
-        position_ = {position_.line + 1, 1};
+        location_ = {location_.line + 1, 1};
       } else if (wording::starts_character(byte)) {
-        ++position_.column;
+        ++location_.column;
       }
     }
   }
 
-  Position position() const { return {position_.line, position_.column, offset_}; }
+  Location location() const { return {location_.line, location_.column, offset_}; }
 
  private:
   std::string_view rest() const { return text_.substr(offset_); }
@@ -118,7 +118,7 @@ class Cursor {
 
   std::string_view text_;
   std::size_t offset_ = 0;
-  Position position_{1, 1};
+  Location location_{1, 1};
 };
 
 // The parser's message without its code and its own count of lines.
@@ -159,28 +159,28 @@ class TreeBuilder {
   bool end_array() { return close(); }
 
   bool key(std::string& name) {
-    key_position_ = cursor_.take().position;
+    key_location_ = cursor_.take().location;
     key_ = name;
     return open_.back().keys.insert(name).second ||
-           fail("The key " + wording::quote(name) + " is given twice. Keep one.", key_position_);
+           fail("The key " + wording::quote(name) + " is given twice. Keep one.", key_location_);
   }
 
   bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
                    const std::exception& error) {
     if (cursor_.finds_trailing_comma())
-      return fail("JSON allows no comma after the last item. Remove it.", cursor_.position());
+      return fail("JSON allows no comma after the last item. Remove it.", cursor_.location());
     if (std::string_view(error.what()).find("- invalid literal") != std::string_view::npos) {
       const Cursor::Token stray = cursor_.take_stray_word();
       if (stray.text.starts_with("\xc2\xa0"))
         return fail("This is a non-breaking space. Replace it with an ordinary one.",
-                    stray.position);
+                    stray.location);
       return fail(wording::quote(stray.text) +
                       " is not valid JSON. Keys and text go in straight double quotes, and true, "
                       "false and null are lowercase.",
-                  stray.position);
+                  stray.location);
     }
     cursor_.move_to(bytes_read - 1);
-    return fail(syntax_message(error.what()), cursor_.position());
+    return fail(syntax_message(error.what()), cursor_.location());
   }
 
   Result<Json> result() && {
@@ -194,7 +194,7 @@ class TreeBuilder {
     std::set<std::string> keys{};
   };
 
-  bool fail(std::string message, Position at) {
+  bool fail(std::string message, Location at) {
     problem_ = Problem{.message = std::move(message), .line = at.line, .column = at.column};
     return false;
   }
@@ -205,12 +205,12 @@ class TreeBuilder {
     const Cursor::Token token = cursor_.take();
     if (++values_ > max_values)
       return fail("The text has more values than the limit of " + std::to_string(max_values) + ".",
-                  token.position);
+                  token.location);
     if (value.type == Json::Type::number) value.text = token.text;
-    value.position = token.position;
-    value.end = cursor_.position().offset;
+    value.location = token.location;
+    value.end = cursor_.location().offset;
     value.key = std::exchange(key_, {});
-    value.key_position = std::exchange(key_position_, {});
+    value.key_location = std::exchange(key_location_, {});
     if (!open_.empty()) open_.back().value->items.emplace_back();
     newest() = std::move(value);
     return true;
@@ -221,14 +221,14 @@ class TreeBuilder {
     if (std::ssize(open_) == max_depth_)
       return fail(
           "Lists and objects nest deeper than the limit of " + std::to_string(max_depth_) + ".",
-          newest().position);
+          newest().location);
     open_.push_back({&newest()});
     return true;
   }
 
   bool close() {
     cursor_.take();
-    open_.back().value->end = cursor_.position().offset;
+    open_.back().value->end = cursor_.location().offset;
     open_.pop_back();
     return true;
   }
@@ -239,7 +239,7 @@ class TreeBuilder {
   Json root_;
   std::vector<Open> open_;
   std::string key_;
-  Position key_position_;
+  Location key_location_;
   std::optional<Problem> problem_;
 };
 

@@ -14,7 +14,7 @@
 namespace tercet::format {
 
 // Counted from 1. A column counts characters, not bytes.
-struct Position {
+struct Location {
   int line = 0;
   int column = 0;
   std::size_t offset = 0;  // In bytes, from 0.
@@ -64,8 +64,8 @@ struct Json {
   std::string text;         // A string's content, or a number or boolean as it is spelled.
   std::vector<Json> items;  // Of a list or an object.
   std::string key;          // Its name in the object that holds it.
-  Position position;
-  Position key_position;  // Line 0 unless it is in an object.
+  Location location;
+  Location key_location;  // Line 0 unless it is in an object.
   std::size_t end = 0;    // The offset just past the value.
 };
 

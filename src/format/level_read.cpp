@@ -117,8 +117,8 @@ class LevelReader {
     if (const auto causes = field["damaged_by"]) {
       read_damage(*causes, blocker);
     } else if (!blocker.exits) {
-      blocker.hit_by_match = Blocker::any_color;
-      blocker.hit_by_blast = true;
+      blocker.damaged_by_match = Blocker::any_color;
+      blocker.damaged_by_blast = true;
     }
     return blocker;
   }
@@ -129,9 +129,9 @@ class LevelReader {
     for (const Word& word : reader_.words(field, R"(a list such as ["match", "blast"])")) {
       const auto cause = reader_.choice(word, causes);
       if (!cause) continue;
-      if (*cause < palette_size) blocker.hit_by_match |= 1U << *cause;
-      if (causes[*cause] == "match") blocker.hit_by_match = Blocker::any_color;
-      if (causes[*cause] == "blast") blocker.hit_by_blast = true;
+      if (*cause < palette_size) blocker.damaged_by_match |= 1U << *cause;
+      if (causes[*cause] == "match") blocker.damaged_by_match = Blocker::any_color;
+      if (causes[*cause] == "blast") blocker.damaged_by_blast = true;
     }
   }
 

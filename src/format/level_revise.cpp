@@ -84,18 +84,23 @@ class Reviser {
     return member ? std::optional<std::size_t>(member - at(object).items.data()) : std::nullopt;
   }
 
+  // What the author puts after a comma.
+  std::string space() const { return editor_.space(editor_.root().items[0]); }
+
   // As it would stand in the place of the item `beside`.
   std::string print(const Json& value, const Json& beside) const {
     const std::string new_line = editor_.line_start(beside);
+    if (new_line.empty() && (value.layout == Json::Layout::stacked || space().empty()))
+      return print_compact(value);
     std::string text;
     for (const char letter : print_for_people(value)) {
       if (letter == '\n')
-        text += new_line.empty() ? "" : new_line;
+        text += new_line;
       else
         text += letter;
     }
     text.resize(text.size() - new_line.size());
-    return new_line.empty() && value.layout == Json::Layout::stacked ? print_compact(value) : text;
+    return text;
   }
 
   void patch(const ItemPath& path, const Json& before, const Json& after) {
@@ -169,9 +174,8 @@ class Reviser {
     const Json& anchor = at(path).items[previous.value_or(0)];
     const std::string item =
         (with_key ? editor_.key_like(value.key, anchor) : "") + print(value, anchor);
-    const std::string space = editor_.space(editor_.root().items[0]);
-    previous ? editor_.insert_after(anchor, item, space)
-             : editor_.insert_before(anchor, item, space);
+    previous ? editor_.insert_after(anchor, item, space())
+             : editor_.insert_before(anchor, item, space());
     return previous ? *previous + 1 : 0;
   }
 

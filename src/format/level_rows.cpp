@@ -30,11 +30,11 @@ Result<Direction> parse_flow(std::string_view token) {
 
 Row split_characters(const Word& word) {
   Row row;
-  Position position = word.position;
-  for (std::size_t start = 0; start < word.text.size(); ++position.column) {
+  Location location = word.location;
+  for (std::size_t start = 0; start < word.text.size(); ++location.column) {
     std::size_t end = start + 1;
     while (end < word.text.size() && !wording::starts_character(word.text[end])) ++end;
-    row.push_back({word.field, word.text.substr(start, end - start), position});
+    row.push_back({word.field, word.text.substr(start, end - start), location});
     start = end;
   }
   return row;
@@ -155,7 +155,7 @@ class RowReader {
       for (int column = 0; column < design_.width; ++column) {
         const Word& word = rows[row][column];
         const Cell cell{column, row};
-        reader_.note_cell(field.key, cell, word.position);
+        reader_.note_cell(field.key, cell, word.location);
         values.push_back(reader_.take(word, parse_token(word.text, cell), cell));
       }
     }

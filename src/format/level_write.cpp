@@ -73,13 +73,13 @@ Json rules_json(const Rules& rules) {
 
 Json damage_json(const Blocker& blocker) {
   Json causes = Json::list();
-  if (blocker.hit_by_match == Blocker::any_color) {
+  if (blocker.damaged_by_match == Blocker::any_color) {
     causes.add("match");
   } else {
     for (int color = 0; color < palette_size; ++color)
-      if (blocker.hit_by_match >> color & 1) causes.add(name(static_cast<Color>(color)));
+      if (blocker.damaged_by_match >> color & 1) causes.add(name(static_cast<Color>(color)));
   }
-  if (blocker.hit_by_blast) causes.add("blast");
+  if (blocker.damaged_by_blast) causes.add("blast");
   return causes;
 }
 

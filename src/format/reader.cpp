@@ -56,17 +56,25 @@ std::optional<Field> Field::operator[](std::string_view name) const {
   return Field{member, join(key, name)};
 }
 
+std::optional<std::uint64_t> Field::digits(int base) const {
+  std::uint64_t number = 0;
+  const char* const end = value->text.data() + value->text.size();
+  const auto [stop, error] = std::from_chars(value->text.data(), end, number, base);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return number;
+}
+
 std::vector<Word> split_words(const Field& field) {
   const std::string_view text = field.value->text;
   std::vector<Word> words;
-  Position position = field.value->position;
-  ++position.column;
+  Location location = field.value->location;
+  ++location.column;
   for (std::size_t start = 0; start < text.size();) {
     const std::size_t end = std::min(text.find_first_of(" \t,", start), text.size());
     const std::string_view word = text.substr(start, end - start);
-    if (!word.empty()) words.push_back({field, word, position});
+    if (!word.empty()) words.push_back({field, word, location});
     // In the file, a tab that gets this far was the two characters \t.
-    position.column += static_cast<int>(std::ranges::count_if(word, wording::starts_character)) +
+    location.column += static_cast<int>(std::ranges::count_if(word, wording::starts_character)) +
                        (text.substr(end).starts_with('\t') ? 2 : 1);
     start = end + 1;
   }
@@ -76,11 +84,11 @@ std::vector<Word> split_words(const Field& field) {
 void Reader::fail(const Word& word, std::string message, std::optional<Cell> cell) {
   if (++failures_ > max_problems) return;
   problems_.push_back(
-      {std::move(message), word.field.key, cell, word.position.line, word.position.column});
+      {std::move(message), word.field.key, cell, word.location.line, word.location.column});
 }
 
 void Reader::fail(const Field& field, std::string message) {
-  fail(Word{field, {}, field.value->position}, std::move(message));
+  fail(Word{field, {}, field.value->location}, std::move(message));
 }
 
 void Reader::mismatch(const Field& field, std::string_view wanted) {
@@ -88,9 +96,7 @@ void Reader::mismatch(const Field& field, std::string_view wanted) {
 }
 
 bool Reader::should_read(const Field& field, std::size_t entries, std::size_t most) {
-  if (entries > most)
-    fail(field, "There are " + std::to_string(entries) + " entries, and the limit is " +
-                    std::to_string(most) + ".");
+  if (entries > most) fail(field, wording::too_many(entries, most));
   return entries <= most && failures_ < max_problems;
 }
 
@@ -182,8 +188,15 @@ int Reader::integer(const Field& field) {
   return 0;
 }
 
+std::uint64_t Reader::seed(const Field& field) {
+  const auto number = field.digits();
+  if (number && field.is(Type::string)) return *number;
+  mismatch(field, R"(a number in quotes, from "0" to "18446744073709551615")");
+  return 0;
+}
+
 std::optional<Word> Reader::string(const Field& field, std::string_view wanted) {
-  if (field.is(Type::string)) return Word{field, field.value->text, field.value->position};
+  if (field.is(Type::string)) return Word{field, field.value->text, field.value->location};
   mismatch(field, wanted);
   return std::nullopt;
 }
@@ -215,14 +228,14 @@ bool Reader::version(const Field& field, int newest) {
 
 std::vector<Problem> Reader::locate(std::vector<Problem> problems, const Field& root) const {
   for (Problem& problem : problems) {
-    Position position = follow(*root.value, '.' + problem.key).position;
+    Location location = follow(*root.value, '.' + problem.key).location;
     problem.key = join(root.key, problem.key);
     if (problem.cell)
-      if (const auto noted = cell_positions_.find({problem.key, *problem.cell});
-          noted != cell_positions_.end())
-        position = noted->second;
-    problem.line = position.line;
-    problem.column = position.column;
+      if (const auto noted = cell_locations_.find({problem.key, *problem.cell});
+          noted != cell_locations_.end())
+        location = noted->second;
+    problem.line = location.line;
+    problem.column = location.column;
   }
   return problems;
 }

@@ -21,13 +21,15 @@ struct Field {
   bool is(Json::Type type) const { return value->type == type; }
   // A member of an object, in any letter case. One that is null counts as absent.
   std::optional<Field> operator[](std::string_view name) const;
+  // What a string or a number says, if that is digits alone and fits.
+  std::optional<std::uint64_t> digits(int base = 10) const;
 };
 
 // A part of a string between spaces, tabs or commas. `field` points at the whole string.
 struct Word {
   Field field;
   std::string_view text;
-  Position position;
+  Location location;
 };
 std::vector<Word> split_words(const Field& field);
 
@@ -62,6 +64,8 @@ class Reader {
   bool boolean(const Field& field);
   int integer(const Field& field);
   std::int64_t wide_integer(const Field& field);
+  // In quotes, because JavaScript rounds numbers of this size.
+  std::uint64_t seed(const Field& field);
   std::optional<Word> string(const Field& field, std::string_view wanted);
   std::optional<std::size_t> choice(const Word& word, const std::vector<std::string>& names);
   std::optional<std::size_t> choice(const Field& field, const std::vector<std::string>& names);
@@ -79,12 +83,12 @@ class Reader {
 
   // A member's key, for objects whose keys are data.
   static Word key_of(const Field& member) {
-    return {member, member.value->key, member.value->key_position};
+    return {member, member.value->key, member.value->key_location};
   }
 
   // Notes where a cell of `grid`, `jelly`, `locks` or `flow` is written.
-  void note_cell(const std::string& key, Cell cell, Position position) {
-    cell_positions_[{key, cell}] = position;
+  void note_cell(const std::string& key, Cell cell, Location location) {
+    cell_locations_[{key, cell}] = location;
   }
   // Gives lines and columns to problems whose keys start at `root`.
   std::vector<Problem> locate(std::vector<Problem> problems, const Field& root) const;
@@ -94,7 +98,7 @@ class Reader {
 
   std::vector<Problem> problems_;
   std::size_t failures_ = 0;  // Goes on counting once `problems_` is full.
-  std::map<std::pair<std::string, Cell>, Position> cell_positions_;
+  std::map<std::pair<std::string, Cell>, Location> cell_locations_;
 };
 
 }  // namespace tercet::format

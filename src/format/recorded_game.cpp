@@ -1,6 +1,8 @@
 #include "format/recorded_game.hpp"
 
 #include "format/game_json.hpp"
+#include "format/replay_effort.hpp"
+#include "rules/wording.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -40,11 +42,13 @@ Json position_json(const RecordedGame& recorded) {
 
 Result<std::string> replay_text(const Level& level, std::uint64_t seed,
                                 std::span<const Move> moves) {
-  const Replay replay = record(level, seed, moves);
+  std::int64_t effort = 0;
+  const Replay replay = record_metered(level, seed, moves, effort);
   if (replay.moves.size() > max_replay_moves)
     return Problem{"A replay holds " + std::to_string(max_replay_moves) + " moves at most."};
-  // One that takes too much effort could not be opened again.
-  if (const Verdict verdict = verify(replay); !verdict.valid()) return Problem{verdict.message};
+  if (effort > max_replay_effort)
+    return Problem{"This game is over a replay's limit of " + std::to_string(max_replay_effort) +
+                   " units of effort."};
   return write_replay(replay);
 }
 
@@ -53,9 +57,7 @@ Result<Move> parse_move_on(std::string_view text, const LevelDesign& design) {
   if (!move) return move;
   // A move without cells leaves them at a1, which every board has.
   for (const Cell cell : {move->cell, move->to})
-    if (!design.contains(cell))
-      return Problem{to_text(cell) + " is off the board, which ends at " +
-                     to_text(Cell{design.width - 1, design.height - 1}) + "."};
+    if (!design.contains(cell)) return Problem{wording::off_board(cell, design)};
   return move;
 }
 

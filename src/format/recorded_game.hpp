@@ -19,7 +19,7 @@ class RecordedGame {
   static Result<RecordedGame> restore(std::string_view replay);
 
   Turn play(const Move& move);
-  // A replay's text. Fails past the limit on its moves.
+  // As `replay_text` does.
   Result<std::string> save() const;
 
   const Game& game() const { return game_; }
@@ -37,7 +37,7 @@ class RecordedGame {
 // The game's position, with `seed` as a string and `ids` as a list of rows.
 Json position_json(const RecordedGame& recorded);
 
-// A replay's text. Fails past the limit on its moves.
+// Fails if the replay would be over a limit, and so could not be opened again.
 Result<std::string> replay_text(const Level& level, std::uint64_t seed,
                                 std::span<const Move> moves);
 

@@ -1,19 +1,19 @@
 #include "tercet/replay.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <string>
 
 #include "format/game_json.hpp"
+#include "format/level_compare.hpp"
+#include "format/replay_effort.hpp"
 #include "rules/effort.hpp"
-#include "rules/sort_few.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet {
 namespace {
 
+using format::max_replay_effort;
+
 constexpr int moves_per_booster = 5;
-// It may rise but never fall, since a replay that verifies today must always do so.
-constexpr std::int64_t max_replay_effort = 500'000'000;
 
 // For an accepted move.
 int boosters_in(const Move& move) {
@@ -38,24 +38,12 @@ std::string describe(const Outcome& outcome) {
          std::string(name(outcome.status)) + " and boosters " + std::to_string(outcome.boosters);
 }
 
-// The design without its labels, and with one order for the lists whose order plays no part.
-LevelDesign as_played(const Level& level) {
-  LevelDesign design = level.design();
-  design.id = design.name = design.meta = "";
-  design.id_is_number = false;
-  sort_few(design.goals,
-           [](const Goal& goal) { return std::pair(goal.subject.kind, goal.subject.index); });
-  sort_few(design.portals, &Portal::from);
-  if (design.exits) sort_few(*design.exits);
-  return design;
-}
-
 Verdict check_start(const Replay& replay, const Expected& expected) {
   if (replay.revision != rules_revision)
     return {Mismatch::revision,
             "The replay needs rules revision " + std::to_string(replay.revision) +
                 ", and this Tercet has revision " + std::to_string(rules_revision) + "."};
-  if (expected.level && as_played(*expected.level) != as_played(replay.level))
+  if (expected.level && !format::plays_alike(*expected.level, replay.level))
     return {Mismatch::level, "The replay's level is not the expected one."};
   if (expected.seed && *expected.seed != replay.seed)
     return {Mismatch::seed, "The replay's seed is " + std::to_string(replay.seed) + ", not " +
@@ -65,14 +53,19 @@ Verdict check_start(const Replay& replay, const Expected& expected) {
 
 }  // namespace
 
-Replay record(const Level& level, std::uint64_t seed, std::span<const Move> moves) {
+Replay format::record_metered(const Level& level, std::uint64_t seed, std::span<const Move> moves,
+                              std::int64_t& effort) {
   Game game(level, seed);
   Replay replay{.level = level, .seed = seed, .result = {game.score(), game.status()}};
-  std::int64_t effort = 0;
   for (const Move& move : moves)
     if (play(game, move, replay.result, effort) == Refusal::none)
       replay.moves.push_back({move, game.hash()});
   return replay;
+}
+
+Replay record(const Level& level, std::uint64_t seed, std::span<const Move> moves) {
+  std::int64_t effort = 0;
+  return format::record_metered(level, seed, moves, effort);
 }
 
 Verdict verify(const Replay& replay, const Expected& expected) {

@@ -1,6 +1,4 @@
 // The replay file.
-#include <charconv>
-
 #include "format/game_json.hpp"
 #include "format/level_json.hpp"
 #include "tercet/json.hpp"
@@ -13,25 +11,9 @@ using format::Field;
 using format::Json;
 using format::Reader;
 
-// Seeds and hashes are strings, because JavaScript rounds numbers of this size.
-std::optional<std::uint64_t> parse_digits(const Field& field, int base) {
-  const std::string& text = field.value->text;
-  std::uint64_t number = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number, base);
-  if (!field.is(Json::Type::string) || error != std::errc{} || stop != end) return std::nullopt;
-  return number;
-}
-
-std::uint64_t read_seed(Reader& reader, const Field& field) {
-  const auto seed = parse_digits(field, 10);
-  if (!seed) reader.mismatch(field, R"(a number in quotes, from "0" to "18446744073709551615")");
-  return seed.value_or(0);
-}
-
 std::uint64_t read_hash(Reader& reader, const Field& field) {
-  const auto hash = parse_digits(field, 16);
-  if (!hash || field.value->text.size() != 16)
+  const auto hash = field.digits(16);
+  if (!hash || !field.is(Json::Type::string) || field.value->text.size() != 16)
     reader.mismatch(field, "16 hexadecimal digits in quotes");
   return hash.value_or(0);
 }
@@ -89,7 +71,7 @@ Result<Replay> read_replay(std::string_view text) {
   auto level = read_inner_level(reader, *root["level"]);
   if (!level) return level.problems();
   Replay replay{.level = *level,
-                .seed = read_seed(reader, *root["seed"]),
+                .seed = reader.seed(*root["seed"]),
                 .moves = read_moves(reader, *root["moves"], level->design().pieces),
                 .result = read_outcome(reader, *root["result"]),
                 .revision = reader.integer(*root["rules_revision"])};

@@ -1,5 +1,5 @@
-// What a swap, or a whole position, is worth toward the goals. The unit is *effort*, of which an
-// ordinary useful move does about 100. It is all integers, so bots play alike everywhere.
+// What a swap, or a whole position, is worth toward the goals. The unit is *merit*, of which an
+// ordinary useful move earns about 100. It is all integers, so bots play alike everywhere.
 #pragma once
 
 #include <algorithm>
@@ -11,29 +11,29 @@
 
 namespace tercet::lab {
 
-using Effort = std::int64_t;
+using Merit = std::int64_t;
 
-namespace effort {
-inline constexpr Effort goal_gem = 30;
-inline constexpr Effort goal_layer = 60;
-inline constexpr Effort goal_special = 200;
-inline constexpr Effort goal_exit = 400;  // For a piece that is not on the board yet.
-inline constexpr Effort cell_of_route = 40;
-inline constexpr Effort points_per_effort = 2;
+namespace merit {
+inline constexpr Merit goal_gem = 30;
+inline constexpr Merit goal_layer = 60;
+inline constexpr Merit goal_special = 200;
+inline constexpr Merit goal_exit = 400;  // For a piece that is not on the board yet.
+inline constexpr Merit cell_of_route = 40;
+inline constexpr Merit points_per_merit = 2;
 
-inline constexpr Effort cover_of_jelly = 50;
-inline constexpr Effort obstacle = 20;
-inline constexpr Effort spreader = 30;
-inline constexpr Effort any_gem = 2;
-inline constexpr Effort gem_near_goal = 5;
-inline constexpr Effort gem_with_lane_behind = 3;  // The more falls, the more cascades.
-inline constexpr Effort win = 1'000'000;
+inline constexpr Merit cover_of_jelly = 50;
+inline constexpr Merit obstacle = 20;
+inline constexpr Merit spreader = 30;
+inline constexpr Merit any_gem = 2;
+inline constexpr Merit gem_near_goal = 5;
+inline constexpr Merit gem_with_lane_behind = 3;  // The more falls, the more cascades.
+inline constexpr Merit win = 1'000'000;
 
 // By `Special`: what holding one is worth.
-inline constexpr std::array<Effort, 6> special{0, 90, 90, 90, 90, 260};
+inline constexpr std::array<Merit, 6> special{0, 90, 90, 90, 90, 260};
 // For clearing a fuse with any number of moves left, with at most 7, at most 3, and 1.
-inline constexpr std::array<Effort, 4> fuse{40, 80, 250, 5000};
-}  // namespace effort
+inline constexpr std::array<Merit, 4> fuse{40, 80, 250, 5000};
+}  // namespace merit
 
 template <class Cpu, int Words>
 class Judgment {
@@ -53,58 +53,57 @@ class Judgment {
   }
 
   // What a player takes in at a glance: goals, fuses about to blow, and the size of the match.
-  Effort plain_worth(const engine::Preview<Words>& preview, engine::SwapCells<Words> swap) const {
+  Merit plain_worth(const engine::Preview<Words>& preview, engine::SwapCells<Words> swap) const {
     const Cells both = swap.from | swap.to;
     const auto& harvest = preview.harvest;
     // Gems and specials are known by where they stand before the swap.
     const engine::Harvest<Words> before{swapped(harvest.gems, both), swapped(harvest.fired, both),
                                         harvest.jelly, harvest.locks,
                                         swapped(harvest.blockers, both)};
-    Effort worth = effort::special[static_cast<int>(preview.made)];
+    Merit worth = merit::special[static_cast<int>(preview.made)];
     bool wins = open_ > 0;
     for (int i = 0; i < open_; ++i) {
       const OpenGoal& goal = goals_[i];
       const std::int64_t done = progress(goal, before, preview.points);
       wins = wins && done >= goal.remaining;
-      worth += goal.priority * effort_of(goal, std::min(done, goal.remaining)) / total_priority();
+      worth += goal.priority * merit_of(goal, std::min(done, goal.remaining)) / total_priority();
       if (preview.made != Special::none && makes(goal, preview.made)) worth += goal.unit / 2;
     }
-    if (level_.design.goals.empty()) worth += preview.points / effort::points_per_effort;
-    if (travelers_.any()) worth += effort::cell_of_route * travel(harvest, swap);
+    if (level_.design.goals.empty()) worth += preview.points / merit::points_per_merit;
+    if (travelers_.any()) worth += merit::cell_of_route * travel(harvest, swap);
     if (fuses_[0].any())
       for (std::size_t i = 0; i < fuses_.size(); ++i)
-        worth += effort::fuse[i] * count(before.gems & fuses_[i]);
-    worth += effort::any_gem * count(harvest.gems);
-    return wins ? worth + effort::win : worth;
+        worth += merit::fuse[i] * count(before.gems & fuses_[i]);
+    worth += merit::any_gem * count(harvest.gems);
+    return wins ? worth + merit::win : worth;
   }
 
   // That, and what takes some thought: clearing the way, stirring the right part of the board, and
   // not wasting specials.
-  Effort full_worth(const engine::Preview<Words>& preview, engine::SwapCells<Words> swap) const {
+  Merit full_worth(const engine::Preview<Words>& preview, engine::SwapCells<Words> swap) const {
     const auto& harvest = preview.harvest;
     const Cells chipped = harvest.blockers | harvest.locks;
-    return plain_worth(preview, swap) + (effort::obstacle * count(chipped)) +
-           (effort::cover_of_jelly * count(chipped & wanted_jelly_)) +
-           ((harvest.blockers & spreaders_).any() ? effort::spreader : 0) +
-           (effort::gem_near_goal * count(harvest.gems & near_goals_)) +
-           (effort::gem_with_lane_behind * count(harvest.gems & routes_.downstream_half)) -
-           (effort::special[1] / 2 *
+    return plain_worth(preview, swap) + (merit::obstacle * count(chipped)) +
+           (merit::cover_of_jelly * count(chipped & wanted_jelly_)) +
+           ((harvest.blockers & spreaders_).any() ? merit::spreader : 0) +
+           (merit::gem_near_goal * count(harvest.gems & near_goals_)) +
+           (merit::gem_with_lane_behind * count(harvest.gems & routes_.downstream_half)) -
+           (merit::special[1] / 2 *
             count(harvest.fired & swapped(board_.special.nonzero(), swap.from | swap.to)));
   }
 
   // How good the position is. Only differences mean anything.
-  Effort standing() const {
+  Merit standing() const {
     const auto& layers = board_.layers;
-    Effort left = total_effort_;
-    left += effort::obstacle * layers_on(layers, board_.locks, obstacles_);
-    left += effort::cover_of_jelly * layers_on(layers, board_.locks, obstacles_ & wanted_jelly_);
-    for (std::size_t i = 0; i < fuses_.size(); ++i) left += effort::fuse[i] * count(fuses_[i]) / 2;
-    if (level_.design.goals.empty()) left -= board_.score / effort::points_per_effort;
-    const Effort held = (effort::special[1] * count(board_.special.nonzero() & ~board_.prisms())) +
-                        (effort::special[5] * count(board_.prisms()));
+    Merit left = merit_left_;
+    left += merit::obstacle * layers_on(layers, board_.locks, obstacles_);
+    left += merit::cover_of_jelly * layers_on(layers, board_.locks, obstacles_ & wanted_jelly_);
+    for (std::size_t i = 0; i < fuses_.size(); ++i) left += merit::fuse[i] * count(fuses_[i]) / 2;
+    if (level_.design.goals.empty()) left -= board_.score / merit::points_per_merit;
+    const Merit held = (merit::special[1] * count(board_.special.nonzero() & ~board_.prisms())) +
+                       (merit::special[5] * count(board_.prisms()));
     // Specials are worth only the work that is left for them.
-    return (level_.design.goals.empty() ? held
-                                        : std::min(held, std::max<Effort>(left, 0) * 3 / 4)) -
+    return (level_.design.goals.empty() ? held : std::min(held, std::max<Merit>(left, 0) * 3 / 4)) -
            left;
   }
 
@@ -113,8 +112,8 @@ class Judgment {
     Subject subject;
     Cells holders;
     std::int64_t remaining;
-    Effort unit;
-    Effort priority;
+    Merit unit;
+    Merit priority;
   };
 
   static int count(Cells cells) { return engine::count<Cpu>(cells); }
@@ -129,8 +128,8 @@ class Judgment {
     return engine::total<Cpu>(layers, cells) + engine::total<Cpu>(locks, cells);
   }
 
-  static Effort effort_of(const OpenGoal& goal, std::int64_t amount) {
-    return goal.subject.kind == Subject::Kind::score ? amount / effort::points_per_effort
+  static Merit merit_of(const OpenGoal& goal, std::int64_t amount) {
+    return goal.subject.kind == Subject::Kind::score ? amount / merit::points_per_merit
                                                      : amount * goal.unit;
   }
 
@@ -143,36 +142,36 @@ class Judgment {
     if (remaining == 0) return;
     const Subject subject = level_.design.goals[index].subject;
     OpenGoal& goal = goals_[open_++];
-    goal = {subject, engine::holders(board_, subject), remaining, effort::goal_special, 0};
-    Effort traveled = 0;
+    goal = {subject, engine::holders(board_, subject), remaining, merit::goal_special, 0};
+    Merit traveled = 0;
     if (engine::leaves_by_exit(level_, subject)) {
-      goal.unit = effort::goal_exit;
+      goal.unit = merit::goal_exit;
       traveled = add_travelers(goal);
     } else if (subject.kind == Subject::Kind::color) {
-      goal.unit = effort::goal_gem;
+      goal.unit = merit::goal_gem;
     } else if (subject.kind >= Subject::Kind::jelly) {
-      goal.unit = effort::goal_layer;
+      goal.unit = merit::goal_layer;
       near_goals_ |= goal.holders;
       if (subject.kind == Subject::Kind::jelly) wanted_jelly_ = goal.holders;
     }
-    total_effort_ += effort_of(goal, remaining) - traveled;
+    merit_left_ += merit_of(goal, remaining) - traveled;
     // The goal that lags counts for more. Capped, so that huge goals cannot overflow.
-    goal.priority = 200 + std::min<Effort>(effort_of(goal, remaining), 10'000);
+    goal.priority = 200 + std::min<Merit>(merit_of(goal, remaining), 10'000);
     priorities_ += goal.priority;
   }
 
-  // Returns the effort that their progress so far has saved.
-  Effort add_travelers(const OpenGoal& goal) {
-    Effort saved = 0;
+  // Returns the merit of their progress so far.
+  Merit add_travelers(const OpenGoal& goal) {
+    Merit saved = 0;
     travelers_ |= goal.holders;
     for (const engine::Slot slot : goal.holders) {
       near_goals_ |= routes_.ahead[slot];
-      saved += effort::goal_exit - (effort::cell_of_route * routes_.distance[slot]);
+      saved += merit::goal_exit - (merit::cell_of_route * routes_.distance[slot]);
     }
     return saved;
   }
 
-  Effort total_priority() const { return priorities_ / open_; }
+  Merit total_priority() const { return priorities_ / open_; }
 
   void sort_fuses() {
     const auto& plane = board_.fuse.plane;
@@ -206,11 +205,11 @@ class Judgment {
   const engine::Position<Words>& board_;
   std::array<OpenGoal, max_goals> goals_;  // The first `open_` of them.
   int open_ = 0;
-  Effort total_effort_ = 0;
-  Effort priorities_ = 0;
+  Merit merit_left_ = 0;
+  Merit priorities_ = 0;
   Cells wanted_jelly_, near_goals_, obstacles_, spreaders_;
   Cells travelers_;  // Wanted pieces that leave by an exit.
-  std::array<Cells, effort::fuse.size()> fuses_{};
+  std::array<Cells, merit::fuse.size()> fuses_{};
 };
 
 }  // namespace tercet::lab

@@ -1,7 +1,5 @@
 #include "lab/options_json.hpp"
 
-#include <charconv>
-
 #include "format/reader.hpp"
 #include "rules/wording.hpp"
 
@@ -58,11 +56,9 @@ class OptionReader {
       if (const auto word = reader_.string(*field, "a bot's name"))
         options.bot = reader_.take(*word, parse_bot(word->text));
     if (const auto field = root_["seed"]) {
-      const std::string& text = field->value->text;
-      const char* const end = text.data() + text.size();
-      const auto [stop, error] = std::from_chars(text.data(), end, options.seed);
-      if (error != std::errc{} || stop != end)
-        reader_.mismatch(*field, "a whole number from 0 to 18446744073709551615");
+      const auto seed = field->digits();
+      if (!seed) reader_.mismatch(*field, "a whole number from 0 to 18446744073709551615");
+      options.seed = seed.value_or(0);
     }
     whole("games", options.games, 1, max_games);
     whole("threads", options.threads, 1, max_threads);

@@ -38,7 +38,7 @@ class Player {
  private:
   struct Candidate {
     SwapCells swap;
-    Effort worth = std::numeric_limits<Effort>::min();
+    Merit worth = std::numeric_limits<Merit>::min();
   };
 
   TERCET_INLINE static SwapCells any_swap(const engine::Swaps<Words>& legal,
@@ -77,8 +77,8 @@ class Player {
     const Judgment<Cpu, Words> judgment(level_, routes_, board);
     Candidate best;
     for_each_swap(noticed, [&](SwapCells swap) {
-      const Effort worth = judgment.plain_worth(kernel_.preview(level_, board, swap), swap) +
-                           random.below(misjudgment);
+      const Merit worth = judgment.plain_worth(kernel_.preview(level_, board, swap), swap) +
+                          random.below(misjudgment);
       if (worth > best.worth) best = {swap, worth};
     });
     return best.swap;
@@ -99,7 +99,7 @@ class Player {
       const Cells both = swap.from | swap.to;
       const int ways = (both & ~board.special.nonzero()).none() ? 2 : 1;
       for (int way = 0; way < ways; ++way, swap = {swap.to, swap.from}) {
-        const Effort worth = judgment.full_worth(kernel_.preview(level_, board, swap), swap);
+        const Merit worth = judgment.full_worth(kernel_.preview(level_, board, swap), swap);
         use(Candidate{swap, (worth * tie_breaks) + random.below(tie_breaks)});
       }
     });
@@ -144,11 +144,11 @@ class Player {
   }
 
   // Plays the swap, then greedily on, with refills that are made up.
-  Effort simulate(Position board, SwapCells swap, std::uint64_t future) const {
+  Merit simulate(Position board, SwapCells swap, std::uint64_t future) const {
     constexpr int depth = 3;
-    constexpr Effort spare_move = 150;
-    constexpr Effort win = 200;
-    constexpr Effort loss = 4000;
+    constexpr Merit spare_move = 150;
+    constexpr Merit win = 200;
+    constexpr Merit loss = 4000;
     board.seed(future);
     board.queue_place.fill(max_queue);
     board.moves_left = depth + 1;
@@ -158,7 +158,7 @@ class Player {
     for (; left > 0 && board.status == Status::playing; --left)
       kernel_.take_turn(level_, board, greedy_swap(board, random));
     if (board.status == Status::won) return win + (spare_move * left);
-    const Effort standing = Judgment<Cpu, Words>(level_, routes_, board).standing();
+    const Merit standing = Judgment<Cpu, Words>(level_, routes_, board).standing();
     return board.status == Status::playing ? standing : standing - loss;
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 #include <utility>
+
 #include "rules/sort_few.hpp"
 
 namespace tercet::engine {

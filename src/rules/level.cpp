@@ -14,9 +14,17 @@ std::vector<Blocker> predefined_blockers() {
   constexpr std::uint8_t any = Blocker::any_color;
   return {
       {.name = "wall", .max_layers = 1},
-      {.name = "crate", .max_layers = 5, .hit_by_match = any, .hit_by_blast = true},
-      {.name = "moss", .max_layers = 1, .hit_by_match = any, .hit_by_blast = true, .spreads = true},
-      {.name = "rock", .loose = true, .max_layers = 1, .hit_by_match = any, .hit_by_blast = true},
+      {.name = "crate", .max_layers = 5, .damaged_by_match = any, .damaged_by_blast = true},
+      {.name = "moss",
+       .max_layers = 1,
+       .damaged_by_match = any,
+       .damaged_by_blast = true,
+       .spreads = true},
+      {.name = "rock",
+       .loose = true,
+       .max_layers = 1,
+       .damaged_by_match = any,
+       .damaged_by_blast = true},
       {.name = "acorn", .loose = true, .max_layers = 1, .exits = true},
   };
 }

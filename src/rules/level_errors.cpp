@@ -38,10 +38,8 @@ class ErrorFinder {
     const bool can_read_cells = errors_.empty();
     check_limits();
     check_rules();
-    if (!can_read_cells) return std::move(errors_);
+    if (!can_read_cells || !check_grid()) return std::move(errors_);
 
-    const bool pieces_valid = check_grid();
-    if (!pieces_valid) return std::move(errors_);
     check_spawners();
     check_exits_and_portals();
     check_conveyors();
@@ -66,17 +64,12 @@ class ErrorFinder {
   }
 
   bool at_most(std::size_t size, std::size_t limit, const std::string& key) {
-    return require(size <= limit, key,
-                   "There are " + std::to_string(size) + " entries, and the limit is " +
-                       std::to_string(limit) + ".");
+    return size <= limit || require(false, key, wording::too_many(size, limit));
   }
 
   bool is_cell(Cell cell, const std::string& key) {
     if (!design_.contains(cell))
-      return require(false, key,
-                     to_text(cell) + " is off the board, which ends at " +
-                         to_text(Cell{design_.width - 1, design_.height - 1}) + ".",
-                     cell);
+      return require(false, key, wording::off_board(cell, design_), cell);
     return require(piece(cell).kind != PieceKind::gap, key,
                    to_text(cell) + " is a gap, not a cell.", cell);
   }

@@ -116,10 +116,11 @@ class WarningFinder {
   }
 
   bool can_damage(const Blocker& blocker) const {
-    if (blocker.hit_by_blast && has_blasts()) return true;
+    if (blocker.damaged_by_blast && has_blasts()) return true;
     for (int color = 0; color < palette_size; ++color) {
       const Supply gems = supply_of({Kind::color, color}, design_);
-      if ((blocker.hit_by_match >> color & 1) && (gems.arises || gems.listed || gems.written > 0))
+      if ((blocker.damaged_by_match >> color & 1) &&
+          (gems.arises || gems.listed || gems.written > 0))
         return true;
     }
     return false;

@@ -1,5 +1,5 @@
-// Sorts the short lists of a checked level. Each use of the standard sort would add two kilobytes
-// to the WebAssembly module.
+// Sorts lists no longer than a board. Each use of the standard sort would add two kilobytes to the
+// WebAssembly module.
 #pragma once
 
 #include <cstddef>

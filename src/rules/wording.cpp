@@ -5,6 +5,8 @@
 #include <memory>
 #include <numeric>
 
+#include "tercet/notation.hpp"
+
 namespace tercet::wording {
 namespace {
 
@@ -76,6 +78,16 @@ std::string suggest(std::string_view text, const std::vector<std::string>& names
 std::string out_of_range(std::string_view number, std::int64_t low, std::int64_t high) {
   return "Expected a whole number from " + std::to_string(low) + " to " + std::to_string(high) +
          ", not " + std::string(number) + ".";
+}
+
+std::string too_many(std::size_t entries, std::size_t limit) {
+  return "There are " + std::to_string(entries) + " entries, and the limit is " +
+         std::to_string(limit) + ".";
+}
+
+std::string off_board(Cell cell, const LevelDesign& design) {
+  return to_text(cell) + " is off the board, which ends at " +
+         to_text(Cell{design.width - 1, design.height - 1}) + ".";
 }
 
 std::optional<int> parse_count(std::string_view digits, int low, int high) {

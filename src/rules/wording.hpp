@@ -1,11 +1,14 @@
 // Reading names in any letter case, and putting messages into words.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "tercet/level.hpp"
 
 namespace tercet::wording {
 
@@ -24,8 +27,10 @@ std::optional<std::string> nearest(std::string_view text, const std::vector<std:
 // A sentence that offers the nearest name, or else all of them.
 std::string suggest(std::string_view text, const std::vector<std::string>& names);
 
-// A sentence that refuses a number outside `low` to `high`.
+// Sentences that refuse a number outside `low` to `high`, a list that is too long, and a cell.
 std::string out_of_range(std::string_view number, std::int64_t low, std::int64_t high);
+std::string too_many(std::size_t entries, std::size_t limit);
+std::string off_board(Cell cell, const LevelDesign& design);
 
 // Digits alone, with a value from `low` to `high`.
 std::optional<int> parse_count(std::string_view digits, int low, int high);

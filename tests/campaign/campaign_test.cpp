@@ -60,7 +60,8 @@ std::vector<Piece> pieces_of(const LevelDesign& design) {
 }
 
 std::string kind_of(const Blocker& blocker) {
-  const bool picky = blocker.hit_by_match != 0 && blocker.hit_by_match != Blocker::any_color;
+  const bool picky =
+      blocker.damaged_by_match != 0 && blocker.damaged_by_match != Blocker::any_color;
   return picky ? "blocker for one color" : blocker.name;
 }
 

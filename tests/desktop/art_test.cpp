@@ -51,12 +51,13 @@ TEST(Art, GemsDifferWithoutTheirColorsEvenWhenSmall) {
 LevelDesign design_with_own_pieces() {
   LevelDesign design;
   design.pieces.insert(design.pieces.end(), {{.loose = true, .exits = true},
-                                             {.hit_by_match = 1},
-                                             {.hit_by_match = 6},
-                                             {.hit_by_blast = true},
-                                             {.hit_by_blast = true, .spreads = true},
+                                             {.damaged_by_match = 1},
+                                             {.damaged_by_match = 6},
+                                             {.damaged_by_blast = true},
+                                             {.damaged_by_blast = true, .spreads = true},
                                              {}});
-  design.pieces.resize(blockers::predefined + max_own_pieces, {.hit_by_match = Blocker::any_color});
+  design.pieces.resize(blockers::predefined + max_own_pieces,
+                       {.damaged_by_match = Blocker::any_color});
   return design;
 }
 

@@ -33,8 +33,9 @@ TEST(LevelFile, EveryKeyIsRead) {
                                  .shuffle = false,
                                  .finale = false,
                                  .points = {10, 20}}));
-  EXPECT_EQ(design.pieces.back(),
-            (Blocker{.name = "redcrate", .layers = 2, .hit_by_match = 1, .hit_by_blast = true}));
+  EXPECT_EQ(
+      design.pieces.back(),
+      (Blocker{.name = "redcrate", .layers = 2, .damaged_by_match = 1, .damaged_by_blast = true}));
   EXPECT_EQ(design.grid[design.index({2, 2})], Piece::of_blocker(blockers::predefined, 2));
   EXPECT_EQ(design.jelly[design.index({3, 2})], 3);
   EXPECT_EQ(design.locks[design.index({0, 1})], 2);
@@ -108,8 +109,9 @@ TEST(LevelFile, AnUnlistedRunLengthScoresAsTheNextShorter) {
 TEST(LevelFile, PiecesBreakByDefaultUnlessTheyExit) {
   const LevelDesign design =
       design_of(small_level(R"("pieces": {"Ice": {}, "egg": {"loose": true, "exits": true}})"));
-  EXPECT_EQ(design.pieces[6],
-            (Blocker{.name = "ice", .hit_by_match = Blocker::any_color, .hit_by_blast = true}));
+  EXPECT_EQ(
+      design.pieces[6],
+      (Blocker{.name = "ice", .damaged_by_match = Blocker::any_color, .damaged_by_blast = true}));
   EXPECT_EQ(design.pieces[5], (Blocker{.name = "egg", .loose = true, .exits = true}));
 }
 

@@ -73,6 +73,40 @@ TEST(Replay, EachKindOfTamperingIsNamed) {
   }
 }
 
+bool verifies_against(const Level& played, const Level& expected) {
+  return verify(record(played, 1, {}), {.level = expected}).valid();
+}
+
+TEST(Replay, ADefaultThatIsSpelledOutIsTheSameLevel) {
+  const auto is_same = [](std::string_view keys) {
+    return verifies_against(must(read_level(small_level(R"("name": "Bare")"))),
+                            must(read_level(small_level(keys))));
+  };
+  for (const char* const keys :
+       {R"("jelly": ["...", "...", "..."])", R"("locks": ["000", "000", "000"])",
+        R"("flow": ["vvv", "vvv", "vvv"])", R"("exits": ["c3", "a3", "b3"])",
+        R"("spawners": ["b1", {"cells": ["c1", "a1"]}])", R"("spawners": [{}])",
+        R"("rules": {"points": {"3": 60, "4": 120, "5": 200, "7": 200}})"})
+    EXPECT_TRUE(is_same(keys)) << keys;
+  for (const char* const keys :
+       {R"("jelly": ["...", "...", "..1"])", R"("locks": ["100", "000", "000"])",
+        R"("flow": ["vvv", "vvv", "vv<"])", R"("exits": ["c3", "a3"])", R"("exits": [])",
+        R"("spawners": ["b1", "a1"])", R"("spawners": [{"queue": "r"}])",
+        R"("rules": {"points": {"3": 60, "4": 120, "5": 200, "7": 201}})"})
+    EXPECT_FALSE(is_same(keys)) << keys;
+}
+
+TEST(Replay, VerifiesAgainstALevelThatAProgramListedInItsOwnOrder) {
+  LevelDesign design = test_level().design();
+  design.pieces.insert(design.pieces.end(), {{.name = "stone"}, {.name = "brick"}});
+  design.grid[0] = Piece::of_blocker(blockers::predefined);
+  const Level level = must(Level::create(design));
+  const Level stored = must(read_level(write_level(level)));
+  EXPECT_TRUE(verifies_against(stored, level));
+  design.grid[0] = Piece::of_blocker(blockers::predefined + 1);
+  EXPECT_FALSE(verifies_against(stored, must(Level::create(design))));
+}
+
 TEST(Replay, BadFilesNameTheirKey) {
   const std::string text = write_replay(test_replay());
   const std::vector<std::pair<std::string, std::string>> cases{

@@ -1,4 +1,4 @@
-#include "format/level_edit.hpp"
+#include "format/level_revise.hpp"
 #include "play/app.hpp"
 #include "targets.hpp"
 #include "tercet/json.hpp"
@@ -77,7 +77,7 @@ bool level(std::string_view text) {
   LevelDesign tuned = level->design();
   tuned.moves = 17;
   tuned.stars = {1, 2, 3};
-  insist(tuned.goals.empty() || format::edit_level(text, tuned), "Tuning cannot be written.\n");
+  insist(static_cast<bool>(format::revise_level(text, tuned)), "Tuning cannot be written.\n");
   written_matches(*level);
 
   TwinGames twins(*level, text.size());

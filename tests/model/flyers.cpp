@@ -23,7 +23,7 @@ std::array<bool, class_names.size()> classes_of(const State& state,
 
   const Piece piece = board.pieces[cell];
   const bool locked = board.locks[cell] > 0;
-  const bool soft_blocker = board.traits(piece) && board.traits(piece)->hit_by_blast;
+  const bool soft_blocker = board.traits(piece) && board.traits(piece)->damaged_by_blast;
   const bool breakable = locked || is_gem(piece) || soft_blocker;
   const bool on_wanted_jelly = board.jelly[cell] > 0 && wants(Subject::Kind::jelly);
   const bool hit_reaches_jelly = !locked && (is_gem(piece) || board.is_empty(cell));

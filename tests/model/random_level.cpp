@@ -131,8 +131,8 @@ void add_own_blockers(Dice& dice, LevelDesign& design) {
     design.pieces.push_back({.name = std::string("own") + static_cast<char>('a' + number),
                              .loose = dice.percent(50),
                              .layers = dice.between(1, 3),
-                             .hit_by_match = static_cast<std::uint8_t>(colors),
-                             .hit_by_blast = dice.percent(60),
+                             .damaged_by_match = static_cast<std::uint8_t>(colors),
+                             .damaged_by_blast = dice.percent(60),
                              .spreads = dice.percent(20)});
     design.pieces.back().exits = dice.percent(design.pieces.back().loose ? 30 : 2);
   }

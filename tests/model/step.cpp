@@ -27,7 +27,7 @@ Hits hits_of(const Board& board, const std::vector<Match>& matches) {
       hits.matched[cell] = true;
       for (const Cell beside : neighbors(cell)) {
         const Blocker* blocker = board.has(beside) ? board.traits(board.pieces[beside]) : nullptr;
-        if (blocker && (blocker->hit_by_match >> static_cast<int>(match.color) & 1))
+        if (blocker && (blocker->damaged_by_match >> static_cast<int>(match.color) & 1))
           hits.from_side[beside] = true;
       }
     }
@@ -75,7 +75,7 @@ void damage(State& state, const Hits& hits, Cell cell) {
   } else if (is_gem(piece)) {
     clear_gem(state, cell, hits.matched[cell]);
   } else if (const Blocker* blocker = state.board.traits(piece)) {
-    if (hits.from_side[cell] || blocker->hit_by_blast) damage_blocker(state, piece);
+    if (hits.from_side[cell] || blocker->damaged_by_blast) damage_blocker(state, piece);
   } else {
     damage_jelly(state, cell);
   }

@@ -7,7 +7,7 @@
 #include "arguments/output_guard.hpp"
 #include "command.hpp"
 #include "files.hpp"
-#include "format/level_edit.hpp"
+#include "format/level_revise.hpp"
 #include "lab/curve.hpp"
 #include "printing/words.hpp"
 #include "report.hpp"
@@ -87,7 +87,7 @@ void save_tuned(const TuneJob& job, const LevelDesign& tuned) {
       refuse(path,
              "The file changed while it was being tuned, so it is left as it is. Tune it again.");
   }
-  const std::string edited = value_of(format::edit_level(job.text, tuned), job.file);
+  const std::string edited = value_of(format::revise_level(job.text, tuned), job.file);
   std::error_code unmade;  // Saving will say so.
   fs::create_directories(fs::path(path).parent_path(), unmade);
   save_file(path, edited);

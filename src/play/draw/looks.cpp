@@ -30,8 +30,8 @@ std::vector<Part> gem_look(Piece piece) {
 Rgb own_tint(const Blocker& traits) {
   constexpr std::array<Rgb, 7> tints{0x8fe0d4, 0xf5c9a0, 0xb3b8ff, 0xd9e88a,
                                      0xf7b0d6, 0xa8d4f0, 0xe0d8c8};
-  if (std::has_single_bit(traits.hit_by_match))
-    return tint_of(static_cast<Color>(std::countr_zero(traits.hit_by_match)));
+  if (std::has_single_bit(traits.damaged_by_match))
+    return tint_of(static_cast<Color>(std::countr_zero(traits.damaged_by_match)));
   std::uint32_t sum = 0;
   for (const char letter : traits.name) sum = sum * 31 + static_cast<unsigned char>(letter);
   return tints[sum % tints.size()];
@@ -40,11 +40,12 @@ Rgb own_tint(const Blocker& traits) {
 /// Along the top: what breaks it, unless any match does, and whether it leaves by an exit.
 void add_badges(std::vector<Part>& look, const Blocker& traits) {
   std::vector<std::string> badges;
-  for (int color = 0; color < palette_size && traits.hit_by_match != Blocker::any_color; ++color) {
-    if ((traits.hit_by_match >> color & 1) != 0)
+  for (int color = 0; color < palette_size && traits.damaged_by_match != Blocker::any_color;
+       ++color) {
+    if ((traits.damaged_by_match >> color & 1) != 0)
       badges.push_back(gem_sprite(static_cast<Color>(color)));
   }
-  if (traits.hit_by_match == 0 && traits.hit_by_blast) badges.emplace_back("own/blast");
+  if (traits.damaged_by_match == 0 && traits.damaged_by_blast) badges.emplace_back("own/blast");
   if (traits.exits) badges.emplace_back("board/exit");
   const auto count = static_cast<double>(badges.size());
   const double size = std::min(0.44, 1 / std::max(count, 1.0));

@@ -1,4 +1,3 @@
-#include <charconv>
 #include <limits>
 
 #include "format/reader.hpp"
@@ -99,17 +98,6 @@ class SaveReader {
             best(field)};
   }
 
-  std::uint64_t seed(const Field& field) {
-    constexpr std::string_view wanted = "a whole number from 0 to 2^64 - 1, in quotes";
-    std::uint64_t value = 0;
-    if (!reader_.string(field, wanted)) return value;
-    const std::string& text = field.value->text;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc{} || stop != end) reader_.mismatch(field, wanted);
-    return value;
-  }
-
   std::vector<Move> moves(const Field& field, const Deal& deal) {
     std::vector<Move> found;
     Game trial(deal.level, deal.seed);
@@ -137,7 +125,7 @@ class SaveReader {
       return {};
     }
     const Deal deal{static_cast<Track>(reader_.choice(*field["track"], track_names()).value_or(0)),
-                    *level, seed(*field["seed"]), number(*field["day"], 0, max_day)};
+                    *level, reader_.seed(*field["seed"]), number(*field["day"], 0, max_day)};
     return GameInHand{deal, moves(*field["moves"], deal),
                       number(*field["clock_ms"], 0, max_seconds * 1000) / 1000.0};
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+
 #include "rules/sort_few.hpp"
 
 namespace tercet::engine {
@@ -12,12 +13,12 @@ Traits find_traits(const std::vector<Blocker>& table) {
   Rows row = 1;
   for (const Blocker& blocker : table) {
     if (blocker.loose) traits.loose |= row;
-    if (blocker.hit_by_match == Blocker::any_color) {
-      traits.hit_by_any_match |= row;
-    } else if (blocker.hit_by_match != 0) {
-      traits.hit_by_some_matches |= row;
+    if (blocker.damaged_by_match == Blocker::any_color) {
+      traits.damaged_by_any_match |= row;
+    } else if (blocker.damaged_by_match != 0) {
+      traits.damaged_by_some_matches |= row;
     }
-    if (blocker.hit_by_blast) traits.hit_by_blast |= row;
+    if (blocker.damaged_by_blast) traits.damaged_by_blast |= row;
     if (blocker.spreads) traits.spreads |= row;
     if (blocker.exits) traits.exits |= row;
     if (blocker.permanent()) traits.permanent |= row;

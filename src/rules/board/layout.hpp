@@ -28,9 +28,9 @@ struct LaneLink {
 // Which rows of the `pieces` table have each trait.
 struct Traits {
   Rows loose = 0;
-  Rows hit_by_any_match = 0;
-  Rows hit_by_some_matches = 0;
-  Rows hit_by_blast = 0;
+  Rows damaged_by_any_match = 0;
+  Rows damaged_by_some_matches = 0;
+  Rows damaged_by_blast = 0;
   Rows spreads = 0;
   Rows exits = 0;
   Rows permanent = 0;

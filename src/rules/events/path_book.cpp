@@ -9,8 +9,7 @@ namespace tercet::engine {
 void PathBook::fall(PieceId id, Cell from, Cell to) { follow_lane(trip_of(id, from), to); }
 
 void PathBook::enter(PieceId id, Cell spawner, Cell to) {
-  trips_.push_back({.id = id, .path = {{spawner, std::max(free_at(spawner), 1), Hop::enter}}});
-  follow_lane(trips_.back(), to);
+  follow_lane(begin_trip(id, {spawner, std::max(free_at_[spawner], 1), Hop::enter}), to);
 }
 
 void PathBook::slide(PieceId id, Cell from, Cell to) { hop(trip_of(id, from), to, Hop::slide, 1); }
@@ -18,7 +17,7 @@ void PathBook::slide(PieceId id, Cell from, Cell to) { hop(trip_of(id, from), to
 void PathBook::leave(PieceId id, Cell cell, Piece piece) {
   Trip& trip = trip_of(id, cell);
   trip.exited = piece;
-  free_at(cell) = trip.path.back().tick + 1;
+  free_at_[cell] = trip.path.back().tick + 1;
 }
 
 std::vector<PathBook::Trip> PathBook::finish() {
@@ -27,10 +26,19 @@ std::vector<PathBook::Trip> PathBook::finish() {
 }
 
 PathBook::Trip& PathBook::trip_of(PieceId id, Cell start) {
-  const auto known = std::ranges::find(trips_, id, &Trip::id);
-  if (known != trips_.end()) return *known;
-  trips_.push_back({.id = id, .path = {{start, 0, Hop::wait}}});
-  return trips_.back();
+  const std::size_t last = last_trip_[start];
+  if (last < trips_.size() && trips_[last].id == id) return trips_[last];
+  return begin_trip(id, {start, 0, Hop::wait});
+}
+
+PathBook::Trip& PathBook::begin_trip(PieceId id, Waypoint start) {
+  constexpr std::size_t usual_length = 8;
+  last_trip_[start.cell] = trips_.size();
+  Trip& trip = trips_.emplace_back();
+  trip.id = id;
+  trip.path.reserve(usual_length);
+  trip.path.push_back(start);
+  return trip;
 }
 
 void PathBook::follow_lane(Trip& trip, Cell to) {
@@ -47,10 +55,11 @@ void PathBook::follow_lane(Trip& trip, Cell to) {
 
 void PathBook::hop(Trip& trip, Cell to, Hop kind, int ticks) {
   const Waypoint last = trip.path.back();
-  const int start = std::max(last.tick, free_at(to) - ticks);
+  const int start = std::max(last.tick, free_at_[to] - ticks);
   if (start > last.tick) trip.path.push_back({last.cell, start, Hop::wait});
   trip.path.push_back({to, start + ticks, kind});
-  free_at(last.cell) = start + 1;
+  free_at_[last.cell] = start + 1;
+  last_trip_[to] = last_trip_[last.cell];
 }
 
 }  // namespace tercet::engine

@@ -1,11 +1,11 @@
 // Turns the moves of one fall into a path for each piece, timed so that no two meet.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <vector>
 
+#include "rules/events/cell_map.hpp"
 #include "rules/lanes.hpp"
 #include "tercet/event.hpp"
 
@@ -32,14 +32,14 @@ class PathBook {
 
  private:
   Trip& trip_of(PieceId id, Cell start);
+  Trip& begin_trip(PieceId id, Waypoint start);
   void follow_lane(Trip& trip, Cell to);
   void hop(Trip& trip, Cell to, Hop kind, int ticks);
-  int& free_at(Cell cell) { return free_at_[(cell.row * max_side) + cell.column]; }
 
   const Lanes& lanes_;
   std::vector<Trip> trips_;
-  // The first tick at which another piece may be on each cell.
-  std::array<int, std::size_t{max_side} * max_side> free_at_{};
+  CellMap<int> free_at_;            // The first tick at which another piece may be there.
+  CellMap<std::size_t> last_trip_;  // The place in `trips_` of the last piece to come there.
 };
 
 }  // namespace tercet::engine

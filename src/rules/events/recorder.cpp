@@ -1,9 +1,11 @@
 #include "rules/events/recorder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "rules/access.hpp"
+#include "rules/sort_few.hpp"
 #include "rules/turn/goals.hpp"
 
 namespace tercet::engine {
@@ -15,25 +17,6 @@ constexpr Subject lock_subject{Subject::Kind::lock};
 std::int64_t points_of(const Match& match, const Rules& rules) {
   if (match.shape == Shape::square) return points::square;
   return rules.points[std::min(match.cells.size() - rules.match, rules.points.size() - 1)];
-}
-
-// Numbers the groups in the order of their first matches.
-std::map<Cell, int> find_groups(const std::vector<Match>& matches) {
-  std::map<Cell, int> group_of;
-  const auto grouped = [&](Cell cell) { return group_of.contains(cell); };
-  int groups = 0;
-  for (const Match& first : matches) {
-    if (grouped(first.cells.front())) continue;
-    group_of[first.cells.front()] = groups;
-    for (std::size_t known = 0; known != group_of.size();) {
-      known = group_of.size();
-      for (const Match& match : matches)
-        if (std::ranges::any_of(match.cells, grouped))
-          for (const Cell cell : match.cells) group_of.emplace(cell, groups);
-    }
-    ++groups;
-  }
-  return group_of;
 }
 
 }  // namespace
@@ -65,10 +48,9 @@ Event& Recorder::add_piece(EventKind kind, Cell cell, std::int64_t points) {
 Event& Recorder::add_hit(EventKind kind, Cell cell, int points) {
   Event& event = add_piece(kind, cell, points);
   // A cell that nothing covered is a blocker beside a match, or a special in the finale.
-  const auto reach = reached_.find(cell);
-  const Cause uncovered = group_of_.empty() ? cause_ : Cause::match;
-  event.wave = reach == reached_.end() ? 0 : reach->second.wave;
-  event.cause = reach == reached_.end() ? uncovered : reach->second.cause;
+  const Reach how = reached_[cell].value_or(Reach{0, groups_.empty() ? cause_ : Cause::match});
+  event.wave = how.wave;
+  event.cause = how.cause;
   return event;
 }
 
@@ -92,22 +74,48 @@ void Recorder::counted_moves() {
 
 void Recorder::began_step(int step) {
   step_ = step;
-  reached_.clear();
-  group_of_.clear();
+  reached_ = {};
+  group_of_ = {};
+  groups_.clear();
   firing_ = {0, cause_};
 }
 
+// Numbers the groups in the order of their first matches.
+void Recorder::find_groups(const std::vector<Match>& matches) {
+  for (const Match& first : matches) {
+    if (group_of_[first.cells.front()]) continue;
+    const int number = static_cast<int>(groups_.size());
+    std::vector<Cell>& group = groups_.emplace_back();
+    const auto is_member = [&](Cell cell) { return group_of_[cell] == number; };
+    const auto take_in = [&](const Match& match) {
+      for (const Cell cell : match.cells)
+        if (!std::exchange(group_of_[cell], number)) group.push_back(cell);
+    };
+    take_in(first);
+    for (std::size_t known = 0; known != group.size();) {
+      known = group.size();
+      for (const Match& match : matches)
+        if (std::ranges::any_of(match.cells, is_member)) take_in(match);
+    }
+    sort_few(group);
+  }
+}
+
+void Recorder::reach(Cell cell, Reach how) {
+  if (!reached_[cell]) reached_[cell] = how;
+}
+
 void Recorder::matched(const std::vector<Match>& matches, int factor) {
-  group_of_ = find_groups(matches);
+  find_groups(matches);
   for (const Match& match : matches) {
     Event& event = add(EventKind::match, points_of(match, game_.level().design().rules) * factor);
     event.cause = Cause::match;
     event.piece = Piece::gem(match.color);
     event.cell = event.to = match.cells.front();
     event.shape = match.shape;
-    event.group = group_of_[event.cell];
+    event.group = *group_of_[event.cell];
     event.cells = match.cells;
-    for (const Cell cell : match.cells) reached_[cell] = {};
+    for (const Cell cell : match.cells) reached_[cell] = Reach{};
   }
 }
 
@@ -116,7 +124,7 @@ void Recorder::count_as_fired(Event& event) {
 }
 
 void Recorder::combined(Cell cell, Cell center, bool counts_as_fired) {
-  reached_[cell] = {0, Cause::combination};
+  reached_[cell] = Reach{0, Cause::combination};
   firing_ = {1, Cause::combination};
   Event& event = add_hit(EventKind::combine, cell, 0);
   event.to = center;
@@ -129,24 +137,23 @@ void Recorder::transformed(Cell cell) {
 
 void Recorder::fired(Cell cell) {
   Event& event = add_hit(EventKind::fire, cell, 0);
-  reached_.emplace(cell, Reach{event.wave, event.cause});
+  reach(cell, {event.wave, event.cause});
   firing_ = {event.wave + 1, Cause::blast};
   count_as_fired(event);
 }
 
 void Recorder::blasted(Shape shape, Cell source, Cell center, std::vector<Cell> cells) {
-  Reach reach = firing_;
+  Reach how = firing_;
   // A combination's blasts may come after those of other specials, or after its own flight.
-  const auto origin = reached_.find(source);
-  if (origin != reached_.end() && origin->second.cause == Cause::combination &&
-      origin->second.wave == 0) {
+  const std::optional<Reach> origin = reached_[source];
+  if (origin && origin->cause == Cause::combination && origin->wave == 0) {
     const bool carried_there = shape != Shape::flight && events_.back().shape == Shape::flight;
-    reach = {carried_there ? 2 : 1, Cause::combination};
+    how = {carried_there ? 2 : 1, Cause::combination};
   }
-  for (const Cell cell : cells) reached_.emplace(cell, reach);
+  for (const Cell cell : cells) reach(cell, how);
   Event& event = add_piece(EventKind::blast, source);
-  event.cause = reach.cause;
-  event.wave = reach.wave;
+  event.cause = how.cause;
+  event.wave = how.wave;
   event.shape = shape;
   event.to = center;
   event.cells = std::move(cells);
@@ -196,9 +203,8 @@ void Recorder::thinned_jelly(Cell cell, int points) {
 void Recorder::made_special(Cell cell) {
   Event& event = add_new_piece(EventKind::create, cell);
   event.cause = Cause::match;
-  event.group = group_of_[cell];
-  for (const auto& [member, group] : group_of_)
-    if (group == event.group) event.cells.push_back(member);
+  event.group = *group_of_[cell];
+  event.cells = groups_[event.group];
 }
 
 void Recorder::fell(Cell from, Cell to) {

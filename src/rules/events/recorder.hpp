@@ -2,10 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "rules/events/cell_map.hpp"
 #include "rules/events/goal_ledger.hpp"
 #include "rules/events/path_book.hpp"
 #include "tercet/game.hpp"
@@ -67,6 +68,8 @@ class Recorder {
   Event& add_hit(EventKind kind, Cell cell, int points);
   Event& add_new_piece(EventKind kind, Cell cell);
   void add_trip(PathBook::Trip trip);
+  void find_groups(const std::vector<Match>& matches);
+  void reach(Cell cell, Reach how);
   void count_as_fired(Event& event);
   PieceId& id(Cell cell);
 
@@ -77,8 +80,9 @@ class Recorder {
   PathBook paths_;
   Cause cause_;  // Of the events that have no closer one.
   int step_ = 0;
-  std::map<Cell, Reach> reached_;
-  std::map<Cell, int> group_of_;
+  CellMap<std::optional<Reach>> reached_;
+  CellMap<std::optional<int>> group_of_;
+  std::vector<std::vector<Cell>> groups_;
   Reach firing_;  // Of the blast that comes next.
 };
 

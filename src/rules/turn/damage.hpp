@@ -23,9 +23,9 @@ CellsOf<AnyPlay> hit_from_side(const AnyPlay& play, CellsOf<AnyPlay> matched) {
   if (!play.has(feature::blockers)) return {};
   const auto& board = play.board;
   const Traits& traits = play.level.traits;
-  auto hit = beside(matched) & board.blockers_of(traits.hit_by_any_match);
-  for (const int row : each_row(board.rows & traits.hit_by_some_matches))
-    for (const int color : each_row(play.level.design.pieces[row].hit_by_match))
+  auto hit = beside(matched) & board.blockers_of(traits.damaged_by_any_match);
+  for (const int row : each_row(board.rows & traits.damaged_by_some_matches))
+    for (const int color : each_row(play.level.design.pieces[row].damaged_by_match))
       hit |= beside(matched & board.of_color(color)) & board.blocker[row];
   return hit;
 }
@@ -75,7 +75,7 @@ Harvest<AnyPlay::words> harvest_of(const AnyPlay& play, const Strike<AnyPlay::wo
   if (play.has(feature::blockers)) {
     harvest.blockers = strike.from_side;
     if (strike.blasted.any())
-      harvest.blockers |= strike.blasted & board.blockers_of(play.level.traits.hit_by_blast);
+      harvest.blockers |= strike.blasted & board.blockers_of(play.level.traits.damaged_by_blast);
     harvest.blockers &= ~harvest.locks;
   }
   if (play.has(feature::jelly))

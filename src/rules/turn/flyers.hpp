@@ -39,7 +39,7 @@ template <class AnyPlay, int Words>
 TERCET_NOINLINE Bits<Words> flyer_target(const AnyPlay& play, const Strike<Words>& strike) {
   using Cells = Bits<Words>;
   const auto& board = play.board;
-  const Cells blastable = board.blockers_of(play.level.traits.hit_by_blast);
+  const Cells blastable = board.blockers_of(play.level.traits.damaged_by_blast);
   const Cells obstacles = blastable | locked(play);
   Wanted<Words> wanted;
   const auto& goals = play.level.design.goals;

@@ -115,8 +115,12 @@ TERCET_INLINE void exchange(AnyPlay& play, CellsOf<AnyPlay> both) {
 template <int Words>
 std::vector<Cell> in_reading_order(Bits<Words> cells) {
   std::vector<Cell> list;
-  for (; cells.any(); cells ^= Bits<Words>::of(cells.first()))
-    list.push_back(Bits<Words>::cell_of(cells.first()));
+  list.reserve(count<Portable>(cells));
+  while (cells.any()) {
+    const Bits<Words> row = cells & Bits<Words>::row_of(cells.first());
+    for (const Slot slot : row) list.push_back(Bits<Words>::cell_of(slot));
+    cells ^= row;
+  }
   return list;
 }
 

@@ -86,7 +86,7 @@ Result<LevelDesign> name_piece(LevelDesign design, const std::string& old_name,
                                const std::string& name) {
   const std::size_t row = old_name.empty() ? design.pieces.size() : row_of(design, old_name);
   if (row == design.pieces.size())
-    design.pieces.push_back({.hit_by_match = Blocker::any_color, .hit_by_blast = true});
+    design.pieces.push_back({.damaged_by_match = Blocker::any_color, .damaged_by_blast = true});
   design.pieces[row].name = wording::lowercase(name);
   for (const Problem& error : engine::find_errors(design))
     if (error.key == "pieces" || error.key == "pieces." + design.pieces[row].name)

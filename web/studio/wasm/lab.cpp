@@ -2,7 +2,7 @@
 #include <functional>
 
 #include "exports.hpp"
-#include "format/level_edit.hpp"
+#include "format/level_revise.hpp"
 #include "lab/curve.hpp"
 #include "lab/options_json.hpp"
 #include "lab/result_json.hpp"
@@ -102,7 +102,7 @@ TERCET_TEXT_EXPORT(studio_tune, input) {
         options.progress = progress_reporter();
         const auto tuning = tune(level, options);
         if (!tuning) return tuning.problems();
-        const auto text = format::edit_level(text_at(request, "text"), tuning->level.design());
+        const auto text = format::revise_level(text_at(request, "text"), tuning->level.design());
         if (!text) return text.problems();
         return tuned_json(*text, *tuning, options);
       });

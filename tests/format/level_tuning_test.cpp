@@ -1,5 +1,5 @@
 // Writing tuned values into an author's own text.
-#include "format/level_edit.hpp"
+#include "format/level_revise.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
@@ -15,42 +15,33 @@ std::string with_moves_and_stars(const std::string& text) {
   LevelDesign design = design_of(text);
   design.moves = 9;
   design.stars = {10, 20, 30};
-  return must(format::edit_level(text, design));
+  return must(format::revise_level(text, design));
 }
 
-TEST(LevelEdit, AddsKeysOnLinesOfTheirOwnAndLeavesCommentsInPlace) {
+TEST(TunedText, AddsKeysOnLinesOfTheirOwnAndLeavesCommentsInPlace) {
   EXPECT_EQ(with_moves_and_stars("{\r\n"
                                  "\t\"Grid\" : [\"...\"], // One row.\r\n"
                                  "\t// Easy.\r\n"
                                  "\t\"Goals\" : {\"red\": 3} // Last.\r\n"
                                  "}"),
             "{\r\n"
-            "\t\"Grid\" : [\"...\"], // One row.\r\n"
             "\t\"Moves\" : 9,\r\n"
+            "\t\"Grid\" : [\"...\"], // One row.\r\n"
             "\t// Easy.\r\n"
             "\t\"Goals\" : {\"red\": 3}, // Last.\r\n"
             "\t\"Stars\" : [10, 20, 30]\r\n"
             "}");
 }
 
-TEST(LevelEdit, KeepsOneLineOnOneLine) {
+TEST(TunedText, KeepsOneLineOnOneLine) {
   EXPECT_EQ(with_moves_and_stars(R"({"GRID":["..."],"GOALS":{"red":3}})"),
-            R"({"GRID":["..."],"MOVES":9,"GOALS":{"red":3},"STARS":[10,20,30]})");
+            R"({"MOVES":9,"GRID":["..."],"GOALS":{"red":3},"STARS":[10,20,30]})");
 }
 
-TEST(LevelEdit, ReplacesNulls) {
+TEST(TunedText, ReplacesNulls) {
   EXPECT_EQ(
       with_moves_and_stars(small_level(R"("stars": null, "goals": {"red": 3}, "moves": null)")),
       small_level(R"("stars": [10, 20, 30], "goals": {"red": 3}, "moves": 9)"));
-}
-
-TEST(LevelEdit, RefusesADesignThatDiffersElsewhere) {
-  const std::string text = small_level(R"("goals": {"red": 3})");
-  LevelDesign design = design_of(text);
-  design.name = "Other";
-  EXPECT_THAT(problems_of(format::edit_level(text, design)), testing::HasSubstr("differs in more"));
-  design.goals.clear();
-  EXPECT_THAT(problems_of(format::edit_level(text, design)), testing::HasSubstr("the goals"));
 }
 
 int roll(int sides) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, sides)); }
@@ -113,10 +104,10 @@ struct TwinTexts {
   }
 };
 
-TEST(LevelEdit, ChangesNoOtherByte) {
+TEST(TunedText, ChangesNoOtherByte) {
   EXPECT_TRUE(rc::check([] {
     const TwinTexts texts({"grid", "meta", "moves", "goals", "stars"});
-    RC_ASSERT(must(format::edit_level(texts.before, design_of(texts.after))) == texts.after);
+    RC_ASSERT(must(format::revise_level(texts.before, design_of(texts.after))) == texts.after);
   }));
 }
 
@@ -126,7 +117,7 @@ bool keeps_in_order(std::string_view kept, std::string_view text) {
   return kept.empty();
 }
 
-TEST(LevelEdit, OnlyInsertsToAddKeys) {
+TEST(TunedText, OnlyInsertsToAddKeys) {
   EXPECT_TRUE(rc::check([] {
     const TwinTexts texts({"grid", "meta", "goals"});
     const std::string edited = with_moves_and_stars(texts.before);

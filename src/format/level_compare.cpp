@@ -1,0 +1,55 @@
+#include "format/level_compare.hpp"
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "format/level_json.hpp"
+#include "rules/access.hpp"
+#include "rules/sort_few.hpp"
+
+namespace tercet::format {
+namespace {
+
+// With a value for each cell, whatever the author left to a default.
+LevelDesign spelled_out(const Level& level) {
+  const engine::Lanes& lanes = engine::Access::compiled(level).lanes;
+  LevelDesign design = level.design();
+  const std::vector<Spawner> entries = design.spawners.value_or(std::vector<Spawner>(1));
+  design.jelly.resize(design.grid.size());
+  design.locks.resize(design.grid.size());
+  design.flow.clear();
+  design.spawners.emplace();
+  design.exits.emplace();
+  for (const Cell cell : design.cells()) {
+    design.flow.push_back(lanes.flow(cell));
+    if (lanes.is_exit(cell)) design.exits->push_back(cell);
+    if (const auto entry = lanes.spawner(cell))
+      design.spawners->emplace_back(entries[*entry]).cells = {cell};
+  }
+  design.rules.points.resize(max_side - design.rules.match + 1, design.rules.points.back());
+  return design;
+}
+
+std::optional<LevelDesign> as_played(const Level& level) {
+  // Reading gives one order to pieces and caps, which a program may have listed in any.
+  const Json json = level_to_json(spelled_out(level));
+  auto [design, errors] = design_from_json({&json});
+  if (!errors.empty()) return std::nullopt;
+  design.id = design.name = design.meta = "";
+  design.id_is_number = false;
+  sort_few(design.goals,
+           [](const Goal& goal) { return std::pair(goal.subject.kind, goal.subject.index); });
+  sort_few(design.portals, &Portal::from);
+  return design;
+}
+
+}  // namespace
+
+bool plays_alike(const Level& left, const Level& right) {
+  if (left.design() == right.design()) return true;
+  const std::optional<LevelDesign> played = as_played(left);
+  return played && played == as_played(right);
+}
+
+}  // namespace tercet::format

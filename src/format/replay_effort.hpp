@@ -1,0 +1,18 @@
+// How much work a replay may take. See docs/limits.md.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "tercet/replay.hpp"
+
+namespace tercet::format {
+
+// It may rise but never fall, since a replay that verifies today must always do so.
+inline constexpr std::int64_t max_replay_effort = 500'000'000;
+
+// Like `record`, and adds the work of the moves to `effort`.
+Replay record_metered(const Level& level, std::uint64_t seed, std::span<const Move> moves,
+                      std::int64_t& effort);
+
+}  // namespace tercet::format
