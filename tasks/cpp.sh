@@ -8,15 +8,67 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool python3-
 # From 22 on, clang-tidy skips the system's headers, where earlier ones spend most of their time.
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck)
 
-# configure PRESET [PART...] switches on the named parts, and switches off the rest.
+# The benchmark's yardstick is written for x86-64.
+everything=(GAME TESTS)
+[[ $(uname -m) != x86_64 ]] || everything+=(BENCH)
+
+# need_native [GAME] [TESTS]
+need_native() {
+  local packages=("${core_packages[@]}")
+  [[ $* != *GAME* ]] || packages+=("${game_packages[@]}")
+  [[ $* != *TESTS* ]] || packages+=("${test_packages[@]}")
+  need "${packages[@]}"
+}
+
+# configure_preset PRESET [CMAKE_OPTION...]
+configure_preset() {
+  cmake --preset "$@" --log-level=WARNING -DTERCET_WARNINGS_AS_ERRORS="${CI:-OFF}" >/dev/null
+}
+
+# configure PRESET [GAME] [TESTS] [BENCH] switches on what is named, and switches off the rest.
 configure() {
-  local preset=$1 part options=()
-  shift
-  for part in BUILD_GAME BUILD_TESTS BUILD_BENCH; do
-    if [[ " $* " == *" $part "* ]]; then options+=("-DTERCET_$part=ON"); else options+=("-DTERCET_$part=OFF"); fi
-  done
-  cmake --preset "$preset" --log-level=WARNING -DTERCET_BUILD_CLI=ON \
-    -DTERCET_WARNINGS_AS_ERRORS="${CI:-OFF}" "${options[@]}" >/dev/null
+  local name options=()
+  for name in "${@:2}"; do options+=("-DTERCET_BUILD_$name=ON"); done
+  need_native "${@:2}"
+  configure_preset "$1" -DTERCET_BUILD_CLI=ON -DTERCET_BUILD_{GAME,TESTS,BENCH}=OFF "${options[@]}"
+}
+
+task_build() {
+  configure release GAME
+  cmake --build --preset release "$@"
+}
+
+# build_for_tests --target NAME... builds in the one configuration that all tests share.
+build_for_tests() {
+  configure release "${everything[@]}"
+  cmake --build --preset release --parallel "$(cores)" "$@"
+}
+
+# The web's tests and benchmarks compare their results with build/bin/tercet.
+build_command_line() {
+  need_native
+  [[ -f build/build.ninja ]] || configure release
+  cmake --build --preset release --target tercet
+}
+
+build_yardstick() {
+  configure release BENCH
+  cmake --build --preset release --target yardstick >/dev/null
+}
+
+build_sanitize() {
+  configure sanitize GAME TESTS
+  cmake --build --preset sanitize --parallel "$(cores)"
+}
+
+test_cpp() {
+  build_for_tests --target all
+  ctest --preset release --parallel "$(cores)"
+}
+
+test_sanitize() {
+  build_sanitize
+  ctest --preset sanitize --parallel "$(cores)"
 }
 
 # The yardstick is a fixed measure and keeps its own text, as do the stored programs.
@@ -25,48 +77,22 @@ sources() {
     \( -name '*.[ch]pp' -o -name '*.[ch]' \) ! -name yardstick.cpp -print0
 }
 
-# The benchmark's yardstick is written for x86-64.
-everything=(BUILD_GAME BUILD_TESTS)
-[[ $(uname -m) != x86_64 ]] || everything+=(BUILD_BENCH)
-
-task_build() {
-  need "${core_packages[@]}" "${game_packages[@]}"
-  configure release BUILD_GAME
-  cmake --build --preset release "$@"
-}
-
-test_cpp() {
-  need "${core_packages[@]}" "${game_packages[@]}" "${test_packages[@]}"
-  configure release "${everything[@]}"
-  cmake --build --preset release --parallel "$(cores)"
-  ctest --preset release --parallel "$(cores)"
-}
-
-need_cpp_checks() {
-  need "${core_packages[@]}" "${game_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
-}
-
-build_sanitize() {
-  need "${core_packages[@]}" "${game_packages[@]}" "${test_packages[@]}"
-  configure sanitize BUILD_GAME BUILD_TESTS
-  cmake --build --preset sanitize --parallel "$(cores)"
-}
-
-test_sanitize() {
-  build_sanitize
-  ctest --preset sanitize --parallel "$(cores)"
+# tidy BUILD_FOLDER [OPTION...] [PATTERN...]
+tidy() {
+  need clang-tidy-22
+  run-clang-tidy-22 -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics \
+    -extra-arg=-Wno-unknown-warning-option -p "$@"
 }
 
 # lint_cpp [FOLDER...] keeps clang-tidy to those folders.
 lint_cpp() {
-  need_cpp_checks
+  need "${lint_packages[@]}"
   configure lint "${everything[@]}"
   shellcheck --external-sources dev .ci/run tasks/*.sh
   sources | xargs -0 clang-format-19 --dry-run --Werror
   local folder patterns=()
   for folder in "$@"; do patterns+=("/build/lint/(.*/)?$folder/"); done
-  run-clang-tidy-22 -p build/lint -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics \
-    -extra-arg=-Wno-unknown-warning-option "${patterns[@]}"
+  tidy build/lint "${patterns[@]}"
 }
 
 task_format() {
@@ -76,21 +102,13 @@ task_format() {
 
 # bench_native [PART] runs the benchmarks that are written in C++.
 bench_native() {
-  need "${core_packages[@]}" "${game_packages[@]}" xvfb
-  configure release BUILD_GAME BUILD_BENCH
+  need xvfb
+  configure release GAME BENCH
   cmake --build --preset release
   build/bench/tercet-bench "$@"
 }
 
-task_soak() {
-  need "${core_packages[@]}" "${test_packages[@]}"
-  configure release BUILD_TESTS
-  cmake --build --preset release --target tercet-soak
-  build/tests/bin/tercet-soak "$@"
-}
-
 task_playthroughs() {
-  need "${core_packages[@]}" "${test_packages[@]}"
-  configure release BUILD_TESTS
+  configure release TESTS
   cmake --build --preset release --target playthroughs
 }

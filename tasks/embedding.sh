@@ -13,11 +13,10 @@ snapshot_repository() {
 }
 
 # Leaves the quick starts in build/examples: c, cpp, and csharp.exe, which `mono` runs.
-# shellcheck disable=SC2154  # The lists are in cpp.sh.
+# The tests compare them with `tercet`.
 build_examples() {
-  need "${core_packages[@]}" "${game_packages[@]}" "${test_packages[@]}" mono-mcs
-  configure release "${everything[@]}"
-  cmake --build --preset release --parallel "$(cores)" --target example_c example_cpp tercet_shared
+  need mono-mcs
+  build_for_tests --target example_c example_cpp tercet_shared tercet
   mcs -warnaserror -out:build/examples/csharp.exe csharp/Tercet.cs examples/csharp/Program.cs
   ln -sf ../lib/libtercet.so build/examples/
 }
@@ -34,7 +33,7 @@ test_embedding() {
   need "${packaging_packages[@]}" bats git jq pkgconf xauth desktop-file-utils \
     nunit-console libnunit-cil-dev libnewtonsoft-json-cil-dev
   build_examples
-  cmake --build --preset release --parallel "$(cores)" --target tercet tercet-game
+  build_for_tests --target tercet-game
   bats --timing --print-output-on-failure tests/embedding
 }
 

@@ -9,7 +9,7 @@ fuzz_words() {
 
 # What it finds lands in build/fuzz/NAME/, where the corpus grows from one run to the next.
 task_fuzz() {
-  need clang-19 libclang-rt-19-dev llvm-19 "${core_packages[@]:?}"
+  need clang-19 libclang-rt-19-dev llvm-19
   local seconds=${1:-600} name names=("${@:2}")
   ((${#names[@]})) || names=(level replay save moves capi)
   configure fuzz
@@ -27,10 +27,15 @@ task_fuzz() {
 }
 
 task_threads() {
-  need "${core_packages[@]}" "${test_packages[@]:?}"
-  configure threads BUILD_TESTS
+  configure threads TESTS
   cmake --build build/threads --target lab_test capi_test cli_test
   # TSan needs its own address space, which randomization can take from it.
   TSAN_OPTIONS=halt_on_error=1 setarch --addr-no-randomize ctest --test-dir build/threads \
     --parallel "$(cores)" --output-on-failure --no-tests=error -R '^Playtest\.|Thread|Interrupt'
+}
+
+task_soak() {
+  configure release TESTS
+  cmake --build --preset release --target tercet-soak
+  build/tests/bin/tercet-soak "$@"
 }

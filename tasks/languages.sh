@@ -4,7 +4,6 @@
 test_languages() {
   need bats jq
   build_examples
-  cmake --build --preset release --parallel "$(cores)" --target tercet
   build_package
   build_python
   PYTHON=${python_bin:?}/python bats --timing --print-output-on-failure tests/languages

@@ -9,18 +9,15 @@ build_signature() {
   mkdir -p "$json"/{include,share/cmake}
   cp -ru /usr/include/nlohmann "$json/include/"
   cp -ru /usr/share/cmake/nlohmann_json "$json/share/cmake/"
-  cmake --preset release -B "build/platforms/$1" --log-level=WARNING \
-    -DTERCET_BUILD_CLI=OFF -DTERCET_BUILD_GAME=OFF \
-    -DTERCET_INSTALL=OFF -DTERCET_TEST_PROGRAM=signature -DTERCET_WARNINGS_AS_ERRORS="${CI:-OFF}" \
-    -Dnlohmann_json_DIR="$json/share/cmake/nlohmann_json" "${@:2}" >/dev/null
+  configure_preset release -B "build/platforms/$1" -DTERCET_{BUILD_CLI,BUILD_GAME,INSTALL}=OFF \
+    -DTERCET_TEST_PROGRAM=signature -Dnlohmann_json_DIR="$json/share/cmake/nlohmann_json" "${@:2}"
   cmake --build "build/platforms/$1" --target tercet-signature
 }
 
 # Also on an emulated processor that has neither BMI2 nor POPCNT.
 sign_gcc() {
-  need "${core_packages[@]:?}" "${game_packages[@]:?}" "${test_packages[@]:?}" qemu-user
-  configure release "${everything[@]:?}"
-  cmake --build --preset release --target tercet-signature
+  need qemu-user
+  build_for_tests --target tercet-signature
   build/tests/bin/tercet-signature
   qemu-x86_64 -cpu core2duo build/tests/bin/tercet-signature
 }
@@ -33,9 +30,7 @@ sign_clang() {
 
 sign_wasm() {
   need_node
-  need "${wasm_packages[@]:?}"
-  cmake --preset wasm --log-level=WARNING -DTERCET_TEST_PROGRAM=signature \
-    -DTERCET_WARNINGS_AS_ERRORS="${CI:-OFF}" >/dev/null
+  configure_wasm -DTERCET_TEST_PROGRAM=signature
   cmake --build --preset wasm --target tercet-signature
   node --no-warnings tests/signature/run-wasm.js build/wasm/tests/bin/tercet-signature
 }

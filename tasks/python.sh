@@ -12,8 +12,7 @@ python_environment() {
   echo "Installing Python's tools into $python_home/env" >&2
   rm -rf "$python_home/env"
   if command -v micromamba >/dev/null; then
-    micromamba create --yes --quiet --prefix "$python_home/env" --override-channels \
-      --channel conda-forge python=3.12 pip "${python_tools[@]}" >&2
+    conda_environment "$python_home/env" python=3.12 pip "${python_tools[@]}"
   else
     need python3-venv python3-dev libcairo2
     python3 -m venv "$python_home/env"
@@ -95,21 +94,18 @@ test_python() (
 )
 
 lint_python() {
-  need "${python_build_packages[@]}" clang-tidy-22
+  need "${python_build_packages[@]}"
   python_environment
   "$python_bin/ruff" check
   "$python_bin/ruff" format --check
   "$python_bin/mypy"
-  cmake --preset lint -B "$python_home/lint" --log-level=WARNING -DTERCET_BUILD_PYTHON=ON \
-    -DTERCET_BUILD_CLI=OFF -DTERCET_BUILD_GAME=OFF -DPython_EXECUTABLE="$python_bin/python" \
-    -Dnanobind_DIR="$("$python_bin/python" -m nanobind --cmake_dir)" >/dev/null
-  run-clang-tidy-22 -p "$python_home/lint" -quiet -extra-arg=-fno-caret-diagnostics \
-    -extra-arg=-Wno-unknown-warning-option /tercet_python.dir/
+  configure_preset lint -B "$python_home/lint" -DTERCET_BUILD_PYTHON=ON \
+    -DTERCET_BUILD_{CLI,GAME}=OFF -DPython_EXECUTABLE="$python_bin/python" \
+    -Dnanobind_DIR="$("$python_bin/python" -m nanobind --cmake_dir)"
+  tidy "$python_home/lint" /tercet_python.dir/
 }
 
 bench_python() {
-  need "${core_packages[@]:?}"
-  configure release BUILD_BENCH
-  cmake --build --preset release --target yardstick >/dev/null
+  build_yardstick
   run_python bench/vector_env.py build/bench/yardstick
 }

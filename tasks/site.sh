@@ -13,13 +13,22 @@ task_studio() {
   exec npx vite preview --config web/vite.site.ts "$@"
 }
 
-# test_site [FILE...] runs the tests that need a browser.
-test_site() {
-  need chromium
-  # test_web has just built it.
-  [[ ${FUNCNAME[1]} == test_web ]] || build_package
-  build_command_line
+# The browser's tests also use the npm package, which the caller builds.
+run_site_tests() {
   task_site
   (($#)) || set -- web/tests/site/*.test.*js
-  node --test --test-reporter=spec --test-concurrency="$(cores)" "$@"
+  run_web_tests "$@"
+}
+
+# test_site [FILE...]
+test_site() {
+  build_package
+  run_site_tests "$@"
+}
+
+bench_studio() {
+  need chromium
+  build_command_line
+  task_site
+  node web/tests/site/studio-bench.mjs
 }

@@ -22,7 +22,7 @@ need_node() {
       exit 1
     fi
     echo "Installing Node.js into $prefix" >&2
-    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge 'nodejs>=22.18'
+    conda_environment "$prefix" 'nodejs>=22.18'
   fi
   export PATH=$prefix/bin:$PATH
 }
@@ -33,9 +33,11 @@ need_node_modules() {
     npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 }
 
+# configure_wasm [CMAKE_OPTION...]
+# shellcheck disable=SC2120  # platforms.sh gives some.
 configure_wasm() {
   need "${wasm_packages[@]}"
-  cmake --preset wasm --log-level=WARNING -DTERCET_WARNINGS_AS_ERRORS="${CI:-OFF}" >/dev/null
+  configure_preset wasm "$@"
 }
 
 # Leaves the modules in build/wasm/bin/.
@@ -59,39 +61,36 @@ task_npm() {
   echo "The package is in build/."
 }
 
-# The tests compare the module with the native program.
+# run_web_tests FILE...
+run_web_tests() {
+  need chromium
+  build_command_line
+  node --test --test-reporter=spec --test-concurrency="$(cores)" "$@"
+}
+
 test_library() {
   build_package
-  need "${core_packages[@]:?}" chromium
-  [[ -f build/build.ninja ]] || configure release
-  cmake --build --preset release --target tercet
   local repository=$root/build/npm-repository
   rm -rf "$repository"
   snapshot_repository "$repository"
-  TERCET_REPOSITORY=$repository node --test --test-reporter=spec --test-concurrency="$(cores)" \
-    web/tests/library/*.test.js
+  TERCET_REPOSITORY=$repository run_web_tests web/tests/library/*.test.js
 }
 
 test_web() {
   test_library
-  if declare -F test_site >/dev/null; then test_site; fi
+  run_site_tests
 }
 
 lint_web() {
   need_node_modules
   npm run --silent lint
-  need clang-tidy-22
   configure_wasm
   # Clang 22 calls the target's name deprecated, but Debian's WASI library goes by it.
-  run-clang-tidy-22 -p build/wasm -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics \
-    -extra-arg=-Wno-deprecated \
-    /build/wasm/web/
+  tidy build/wasm -extra-arg=-Wno-deprecated /build/wasm/web/
 }
 
 bench_node() {
   build_package
-  need "${core_packages[@]:?}"
-  configure release BUILD_BENCH
-  cmake --build --preset release --target yardstick
+  build_yardstick
   node bench/node.mjs build/bench/yardstick
 }

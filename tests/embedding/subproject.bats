@@ -8,8 +8,7 @@ build=$BATS_FILE_TMPDIR/build
 build_parent() {
   cmake -S "$BATS_TEST_DIRNAME/parent" -B "$build" --no-warn-unused-cli \
     -DLANGUAGE="$1" -DMAIN="$root/examples/$2" -DURL="${3:-}" \
-    -DCMAKE_DISABLE_FIND_PACKAGE_{SDL2,CLI11,fmt,GTest}=ON \
-    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+    -DCMAKE_DISABLE_FIND_PACKAGE_{SDL2,CLI11,fmt,GTest}=ON
   cmake --build "$build" --parallel "$(nproc)"
 }
 
