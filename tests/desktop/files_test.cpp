@@ -83,7 +83,7 @@ TEST_F(Saves, PastALimitNameIt) {
   };
   const auto with_shuffles = [&](std::size_t count) {
     return with("{",
-                R"({"game": {"track": "mode", "day": 0, "seed": "1", "clock_ms": 0, "moves": [)" +
+                R"({"game": {"track": "mode", "seed": "1", "elapsed_ms": 0, "moves": [)" +
                     test::repeated(R"("shuffle")", count) +
                     R"(], "level": {"colors": {"red": 1000000, "green": 1, "blue": 1}, "grid": [)" +
                     test::repeated(R"("................")", 16) + "]}},");

@@ -27,7 +27,7 @@ TEST(Save, OfVersion1LoadsAndKeepsLevelsThatAreUnknown) {
   EXPECT_EQ(text, write_save(*read_save(version_1())));
   const Save save = *read_save(text);
   EXPECT_EQ(save.levels.at("Retired"), (Best{3, 9000}));
-  EXPECT_EQ(save.modes.at("Timed"), (Best{1, 2600}));
+  EXPECT_EQ(save.modes.at("timed"), (Best{1, 2600}));
   EXPECT_EQ(save.daily, (DailyResult{19'999, 6, {1, 700}}));
 }
 
@@ -54,6 +54,15 @@ TEST(Save, TakenInMidAnimationRestoresTheCommittedGameWithItsUndo) {
   EXPECT_EQ(read_save(player.saved())->game.value().moves.size(), 3U);
 }
 
+TEST(Save, KeepsTheDayOfADailyGameThatIsTakenUpLater) {
+  Campaigner player({shipped("welcome")});
+  player.choose({"Daily level", "Start", "Shuffle"});
+  Campaigner later({shipped("welcome")}, player.saved(), today + 1);
+  later.choose({"Continue Gem Hunt"});
+  EXPECT_EQ(later.game().hash(), player.game().hash());
+  EXPECT_EQ(read_save(later.saved())->game.value().deal.day, today);
+}
+
 TEST(Save, HasAWinBeforeItsAnimationBegins) {
   Campaigner player;
   player.choose({"Play", "Start"});
@@ -77,7 +86,7 @@ TEST(Save, HasTheClockAsItWasPausedAndThenTheModesBestScore) {
   later.click("Timed");
   EXPECT_EQ(later.live().seconds_left(), 60.0);
   later.app.advance(61);
-  EXPECT_EQ(read_save(later.saved())->modes.at("Timed").score, player.game().score());
+  EXPECT_EQ(read_save(later.saved())->modes.at("timed").score, player.game().score());
 }
 
 TEST(Save, IsLeftAloneByAGameFromAFileExceptForTheSettings) {
@@ -93,11 +102,13 @@ TEST(Save, IsLeftAloneByAGameFromAFileExceptForTheSettings) {
 TEST(Save, ThatIsDamagedIsRefusedWithItsCause) {
   const std::vector<std::array<const char*, 4>> damages{
       {"\"tercet_save\": 1,", "", "tercet_save", "missing"},
-      {"\"tercet_save\": 1", "\"tercet_save\": 0", "tercet_save", "from 1"},
+      {"\"tercet_save\": 1", "\"tercet_save\": 0", "tercet_save", "start at 1"},
       {"\"hints\"", "\"hits\"", "settings.hits", "Unknown key"},
-      {"150", "0", "settings.speed", "from 25 to 400"},
+      {"150", "0", "settings.speed_percent", "from 25 to 400"},
       {"\"stars\": 2", "\"stars\": 4", "levels.c1.stars", "from 0 to 3"},
       {"\"hammer\": 4", "\"hammer\": -1", "boosters.hammer", "from 0 to 99"},
+      {R"("campaign")", R"("daily")", "game", "daily game has a"},
+      {R"("campaign")", R"("campaign", "day": 3)", "game.day", "no other game"},
       {"615", "616", "game.seed", "2^64"},
       {"hammer:a1", "hammer:p9", "game.moves[0]", "cannot be played"},
       {"\"red\"", "\"rust\"", "game.level", "rust"}};
@@ -106,7 +117,6 @@ TEST(Save, ThatIsDamagedIsRefusedWithItsCause) {
     ASSERT_FALSE(save) << replacement;
     EXPECT_EQ(save.problems().front().key, key);
     EXPECT_THAT(save.problems().front().message, HasSubstr(cause));
-    EXPECT_FALSE(is_newer_save(save.problems().front()));
   }
 }
 
@@ -124,8 +134,7 @@ TEST(Save, ThatIsNewerIsToldFromDamageWhateverItsShape) {
   const Result<Save> save = read_save(R"({"tercet_save": 2, "worlds": []})");
   ASSERT_FALSE(save);
   ASSERT_EQ(save.problems().size(), 1U);
-  EXPECT_TRUE(is_newer_save(save.problems().front()));
-  EXPECT_THAT(save.problems().front().message, HasSubstr("format 2"));
+  EXPECT_THAT(save.problems().front().message, HasSubstr("format version 2"));
 }
 
 }  // namespace

@@ -13,23 +13,15 @@ using format::Field;
 
 // More than the longest game in hand takes on any of the game's own levels.
 constexpr std::int64_t max_save_effort = 100'000'000;
-constexpr std::string_view newer_save = "The save is from a newer version of Tercet";
 
 /// After a problem, each function returns a value that is never used.
 class SaveReader {
  public:
   Result<Save> read(const Field& root) {
-    if (const auto version =
-            root.is(format::Json::Type::object) ? root[save_version_key] : std::nullopt) {
-      // A newer format may have any shape, so nothing else is judged.
-      if (const int found = number(*version, 1, std::numeric_limits<int>::max());
-          found > save_format_version) {
-        reader_.fail(*version, std::string(newer_save) + ": it has format " +
-                                   std::to_string(found) + ", and this one reads format " +
-                                   std::to_string(save_format_version) + ".");
-        return reader_.problems();
-      }
-    }
+    const auto version =
+        root.is(format::Json::Type::object) ? root[save_version_key] : std::nullopt;
+    // A newer format may have any shape, so nothing else is judged.
+    if (version && !reader_.version(*version, save_format_version)) return reader_.problems();
     if (!has_keys(root, {save_version_key, "settings", "levels", "modes", "boosters"},
                   {"daily", "game"}))
       return reader_.problems();
@@ -62,9 +54,9 @@ class SaveReader {
   }
 
   Settings settings(const Field& field) {
-    if (!has_keys(field, {"sound", "hints", "speed", "reduced_motion"})) return {};
+    if (!has_keys(field, {"sound", "hints", "speed_percent", "reduced_motion"})) return {};
     return {reader_.boolean(*field["sound"]), reader_.boolean(*field["hints"]),
-            number(*field["speed"], Settings::min_speed, Settings::max_speed),
+            number(*field["speed_percent"], Settings::min_speed, Settings::max_speed),
             reader_.boolean(*field["reduced_motion"])};
   }
 
@@ -118,16 +110,21 @@ class SaveReader {
   }
 
   std::optional<GameInHand> game(const Field& field) {
-    if (!has_keys(field, {"track", "day", "seed", "clock_ms", "moves", "level"})) return {};
+    if (!has_keys(field, {"track", "seed", "elapsed_ms", "moves", "level"}, {"day"})) return {};
     const Result<Level> level = read_level(format::print_compact(*field["level"]->value));
     if (!level) {
       reader_.fail(*field["level"], level.problems().front().message);
       return {};
     }
-    const Deal deal{static_cast<Track>(reader_.choice(*field["track"], track_names()).value_or(0)),
-                    *level, reader_.seed(*field["seed"]), number(*field["day"], 0, max_day)};
+    const auto track =
+        static_cast<Track>(reader_.choice(*field["track"], track_names()).value_or(0));
+    const std::optional<Field> day = field["day"];
+    if (day.has_value() != (track == Track::daily))
+      reader_.fail(day.value_or(field), "A daily game has a \"day\", and no other game does.");
+    const Deal deal{track, *level, reader_.seed(*field["seed"]),
+                    day ? number(*day, 0, max_day) : 0};
     return GameInHand{deal, moves(*field["moves"], deal),
-                      number(*field["clock_ms"], 0, max_seconds * 1000) / 1000.0};
+                      number(*field["elapsed_ms"], 0, max_seconds * 1000) / 1000.0};
   }
 
   format::Reader reader_;
@@ -140,7 +137,5 @@ Result<Save> read_save(std::string_view text) {
   if (!json) return json.problems();
   return SaveReader().read({&*json});
 }
-
-bool is_newer_save(const Problem& problem) { return problem.message.starts_with(newer_save); }
 
 }  // namespace tercet::play

@@ -60,16 +60,14 @@ struct GameInHand {
 struct Save {
   Settings settings{};
   std::map<std::string, Best> levels{};  ///< Those that were won, by `id`, known here or not.
-  std::map<std::string, Best> modes{};
-  Stock boosters = starting_stock();  ///< Without those spent on the game in hand.
+  std::map<std::string, Best> modes{};   ///< By `id` too.
+  Stock boosters = starting_stock();     ///< Without those spent on the game in hand.
   std::optional<DailyResult> daily{};
   std::optional<GameInHand> game{};
 };
 
 /// Safe on any text.
 Result<Save> read_save(std::string_view text);
-/// Whether `read_save` refused a text for its newer format, and not for damage.
-bool is_newer_save(const Problem& problem);
 std::string write_save(const Save& save);
 
 }  // namespace tercet::play

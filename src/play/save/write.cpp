@@ -28,14 +28,15 @@ Json game_json(const GameInHand& game) {
   };
   Json moves = Json::list_of(game.moves, move_text);
   moves.layout = Json::Layout::compact;
-  return object_of(
+  Json json = object_of(
       {{"track", track_names()[static_cast<std::size_t>(deal.track)]},
-       {"day", deal.day},
        // A string, since other readers of JSON round large numbers.
        {"seed", std::to_string(deal.seed)},
-       {"clock_ms", std::llround(game.clock * 1000)},
+       {"elapsed_ms", std::llround(game.clock * 1000)},
        {"moves", moves},
        {"level", *format::parse_json(write_level(deal.level), {max_save_bytes, max_json_depth})}});
+  if (deal.track == Track::daily) json.add("day", deal.day);
+  return json;
 }
 
 }  // namespace
@@ -47,7 +48,7 @@ std::string write_save(const Save& save) {
       object_of({{save_version_key, save_format_version},
                  {"settings", object_of({{"sound", save.settings.sound},
                                          {"hints", save.settings.hints},
-                                         {"speed", save.settings.speed},
+                                         {"speed_percent", save.settings.speed},
                                          {"reduced_motion", save.settings.reduced_motion}})},
                  {"levels", bests_json(save.levels)},
                  {"modes", bests_json(save.modes)},

@@ -10,7 +10,7 @@ const firstLevel = new Level(readFileSync(join(root, "levels/campaign/01-first-s
 export const saveKey = `tercet-save:${folder}`;
 export const quickSave = {
   tercet_save: 1,
-  settings: { sound: true, hints: false, speed: 400, reduced_motion: false },
+  settings: { sound: true, hints: false, speed_percent: 400, reduced_motion: false },
   levels: {},
   modes: {},
   boosters: { hammer: 3, switch: 2, shuffle: 1 },
