@@ -14,6 +14,8 @@ class BoardInput {
  public:
   std::optional<Move> press(Point pixel, const BoardLayout& board, const Game& game);
   std::optional<Move> drag(Point pixel, const BoardLayout& board, const Game& game);
+  /// The last press had another purpose, so it leaves nothing selected. It may still become a drag.
+  void spend_press() { release_deselects_ = true; }
   void release();
 
   /// Any key but an arrow or `confirm` lets go of the piece and the booster.

@@ -48,7 +48,9 @@ void BoardView::resize(Size window) {
 }
 
 void BoardView::pointer_down(Point pixel) {
+  const bool skipped = skip();
   if (takes_input()) play(input_.press(pixel, layout_.board, live_.game()));
+  if (skipped) input_.spend_press();
 }
 
 void BoardView::pointer_move(Point pixel) {
@@ -61,6 +63,7 @@ void BoardView::pointer_up(Point pixel) {
 }
 
 bool BoardView::press(Key key) {
+  if (key == Key::confirm && skip()) return true;
   const bool used =
       takes_input() && (key <= Key::confirm || (key == Key::cancel && input_.selection()));
   if (used) play(input_.type(key, live_.game()));

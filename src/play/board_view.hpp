@@ -49,6 +49,7 @@ class BoardView {
 
  private:
   bool takes_input() const { return !options_.view_only && live_.takes_input(); }
+  bool skip() { return !options_.view_only && live_.skip(); }
   void play(std::optional<Move> move);
 
   LiveGame live_;

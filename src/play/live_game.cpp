@@ -46,7 +46,7 @@ LiveGame::LiveGame(const Level& level, std::uint64_t seed, std::optional<Playbac
       playback_(std::move(playback)),
       timeline_(Timeline::appearance({}, position(), 0)),
       best_swap_(swap_to_hint()) {
-  state_.stock[MoveKind::place] = state_.stock[MoveKind::add_moves] = 1;
+  state_.stock[MoveKind::add_moves] = 1;
 }
 
 void LiveGame::resume(std::span<const Move> moves, Seconds clock_used, const Position& shown) {
@@ -65,7 +65,7 @@ void LiveGame::advance(Seconds elapsed) {
   if (clock_runs()) clock_used_ += elapsed;
   std::erase_if(effects_,
                 [&](const Effect& effect) { return time_ >= effect.start + Effect::length; });
-  sounds_.drop_overdue(time_);
+  sounds_.drop_before(time_ - pacing::latest_sound);
   play_waiting();
   if (playback_ && playback_->runs() && time_at_rest() >= pacing::replay_pause) play_recorded();
   // Swaps made in time are all played, and their cascades counted, before the clock ends the game.
@@ -84,6 +84,19 @@ void LiveGame::impose(const Move& move) {
     sounds_.clear();
   }
   play(move, true);
+}
+
+bool LiveGame::can_skip() const {
+  return std::min(time_ - timeline_.start(), timeline_.end() - time_) >= pacing::patience;
+}
+
+bool LiveGame::skip() {
+  if (!can_skip()) return false;
+  time_ = timeline_.end();
+  effects_.clear();
+  sounds_.drop_before(time_);
+  play_waiting();
+  return true;
 }
 
 void LiveGame::undo() {

@@ -46,6 +46,10 @@ class LiveGame {
   void impose(const Move& move);
   /// The moves that have been judged, refused ones too. `advance` drops those not yet taken.
   std::vector<PlayedTurn> take_turns() { return std::exchange(turns_, {}); }
+  /// The turn on show is a long one, and the player has watched some of it.
+  bool can_skip() const;
+  /// Goes to the end of such a turn, and on to any move that waits. False if there is none.
+  bool skip();
   void undo();
   /// Makes a game that has ended final.
   void forget_history() { history_.clear(); }

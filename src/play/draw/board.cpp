@@ -70,18 +70,6 @@ void draw_pieces(DrawList& list, const BoardLayout& board, const LiveGame& live,
   }
 }
 
-/// Says what the booster in hand does, on the board's upper edge.
-void draw_prompt(DrawList& list, const Layout& layout, MoveKind tool) {
-  const double unit = layout.unit;
-  const Box box =
-      Box::around(layout.board.box().at(0.5, 0) - Point{0, 16 * unit}, 290 * unit, 36 * unit);
-  list.emplace_back(RoundedRect{box, box.height / 2, theme::panel});
-  list.emplace_back(RoundedRect{box, box.height / 2, theme::gold, 1, 2 * unit});
-  list.emplace_back(
-      Text{tool == MoveKind::hammer ? "Pick a cell to smash" : "Swap any two neighbors",
-           box.center(), 19 * unit, theme::gold});
-}
-
 }  // namespace
 
 void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, const Scene& scene,
@@ -123,7 +111,6 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
     if (layout.goals.width > 0) draw_tributes(list, layout, live);
   }
   draw_points(list, layout, live);
-  if (input.tool() != MoveKind::swap) draw_prompt(list, layout, input.tool());
   draw_cheers(list, layout, live, scene);
 }
 

@@ -33,6 +33,11 @@ inline constexpr Seconds longest_step = 2;
 /// The first three steps take their time, and later ones run up to three times as fast.
 constexpr double rate_of_step(int step) { return std::clamp(1 + 0.1 * (step - 3), 1.0, 3.0); }
 
+/// A turn can be skipped once it has run for this long, while at least as much is still to come.
+inline constexpr Seconds patience = 3;
+/// After a stall, sounds that are later than this would all be heard at once.
+inline constexpr Seconds latest_sound = 0.5;
+
 // What flies to the HUD, or out of it.
 inline constexpr Seconds tribute = 0.55;      ///< From a cell to its goal.
 inline constexpr Seconds tribute_lag = 0.03;  ///< From one to the next, so that they stream.

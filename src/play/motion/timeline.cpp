@@ -71,7 +71,7 @@ bool is_part_of_step(const Beat& beat) {
 }  // namespace
 
 Timeline::Timeline(Position before, std::span<const Event> events, Seconds start)
-    : position_(std::move(before)), end_(start) {
+    : position_(std::move(before)), start_(start), end_(start) {
   while (!events.empty()) {
     const BeatKind kind = beat_of(events.front());
     const auto next = std::ranges::find_if(events, [&](const Event& event) {
@@ -89,17 +89,17 @@ Timeline::Timeline(Position before, std::span<const Event> events, Seconds start
     for (Beat& beat : std::span(beats_).subspan(first)) beat.step = events.front().step;
     events = events.subspan(together.size());
   }
-  hurry(start);
+  hurry();
   effects_ = effects_of(beats_);
 }
 
 /// A cascade gathers speed, and a step with a long chain runs as fast as it must to fit.
-void Timeline::hurry(Seconds start) {
+void Timeline::hurry() {
   std::map<int, Seconds> step_lengths;
   for (const Beat& beat : beats_) {
     if (is_part_of_step(beat)) step_lengths[beat.step] += beat.length;
   }
-  end_ = start;
+  end_ = start_;
   for (Beat& beat : beats_) {
     if (is_part_of_step(beat)) {
       beat.rate =

@@ -55,6 +55,7 @@ class Timeline {
   /// Shows `after`, popping in the pieces that `before` does not have in the same place.
   static Timeline appearance(const Position& before, const Position& after, Seconds start);
 
+  Seconds start() const { return start_; }
   Seconds end() const { return end_; }
   const Position& final_position() const { return position_; }
   const std::vector<Beat>& beats() const { return beats_; }
@@ -66,9 +67,10 @@ class Timeline {
   void add(BeatKind kind, std::span<const Event> events, Schedule schedule, Position after);
   void add_applied(BeatKind kind, std::span<const Event> events, Schedule schedule);
   void add_step(std::span<const Event> events);
-  void hurry(Seconds start);
+  void hurry();
 
   Position position_;
+  Seconds start_;
   Seconds end_;
   std::vector<Beat> beats_;
   std::vector<Effect> effects_;

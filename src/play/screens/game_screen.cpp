@@ -20,6 +20,16 @@ std::optional<Action> playback_action(Key key) {
   return std::nullopt;
 }
 
+/// On the board's upper edge.
+void draw_prompt(DrawList& list, const Layout& layout, const char* text) {
+  const double unit = layout.unit;
+  const Box box =
+      Box::around(layout.board.box().at(0.5, 0) - Point{0, 16 * unit}, 290 * unit, 36 * unit);
+  list.emplace_back(RoundedRect{box, box.height / 2, theme::panel});
+  list.emplace_back(RoundedRect{box, box.height / 2, theme::gold, 1, 2 * unit});
+  list.emplace_back(Text{text, box.center(), 19 * unit, theme::gold});
+}
+
 }  // namespace
 
 GameScreen::GameScreen(LiveGame live, Venue venue, Size window)
@@ -33,7 +43,9 @@ void GameScreen::advance(Seconds elapsed) {
 }
 
 void GameScreen::pointer_down(Point pixel) {
+  const bool skipped = layout_.board.box().contains(pixel) && live_.skip();
   if (live_.takes_input()) play(input_.press(pixel, layout_.board, live_.game()));
+  if (skipped) input_.spend_press();
 }
 
 void GameScreen::pointer_move(Point pixel) {
@@ -49,6 +61,7 @@ std::optional<Action> GameScreen::press(Key key, ButtonFocus& focus) {
   if (key == Key::new_deal) return Action{Action::Kind::new_deal};
   if (result_takes_input()) return focus.press(result_buttons(layout_, live_, venue_), key);
   if (live_.playback()) return playback_action(key);
+  if (key == Key::confirm && live_.skip()) return std::nullopt;
   return live_.takes_input() ? press_on_board(key) : std::nullopt;
 }
 
@@ -107,6 +120,13 @@ void GameScreen::draw(DrawList& list, const ButtonFocus& focus) const {
   draw_tray(list, layout_, live_.level().design());
   const std::size_t pieces = list.size();
   draw_board(list, layout_, live_, scene, input_);
+  if (input_.tool() == MoveKind::hammer) {
+    draw_prompt(list, layout_, "Pick a cell to smash");
+  } else if (input_.tool() == MoveKind::free_swap) {
+    draw_prompt(list, layout_, "Swap any two neighbors");
+  } else if (live_.can_skip()) {
+    draw_prompt(list, layout_, "Tap the board to skip");
+  }
   if (!live_.finished()) return;
 
   const double shown = progress(live_.time_at_rest(), pacing::dialog);

@@ -18,9 +18,8 @@ void SoundQueue::add_result(const Game& game, Seconds time) {
         {time + pacing::dialog + star * pacing::star, {SoundKind::star, scale_pitch(star)}});
 }
 
-void SoundQueue::drop_overdue(Seconds now) {
-  constexpr Seconds patience = 0.5;
-  std::erase_if(cues_, [&](const SoundCue& cue) { return cue.time < now - patience; });
+void SoundQueue::drop_before(Seconds time) {
+  std::erase_if(cues_, [&](const SoundCue& cue) { return cue.time < time; });
 }
 
 std::vector<Sound> SoundQueue::take_due(Seconds now) {

@@ -15,8 +15,7 @@ class SoundQueue {
   /// The fanfare and the stars of a result that opens at `time`.
   void add_result(const Game& game, Seconds time);
   void clear() { cues_.clear(); }
-  /// After a stall, what is long overdue would all sound at once.
-  void drop_overdue(Seconds now);
+  void drop_before(Seconds time);
   std::vector<Sound> take_due(Seconds now);
   bool has_more_after(Seconds now) const;
 
