@@ -1,3 +1,4 @@
+find_package(CLI11 REQUIRED)
 find_package(SDL2 2.24 REQUIRED)
 find_package(SDL2_image REQUIRED)  # 2.6 or newer; Debian 12 leaves the version out of its config.
 find_package(SDL2_ttf REQUIRED)
@@ -12,8 +13,13 @@ target_link_libraries(tercet_painter
 add_library(tercet_game_files STATIC level_watch.cpp save_store.cpp theme_check.cpp)
 target_link_libraries(tercet_game_files PUBLIC tercet_painter tercet_common)
 
-add_executable(tercet-game main.cpp window.cpp)
-target_link_libraries(tercet-game PRIVATE SDL2::SDL2main tercet_game_files)
+add_executable(tercet-game main.cpp options.cpp window.cpp)
+target_compile_definitions(tercet-game PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tercet-game PRIVATE SDL2::SDL2main tercet_game_files CLI11::CLI11)
+if(NOT MSVC)
+  # Optimizing CLI11 is slow, and gains nothing.
+  set_source_files_properties(options.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
 
 # The game looks for its files in ../share/tercet, in the build tree as in an install prefix.
 set(data_dir ${PROJECT_BINARY_DIR}/share/tercet)

@@ -1,15 +1,13 @@
-// tercet-game: reads the command line and the levels, then opens the window.
-#include <charconv>
+// tercet-game: reads the levels, then opens the window.
 #include <clocale>
 #include <filesystem>
 #include <iostream>
 #include <optional>
 #include <random>
-#include <span>
-#include <string_view>
 
 #include "files.hpp"
 #include "format/json_tree.hpp"
+#include "options.hpp"
 #include "report.hpp"
 #include "sdl.hpp"
 #include "tercet/json.hpp"
@@ -20,61 +18,6 @@ namespace tercet::desktop {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view usage =
-    "Usage: tercet-game [LEVEL] [--seed N] [--theme DIR]\n"
-    "       tercet-game REPLAY [--theme DIR]\n"
-    "\n"
-    "  LEVEL        a level to play, reloaded whenever it is saved; without one, the whole game\n"
-    "  REPLAY       a recorded game to watch\n"
-    "  --seed N     which game to deal; 0 by default with a LEVEL, else random\n"
-    "  --theme DIR  SVG files to use in place of the game's own";
-
-struct BadUsage : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
-struct Options {
-  std::optional<std::string> file;
-  std::optional<std::uint64_t> seed;
-  fs::path theme;
-  bool help = false;
-};
-
-std::uint64_t parse_seed(const std::string& text) {
-  std::uint64_t seed = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, seed);
-  if (error != std::errc{} || stop != end) {
-    throw BadUsage("--seed takes a whole number from 0 to 2^64 - 1, not \"" + text + "\".");
-  }
-  return seed;
-}
-
-Options parse_options(std::span<char*> arguments) {
-  Options options;
-  for (std::size_t index = 1; index < arguments.size(); ++index) {
-    const std::string argument = arguments[index];
-    const std::string flag = argument.substr(0, argument.find('='));
-    const auto value = [&]() -> std::string {
-      if (flag != argument) return argument.substr(flag.size() + 1);
-      return ++index < arguments.size() ? arguments[index] : "";
-    };
-    if (argument == "--help" || argument == "-h") {
-      options.help = true;
-    } else if (flag == "--seed") {
-      options.seed = parse_seed(value());
-    } else if (flag == "--theme") {
-      options.theme = value();
-      if (options.theme.empty()) throw BadUsage("--theme takes a folder.");
-    } else if (argument.starts_with('-') || options.file) {
-      throw BadUsage("unexpected argument \"" + argument + "\".\n" + std::string(usage));
-    } else {
-      options.file = argument;
-    }
-  }
-  return options;
-}
 
 bool is_replay(const std::string& text) {
   const auto json = format::parse_json(text, {max_replay_bytes, max_json_depth + 1});
@@ -109,16 +52,12 @@ play::Opening open_file(const std::string& file, std::optional<std::uint64_t> se
 }
 
 void run(const Options& options) {
-  if (options.help) {
-    std::cout << usage << '\n';
-    return;
-  }
   // The build tree has the same shape as an install prefix.
   const fs::path data =
       (fs::path(own(SDL_GetBasePath()).get()) / "../share/tercet").lexically_normal();
 
-  const Art art{data / "assets", options.theme};
-  if (!art.theme.empty()) check_theme(art);
+  const Art art{data / "assets", options.theme.value_or("")};
+  if (options.theme) check_theme(art);
   std::optional<LevelWatch> watch;
   play::Opening opening;
   if (options.file) {
@@ -145,7 +84,8 @@ int main(int count, char** arguments) {
   std::setlocale(LC_CTYPE, ".UTF8");  // SDL gives and takes paths as UTF-8.
 #endif
   try {
-    run(parse_options({arguments, static_cast<std::size_t>(count)}));
+    if (const auto options = parse_options({arguments, static_cast<std::size_t>(count)}))
+      run(*options);
     return 0;
   } catch (const tercet::cli::BadInput& bad) {
     for (const auto& error : bad.errors) std::cerr << tercet::cli::describe(error, "error") << '\n';

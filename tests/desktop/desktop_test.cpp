@@ -214,31 +214,39 @@ TEST_F(GameWindow, KilledInMidAnimationGoesOnFromTheCommittedMove) {
 }
 
 /// Runs the game without a display, and gives what it printed.
-std::string complaint(const std::string& arguments, int status) {
+std::string printed_by(const std::string& arguments, int status) {
   const Folder folder;
   Process program("env -i XDG_RUNTIME_DIR=" + folder.path + " '" TERCET_GAME "' " + arguments +
-                  " 2>" + folder.path + "/errors");
+                  " >" + folder.path + "/printed 2>&1");
   EXPECT_EQ(program.exit_status(), status);
-  return read_file(folder.path + "/errors");
+  return read_file(folder.path + "/printed");
 }
 
 TEST(GameCommand, WithoutADisplayPointsToTheCommandLine) {
-  EXPECT_THAT(complaint("", 1), testing::AllOf(HasSubstr("no display"), HasSubstr("`tercet`")));
+  EXPECT_THAT(printed_by("", 1), testing::AllOf(HasSubstr("no display"), HasSubstr("`tercet`")));
 }
 
 TEST(GameCommand, NamesTheFileThePlaceAndTheCauseOfBadInput) {
   const Folder folder;
   const std::string file = folder.path + "/bad.json";
-  EXPECT_THAT(complaint(file, 2), testing::AllOf(HasSubstr("bad.json"), HasSubstr("No such file")));
+  EXPECT_THAT(printed_by(file, 2),
+              testing::AllOf(HasSubstr("bad.json"), HasSubstr("No such file")));
   std::ofstream(file) << "{\n\"grid\": [\"r g b\", \"r zap b\"]}";
-  EXPECT_THAT(complaint(file, 2),
+  EXPECT_THAT(printed_by(file, 2),
               testing::AllOf(HasSubstr("bad.json:2:"), HasSubstr("b2"), HasSubstr("zap")));
   Replay forged = record(*read_level(read_file(classic)), 0, {});
   forged.result.score = 999;
   std::ofstream(file) << write_replay(forged);
-  EXPECT_THAT(complaint(file, 2), HasSubstr("the replay claims score 999"));
-  EXPECT_THAT(complaint("/dev/zero", 2), HasSubstr("longer than the limit"));
-  EXPECT_THAT(complaint("--seed -1", 2), HasSubstr("--seed takes a whole number"));
+  EXPECT_THAT(printed_by(file, 2), HasSubstr("the replay claims score 999"));
+  EXPECT_THAT(printed_by("/dev/zero", 2), HasSubstr("longer than the limit"));
+}
+
+TEST(GameCommand, ExplainsItsFlags) {
+  EXPECT_THAT(printed_by("--help", 0), HasSubstr("--theme DIR"));
+  EXPECT_THAT(printed_by("--version", 0), testing::MatchesRegex("tercet-game [0-9.]+\n"));
+  EXPECT_THAT(printed_by("--seed -1", 2), HasSubstr("--seed takes a whole number"));
+  EXPECT_THAT(printed_by("--theme ''", 2), HasSubstr("--theme takes a folder"));
+  EXPECT_THAT(printed_by("one.json two.json", 2), HasSubstr("two.json"));
 }
 
 }  // namespace

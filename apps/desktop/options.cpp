@@ -1,0 +1,47 @@
+#include "options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+namespace tercet::desktop {
+namespace {
+
+// CLI11's own conversion would read 010 as 8, and -1 as the largest number.
+std::uint64_t parse_seed(const std::string& text) {
+  std::uint64_t seed = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, seed);
+  if (error != std::errc{} || stop != end) {
+    throw BadUsage("--seed takes a whole number from 0 to 2^64 - 1, not \"" + text + "\".");
+  }
+  return seed;
+}
+
+}  // namespace
+
+std::optional<Options> parse_options(std::span<char*> arguments) {
+  Options options;
+  CLI::App app("Plays Tercet in a window: the whole game, one level, or a replay.", "tercet-game");
+  app.set_version_flag("--version", "tercet-game " TERCET_VERSION, "Print the version and exit");
+  const auto add = [&](const char* name, const char* value, const char* help,
+                       const std::function<void(const std::string&)>& store) {
+    app.add_option_function(name, store, help)->type_name(value);
+  };
+  add("FILE", "", "A level to play, reloaded whenever it is saved, or a replay to watch",
+      [&](const std::string& text) { options.file = text; });
+  add("--seed", "N", "Which game to deal: by default 0 for a level, and otherwise random",
+      [&](const std::string& text) { options.seed = parse_seed(text); });
+  add("--theme", "DIR", "SVG files to use in place of the game's own",
+      [&](const std::string& text) { options.theme = text; });
+  try {
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw BadUsage(std::string(error.what()) + ". See `tercet-game --help`.");
+  }
+  return options;
+}
+
+}  // namespace tercet::desktop
