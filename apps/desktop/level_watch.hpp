@@ -16,7 +16,6 @@ class LevelWatch {
     std::string errors{};
   };
 
-  /// Reads the file as it is now, which counts as no change.
   /// `text` is what the file held when it was opened.
   LevelWatch(std::string file, std::string text);
 

@@ -1,9 +1,13 @@
 // tercet-game: reads the levels, then opens the window.
 #include <clocale>
+#include <cstdint>
 #include <filesystem>
 #include <iostream>
 #include <optional>
 #include <random>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "files.hpp"
 #include "format/json_tree.hpp"
@@ -67,10 +71,10 @@ void run(const Options& options) {
     for (const std::string& file : cli::level_files({(data / "levels/campaign").string()}))
       opening.campaign.push_back(cli::load_level(file));
   }
-  std::vector<Level>& levels = opening.levels;
+  std::vector<Level>& modes = opening.modes;
   for (const char* name : play::mode_files) {
     const Level ready = cli::load_level((data / "levels" / name).string());
-    if (levels.empty() || ready.design() != levels.front().design()) levels.push_back(ready);
+    if (modes.empty() || ready.design() != modes.front().design()) modes.push_back(ready);
   }
   run_window(std::move(opening), art, std::move(watch));
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <variant>
 
 namespace tercet::desktop {
 namespace {
@@ -83,11 +84,11 @@ void Painter::draw(const play::Sprite& sprite) {
     const SDL_Rect clip = snapped(*sprite.clip);
     SDL_RenderSetClipRect(renderer_, &clip);
   }
-  if (sprite.turn == 0) {
+  if (sprite.rotation == 0) {
     SDL_RenderCopy(renderer_, picture.handle.get(), nullptr, &place);
   } else {
-    SDL_RenderCopyEx(renderer_, picture.handle.get(), nullptr, &place, sprite.turn * 180 / play::pi,
-                     nullptr, SDL_FLIP_NONE);
+    SDL_RenderCopyEx(renderer_, picture.handle.get(), nullptr, &place,
+                     sprite.rotation * 180 / play::pi, nullptr, SDL_FLIP_NONE);
   }
   if (sprite.clip) SDL_RenderSetClipRect(renderer_, nullptr);
 }
@@ -106,13 +107,14 @@ void Painter::draw(const play::RoundedRect& rect) {
               rect.opacity, [&] { return rasterize_corners(corner); });
 
   const std::array from{0, reach, reach + 1, corners.width};
-  const std::array xs{box.x, box.x + reach, box.x + box.w - reach, box.x + box.w};
-  const std::array ys{box.y, box.y + reach, box.y + box.h - reach, box.y + box.h};
+  const std::array across{box.x, box.x + reach, box.x + box.w - reach, box.x + box.w};
+  const std::array down{box.y, box.y + reach, box.y + box.h - reach, box.y + box.h};
   for (int row = 0; row < 3; ++row) {
     for (int column = 0; column < 3; ++column) {
       const SDL_Rect slice{from[column], from[row], from[column + 1] - from[column],
                            from[row + 1] - from[row]};
-      const SDL_Rect place{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
+      const SDL_Rect place{across[column], down[row], across[column + 1] - across[column],
+                           down[row + 1] - down[row]};
       if (place.w > 0 && place.h > 0)
         SDL_RenderCopy(renderer_, corners.handle.get(), &slice, &place);
     }

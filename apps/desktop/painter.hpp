@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <map>
 #include <string>
 #include <tuple>
+#include <utility>
 
 #include "play/draw/draw_list.hpp"
 #include "rasterizer.hpp"
@@ -15,8 +15,7 @@ namespace tercet::desktop {
 
 class Painter {
  public:
-  Painter(SDL_Renderer* renderer, std::filesystem::path assets, std::filesystem::path theme = {})
-      : renderer_(renderer), rasterizer_(Art{std::move(assets), std::move(theme)}) {}
+  Painter(SDL_Renderer* renderer, Art art) : renderer_(renderer), rasterizer_(std::move(art)) {}
 
   void paint(const play::DrawList& list);
   /// For when the window's size changes, and with it the size of everything.

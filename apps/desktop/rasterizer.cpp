@@ -53,10 +53,10 @@ Owned<SDL_Surface> rasterize_corners(Corner corner) {
   for (int y = 0; y < side; ++y) {
     auto* row = static_cast<Uint32*>(surface->pixels) + y * surface->pitch / 4;
     for (int x = 0; x < side; ++x) {
-      const double dx = std::abs(x - corner.reach) - straight;
-      const double dy = std::abs(y - corner.reach) - straight;
-      const double depth = corner.radius - std::hypot(std::max(dx, 0.0), std::max(dy, 0.0)) -
-                           std::min(std::max(dx, dy), 0.0);
+      const double across = std::abs(x - corner.reach) - straight;
+      const double down = std::abs(y - corner.reach) - straight;
+      const double depth = corner.radius - std::hypot(std::max(across, 0.0), std::max(down, 0.0)) -
+                           std::min(std::max(across, down), 0.0);
       const double alpha =
           coverage(depth) - (corner.stroke > 0 ? coverage(depth - corner.stroke) : 0);
       row[x] |= static_cast<Uint32>(std::lround(255 * alpha)) << 24;

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <utility>
 
 #include "sdl.hpp"
 
@@ -31,7 +32,6 @@ struct Art {
 
 class Rasterizer {
  public:
-  explicit Rasterizer(std::filesystem::path assets) : art_{std::move(assets)} {}
   explicit Rasterizer(Art art) : art_(std::move(art)) {}
 
   Owned<SDL_Surface> sprite(const std::string& name, int width, int height) const;

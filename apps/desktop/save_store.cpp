@@ -1,6 +1,7 @@
 #include "save_store.hpp"
 
 #include <cstdlib>
+#include <string_view>
 #include <utility>
 
 #include "files.hpp"

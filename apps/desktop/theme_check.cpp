@@ -1,7 +1,11 @@
 #include "theme_check.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <filesystem>
 #include <map>
+#include <stdexcept>
+#include <string>
 #include <vector>
 
 #include "report.hpp"

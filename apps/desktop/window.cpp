@@ -6,7 +6,10 @@
 #include <ctime>
 #include <limits>
 #include <optional>
+#include <stdexcept>
+#include <string>
 #include <string_view>
+#include <utility>
 
 #include "keys.hpp"
 #include "painter.hpp"
@@ -75,7 +78,7 @@ int today() {
 class Window {
  public:
   Window(play::Opening opening, const Art& art, SaveStore saves, std::optional<LevelWatch> watch)
-      : painter_(renderer_.get(), art.assets, art.theme),
+      : painter_(renderer_.get(), art),
         app_(std::move(opening), pixels()),
         saves_(std::move(saves)),
         watch_(std::move(watch)) {

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <map>
-#include <numbers>
+#include <variant>
+
+#include "play/draw/theme.hpp"
 
 namespace tercet::picture {
 namespace {
-
-constexpr play::Rgb untinted = 0xffffff;
 
 // Each picture stays a document of its own, so the names of its gradients cannot clash.
 std::string data_address(std::string_view svg) {
@@ -70,11 +70,11 @@ std::string Art::element(const play::Sprite& sprite) {
   sprites_.insert(sprite.name);
   std::string svg =
       fmt::format(R"(<use href="#{}" {})", symbol_id(sprite.name), box_attributes(sprite.box));
-  if (sprite.turn != 0)
-    svg += fmt::format(R"svg( transform="rotate({:g} {:g} {:g})")svg",
-                       sprite.turn * 180 / std::numbers::pi, sprite.box.center().x,
-                       sprite.box.center().y);
-  if (sprite.tint != untinted) {
+  if (sprite.rotation != 0)
+    svg +=
+        fmt::format(R"svg( transform="rotate({:g} {:g} {:g})")svg",
+                    sprite.rotation * 180 / play::pi, sprite.box.center().x, sprite.box.center().y);
+  if (sprite.tint != play::theme::white) {
     tints_.insert(sprite.tint);
     svg += fmt::format(R"svg( filter="url(#tint{:06x})")svg", sprite.tint);
   }

@@ -1,11 +1,14 @@
 #include "picture/board.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "picture/art.hpp"
 #include "play/draw/fixtures.hpp"
 #include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"
+#include "play/draw/tray.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::picture {
@@ -28,6 +31,7 @@ play::BoardLayout layout_of(const LevelDesign& design) {
 play::DrawList empty_board(const LevelDesign& design) {
   const play::BoardLayout board = layout_of(design);
   play::DrawList list;
+  play::draw_tiles(list, board, design);
   for (const Cell cell : design.cells()) {
     const play::Box box = board.box(cell);
     const auto label = [&](std::string text, play::Point at) {
@@ -35,9 +39,6 @@ play::DrawList empty_board(const LevelDesign& design) {
     };
     if (cell.row == 0) label(to_text(cell).substr(0, 1), box.at(0.5, -0.32));
     if (cell.column == 0) label(to_text(cell).substr(1), box.at(-0.3, 0.5));
-    if (design.grid[design.index(cell)] != Piece::gap())
-      list.emplace_back(
-          play::RoundedRect{box.grown(-1), 10, play::theme::tiles[(cell.column + cell.row) % 2]});
   }
   return list;
 }

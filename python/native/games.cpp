@@ -46,7 +46,7 @@ nb::tuple pixel_box(play::Box box) {
 }
 
 nb::tuple drawing_of(const play::Sprite& sprite) {
-  return nb::make_tuple("sprite", sprite.name, pixel_box(sprite.box), sprite.turn, sprite.tint,
+  return nb::make_tuple("sprite", sprite.name, pixel_box(sprite.box), sprite.rotation, sprite.tint,
                         sprite.clip ? nb::object(pixel_box(*sprite.clip)) : nb::none());
 }
 

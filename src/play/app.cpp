@@ -15,7 +15,7 @@
 namespace tercet::play {
 
 App::App(Opening opening, Size window)
-    : modes_(std::move(opening.levels)),
+    : modes_(std::move(opening.modes)),
       progress_(std::move(opening.campaign), std::move(opening.save), opening.day),
       next_seed_(opening.seed + 1),
       deal_{Track::mode, (has_campaign() ? progress_.campaign() : modes_).front(), opening.seed},

@@ -6,11 +6,13 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "play/narration.hpp"
 #include "play/screens/game_screen.hpp"
 #include "play/screens/level_map.hpp"
+#include "play/screens/page.hpp"
 
 namespace tercet::play {
 
@@ -20,7 +22,7 @@ inline constexpr std::array mode_files{"welcome.json", "modes/endless.json", "mo
 
 /// What a window opens with.
 struct Opening {
-  std::vector<Level> levels{};  ///< The modes. Without a campaign, the first opens at once.
+  std::vector<Level> modes{};  ///< Without a campaign, the first opens at once.
   std::uint64_t seed = 0;
   std::optional<Playback> playback{};  ///< A recorded game of that level and seed, to watch.
   std::vector<Level> campaign{};       ///< In order. With any, the title opens.
@@ -58,7 +60,7 @@ class App {
   void set_day(int day) { progress_.set_day(day); }
 
   DrawList draw() const;
-  /// How long the host may sleep if no input comes: 0 while anything moves, none for ever.
+  /// How long the host may sleep if no input comes: 0 while anything moves, none forever.
   std::optional<Seconds> next_change() const;
   /// The save's text, if it has changed since the last call.
   std::optional<std::string> take_save() { return progress_.take_text(); }

@@ -1,5 +1,9 @@
 // What the buttons do: the ways between screens, and the starting and keeping of games.
+#include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <utility>
+#include <vector>
 
 #include "play/app.hpp"
 #include "play/screens/menus.hpp"

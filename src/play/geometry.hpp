@@ -73,6 +73,8 @@ constexpr Point uniform(double scale) { return {scale, scale}; }
 inline double length_of(Point offset) { return std::hypot(offset.x, offset.y); }
 /// Clockwise from the right, in radians.
 inline double angle_of(Point offset) { return std::atan2(offset.y, offset.x); }
+/// One unit long, at such an angle.
+inline Point toward(double angle) { return {std::cos(angle), std::sin(angle)}; }
 
 constexpr Point mix(Point from, Point to, double amount) { return from + (to - from) * amount; }
 

@@ -93,7 +93,7 @@ class LiveGame {
   /// A good swap, once the player has paused for a while; in a playback, the swap that comes next.
   std::optional<Swap> hint() const;
   Seconds hint_age() const;
-  /// How long the view stays as it is without input: 0 while anything moves, none for ever.
+  /// How long the view stays as it is without input: 0 while anything moves, none forever.
   std::optional<Seconds> next_change() const;
 
  private:

@@ -1,6 +1,9 @@
 #include "play/narration.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <variant>
+#include <vector>
 
 #include "play/wording.hpp"
 #include "tercet/notation.hpp"

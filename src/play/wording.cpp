@@ -1,5 +1,6 @@
 #include "play/wording.hpp"
 
+#include <array>
 #include <chrono>
 #include <cmath>
 
@@ -37,33 +38,6 @@ std::string date_text(int day) {
          (' ' + std::to_string(static_cast<unsigned>(date.day())));
 }
 
-int letters_in(double width, double size) { return static_cast<int>(width / (0.53 * size)); }
-
-std::vector<std::string> wrapped(const std::string& text, int letters) {
-  const auto room = static_cast<std::size_t>(std::max(letters, 4));
-  const auto continues_a_letter = [](char byte) { return (byte & 0xc0) == 0x80; };
-  std::vector<std::string> lines;
-  for (std::string_view rest = text; !rest.empty();) {
-    std::size_t end = std::min(rest.substr(0, room + 1).find('\n'), rest.size());
-    if (end > room) end = rest.rfind(' ', room);
-    if (end == std::string_view::npos) {
-      end = room;
-      while (end > 1 && continues_a_letter(rest[end])) --end;
-    }
-    lines.emplace_back(rest.substr(0, end));
-    rest.remove_prefix(end);
-    if (rest.starts_with(' ') || rest.starts_with('\n')) rest.remove_prefix(1);
-  }
-  return lines;
-}
-
-std::vector<std::string> balanced(const std::string& text, int letters) {
-  const std::size_t count = wrapped(text, letters).size();
-  const int least = letters / 2;
-  while (letters > least && wrapped(text, letters - 1).size() == count) --letters;
-  return wrapped(text, letters);
-}
-
 std::string booster_name(MoveKind booster) {
   if (booster == MoveKind::hammer) return "Hammer";
   return booster == MoveKind::free_swap ? "Switch" : "Shuffle";
@@ -85,7 +59,7 @@ std::string summary_of(const LevelDesign& design) {
   const std::string aim = design.goals.empty() ? "Score all you can" : goals;
   if (design.seconds) return aim + " in " + counted(*design.seconds, "second");
   if (design.moves) return aim + " in " + counted(*design.moves, "move");
-  return aim + (design.rules.shuffle ? ", at your own pace" : " until no move is left");
+  return aim + (design.rules.shuffle ? ", at your own pace" : " until no swap is left");
 }
 
 std::string headline_of(Status status) {
@@ -103,7 +77,7 @@ std::string explanation_of(EndReason reason) {
     case EndReason::moves: return "You used all your moves";
     case EndReason::time: return "Time ran out";
     case EndReason::fuse: return "A fuse burned down";
-    case EndReason::no_moves: return "No move is left on the board";
+    case EndReason::no_moves: return "No swap is left on the board";
     default: return "";
   }
 }

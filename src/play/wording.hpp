@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include "play/geometry.hpp"
 #include "tercet/game.hpp"
@@ -21,13 +20,6 @@ std::string clock_text(Seconds left);
 /// As in `March 9`, from the days since 1970-01-01.
 std::string date_text(int day);
 
-/// About how many letters of a size fit in a width. Only a host can measure text.
-int letters_in(double width, double size);
-/// Breaks at line feeds, between words, and within a word that is longer than a line.
-std::vector<std::string> wrapped(const std::string& text, int letters);
-/// As few lines as `wrapped` gives, as even as they can be.
-std::vector<std::string> balanced(const std::string& text, int letters);
-
 std::string booster_name(MoveKind booster);
 /// The `lesson` in the level's `meta`, or nothing.
 std::string lesson_of(const LevelDesign& design);
@@ -38,7 +30,7 @@ std::string summary_of(const LevelDesign& design);
 std::string headline_of(Status status);
 std::string explanation_of(EndReason reason);
 
-/// For a notice. `outcome` is how its move leaves the game.
+/// For an announcement. `outcome` is how its move leaves the game.
 std::string headline_of(const Event& event);
 std::string explanation_of(const Event& event, Status outcome);
 

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "play/wording.hpp"
 #include "support/levels.hpp"
 #include "tercet/game.hpp"
 #include "tercet/playtest.hpp"
@@ -38,15 +39,6 @@ double mean_win_rate_of_ten(std::size_t first) {
     sum += playtest(levels.at(index), options).win_rate();
   }
   return sum / 10;
-}
-
-// Empty if the level has none.
-std::string lesson_of(const LevelDesign& design) {
-  constexpr std::string_view key = R"("lesson":")";
-  const std::size_t found = design.meta.find(key);
-  if (found == std::string::npos) return {};
-  const std::size_t start = found + key.size();
-  return design.meta.substr(start, design.meta.find('"', start) - start);
 }
 
 // The grid's pieces, and those that spawners may add.
@@ -158,7 +150,7 @@ TEST(Campaign, MechanicsArriveOneAtATimeEachWithAShortLesson) {
     for (const std::string& mechanic : mechanics_of(level.design()))
       if (known.insert(mechanic).second) arrivals.push_back(mechanic);
 
-    const std::string lesson = lesson_of(level.design());
+    const std::string lesson = play::lesson_of(level.design());
     EXPECT_LE(lesson.size(), 70U);
     EXPECT_LE(arrivals.size(), lesson.empty() ? 0U : 1U) << testing::PrintToString(arrivals);
   }

@@ -18,7 +18,7 @@ constexpr int small = 30;
 constexpr play::Box small_box{0, 0, small, small};
 
 Owned<SDL_Surface> small_sprite(const std::string& name) {
-  return own(SDL_ConvertSurfaceFormat(Rasterizer(assets).sprite(name, small, small).get(),
+  return own(SDL_ConvertSurfaceFormat(Rasterizer(Art{assets}).sprite(name, small, small).get(),
                                       SDL_PIXELFORMAT_BGRA32, 0));
 }
 
@@ -84,35 +84,34 @@ std::map<std::string, play::DrawList> gallery() {
   return pictures;
 }
 
-std::vector<double> in_greyscale(const play::DrawList& list) {
+std::vector<double> in_grayscale(const play::DrawList& list) {
   const auto surface =
       own(SDL_CreateRGBSurfaceWithFormat(0, small, small, 32, SDL_PIXELFORMAT_BGRA32));
   const auto renderer = own(SDL_CreateSoftwareRenderer(surface.get()));
-  SDL_SetRenderDrawColor(renderer.get(), 0x26, 0x1b, 0x5c, 0xff);
-  Painter(renderer.get(), assets).paint(list);
-  std::vector<double> greys;
+  Painter(renderer.get(), {assets}).paint(list);
+  std::vector<double> grays;
   for (int pixel = 0; pixel < small * small; ++pixel) {
     const Uint8* channel = static_cast<const Uint8*>(surface->pixels) + 4 * pixel;
-    greys.push_back(0.114 * channel[0] + 0.587 * channel[1] + 0.299 * channel[2]);
+    grays.push_back(0.114 * channel[0] + 0.587 * channel[1] + 0.299 * channel[2]);
   }
-  return greys;
+  return grays;
 }
 
-TEST(Art, SpecialsBlockersAndCoversDifferInGreyscaleEvenWhenSmall) {
+TEST(Art, SpecialsBlockersAndCoversDifferInGrayscaleEvenWhenSmall) {
   std::map<std::string, std::vector<double>> seen;
   for (auto& [name, list] : gallery()) {
     // A fuse must look urgent without its number being read.
     std::erase_if(list, [](const play::Drawing& drawing) {
       return std::holds_alternative<play::Text>(drawing);
     });
-    const std::vector<double> greys = in_greyscale(list);
+    const std::vector<double> grays = in_grayscale(list);
     for (const auto& [other, others] : seen) {
       int unlike = 0;
       for (int pixel = 0; pixel < small * small; ++pixel)
-        unlike += std::abs(greys[pixel] - others[pixel]) > 32 ? 1 : 0;
+        unlike += std::abs(grays[pixel] - others[pixel]) > 32 ? 1 : 0;
       EXPECT_GE(unlike, 20) << name << " and " << other;
     }
-    seen[name] = greys;
+    seen[name] = grays;
   }
 }
 

@@ -24,7 +24,7 @@ using Channels = std::array<double, 3>;
 constexpr const char* classic = TERCET_SOURCE_DIR "/levels/classic.json";
 
 Owned<SDL_Surface> gem_picture(int color, int size) {
-  const auto picture = Rasterizer(TERCET_SOURCE_DIR "/assets")
+  const auto picture = Rasterizer(Art{TERCET_SOURCE_DIR "/assets"})
                            .sprite(play::gem_sprite(static_cast<Color>(color)), size, size);
   return own(SDL_ConvertSurfaceFormat(picture.get(), SDL_PIXELFORMAT_BGRA32, 0));
 }

@@ -90,7 +90,7 @@ bool level(std::string_view text) {
   if (level->design().moves.value_or(0) <= 60)
     playtest(*level, {.games = 1, .move_cap = 3, .extra_moves = 1});
 
-  play::App app({.levels = {*level}}, {640, 400});
+  play::App app({.modes = {*level}}, {640, 400});
   app.advance(5);
   drag_first_swap(app);
   watch(app);
@@ -122,7 +122,7 @@ bool save(std::string_view text) {
   insist(again && play::write_save(*again) == written, "A written save reads differently.\n");
 
   const Level& level = level_with_everything();
-  play::App app({.levels = {level}, .campaign = {level}, .save = *save, .day = 20'000}, {640, 400});
+  play::App app({.modes = {level}, .campaign = {level}, .save = *save, .day = 20'000}, {640, 400});
   for (int screen = 0; screen < 3; ++screen) {
     watch(app);
     if (app.screen() == play::Screen::game) drag_first_swap(app);

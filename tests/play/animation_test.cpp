@@ -72,7 +72,7 @@ TEST(Animation, ADeadBoardIsAnnouncedAndThenShuffled) {
     player.settle();
     player.drag(player.first_swap());
   }
-  player.advance_to(BeatKind::notice, 0.5);
+  player.advance_to(BeatKind::announce, 0.5);
   EXPECT_THAT(player.texts(), IsSupersetOf({"No swap is left", "Shuffling the gems"}));
   player.advance_to(BeatKind::shuffle, 0.3);
   const Event& event = player.live().timeline().beat_at(player.live().time())->events.front();

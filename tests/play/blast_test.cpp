@@ -16,8 +16,8 @@ Player combining(const std::string& pair, const std::string& last_row = ".......
 
 bool covers(const Sprite& sprite, Point pixel) {
   const Point offset = pixel - sprite.box.center();
-  const double along = offset.x * std::cos(sprite.turn) + offset.y * std::sin(sprite.turn);
-  const double across = offset.y * std::cos(sprite.turn) - offset.x * std::sin(sprite.turn);
+  const double along = offset.x * std::cos(sprite.rotation) + offset.y * std::sin(sprite.rotation);
+  const double across = offset.y * std::cos(sprite.rotation) - offset.x * std::sin(sprite.rotation);
   return std::abs(along) <= sprite.box.width * sprite.scale.x / 2 + 1 &&
          std::abs(across) <= sprite.box.height * sprite.scale.y / 2 + 1;
 }

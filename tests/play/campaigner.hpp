@@ -25,7 +25,7 @@ struct Campaigner : Player {
   /// `save` is a text that an earlier window gave, or empty for a new player.
   explicit Campaigner(std::vector<Level> campaign = easy_campaign(3), const std::string& save = "",
                       int day = today, Size window = {1200, 800})
-      : Player({.levels = {shipped("modes/endless"), shipped("modes/timed")},
+      : Player({.modes = {shipped("modes/endless"), shipped("modes/timed")},
                 .campaign = std::move(campaign),
                 .save = save.empty() ? Save{} : *read_save(save),
                 .day = day},

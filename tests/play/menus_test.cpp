@@ -1,6 +1,6 @@
 // Settings, notices, reloading, sounds, and the fit of every screen.
 #include "campaigner.hpp"
-#include "play/wording.hpp"
+#include "play/screens/wrapping.hpp"
 
 namespace tercet::play {
 namespace {
@@ -73,7 +73,7 @@ TEST(Sounds, EndWithAnUndoAndAreSilentWhenOff) {
 }
 
 TEST(Notice, ShieldsWhatIsUnderItUntilItIsDismissed) {
-  Player player({.levels = {shipped("classic")}, .notice = "One\nTwo\n3\n4\n5"}, {1200, 800});
+  Player player({.modes = {shipped("classic")}, .notice = "One\nTwo\n3\n4\n5"}, {1200, 800});
   EXPECT_THAT(player.texts(), IsSupersetOf({"One", "Two"}));
   player.click(player.at({2, 0}));
   EXPECT_EQ(player.app.input().selection(), std::nullopt);
@@ -108,7 +108,7 @@ TEST(Screens, KeepTheirButtonsInsideAnyWindow) {
   }
 }
 
-TEST(Wording, WrapsAtSpacesAndNeverInsideALetter) {
+TEST(Wrapping, BreaksAtSpacesAndNeverInsideALetter) {
   using testing::ElementsAre;
   EXPECT_THAT(wrapped("one two three\n\nfour", 7), ElementsAre("one two", "three", "", "four"));
   EXPECT_THAT(wrapped("abcd\xc3\xa9xyz", 5), ElementsAre("abcd", "\xc3\xa9xyz"));

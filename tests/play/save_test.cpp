@@ -90,7 +90,7 @@ TEST(Save, HasTheClockAsItWasPausedAndThenTheModesBestScore) {
 }
 
 TEST(Save, IsLeftAloneByAGameFromAFileExceptForTheSettings) {
-  Player player({.levels = {shipped("welcome")}, .save = *read_save(version_1())}, {1200, 800});
+  Player player({.modes = {shipped("welcome")}, .save = *read_save(version_1())}, {1200, 800});
   EXPECT_EQ(player.live().stock(MoveKind::free_swap), 2);
   player.drag(player.first_swap());
   player.click("Restart");

@@ -10,7 +10,7 @@ TEST(Ending, IsShownWithItsReasonOnceTheBoardRests) {
       {R"("goals": {"red": 5},)", "You won!", "Every goal is met"},
       {R"("goals": {"red": 6}, "moves": 1,)", "You lost", "You used all your moves"},
       {R"("moves": 1,)", "Game over", "You used all your moves"},
-      {"", "Stuck", "No move is left on the board"}};
+      {"", "Stuck", "No swap is left on the board"}};
   for (const auto& [keys, headline, reason] : endings) {
     Player player(cross(keys));
     player.drag(cross_swap);
@@ -25,7 +25,7 @@ TEST(Ending, IsShownWithItsReasonOnceTheBoardRests) {
 TEST(Ending, ExplainsTheBonusAndIsNotDismissedByALateKey) {
   Player player(cross(R"("goals": {"red": 5}, "moves": 3,)"));
   player.drag(cross_swap);
-  player.advance_to(BeatKind::notice, 0.5);
+  player.advance_to(BeatKind::announce, 0.5);
   EXPECT_THAT(player.texts(), IsSupersetOf({"2 spare moves", "600 extra points"}));
   player.app.advance(frame - player.live().time_at_rest());
   player.app.press(Key::confirm);

@@ -83,7 +83,8 @@ INSTANTIATE_TEST_SUITE_P(Shipped, EveryLevel, testing::ValuesIn(test::shipped_le
                          [](const auto& level) {
                            std::string name = level.param.substr(0, level.param.rfind('.'));
                            std::ranges::replace_if(
-                               name, [](char c) { return c == '/' || c == '-'; }, '_');
+                               name, [](char letter) { return letter == '/' || letter == '-'; },
+                               '_');
                            return name;
                          });
 

@@ -66,7 +66,8 @@ TEST(Skipping, OpensTheResultWithItsFanfareAndDoesNotDismissIt) {
   Player player = in_long_turn(R"("goals": {"red": 1},)");
   player.type({Key::confirm, Key::confirm});
   EXPECT_TRUE(player.live().finished());
-  EXPECT_THAT(player.app.take_sounds(), testing::ElementsAre(Sound{SoundKind::won}));
+  EXPECT_THAT(player.app.take_sounds(),
+              testing::ElementsAre(Sound{SoundKind::finale}, Sound{SoundKind::won}));
 }
 
 TEST(Skipping, WorksOnABoardAloneUnlessItIsViewOnly) {

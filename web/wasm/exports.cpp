@@ -1,6 +1,7 @@
 #include "exports.hpp"
 
 #include <cstddef>
+#include <utility>
 
 #include "capi/owned.hpp"
 

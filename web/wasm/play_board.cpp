@@ -1,4 +1,9 @@
 // A board alone, for web/board/board.ts, which has checked its level and moves.
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
 #include "exports.hpp"
 #include "play/board_view.hpp"
 #include "play/narration.hpp"
@@ -10,33 +15,25 @@
 namespace tercet::wasm {
 namespace {
 
-class LoneBoard final : public View {
+class LoneBoard final : public ViewOf<play::BoardView> {
  public:
   LoneBoard(const Level& level, std::uint64_t seed, std::span<const Move> moves)
-      : board(level, seed, moves, first_window) {}
+      : ViewOf(level, seed, moves, first_window) {}
 
-  void advance(play::Seconds elapsed) override { board.advance(elapsed); }
-  void resize(play::Size window) override { board.resize(window); }
-  void pointer_down(play::Point pixel) override { board.pointer_down(pixel); }
-  void pointer_move(play::Point pixel) override { board.pointer_move(pixel); }
-  void pointer_up(play::Point pixel) override { board.pointer_up(pixel); }
-  bool press(play::Key key) override { return board.press(key); }
-  play::DrawList draw() const override { return board.draw(); }
+  bool press(play::Key key) override { return shown.press(key); }
 
   format::Json take_news() override {
-    play::LiveGame& live = board.live();
+    play::LiveGame& live = shown.live();
     const LevelDesign& design = live.level().design();
     const std::vector<play::PlayedTurn> turns = live.take_turns();
-    format::Json news = common_news(board.next_change(), board.take_sounds(),
-                                    narrator_.follow(turns, live, board.input()));
+    format::Json news = common_news(shown.next_change(), shown.take_sounds(),
+                                    narrator_.follow(turns, live, shown.input()));
     news.add("moves", format::Json::list_of(turns, [&](const play::PlayedTurn& played) {
                return to_text(played.move, design.pieces);
              }));
     news.add("resting", live.at_rest());
     return news;
   }
-
-  play::BoardView board;
 
  private:
   play::Narrator narrator_;
@@ -50,7 +47,7 @@ std::vector<Move> moves_of(const Request& request, const Level& level) {
 }
 
 play::BoardView& board_of(const Request& request) {
-  return static_cast<LoneBoard&>(request.view()).board;
+  return static_cast<LoneBoard&>(request.view()).shown;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <initializer_list>
+#include <variant>
 
 #include "format/json_tree.hpp"
 
@@ -20,8 +21,8 @@ class DrawingPacker {
     const play::Box box = sprite.box;
     const play::Box clip = sprite.clip.value_or(play::Box{});
     add_row({0, sprite.opacity, static_cast<double>(sprite.tint), box.x, box.y, box.width,
-             box.height, place_of(sprite.name), sprite.scale.x, sprite.scale.y, sprite.turn, clip.x,
-             clip.y, clip.width, clip.height});
+             box.height, place_of(sprite.name), sprite.scale.x, sprite.scale.y, sprite.rotation,
+             clip.x, clip.y, clip.width, clip.height});
   }
   void operator()(const play::RoundedRect& rect) {
     const play::Box box = rect.box;

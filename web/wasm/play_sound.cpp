@@ -1,5 +1,6 @@
 // Samples for web/board/speaker.ts.
 #include <span>
+#include <string>
 #include <vector>
 
 #include "exports.hpp"

@@ -1,8 +1,11 @@
 // What the game and a board alone have in common, as web/board/view.ts drives them.
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "format/json_tree.hpp"
@@ -29,6 +32,23 @@ class View {
   virtual play::DrawList draw() const = 0;
   /// An object of what has happened since the last call. It starts as `common_news`.
   virtual format::Json take_news() = 0;
+};
+
+/// Passes on what an `App` and a `BoardView` take alike.
+template <class Shown>
+class ViewOf : public View {
+ public:
+  template <class... Arguments>
+  explicit ViewOf(Arguments&&... arguments) : shown(std::forward<Arguments>(arguments)...) {}
+
+  void advance(play::Seconds elapsed) override { shown.advance(elapsed); }
+  void resize(play::Size window) override { shown.resize(window); }
+  void pointer_down(play::Point pixel) override { shown.pointer_down(pixel); }
+  void pointer_move(play::Point pixel) override { shown.pointer_move(pixel); }
+  void pointer_up(play::Point pixel) override { shown.pointer_up(pixel); }
+  play::DrawList draw() const override { return shown.draw(); }
+
+  Shown shown;
 };
 
 /// Until the page has measured its canvas.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <initializer_list>
+#include <optional>
 
 #include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"
@@ -61,7 +63,7 @@ class BlastArtist {
                   .box = square(mix(from, to, 0.5), 1),
                   .scale = {length_of(to - from), width},
                   .opacity = strength_,
-                  .turn = angle_of(to - from),
+                  .rotation = angle_of(to - from),
                   .tint = tint_};
     list_.emplace_back(sprite);
     sprite.scale.y *= 0.42;
@@ -161,11 +163,10 @@ class BlastArtist {
     const double raised = calm_ ? 0 : 0.9 * swing;
     const Point grip = origin_ + Point{0.95, -0.3};
     if (t >= 1) impact(origin_);
-    list_.emplace_back(
-        Sprite{.name = "icons/hammer",
-               .box = square(grip - Point{std::cos(raised), std::sin(raised)} * 0.6, 1.3),
-               .opacity = std::min(progress(t, 0.2), strength_),
-               .turn = raised - 0.9});
+    list_.emplace_back(Sprite{.name = "icons/hammer",
+                              .box = square(grip - toward(raised) * 0.6, 1.3),
+                              .opacity = std::min(progress(t, 0.2), strength_),
+                              .rotation = raised - 0.9});
   }
 
   void impact(Point at) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "play/draw/blasts.hpp"
 #include "play/draw/cheers.hpp"
@@ -103,8 +104,8 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
         Sprite{"icons/hammer", Box::square(board.box(*cell).at(0.9, 0.75), board.cell_size * 0.7)});
   }
   // The board steps back behind a celebration, as fireworks need a dark sky.
-  if (scene.notice && scene.notice->event.kind != EventKind::no_moves)
-    fade(list, first, 1 - 0.55 * scene.notice->opacity);
+  if (scene.announcement && scene.announcement->event.kind != EventKind::no_moves)
+    fade(list, first, 1 - 0.55 * scene.announcement->opacity);
   draw_blasts(list, board, live.level().design(), scene);
   if (!scene.reduced_motion) {
     draw_particles(list, layout, live);

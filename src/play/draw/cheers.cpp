@@ -10,8 +10,6 @@
 namespace tercet::play {
 namespace {
 
-Point heading(double angle) { return {std::cos(angle), std::sin(angle)}; }
-
 void draw_praise(DrawList& list, const Layout& layout, int rank, double t, bool calm) {
   const Box board = layout.board.box();
   const double size = (50 + 6 * rank) * layout.unit;
@@ -22,7 +20,7 @@ void draw_praise(DrawList& list, const Layout& layout, int rank, double t, bool 
                                 0.85 * opacity * opacity, 0, 0.45 * size});
   draw_raised_text(list, {praises[rank].word, at, size, theme::gold, 0, opacity});
   for (int spark = 0; spark < 10 && !calm; ++spark) {
-    const Point way = heading(2 * pi * (spark + 0.5) / 10) * (size * (0.7 + 0.5 * ease_out(t)));
+    const Point way = toward(2 * pi * (spark + 0.5) / 10) * (size * (0.7 + 0.5 * ease_out(t)));
     list.emplace_back(Sprite{"effects/sparkle", Box::square(at + Point{2.7 * way.x, way.y}, size),
                              uniform((0.35 + 0.4 * scatter(spark)) * arch(t))});
   }
@@ -43,7 +41,7 @@ void draw_rocket(DrawList& list, const Layout& layout, const Effect& effect, dou
                              .tint = theme::gold});
   }
   list.emplace_back(
-      Sprite{.name = "icons/star", .box = Box::square(place(t), size), .turn = 5 * t});
+      Sprite{.name = "icons/star", .box = Box::square(place(t), size), .rotation = 5 * t});
 }
 
 void draw_firework(DrawList& list, const Layout& layout, const Effect& effect, double t) {
@@ -60,8 +58,8 @@ void draw_firework(DrawList& list, const Layout& layout, const Effect& effect, d
   constexpr int sparks = 24;
   for (int spark = 0; spark < sparks; ++spark) {
     const bool outer = spark % 2 == 0;
-    const Point offset = heading(2 * pi * spark / sparks) * ((outer ? 1 : 0.6) * ease_out(t)) +
-                         Point{0, 0.3 * t * t};
+    const Point offset =
+        toward(2 * pi * spark / sparks) * ((outer ? 1 : 0.6) * ease_out(t)) + Point{0, 0.3 * t * t};
     list.emplace_back(Sprite{.name = "effects/sparkle",
                              .box = Box::square(center + offset * reach, 0.36 * reach),
                              .scale = uniform(1 - t * t),
@@ -83,7 +81,7 @@ void draw_confetti(DrawList& list, const Layout& layout, int volley, double t) {
             Box::square(board.at(scrap % 2 == 0 ? across : 1 - across, 1 - up), 34 * layout.unit),
         .scale = {0.8, 0.35 + 0.65 * std::abs(std::cos(spin))},
         .opacity = progress(1 - t, 0.25),
-        .turn = scrap + spin / 2,
+        .rotation = scrap + spin / 2,
         .tint = tint_of(static_cast<Color>(scrap / 2 % 7))});
   }
 }
@@ -97,15 +95,15 @@ void draw_sunburst(DrawList& list, Point center, double reach, Seconds time) {
   for (int ray = 0; ray < rays; ++ray) {
     const double angle = 2 * pi * ray / rays + 0.5 * time;
     list.emplace_back(Sprite{.name = "effects/glow",
-                             .box = Box::square(center + heading(angle) * (0.55 * reach), reach),
+                             .box = Box::square(center + toward(angle) * (0.55 * reach), reach),
                              .scale = {ray % 2 == 0 ? 1.5 : 1.1, 0.17},
-                             .turn = angle,
+                             .rotation = angle,
                              .tint = theme::gold});
   }
 }
 
-void draw_notice(DrawList& list, const Layout& layout, const Scene& scene, Status outcome) {
-  const Event& event = scene.notice->event;
+void draw_announcement(DrawList& list, const Layout& layout, const Scene& scene, Status outcome) {
+  const Event& event = scene.announcement->event;
   const double unit = layout.unit;
   const Box box = Box::around(layout.board.box().center(), 340 * unit, 112 * unit);
   const std::size_t first = list.size();
@@ -116,7 +114,7 @@ void draw_notice(DrawList& list, const Layout& layout, const Scene& scene, Statu
       Text{headline_of(event), box.at(0.5, 0.38), 36 * unit, theme::gold, 310 * unit});
   list.emplace_back(
       Text{explanation_of(event, outcome), box.at(0.5, 0.72), 19 * unit, theme::caption});
-  fade(list, first, scene.notice->opacity);
+  fade(list, first, scene.announcement->opacity);
 }
 
 }  // namespace
@@ -136,7 +134,7 @@ void draw_cheers(DrawList& list, const Layout& layout, const LiveGame& live, con
       default: break;
     }
   }
-  if (scene.notice) draw_notice(list, layout, scene, live.game().status());
+  if (scene.announcement) draw_announcement(list, layout, scene, live.game().status());
 }
 
 }  // namespace tercet::play

@@ -14,7 +14,7 @@ namespace tercet::play {
 /// 0xRRGGBB.
 using Rgb = std::uint32_t;
 
-/// The picture `assets/<name>.svg`, rasterized at the size of `box`, then scaled and turned about
+/// The picture `assets/<name>.svg`, rasterized at the size of `box`, then scaled and rotated about
 /// its center, so that an animation needs no new raster.
 struct Sprite {
   std::string name{};
@@ -22,7 +22,7 @@ struct Sprite {
   Point scale{1, 1};
   double opacity = 1;
   std::optional<Box> clip{};
-  double turn = 0;      ///< Clockwise, in radians.
+  double rotation = 0;  ///< Clockwise, in radians.
   Rgb tint = 0xffffff;  ///< Multiplies its colors.
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 
 #include "play/draw/looks.hpp"
 #include "play/draw/piece.hpp"
@@ -17,7 +18,7 @@ void draw_burst(DrawList& list, const BoardLayout& board, const Effect& effect, 
   const Point center = board.to_pixels(effect.at);
   const double flash = progress(t, 0.24);
   list.emplace_back(Sprite{"effects/glow", Box::square(center, size * 1.6),
-                           Point{1, 1} * (0.4 + 0.6 * ease_out(flash)), 0.7 * arch(flash)});
+                           uniform(0.4 + 0.6 * ease_out(flash)), 0.7 * arch(flash)});
 
   const int shards = static_cast<int>(std::lround(7 * effect.density));
   const double flight = progress(t - 0.13, 0.65);
@@ -26,12 +27,11 @@ void draw_burst(DrawList& list, const BoardLayout& board, const Effect& effect, 
     const int number = static_cast<int>(effect.at.x * 131 + effect.at.y * 977) + 3 * shard;
     const double angle = 2 * pi * (shard + scatter(number)) / shards;
     const double reach = (0.45 + 0.6 * scatter(number + 1)) * ease_out(flight);
-    const Point offset{reach * std::cos(angle), reach * std::sin(angle) + 0.5 * flight * flight};
+    const Point offset = toward(angle) * reach + Point{0, 0.5 * flight * flight};
     const bool sparkles = shard % 2 == 0 || effect.piece.color == Color::none;
-    list.emplace_back(
-        Sprite{sparkles ? "effects/sparkle" : gem_sprite(effect.piece.color),
-               Box::square(center + offset * size, size * (sparkles ? 0.42 : 0.26)),
-               Point{1, 1} * ((1 - flight * flight) * (0.6 + 0.4 * scatter(number + 2)))});
+    list.emplace_back(Sprite{sparkles ? "effects/sparkle" : gem_sprite(effect.piece.color),
+                             Box::square(center + offset * size, size * (sparkles ? 0.42 : 0.26)),
+                             uniform((1 - flight * flight) * (0.6 + 0.4 * scatter(number + 2)))});
   }
 }
 
@@ -57,14 +57,13 @@ void draw_debris(DrawList& list, const BoardLayout& board, const Effect& effect,
         static_cast<int>(at.x * 173 + at.y * 811) + 3 * chip + static_cast<int>(debris.tint % 97);
     const double angle = 2 * pi * (chip + scatter(number)) / chips;
     const double reach = 0.2 + (0.3 + 0.5 * scatter(number + 1)) * ease_out(flight);
-    const Point offset{reach * std::cos(angle),
-                       reach * std::sin(angle) + flight * (2 * flight - 1)};
+    const Point offset = toward(angle) * reach + Point{0, flight * (2 * flight - 1)};
     list.emplace_back(
         Sprite{.name = debris.sprite,
                .box = Box::square(board.to_pixels(at + offset), board.cell_size * debris.size),
                .scale = uniform(0.6 + 0.4 * scatter(number + 2)),
                .opacity = progress(1 - flight, 0.3),
-               .turn = angle + 12 * flight * (scatter(number + 1) - 0.5),
+               .rotation = angle + 12 * flight * (scatter(number + 1) - 0.5),
                .tint = debris.tint});
   }
 }

@@ -1,7 +1,10 @@
 #include "play/draw/fixtures.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <string>
+#include <vector>
 
 #include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"
@@ -35,7 +38,7 @@ Box mark_box(const BoardLayout& board, Point at, double side) {
 
 /// The pictures of the board's marks all point down.
 Sprite mark(const char* name, Box box, Direction heading, Rgb tint = theme::white) {
-  return {.name = name, .box = box, .turn = angle_of(step_of(heading)) - pi / 2, .tint = tint};
+  return {.name = name, .box = box, .rotation = angle_of(step_of(heading)) - pi / 2, .tint = tint};
 }
 
 /// A repeating picture that has moved `shift` of a cell, seen through that cell.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 
 #include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"

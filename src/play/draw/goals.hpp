@@ -1,6 +1,9 @@
 // A level's goals, each as an icon and what remains of it.
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "play/draw/draw_list.hpp"
 #include "play/draw/layout.hpp"
 #include "play/live_game.hpp"

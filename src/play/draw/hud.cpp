@@ -1,7 +1,10 @@
 #include "play/draw/hud.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
+#include <vector>
 
 #include "play/draw/goals.hpp"
 #include "play/draw/theme.hpp"
@@ -33,7 +36,7 @@ void draw_title(DrawList& list, Box box, const std::string& heading, const Level
   gem(Color::blue, -0.26, 0.14, 0.22);
   gem(Color::green, 0.26, 0.145, 0.21);
   gem(Color::red, 0, 0.115, 0.28);
-  draw_raised_text(list, {heading, box.at(0.5, 0.5), 0.5 * size, 0xfff3d6, box.width});
+  draw_raised_text(list, {heading, box.at(0.5, 0.5), 0.5 * size, theme::cream, box.width});
   draw_raised_text(list,
                    {title_of(design), box.at(0.5, 0.85), 0.175 * size, theme::gold, box.width});
 }

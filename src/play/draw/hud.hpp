@@ -1,6 +1,8 @@
 // What surrounds the board: the scenery, the title and the cards.
 #pragma once
 
+#include <string>
+
 #include "play/draw/draw_list.hpp"
 #include "play/draw/layout.hpp"
 #include "play/live_game.hpp"

@@ -1,7 +1,9 @@
 #include "play/draw/looks.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdint>
 
 #include "play/draw/theme.hpp"
 

@@ -1,6 +1,7 @@
 #include "play/draw/theme.hpp"
 
 #include <span>
+#include <variant>
 
 #include "tercet/notation.hpp"
 
@@ -32,7 +33,7 @@ void draw_dialog_card(DrawList& list, Box card, double unit) {
   list.emplace_back(
       RoundedRect{card.grown(10 * unit), 40 * unit, theme::shadow, 0.6, 0, 40 * unit});
   list.emplace_back(RoundedRect{card, 28 * unit, theme::panel});
-  list.emplace_back(RoundedRect{card, 28 * unit, 0xf5cf8a, 1, 2.5 * unit});
+  list.emplace_back(RoundedRect{card, 28 * unit, theme::rim, 1, 2.5 * unit});
 }
 
 void draw_raised_text(DrawList& list, const Text& text) {

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "play/draw/theme.hpp"
 
 namespace tercet::play {
 namespace {
+
+constexpr double tile_radius = 0.14;  ///< In cells.
 
 bool is_cell(const LevelDesign& design, Cell cell) {
   return design.contains(cell) && design.grid[design.index(cell)] != Piece::gap();
@@ -51,7 +54,7 @@ void draw_tray(DrawList& list, const Layout& layout, const LevelDesign& design) 
   const std::vector<Box> slabs = slabs_of(design, board);
   const double margin = std::round(std::min(board.cell_size * 0.11, 8 * layout.unit));
   const double rim = std::max(1.0, std::round(margin * 0.36));
-  const double radius = board.cell_size * 0.14;
+  const double radius = board.cell_size * tile_radius;
   const auto layer = [&](double out, double drop, Rgb color, double opacity = 1, double blur = 0) {
     for (const Box slab : slabs) {
       list.emplace_back(
@@ -61,13 +64,16 @@ void draw_tray(DrawList& list, const Layout& layout, const LevelDesign& design) 
   // The edge of the window would cut off the shadow of a board that fills it.
   if (!layout.alone) layer(margin + rim, 3 * rim, theme::shadow, 0.5, 22 * layout.unit);
   layer(margin + rim, rim, theme::dark_gold);
-  layer(margin + rim, 0, 0xf5cf8a);
+  layer(margin + rim, 0, theme::rim);
   layer(margin, 0, theme::well);
+  draw_tiles(list, board, design);
+}
 
+void draw_tiles(DrawList& list, const BoardLayout& board, const LevelDesign& design) {
   const double seam = std::max(1.0, std::round(board.cell_size * 0.02));
   for (const Cell cell : design.cells()) {
     if (!is_cell(design, cell)) continue;
-    list.emplace_back(RoundedRect{board.box(cell).grown(-seam), radius,
+    list.emplace_back(RoundedRect{board.box(cell).grown(-seam), board.cell_size * tile_radius,
                                   theme::tiles[(cell.column + cell.row) % 2]});
   }
 }

@@ -8,5 +8,7 @@
 namespace tercet::play {
 
 void draw_tray(DrawList& list, const Layout& layout, const LevelDesign& design);
+/// The cells alone.
+void draw_tiles(DrawList& list, const BoardLayout& board, const LevelDesign& design);
 
 }  // namespace tercet::play

@@ -1,6 +1,7 @@
 #include "play/motion/belts.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace tercet::play {
 namespace {

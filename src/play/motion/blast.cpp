@@ -1,5 +1,8 @@
 #include "play/motion/blast.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "play/motion/pacing.hpp"
 
 namespace tercet::play {

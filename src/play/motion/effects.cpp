@@ -1,6 +1,7 @@
 #include "play/motion/effects.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <optional>
 #include <tuple>
@@ -154,7 +155,7 @@ std::vector<Effect> effects_of(std::span<const Beat> beats) {
             {.kind = Effect::Kind::confetti, .start = beat.start + 0.2 * rank, .rank = rank});
       }
     }
-    if (beat.kind == BeatKind::notice && beat.events.front().kind == EventKind::bonus)
+    if (beat.kind == BeatKind::announce && beat.events.front().kind == EventKind::bonus)
       add_fireworks(effects, beat, beat.events.front().count);
   }
   std::ranges::sort(effects, {}, [](const Effect& effect) {

@@ -1,6 +1,7 @@
 // How long everything takes.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "play/geometry.hpp"
@@ -19,7 +20,7 @@ inline constexpr Seconds count_up = 0.15;   ///< An event's points reach the sco
 inline constexpr Seconds detonation = 0.7;  ///< A fuse at 0 is seen before the result.
 inline constexpr Seconds finale = 1;
 inline constexpr Seconds bounce = 0.15;
-inline constexpr Seconds notice = 1.3;
+inline constexpr Seconds announcement = 1.3;
 inline constexpr Seconds shuffle = 0.85;
 inline constexpr Seconds dialog = 0.25;
 inline constexpr Seconds star = 0.22;  ///< For each star of a result.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <vector>
 
 #include "play/motion/pacing.hpp"
 #include "play/motion/poses.hpp"

@@ -1,4 +1,7 @@
+#include <algorithm>
+#include <cmath>
 #include <map>
+#include <vector>
 
 #include "play/motion/pacing.hpp"
 #include "play/motion/poses.hpp"

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <set>
+#include <utility>
 
 #include "play/motion/belts.hpp"
 #include "play/motion/pacing.hpp"
@@ -35,9 +38,9 @@ class Animator {
       case BeatKind::fall: pose_falls(scene_, beat_, level_); break;
       case BeatKind::shuffle: scene_.reduced_motion ? shuffle_in_place() : shuffle(); break;
       case BeatKind::finale:
-      case BeatKind::notice:
-        scene_.notice = {beat_.events.front(),
-                         progress(std::min(elapsed_, beat_.length - elapsed_), 0.15)};
+      case BeatKind::announce:
+        scene_.announcement = {beat_.events.front(),
+                               progress(std::min(elapsed_, beat_.length - elapsed_), 0.15)};
         break;
       default: break;
     }
@@ -60,7 +63,7 @@ class Animator {
   void count() {
     Position& shown = scene_.position;
     std::vector<std::int64_t> goals = shown.goals;
-    const Seconds rise = beat_.kind == BeatKind::notice ? 0.7 * beat_.length : pacing::count_up;
+    const Seconds rise = beat_.kind == BeatKind::announce ? 0.7 * beat_.length : pacing::count_up;
     for (std::size_t index = 0; index < beat_.events.size(); ++index) {
       const Event& event = beat_.events[index];
       const Seconds since = elapsed_ - beat_.cues[index];

@@ -1,7 +1,6 @@
 // One instant of a timeline. Places are in cells from the board's top left corner.
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <vector>
@@ -22,7 +21,7 @@ struct Pose {
 };
 
 /// A `no_moves`, `finale` or `bonus` event, to be put into words.
-struct Notice {
+struct Announcement {
   Event event{};
   double opacity = 0;
 };
@@ -31,7 +30,7 @@ struct Scene {
   std::vector<Pose> poses{};          ///< Back to front. A piece in a portal has two.
   std::map<Cell, double> outlines{};  ///< With their opacity.
   Position position{};                ///< The counters and covers to show.
-  std::optional<Notice> notice{};
+  std::optional<Announcement> announcement{};
   std::vector<Blast> blasts{};  ///< All of this beat's, also those yet to start.
   Seconds elapsed = 0;          ///< Of the beat.
   double belt_shift = 0;        ///< How far conveyors have moved, from 0 to 1.

@@ -31,7 +31,7 @@ BeatKind beat_of(const Event& event) {
     case EventKind::spawn:
     case EventKind::exit: return BeatKind::fall;
     case EventKind::bonus:
-    case EventKind::no_moves: return BeatKind::notice;
+    case EventKind::no_moves: return BeatKind::announce;
     case EventKind::shuffle: return BeatKind::shuffle;
     default: return BeatKind::instant;
   }
@@ -51,7 +51,7 @@ Schedule schedule_of(BeatKind kind, std::span<const Event> events, bool specials
   switch (kind) {
     case BeatKind::slide: return {.length = pacing::slide};
     case BeatKind::convey: return {.length = pacing::convey};
-    case BeatKind::notice: return {.length = pacing::notice};
+    case BeatKind::announce: return {.length = pacing::announcement};
     case BeatKind::shuffle: return {.length = pacing::shuffle};
     case BeatKind::fall: return schedule_fall(events);
     case BeatKind::replace: return schedule_step(events);

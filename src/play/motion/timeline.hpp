@@ -23,9 +23,9 @@ enum class BeatKind : std::uint8_t {
   hit,      ///< Pieces go, change or are made.
   replace,  ///< A blocker spreads, or a booster places a piece.
   burn,
-  finale,  ///< Words over the board, before leftover specials fire.
-  fall,    ///< Pieces fall, enter and leave.
-  notice,  ///< Words over the board: no move is left, or spare moves score.
+  finale,    ///< Words over the board, before leftover specials fire.
+  fall,      ///< Pieces fall, enter and leave.
+  announce,  ///< Words over the board: no swap is left, or spare moves score.
   shuffle,
 };
 

@@ -1,6 +1,7 @@
 // A player's way through the game: what is open, what results earn, and the save that holds it.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>

@@ -1,4 +1,10 @@
+#include <cstdint>
 #include <limits>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "format/reader.hpp"
 #include "play/save/names.hpp"

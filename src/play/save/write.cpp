@@ -1,3 +1,10 @@
+#include <cmath>
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "format/json_tree.hpp"
 #include "play/save/names.hpp"
 #include "tercet/json.hpp"

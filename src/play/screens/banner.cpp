@@ -1,7 +1,10 @@
 #include "play/screens/banner.hpp"
 
+#include <algorithm>
+#include <vector>
+
 #include "play/draw/theme.hpp"
-#include "play/wording.hpp"
+#include "play/screens/wrapping.hpp"
 
 namespace tercet::play {
 namespace {

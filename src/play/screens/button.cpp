@@ -1,5 +1,7 @@
 #include "play/screens/button.hpp"
 
+#include <algorithm>
+
 #include "play/draw/theme.hpp"
 
 namespace tercet::play {
@@ -13,9 +15,9 @@ struct Paint {
 
 Paint paint_of(Button::Style style) {
   switch (style) {
-    case Button::Style::primary: return {0xffc247, 0xffd675, theme::dark_gold};
+    case Button::Style::primary: return {theme::amber, 0xffd675, theme::dark_gold};
     case Button::Style::row: return {0x32256f, 0x493699, theme::well};
-    default: return {0x6247d1, 0x7c62ec, 0x2e1d7d};
+    default: return {theme::violet, 0x7c62ec, theme::dark_violet};
   }
 }
 
@@ -82,7 +84,7 @@ void draw_button(DrawList& list, const Button& button, double unit, bool focused
     draw_row(list, button, face, unit);
   } else {
     const double size = std::max(21 * unit, face.height - 34 * unit);
-    const Rgb ink = button.style == Button::Style::primary ? 0x4a2500 : theme::white;
+    const Rgb ink = button.style == Button::Style::primary ? theme::on_amber : theme::white;
     list.emplace_back(Text{button.label, face.center(), size, ink, face.width - 24 * unit});
   }
   if (!button.enabled) fade(list, first, 0.45);

@@ -1,5 +1,12 @@
 #include "play/screens/draw_map.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"
 #include "play/wording.hpp"
@@ -54,8 +61,9 @@ void draw_island(DrawList& list, const MapLayout& map, const Progress& progress,
     list.emplace_back(Sprite{"icons/lock", Box::square(medal.at(0.92, 0.82), 28 * unit)});
     return;
   }
-  draw_medal(list, medal, best ? 0x6247d1 : 0xffc247, best ? 0x2e1d7d : theme::dark_gold, unit);
-  list.emplace_back(Text{number, at, 29 * unit, best ? theme::white : 0x4a2500});
+  draw_medal(list, medal, best ? theme::violet : theme::amber,
+             best ? theme::dark_violet : theme::dark_gold, unit);
+  list.emplace_back(Text{number, at, 29 * unit, best ? theme::white : theme::on_amber});
   if (best) draw_star_row(list, at - Point{0, 43 * unit}, 28 * unit, best->stars);
   if (!design.goals.empty()) {
     draw_subject(list, design.goals.front().subject, design,
@@ -70,7 +78,7 @@ void draw_map_header(DrawList& list, const MapLayout& map, const Progress& progr
   list.emplace_back(RoundedRect{map.header.grown(6 * unit), 0, theme::shadow, 0.5, 0, 14 * unit});
   list.emplace_back(RoundedRect{map.header, 0, theme::panel});
   const Box rim{0, map.header.bottom(), map.header.width, std::max(2.0, 2 * unit)};
-  list.emplace_back(RoundedRect{rim, 0, 0xf5cf8a});
+  list.emplace_back(RoundedRect{rim, 0, theme::rim});
 
   const auto count = [&](Point at, const std::string& sprite, const std::string& text, Rgb color) {
     list.emplace_back(Sprite{sprite, Box::square(at, 32 * unit)});

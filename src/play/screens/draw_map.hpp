@@ -3,6 +3,7 @@
 
 #include "play/save/progress.hpp"
 #include "play/screens/map_layout.hpp"
+#include "play/screens/page.hpp"
 
 namespace tercet::play {
 

@@ -1,6 +1,7 @@
 #include "play/screens/game_screen.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "play/draw/board.hpp"
@@ -9,6 +10,7 @@
 #include "play/draw/tray.hpp"
 #include "play/motion/pacing.hpp"
 #include "play/screens/hud_buttons.hpp"
+#include "play/screens/result.hpp"
 
 namespace tercet::play {
 namespace {

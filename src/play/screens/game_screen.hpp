@@ -2,11 +2,12 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "play/board_input.hpp"
 #include "play/screens/button_focus.hpp"
-#include "play/screens/result.hpp"
+#include "play/screens/venue.hpp"
 
 namespace tercet::play {
 

@@ -1,5 +1,7 @@
 #include "play/screens/hud_buttons.hpp"
 
+#include <string>
+
 #include "play/draw/theme.hpp"
 #include "play/wording.hpp"
 

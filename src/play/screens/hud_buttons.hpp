@@ -1,6 +1,8 @@
 // The buttons that stand beside the board.
 #pragma once
 
+#include <vector>
+
 #include "play/draw/layout.hpp"
 #include "play/live_game.hpp"
 #include "play/screens/button.hpp"

@@ -1,5 +1,8 @@
 #include "play/screens/level_map.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace tercet::play {
 namespace {
 

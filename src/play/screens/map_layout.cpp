@@ -1,5 +1,10 @@
 #include "play/screens/map_layout.hpp"
 
+#include <algorithm>
+#include <cmath>
+
+#include "play/screens/page.hpp"
+
 namespace tercet::play {
 namespace {
 

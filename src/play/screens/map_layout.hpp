@@ -1,7 +1,7 @@
 // Where the levels stand on the map: on a road that winds upward, row by row.
 #pragma once
 
-#include "play/screens/page.hpp"
+#include "play/geometry.hpp"
 
 namespace tercet::play {
 

@@ -1,5 +1,10 @@
 #include "play/screens/menus.hpp"
 
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
 #include "play/draw/goals.hpp"
 #include "play/draw/theme.hpp"
 #include "play/wording.hpp"

@@ -1,9 +1,11 @@
 #include "play/screens/page.hpp"
 
+#include <algorithm>
 #include <utility>
+#include <variant>
 
 #include "play/draw/theme.hpp"
-#include "play/wording.hpp"
+#include "play/screens/wrapping.hpp"
 
 namespace tercet::play {
 namespace {

@@ -1,5 +1,9 @@
 #include "play/screens/result.hpp"
 
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "play/draw/goals.hpp"
 #include "play/draw/theme.hpp"
 #include "play/motion/pacing.hpp"

@@ -1,5 +1,8 @@
 #include "play/screens/title.hpp"
 
+#include <cstdint>
+#include <string>
+
 #include "play/draw/theme.hpp"
 #include "play/wording.hpp"
 
@@ -7,20 +10,20 @@ namespace tercet::play {
 namespace {
 
 void draw_logo(DrawList& list, Point center, double unit) {
-  const auto gem = [&](Color color, Point at, double side, double turn) {
+  const auto gem = [&](Color color, Point at, double side, double rotation) {
     const Box box = Box::square(center + at * unit, side * unit);
     list.emplace_back(Sprite{.name = "effects/glow",
                              .box = box.grown(side * unit * 0.45),
                              .opacity = 0.4,
                              .tint = tint_of(color)});
-    list.emplace_back(Sprite{.name = gem_sprite(color), .box = box, .turn = turn});
+    list.emplace_back(Sprite{.name = gem_sprite(color), .box = box, .rotation = rotation});
   };
   gem(Color::blue, {-92, -94}, 76, -0.22);
   gem(Color::green, {92, -92}, 72, 0.22);
   gem(Color::red, {0, -108}, 100, 0);
   list.emplace_back(Text{"Tercet", center + Point{0, 9 * unit}, 124 * unit, theme::shadow, 0, 0.6});
   list.emplace_back(Text{"Tercet", center + Point{0, 4 * unit}, 124 * unit, theme::dark_gold});
-  list.emplace_back(Text{"Tercet", center, 124 * unit, 0xfff3d6});
+  list.emplace_back(Text{"Tercet", center, 124 * unit, theme::cream});
 }
 
 std::string daily_detail(const Progress& progress) {

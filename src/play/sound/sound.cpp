@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <tuple>
+#include <utility>
 
 #include "play/draw/looks.hpp"
 #include "play/motion/timeline.hpp"

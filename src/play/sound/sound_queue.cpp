@@ -1,6 +1,7 @@
 #include "play/sound/sound_queue.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "play/motion/pacing.hpp"
 

@@ -1,4 +1,6 @@
 // The whole game, for web/game.
+#include <array>
+#include <string>
 #include <utility>
 
 #include "exports.hpp"
@@ -28,22 +30,17 @@ format::Json button_json(const play::Button& button) {
   return json;
 }
 
-class WholeGame final : public View {
+class WholeGame final : public ViewOf<play::App> {
  public:
-  explicit WholeGame(play::Opening opening) : app(std::move(opening), first_window) {}
+  explicit WholeGame(play::Opening opening) : ViewOf(std::move(opening), first_window) {}
 
-  void advance(play::Seconds elapsed) override { app.advance(elapsed); }
-  void resize(play::Size window) override { app.resize(window); }
-  void pointer_down(play::Point pixel) override { app.pointer_down(pixel); }
-  void pointer_move(play::Point pixel) override { app.pointer_move(pixel); }
-  void pointer_up(play::Point pixel) override { app.pointer_up(pixel); }
   bool press(play::Key key) override {
-    app.press(key);
+    shown.press(key);
     return true;
   }
-  play::DrawList draw() const override { return app.draw(); }
 
   format::Json take_news() override {
+    play::App& app = shown;
     format::Json news = common_news(app.next_change(), app.take_sounds(), app.take_speech());
     news.add("save", app.take_save());
     news.add("caption", app.caption());
@@ -55,11 +52,9 @@ class WholeGame final : public View {
                           : format::Json());
     return news;
   }
-
-  play::App app;
 };
 
-play::App& app_of(View& view) { return static_cast<WholeGame&>(view).app; }
+play::App& app_of(View& view) { return static_cast<WholeGame&>(view).shown; }
 
 }  // namespace
 
@@ -68,7 +63,7 @@ TERCET_TEXT_EXPORT(game_open, text) {
   const Request request(text);
   play::Opening opening{.seed = request.seed(), .day = request.integer("day")};
   for (const char* file : play::mode_files)
-    opening.levels.push_back(*read_level(request["levels"].find(file)->text));
+    opening.modes.push_back(*read_level(request["levels"].find(file)->text));
   for (const format::Json& file : request["levels"].items) {
     if (file.key.starts_with("campaign/")) opening.campaign.push_back(*read_level(file.text));
   }
