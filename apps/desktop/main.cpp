@@ -1,6 +1,7 @@
 // tercet-game: reads the levels, then opens the window.
 #include <clocale>
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <iostream>
 #include <optional>
@@ -92,7 +93,7 @@ int main(int count, char** arguments) {
       run(*options);
     return 0;
   } catch (const tercet::cli::BadInput& bad) {
-    for (const auto& error : bad.errors) std::cerr << tercet::cli::describe(error, "error") << '\n';
+    tercet::cli::print_findings(stderr, bad.errors, "error");
     return 2;
   } catch (const BadUsage& error) {
     std::cerr << "tercet-game: " << error.what() << '\n';

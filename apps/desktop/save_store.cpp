@@ -69,8 +69,9 @@ std::string SaveStore::keep_aside(const std::string& cause) {
   fs::rename(file_, kept, error);
   may_write_ = !error;
   const std::string opening = "Your save could not be opened. " + cause + ' ';
-  if (error) return opening + std::string(unsaved) + "It stays untouched at " + file_.string();
-  return opening + "It is kept as " + kept.string();
+  if (error)
+    return opening + std::string(unsaved) + "The file stays untouched at " + file_.string();
+  return opening + "The file is kept as " + kept.string();
 }
 
 fs::path usual_save_folder() {

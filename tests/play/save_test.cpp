@@ -109,7 +109,7 @@ TEST(Save, ThatIsDamagedIsRefusedWithItsCause) {
       {"\"hammer\": 4", "\"hammer\": -1", "boosters.hammer", "from 0 to 99"},
       {R"("campaign")", R"("daily")", "game", "daily game has a"},
       {R"("campaign")", R"("campaign", "day": 3)", "game.day", "no other game"},
-      {"615", "616", "game.seed", "2^64"},
+      {"615", "616", "game.seed", "18446744073709551615"},
       {"hammer:a1", "hammer:p9", "game.moves[0]", "cannot be played"},
       {"\"red\"", "\"rust\"", "game.level", "rust"}};
   for (const auto& [old, replacement, key, cause] : damages) {

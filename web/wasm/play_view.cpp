@@ -1,10 +1,10 @@
 #include "play_view.hpp"
 
-#include <charconv>
 #include <cstdint>
 #include <limits>
 
 #include "exports.hpp"
+#include "format/reader.hpp"
 #include "play_frame.hpp"
 
 namespace tercet::wasm {
@@ -41,12 +41,7 @@ format::Json common_news(std::optional<play::Seconds> wait, const std::vector<pl
 Request::Request(std::string_view text)
     : json_(*format::parse_json(text, {std::numeric_limits<std::size_t>::max(), 4})) {}
 
-std::uint64_t Request::seed() const {
-  const std::string& digits = (*this)["seed"].text;
-  std::uint64_t seed = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-  return seed;
-}
+std::uint64_t Request::seed() const { return *format::Field{&(*this)["seed"]}.digits(); }
 
 View& Request::view() const {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the page holds it as a number.
