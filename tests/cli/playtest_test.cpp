@@ -95,6 +95,14 @@ TEST_F(PlaytestCli, AFolderGivesOneTableInTheOrderOfNames) {
               HasSubstr("10 (set/10.json), casual bot\n  Won"));
 }
 
+TEST_F(PlaytestCli, TheTableAlignsWideLettersAndLooseAccents) {
+  for (const std::string name : {"e\u0301te\u0301", "雪", "\xe9"})
+    write(name + ".json", read("tiny.json"));
+  const std::string table = tercet("playtest e\u0301te\u0301.json 雪.json \xe9.json --games 5").out;
+  for (const std::string start : {"e\u0301te\u0301  ", "雪   ", "\xe9    "})
+    EXPECT_THAT(table, HasSubstr('\n' + start + "      3  "));
+}
+
 TEST_F(PlaytestCli, ExpectNamesTheLevelsOutside) {
   const std::string command = "playtest jam.json tiny.json --games 60 --expect ";
   EXPECT_EQ(tercet(command + "0.01:1").status, 0);

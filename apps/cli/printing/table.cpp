@@ -1,6 +1,7 @@
 #include "printing/table.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 
@@ -9,10 +10,17 @@
 namespace tercet::cli {
 namespace {
 
-// fmt knows which characters are wide, and shows it by how much it pads.
-std::size_t width_on_screen(const std::string& text) {
-  const std::size_t ample = (2 * text.size()) + 1;
-  return ample + text.size() - fmt::format("{:<{}}", text, ample).size();
+// A byte that is not UTF-8 shows as one character.
+std::size_t width_on_screen(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+    width += size > 0 ? utf8proc_charwidth(character) : 1;
+    text.remove_prefix(size > 0 ? size : 1);
+  }
+  return width;
 }
 
 }  // namespace
