@@ -18,6 +18,8 @@ const { scope } = worker.registration;
 // Several copies of the site may share an origin.
 const cachePrefix = `tercet ${scope} `;
 const ownCache = cachePrefix + release.version;
+/** An entry that marks the cache of a release that another has replaced. */
+const replacedMark = `${scope}replaced`;
 const patienceMs = 3000;
 
 async function storeRelease(): Promise<void> {
@@ -27,7 +29,7 @@ async function storeRelease(): Promise<void> {
       release.files.map((file) => new Request(scope + file, { cache: "no-cache" })),
     );
   } catch (error) {
-    // An empty cache would count as the release before the next one.
+    // An empty cache would pass for a stored release.
     if ((await cache.keys()).length === 0) await caches.delete(ownCache);
     throw error;
   }
@@ -38,15 +40,21 @@ async function storeAgainIfLost(): Promise<void> {
   if (!(await caches.has(ownCache))) await storeRelease().catch(() => undefined);
 }
 
-/** Oldest first. */
 async function siteCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
 }
 
-/** The release before this one stays, since a page that is still open may ask for its files. */
+/**
+ * The release that this one replaces stays, since a page that is still open may ask for its files.
+ * It is told by a mark: after a rollback, the order of the caches is not that of the releases.
+ */
 async function activate(): Promise<void> {
-  const older = (await siteCaches()).filter((name) => name !== ownCache);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  for (const name of await siteCaches()) {
+    const cache = await caches.open(name);
+    if (name === ownCache) await cache.delete(replacedMark);
+    else if (await cache.match(replacedMark)) await caches.delete(name);
+    else await cache.put(replacedMark, new Response());
+  }
   await worker.clients.claim();
 }
 

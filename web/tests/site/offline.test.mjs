@@ -106,3 +106,22 @@ test("a new release shows at once, works offline, and clears out all but the las
   await new Player(page).button("Play").waitFor();
   assert.equal(await page.title(), "Third");
 });
+
+test("the release that was rolled back to is the one kept after the next", async (t) => {
+  const site = await serve();
+  t.after(site.close);
+  const original = site.directory;
+  const page = await visit(t, site.url);
+  const [first] = await keptVersions(page);
+  for (const directory of [
+    nextRelease(t, original, "Bad"),
+    original,
+    nextRelease(t, original, "Mended"),
+  ]) {
+    await page.evaluate(() => void (window.before = navigator.serviceWorker.controller));
+    site.directory = directory;
+    while (await page.evaluate(() => navigator.serviceWorker.controller === window.before))
+      await keptVersions(page);
+  }
+  assert.deepEqual(await keptVersions(page), [first, "Mended"]);
+});
