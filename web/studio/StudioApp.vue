@@ -5,7 +5,7 @@ import BoardTools from "./board/BoardTools.vue";
 import JsonPane from "./board/JsonPane.vue";
 import LevelBar from "./board/LevelBar.vue";
 import ProblemList from "./board/ProblemList.vue";
-import OpenDialog from "./dialogs/OpenDialog.vue";
+import CurrentDialog from "./dialogs/CurrentDialog.vue";
 import DifficultyPanel from "./difficulty/DifficultyPanel.vue";
 import { openDropped } from "./io/open.ts";
 import PackStrip from "./pack/PackStrip.vue";
@@ -43,7 +43,7 @@ watchEffect(() => (document.title = `${current.value.title} · Tercet Studio`));
     <SidePanel class="side" />
     <DifficultyPanel class="difficulty" />
     <PackStrip class="pack" />
-    <OpenDialog />
+    <CurrentDialog />
     <NoticeList v-if="!dialog" />
     <p v-if="dropping" class="drop">Drop levels, a folder, a zip file or a replay</p>
   </div>

@@ -5,7 +5,16 @@ import { areValid } from "./io/save.ts";
 import { tuneDraft } from "./lab/tuning.ts";
 import { dialog } from "./state/dialog.ts";
 import { notify, reportError } from "./state/notices.ts";
-import { addDraft, blankLevel, current, drafts, kept, targets } from "./state/pack.ts";
+import {
+  addDraft,
+  blankLevel,
+  current,
+  drafts,
+  kept,
+  setKey,
+  targets,
+  usualMoves,
+} from "./state/pack.ts";
 import { settings } from "./state/settings.ts";
 
 export function newLevel(): void {
@@ -13,6 +22,13 @@ export function newLevel(): void {
   let number = kept.value.length + 1;
   while (titles.has(`Level ${number}`)) number++;
   addDraft(blankLevel.replace("New level", `Level ${number}`));
+}
+
+/** A level without a limit gets the usual one. */
+export function addMoves(count: number): void {
+  const moves = current.value.shown?.design.keys.moves;
+  const changed = (moves ?? 0) + count;
+  if (changed > 0) setKey("moves", moves === undefined ? usualMoves : changed);
 }
 
 export function play(): void {

@@ -1,20 +1,20 @@
 // The keyboard shortcuts, which the help dialog lists from this table.
-import { newLevel, play, tune } from "./commands.ts";
+import { addMoves, newLevel, play, tune } from "./commands.ts";
+import type { Layer } from "./engine/types.ts";
 import { chooseFiles } from "./io/open.ts";
 import { saveLevel, savePack } from "./io/save.ts";
-import { watchBot } from "./lab/botGames.ts";
-import { cycleBrush, cycleSpecial, takeColor } from "./panels/palette.ts";
+import { watchBot } from "./lab/bot-games.ts";
+import { cycleBrush, takeColor } from "./panels/palette.ts";
 import { takeBrush, tools } from "./state/brush.ts";
 import { dialog } from "./state/dialog.ts";
-import { current, selectNeighbor, setKey } from "./state/pack.ts";
+import { current, selectNeighbor } from "./state/pack.ts";
 import { settings } from "./state/settings.ts";
 
 type Shortcut = [keys: string[], does: string, run: (key: string) => unknown];
 
-function addMoves(step: number): void {
-  const moves = current.value.shown?.design.keys.moves;
-  if (moves && moves + step > 0) setKey("moves", moves + step);
-}
+const cycling = (group: string, layer?: Layer) => (): void => {
+  cycleBrush(group, layer);
+};
 
 const shapes = { 1: "free", 2: "box", 3: "fill" } as const;
 
@@ -22,49 +22,13 @@ export const shortcuts: Record<string, Shortcut[]> = {
   Brushes: [
     [["R", "O", "Y", "G", "B", "P", "C", "W"], "A gem of that color", takeColor],
     [["."], "A random gem", takeColor],
-    [["S"], "The next special", cycleSpecial],
-    [
-      ["X"],
-      "Gap, empty cell, wall",
-      () => {
-        cycleBrush("Board");
-      },
-    ],
-    [
-      ["K"],
-      "The next blocker",
-      () => {
-        cycleBrush("Blockers");
-      },
-    ],
-    [
-      ["J"],
-      "Jelly",
-      () => {
-        cycleBrush("Jelly and locks", "jelly");
-      },
-    ],
-    [
-      ["L"],
-      "Locks",
-      () => {
-        cycleBrush("Jelly and locks", "locks");
-      },
-    ],
-    [
-      ["F"],
-      "Flow",
-      () => {
-        cycleBrush("Flow");
-      },
-    ],
-    [
-      ["T"],
-      "Portal, conveyor, exit, spawner",
-      () => {
-        cycleBrush("Routes");
-      },
-    ],
+    [["S"], "The next special", cycling("Specials")],
+    [["X"], "Gap, empty cell, wall", cycling("Board")],
+    [["K"], "The next blocker", cycling("Blockers")],
+    [["J"], "Jelly", cycling("Jelly and locks", "jelly")],
+    [["L"], "Locks", cycling("Jelly and locks", "locks")],
+    [["F"], "Flow", cycling("Flow")],
+    [["T"], "Portal, conveyor, exit, spawner", cycling("Routes")],
     [
       ["E"],
       "The eraser",

@@ -9,7 +9,7 @@ import { current } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
 import LineIcon from "../ui/LineIcon.vue";
 import { usePainting } from "./painting.ts";
-import { describeCell } from "./tokens.ts";
+import { describeCell, flows } from "./tokens.ts";
 
 const props = defineProps<{ design: Design }>();
 const { cursor, aimed, pending, handlers } = usePainting(toRef(props, "design"));
@@ -20,8 +20,6 @@ watch(
   () => (tools.lit = []),
 );
 
-const arrowIcons = { v: "down", "^": "up", "<": "left", ">": "right" } as const;
-
 function problemsAt(problems: Problem[], { name }: CellFacts): string[] {
   return problems.filter(({ cell }) => cell === name).map(({ message }) => message);
 }
@@ -31,13 +29,13 @@ const rows = computed(() => {
   // These fill their cells, and hide the jelly under them.
   const hiding = new Set(blockers.flatMap(({ loose, tokens }) => (loose ? [] : tokens)));
   const { errors, warnings } = current.value.inspection;
-  const heat = settings.heat && shownResult.value ? heatOf(shownResult.value) : [];
+  const heat = settings.heat && shownResult.value ? heatOf(shownResult.value, props.design) : [];
   const marked = cells.map((facts, index) => {
     const [wrong, doubtful] = [problemsAt(errors, facts), problemsAt(warnings, facts)];
     const problem = wrong.length > 0 ? "error" : doubtful.length > 0 && "warning";
     const messages = [...wrong, ...doubtful].join("\n");
     const label = describeCell(facts) + (problem ? `. ${problem}: ${messages}` : "");
-    const share = heat.length === cells.length ? (heat[index] ?? 0) : 0;
+    const share = heat[index] ?? 0;
     const buried = facts.jelly > 0 && hiding.has(facts.piece);
     return { ...facts, buried, index, problem, messages, label, share, gap: facts.piece === "#" };
   });
@@ -82,16 +80,12 @@ const rows = computed(() => {
         </span>
         <span v-if="cell.buried" class="badge jelly" aria-hidden="true">{{ cell.jelly }}</span>
         <template v-if="!cell.gap">
-          <LineIcon
-            v-if="brush.layer === 'flow'"
-            class="arrow"
-            :name="arrowIcons[cell.flow as 'v']"
-          />
+          <LineIcon v-if="brush.layer === 'flow'" class="arrow" :name="flows[cell.flow]" />
           <span v-if="brush.layer === 'spawner' && cell.spawner !== null" class="badge">{{
             cell.spawner + 1
           }}</span>
           <span v-if="brush.layer === 'exit' && cell.exit" class="badge exit"
-            ><LineIcon :name="arrowIcons[cell.flow as 'v']"
+            ><LineIcon :name="flows[cell.flow]"
           /></span>
         </template>
       </div>
@@ -181,7 +175,7 @@ const rows = computed(() => {
   width: 15px;
   border-radius: 0 6px;
   background: var(--mark);
-  color: #1b0410;
+  color: var(--ink);
   font: 700 12px/15px var(--display);
   text-align: center;
   content: "!";
@@ -196,7 +190,7 @@ const rows = computed(() => {
   inset: 16%;
   place-items: center;
   border-radius: 24%;
-  box-shadow: 0 0 0 2px #0c0820;
+  box-shadow: 0 0 0 2px var(--well);
 }
 
 /* In a corner, so that the piece stays in sight. */
@@ -219,8 +213,8 @@ const rows = computed(() => {
   place-items: center;
   border-radius: 50%;
   background: var(--gold);
-  box-shadow: 0 0 0 2px #0c0820;
-  color: #1b0410;
+  box-shadow: 0 0 0 2px var(--well);
+  color: var(--ink);
   font-size: 0.85em;
 }
 

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from "vue";
 import { current } from "../state/pack.ts";
-import { soughtPlace } from "./jsonPlace.ts";
+import { soughtPlace } from "./json-place.ts";
 
 const mostColoredLines = 600;
 /** Typing without a longer pause is undone at once. */

@@ -1,6 +1,7 @@
 <!-- What a designer changes most: the name, the moves and the goals. -->
 <script setup lang="ts">
 import { computed } from "vue";
+import { addMoves } from "../commands.ts";
 import RateGlance from "../difficulty/RateGlance.vue";
 import type { PossibleGoal } from "../engine/types.ts";
 import { current, setKey } from "../state/pack.ts";
@@ -55,7 +56,7 @@ function addGoal({ name, all }: PossibleGoal): void {
           label="One move fewer"
           keys="-"
           :disabled="(keys.moves ?? 0) < 2"
-          @click="setKey('moves', (keys.moves ?? 0) - 1)"
+          @click="addMoves(-1)"
         />
         <NumberField
           label="Moves"
@@ -65,13 +66,7 @@ function addGoal({ name, all }: PossibleGoal): void {
           @set="setKey('moves', $event)"
           @clear="setKey('moves', null)"
         />
-        <IconButton
-          class="step"
-          icon="plus"
-          label="One move more"
-          keys="+"
-          @click="setKey('moves', (keys.moves ?? 19) + 1)"
-        />
+        <IconButton class="step" icon="plus" label="One move more" keys="+" @click="addMoves(1)" />
       </div>
       <div v-for="(count, name) in goals" :key="name" class="chip row" :title="`Goal: ${name}`">
         <ArtIcon :name :size="26" />

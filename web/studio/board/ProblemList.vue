@@ -4,7 +4,7 @@ import type { Problem } from "../engine/types.ts";
 import { tools } from "../state/brush.ts";
 import { current } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
-import { soughtPlace } from "./jsonPlace.ts";
+import { soughtPlace } from "./json-place.ts";
 
 const problems = computed(() => {
   const { errors, warnings } = current.value.inspection;

@@ -9,6 +9,7 @@ export class Stroke {
   readonly #erase;
   readonly #shape: Shape | "path";
   readonly #before;
+  #painted: string | undefined;
   /** Each cell that it went through, as a chain of neighbors. */
   readonly trail: number[];
 
@@ -34,8 +35,6 @@ export class Stroke {
   fits(draft: Draft): boolean {
     return draft === this.draft && brush.value === this.#brush && draft.text === this.#painted;
   }
-
-  #painted: string | undefined;
 
   /** @throws TercetError if the level cannot take it. */
   extendTo(cell: number): void {

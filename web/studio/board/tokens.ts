@@ -2,6 +2,9 @@
 import type { CellFacts } from "../engine/types.ts";
 
 export const colors = ["red", "orange", "yellow", "green", "blue", "purple", "cyan", "white"];
+export const colorLetters = colors.map((color) => color.charAt(0));
+
+export const flows = { v: "down", "^": "up", "<": "left", ">": "right" } as const;
 
 /** By what follows a gem's color in its token. */
 export const specials: Record<string, string> = {
@@ -18,7 +21,6 @@ const others = new Map([
   ["_", "empty cell"],
   ["@", "prism"],
 ]);
-const flows: Partial<Record<string, string>> = { "^": "up", "<": "left", ">": "right" };
 
 /** A gem's color letter, its special's mark and its fuse. */
 export function partsOfGem(token: string): [color: string, mark: string, fuse: string] | undefined {
@@ -35,7 +37,10 @@ export function describeToken(token: string): string {
 }
 
 export function describeCell({ name, piece, jelly, locks, flow }: CellFacts): string {
-  const way = flows[flow];
-  const parts = [jelly && `jelly ${jelly}`, locks && `lock ${locks}`, way && `falls ${way}`];
+  const parts = [
+    jelly && `jelly ${jelly}`,
+    locks && `lock ${locks}`,
+    flow !== "v" && `falls ${flows[flow]}`,
+  ];
   return [`${name}: ${describeToken(piece)}`, ...parts.filter(Boolean)].join(", ");
 }

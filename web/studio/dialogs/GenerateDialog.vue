@@ -1,31 +1,30 @@
 <script setup lang="ts">
 import { proxy } from "comlink";
 import { onBeforeUnmount, ref, shallowRef } from "vue";
-import { onOwnWorker, Stopped } from "../lab/labWorker.ts";
-import { toggled } from "../panels/lists.ts";
+import { onOwnWorker, Stopped } from "../lab/lab-worker.ts";
 import { dialog } from "../state/dialog.ts";
 import { notify } from "../state/notices.ts";
 import { addDraft } from "../state/pack.ts";
-import { settings } from "../state/settings.ts";
+import { anySeed, settings } from "../state/settings.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
+import type { IconName } from "../ui/icons.ts";
 import LineIcon from "../ui/LineIcon.vue";
+import { toggled } from "../ui/lists.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
 import NumberField from "../ui/NumberField.vue";
+import RateField from "../ui/RateField.vue";
 import { capitalized, messageOf, percent } from "../ui/words.ts";
 import { recipe } from "./recipe.ts";
 
-const pictures = {
-  jelly: "jelly",
-  crate: "crate",
-  lock: "lock",
-  moss: "moss",
-  rock: "rock",
-  acorn: "acorn",
-  wall: "wall",
-  fuse: "fuse",
-  flyer: "flyer",
+const mechanics = "jelly crate lock moss rock acorn wall fuse flyer portal conveyor flow".split(
+  " ",
+);
+/** For those that have no piece to show. */
+const lineIcons: Partial<Record<string, IconName>> = {
+  portal: "portal",
+  conveyor: "conveyor",
+  flow: "along",
 };
-const routes = { portal: "portal", conveyor: "conveyor", flow: "along" } as const;
 const numbers = [
   ["width", "Columns", 5, 16],
   ["height", "Rows", 5, 16],
@@ -39,7 +38,7 @@ const failure = ref("");
 
 async function generate(): Promise<void> {
   const { signal } = (running.value = new AbortController());
-  const seed = recipe.seed ?? Math.floor(Math.random() * 1e6);
+  const seed = recipe.seed ?? anySeed();
   const options = {
     ...recipe,
     mechanics: [...recipe.mechanics],
@@ -61,10 +60,6 @@ async function generate(): Promise<void> {
   }
 }
 
-function toggle(mechanic: string): void {
-  recipe.mechanics = toggled(recipe.mechanics, mechanic);
-}
-
 onBeforeUnmount(() => running.value?.abort());
 </script>
 
@@ -73,25 +68,19 @@ onBeforeUnmount(() => running.value?.abort());
     <div class="stack sections">
       <fieldset :disabled="Boolean(running)" class="stack">
         <p class="hint">Pick its mechanics, or none for a surprise.</p>
-        <div class="mechanics">
+        <div class="four">
           <button
-            v-for="(art, name) in pictures"
+            v-for="name in mechanics"
             :key="name"
             :aria-pressed="recipe.mechanics.includes(name)"
-            @click="toggle(name)"
+            @click="recipe.mechanics = toggled(recipe.mechanics, name)"
           >
-            <ArtIcon :name="art" :size="30" />{{ capitalized(name) }}
-          </button>
-          <button
-            v-for="(icon, name) in routes"
-            :key="name"
-            :aria-pressed="recipe.mechanics.includes(name)"
-            @click="toggle(name)"
-          >
-            <LineIcon :name="icon" :size="30" />{{ capitalized(name) }}
+            <LineIcon v-if="lineIcons[name]" :name="lineIcons[name]" :size="30" />
+            <ArtIcon v-else :name :size="30" />
+            {{ capitalized(name) }}
           </button>
         </div>
-        <div class="mechanics">
+        <div class="four">
           <label v-for="[key, label, min, max] in numbers" :key class="stack hint number">
             {{ label }}
             <NumberField
@@ -109,12 +98,10 @@ onBeforeUnmount(() => running.value?.abort());
       <p v-if="failure" class="failure" role="alert">{{ failure }}</p>
       <div class="row wrap">
         The {{ settings.bot }} bot wins
-        <NumberField
+        <RateField
           label="Wanted win rate, in percent"
-          :value="Math.round(100 * settings.target)"
-          :max="99"
-          :digits="3"
-          @set="settings.target = $event / 100"
+          :rate="settings.target"
+          @set="settings.target = $event"
         />
         <span class="grow">%</span>
         <button
@@ -132,19 +119,19 @@ onBeforeUnmount(() => running.value?.abort());
 </template>
 
 <style scoped>
-.mechanics {
+.four {
   display: grid;
   grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 6px;
 }
 
-.mechanics button {
+fieldset button {
   flex-direction: column;
   gap: 2px;
   padding: 8px 0 6px;
 }
 
-.mechanics [aria-pressed="true"] {
+[aria-pressed="true"] {
   box-shadow: inset 0 0 0 2px var(--gold);
 }
 

@@ -13,7 +13,7 @@ import { current, drafts, removeDrafts, targets } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
 import LineIcon from "../ui/LineIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
-import NumberField from "../ui/NumberField.vue";
+import RateField from "../ui/RateField.vue";
 import TextField from "../ui/TextField.vue";
 import { counted } from "../ui/words.ts";
 
@@ -37,10 +37,8 @@ function setCurve(text: string): void {
   else settings.curve = percents.map((percent) => percent / 100);
 }
 
-function setTarget(changed: Draft, percent: number): void {
-  settings.curve = [...targets.value].map(([draft, rate]) =>
-    draft === changed ? percent / 100 : rate,
-  );
+function setTarget(changed: Draft, wanted: number): void {
+  settings.curve = [...targets.value].map(([draft, rate]) => (draft === changed ? wanted : rate));
 }
 
 function tuneAll(): void {
@@ -49,7 +47,9 @@ function tuneAll(): void {
 }
 
 function removeAll(): void {
-  removeDrafts(drafts.value, `Removed ${counted(drafts.value.length, "level")}.`);
+  const { curve } = settings;
+  const message = `Removed ${counted(drafts.value.length, "level")}.`;
+  removeDrafts(drafts.value, message, () => (settings.curve = curve));
   settings.curve = [];
 }
 
@@ -111,12 +111,10 @@ function edit(draft: Draft): void {
                 }}
               </td>
               <td>
-                <NumberField
+                <RateField
                   v-if="targets.has(draft)"
                   :label="`Wanted win rate of level ${index + 1}`"
-                  :value="Math.round(100 * (targets.get(draft) ?? 0))"
-                  :max="99"
-                  :digits="3"
+                  :rate="targets.get(draft) ?? 0"
                   @set="setTarget(draft, $event)"
                 />
               </td>

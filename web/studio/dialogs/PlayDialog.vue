@@ -3,16 +3,16 @@ import { ref, shallowRef, useTemplateRef } from "vue";
 import TercetBoard from "../../board/TercetBoard.vue";
 import type { Position } from "../../lib/index.ts";
 import { current } from "../state/pack.ts";
+import { anySeed } from "../state/settings.ts";
 import LineIcon from "../ui/LineIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { capitalized, counted, whole } from "../ui/words.ts";
-import type { BoardHandle } from "./boardHandle.ts";
+import type { BoardHandle } from "./board-handle.ts";
 import ReplayButtons from "./ReplayButtons.vue";
 
 const { text, title } = current.value;
 const board = useTemplateRef<BoardHandle>("board");
 const frame = useTemplateRef<HTMLElement>("frame");
-const anySeed = (): number => Math.floor(Math.random() * 1e6);
 const seed = ref(anySeed());
 const ending = shallowRef<Position>();
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { copyLink } from "../commands.ts";
 import { download } from "../io/download.ts";
-import { slugOf } from "../io/save.ts";
+import { slugOf } from "../io/file-names.ts";
 import LineIcon from "../ui/LineIcon.vue";
 
 const props = defineProps<{ name: string; text: () => string | undefined }>();

@@ -1,43 +1,43 @@
-<!-- Steps through a replay. The board animates a step forward, and jumps for any other. -->
+<!-- Steps through a replay. The board animates one move forward, and jumps for any other. -->
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from "vue";
 import TercetBoard from "../../board/TercetBoard.vue";
-import { openText } from "../io/open.ts";
+import { openLevel } from "../io/open.ts";
 import { dialog, type ReplayView } from "../state/dialog.ts";
 import IconButton from "../ui/IconButton.vue";
 import LineIcon from "../ui/LineIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { counted, whole } from "../ui/words.ts";
-import type { BoardHandle } from "./boardHandle.ts";
+import type { BoardHandle } from "./board-handle.ts";
 import ReplayButtons from "./ReplayButtons.vue";
 
 const { view } = defineProps<{ view: ReplayView }>();
 const board = useTemplateRef<BoardHandle>("board");
 const turns = computed(() => view.replay.turns);
-const step = ref(0);
-/** A token for the run of moves that is playing by itself. */
+const played = ref(0);
+/** A token for the playback that is going on. */
 const playing = ref<symbol>();
-const moves = computed(() => turns.value.slice(0, step.value).map(({ move }) => move));
+const moves = computed(() => turns.value.slice(0, played.value).map(({ move }) => move));
 
 function goTo(place: number): void {
   playing.value = undefined;
-  step.value = Math.min(Math.max(place, 0), turns.value.length);
+  played.value = Math.min(Math.max(place, 0), turns.value.length);
 }
 
 async function playOn(): Promise<void> {
-  if (step.value === turns.value.length) goTo(0);
+  if (played.value === turns.value.length) goTo(0);
   const token = (playing.value = Symbol());
-  for (let turn; playing.value === token && (turn = turns.value[step.value]);)
+  for (let turn; playing.value === token && (turn = turns.value[played.value]);)
     if (!(await board.value?.play(turn.move))?.accepted) break;
   if (playing.value === token) playing.value = undefined;
 }
 
 function followBoard(): void {
-  step.value = board.value?.playedMoves()?.length ?? step.value;
+  played.value = board.value?.playedMoves()?.length ?? played.value;
 }
 
 function editLevel(): void {
-  openText(view.replay.level, null);
+  openLevel(view.replay.level, null);
   dialog.value = undefined;
 }
 
@@ -50,11 +50,11 @@ watch(
 
 const caption = computed(() => {
   const { status, score } = view.replay;
-  const turn = turns.value[step.value - 1];
+  const turn = turns.value[played.value - 1];
   const move = turn
     ? `${turn.move}: ${counted(turn.cleared, "gem")}, ${counted(turn.points, "point")}.`
     : "The deal.";
-  const isOver = step.value === turns.value.length && status !== "playing";
+  const isOver = played.value === turns.value.length && status !== "playing";
   return isOver ? `${move} The game is ${status}, with ${whole(score)} points.` : move;
 });
 </script>
@@ -74,25 +74,25 @@ const caption = computed(() => {
         />
       </div>
       <div class="row">
-        <IconButton icon="before" label="One move back" @click="goTo(step - 1)" />
+        <IconButton icon="before" label="One move back" @click="goTo(played - 1)" />
         <button
           class="primary icon"
           :aria-label="playing ? 'Pause' : 'Play on'"
-          @click="playing ? goTo(step) : playOn()"
+          @click="playing ? goTo(played) : playOn()"
         >
           <LineIcon :name="playing ? 'pause' : 'play'" />
         </button>
-        <IconButton icon="after" label="One move on" @click="goTo(step + 1)" />
+        <IconButton icon="after" label="One move on" @click="goTo(played + 1)" />
         <input
           class="grow"
           type="range"
           aria-label="Move"
           :max="turns.length"
-          :value="step"
+          :value="played"
           autofocus
           @input="goTo(($event.target as HTMLInputElement).valueAsNumber)"
         />
-        <span class="count">{{ step }} of {{ turns.length }}</span>
+        <span class="count">{{ played }} of {{ turns.length }}</span>
       </div>
       <p class="caption" role="status">{{ caption }}</p>
       <div class="row wrap">

@@ -2,13 +2,13 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import type { Bot, PlaytestResult } from "../engine/types.ts";
-import { runOf } from "../lab/estimates.ts";
+import { playtestOf } from "../lab/estimates.ts";
 import { current } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
 import { capitalized, counted, percent } from "../ui/words.ts";
 
 const { bot } = defineProps<{ bot: Bot }>();
-const fresh = computed(() => runOf(current.value, bot)?.result.value);
+const fresh = computed(() => playtestOf(current.value, bot)?.result.value);
 const result = computed<PlaytestResult | undefined>((last) => fresh.value ?? last);
 
 const title = computed(() => {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { searching, watchBot } from "../lab/botGames.ts";
+import { searching, watchBot } from "../lab/bot-games.ts";
 import { current } from "../state/pack.ts";
 import { bots, settings } from "../state/settings.ts";
 import LineIcon from "../ui/LineIcon.vue";

@@ -7,14 +7,13 @@ import { heatColor, heatOf } from "./heat.ts";
 const { design, result } = defineProps<{ design: Design; result: PlaytestResult }>();
 
 const tiles = computed(() => {
-  const heat = heatOf(result);
-  const fits = heat.length === design.cells.length;
+  const heat = heatOf(result, design);
   return design.cells
     .map((cell, index) => ({
       ...cell,
       x: index % design.width,
       y: Math.floor(index / design.width),
-      share: fits ? (heat[index] ?? 0) : 0,
+      share: heat[index] ?? 0,
     }))
     .filter(({ piece }) => piece !== "#");
 });
@@ -37,7 +36,7 @@ const label = computed(() => {
       width="0.88"
       height="0.88"
       rx="0.18"
-      :fill="share > 0 ? heatColor(share) : '#251c52'"
+      :fill="share > 0 ? heatColor(share) : 'var(--raised)'"
     >
       <title>{{ name }}: left in {{ percent(share) }} of lost games</title>
     </rect>

@@ -3,7 +3,7 @@
 import { computed, ref } from "vue";
 import type { PlaytestResult } from "../engine/types.ts";
 import { setKey } from "../state/pack.ts";
-import RateAxis from "../ui/RateAxis.vue";
+import RateChart from "../ui/RateChart.vue";
 import { counted, percent } from "../ui/words.ts";
 import { resultBefore } from "./shown.ts";
 
@@ -59,21 +59,23 @@ function take(event: MouseEvent): void {
 </script>
 
 <template>
-  <svg
-    :viewBox="`0 0 ${width} ${height}`"
-    role="img"
+  <RateChart
+    :width
+    :height
+    :left
+    :right
+    :y
     :aria-label="`Win rate against moves. ${mark?.label ?? ''}`"
     @pointermove="pointed = movesAt($event)"
     @pointerleave="pointed = undefined"
     @click="take"
   >
-    <RateAxis :left :right :y />
     <text v-for="tick in ticks" :key="tick" :x="x(tick)" :y="height - 4" text-anchor="middle">
       {{ tick }}
     </text>
-    <path v-if="resultBefore" class="before" :d="lineOf(resultBefore.win_rate_by_moves)" />
+    <path v-if="resultBefore" class="compared" :d="lineOf(resultBefore.win_rate_by_moves)" />
     <path :d="`${line}V${bottom}H${left}Z`" fill="#ffd1661c" />
-    <path class="now" :d="line" />
+    <path class="found" :d="line" />
     <g v-if="mark">
       <line
         :x1="x(mark.moves)"
@@ -100,40 +102,15 @@ function take(event: MouseEvent): void {
         {{ mark.label }}
       </text>
     </g>
-  </svg>
+  </RateChart>
 </template>
 
 <style scoped>
-svg {
-  display: block;
-  cursor: pointer;
-  user-select: none;
-}
-
-text {
-  fill: var(--dim);
-  font-size: 10px;
-}
-
 .mark {
   fill: var(--text);
   font: 700 12px var(--display);
   paint-order: stroke;
   stroke: var(--panel);
   stroke-width: 3;
-}
-
-.now,
-.before {
-  fill: none;
-  stroke: var(--gold);
-  stroke-linejoin: round;
-  stroke-width: 2;
-}
-
-.before {
-  stroke: var(--violet);
-  stroke-dasharray: 3 3;
-  stroke-width: 1.25;
 }
 </style>

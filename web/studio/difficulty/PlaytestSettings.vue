@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { fileNameOf } from "../io/save.ts";
+import { fileNameOf } from "../io/file-names.ts";
 import { gamesOf } from "../lab/estimates.ts";
 import { notify } from "../state/notices.ts";
 import { current } from "../state/pack.ts";

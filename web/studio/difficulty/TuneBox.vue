@@ -5,7 +5,7 @@ import { stopTuning, tuningJobs } from "../lab/tuning.ts";
 import { current } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
 import LineIcon from "../ui/LineIcon.vue";
-import NumberField from "../ui/NumberField.vue";
+import RateField from "../ui/RateField.vue";
 
 const job = computed(() => tuningJobs.get(current.value));
 /** In place of the curve's target, for this level alone. */
@@ -13,8 +13,8 @@ const typed = ref<number>();
 const target = computed(() => typed.value ?? currentTarget.value);
 watch([current, currentTarget], () => (typed.value = undefined));
 
-function setTarget(percent: number): void {
-  settings.target = typed.value = percent / 100;
+function setTarget(rate: number): void {
+  settings.target = typed.value = rate;
 }
 </script>
 
@@ -32,13 +32,7 @@ function setTarget(percent: number): void {
       <LineIcon name="target" />Tune
     </button>
     to
-    <NumberField
-      label="Target win rate, in percent"
-      :value="Math.round(100 * target)"
-      :max="99"
-      :digits="3"
-      @set="setTarget"
-    />
+    <RateField label="Target win rate, in percent" :rate="target" @set="setTarget" />
     % wins
   </div>
 </template>

@@ -2,16 +2,18 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import type { PlaytestResult } from "../engine/types.ts";
-import { currentRun } from "../lab/estimates.ts";
+import { currentPlaytest } from "../lab/estimates.ts";
 import { percent, whole } from "../ui/words.ts";
 import { isStale, resultBefore } from "./shown.ts";
 
 const { result } = defineProps<{ result: PlaytestResult }>();
 
 const state = computed(() =>
-  isStale.value ? "stale" : currentRun.value?.done ? "done" : "running",
+  isStale.value ? "stale" : currentPlaytest.value?.done ? "done" : "running",
 );
-const played = computed(() => (isStale.value ? 0 : result.games / (currentRun.value?.games ?? 1)));
+const played = computed(() =>
+  isStale.value ? 0 : result.games / (currentPlaytest.value?.games ?? 1),
+);
 </script>
 
 <template>

@@ -1,7 +1,12 @@
-import type { PlaytestResult } from "../engine/types.ts";
+import type { Design, PlaytestResult } from "../engine/types.ts";
 
-/** For each cell, the share of lost games that left jelly there, or a blocker: whichever is more. */
-export function heatOf({ games, wins, jelly_left, blockers_left }: PlaytestResult): number[] {
+/**
+ * For each cell, the share of lost games that left jelly there, or a blocker: whichever is more.
+ * Empty if the board has had another shape since.
+ */
+export function heatOf(result: PlaytestResult, { width, height }: Design): number[] {
+  const { games, wins, jelly_left, blockers_left } = result;
+  if (jelly_left.length !== height || jelly_left[0]?.length !== width) return [];
   const blockers = blockers_left.flat();
   return jelly_left
     .flat()

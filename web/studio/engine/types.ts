@@ -8,7 +8,7 @@ export interface CellFacts {
   piece: string;
   jelly: number;
   locks: number;
-  flow: string;
+  flow: "v" | "^" | "<" | ">";
   /** The place of its entry in `spawners`. */
   spawner: number | null;
   exit: boolean;
@@ -103,7 +103,7 @@ export interface Inspection {
 export type Layer =
   "piece" | "jelly" | "locks" | "flow" | "spawner" | "exit" | "portal" | "conveyor" | "all";
 
-export interface Stroke {
+interface Paint {
   layer: Layer;
   value: string;
   erase: boolean;
@@ -114,9 +114,12 @@ export interface Stroke {
   mirror_rows: boolean;
 }
 
+/** A key of a level that controls set as a whole. */
+export type Key = keyof Keys | "colors" | "rules" | "flow";
+
 export type Edit =
-  | ({ kind: "paint" } & Stroke)
-  | { kind: "set"; key: keyof Keys | "colors" | "rules" | "flow"; value: unknown }
+  | ({ kind: "paint" } & Paint)
+  | { kind: "set"; key: Key; value: unknown }
   | { kind: "resize"; width: number; height: number; left: number; top: number }
   | { kind: "name_piece"; old: string | null; name: string }
   | { kind: "remove_piece"; name: string };

@@ -3,7 +3,7 @@
 import { showReplay } from "../state/dialog.ts";
 import { reportError } from "../state/notices.ts";
 import { whole } from "../ui/words.ts";
-import { openText, utf8 } from "./open.ts";
+import { openLevel, utf8 } from "./open.ts";
 
 export type LinkKind = "level" | "replay";
 
@@ -50,28 +50,35 @@ async function unpack(data: string): Promise<string> {
   return utf8.decode(await new Blob(parts).arrayBuffer());
 }
 
-async function textOf(value: string): Promise<string> {
-  const [, written, data = ""] = /^(\d+)\.(.*)$/s.exec(value) ?? [];
-  if (data.length > maxCharacters)
+async function textOf(kind: string, value: string): Promise<string> {
+  const written = Number.parseInt(value);
+  // A newer link may have any shape and length, so nothing else is judged.
+  if (written > version || (kind !== "level" && kind !== "replay"))
+    throw new Error("It comes from a newer Studio.");
+  const start = `${version}.`;
+  if (value.length > start.length + maxCharacters)
     throw new Error(`It is longer than the limit of ${whole(maxCharacters)} characters.`);
-  if (Number(written) > version) throw new Error("It comes from a newer Studio.");
   try {
-    if (Number(written) === version) return await unpack(data);
+    if (value.startsWith(start)) return await unpack(value.slice(start.length));
   } catch (error) {
     if (error instanceof TooLarge) throw error;
   }
   throw new Error("It is damaged or cut short. Copy the whole link again.");
 }
 
-/** Opens the link in the address bar, and takes it out, so that a reload does not repeat it. */
+/**
+ * Opens the link in the address bar, and takes it out, so that a reload does not repeat it.
+ * One that is refused stays there, since it may be the only copy.
+ */
 export async function openLink(): Promise<void> {
-  const [, kind, value] = /^#(level|replay)=(.*)$/s.exec(location.hash) ?? [];
-  if (value === undefined) return;
-  history.replaceState(null, "", location.pathname + location.search);
+  const { hash } = location;
+  const [, kind, value] = /^#([a-z]+)=(.*)$/s.exec(hash) ?? [];
+  if (kind === undefined || value === undefined) return;
   try {
-    const text = await textOf(value);
+    const text = await textOf(kind, value);
     if (kind === "replay") showReplay(text, "Replay");
-    else openText(text, null);
+    else if (!openLevel(text, null)) return;
+    if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
   } catch (error) {
     reportError("Cannot open the link", error);
   }

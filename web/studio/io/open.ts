@@ -6,7 +6,7 @@ import type { Draft } from "../state/draft.ts";
 import { notify, reportError } from "../state/notices.ts";
 import { addDraft, current, kept } from "../state/pack.ts";
 import { counted } from "../ui/words.ts";
-import { byFileName } from "./save.ts";
+import { byFileName } from "./file-names.ts";
 
 /** That of a replay. A level's own is lower, and the engine names it. */
 const maxFileBytes = 16 << 20;
@@ -18,15 +18,7 @@ export const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 const isLevelPath = (path: string): boolean => /\.json$/i.test(path) && !/(^|\/)\./.test(path);
 
 /** A level that is already open is not added again. */
-export function openText(text: string, file: string | null): Draft | undefined {
-  if (isReplay(text)) {
-    try {
-      showReplay(text, "Replay");
-    } catch (error) {
-      reportError(`Cannot open ${file ?? "the link"}`, error);
-    }
-    return undefined;
-  }
+export function openLevel(text: string, file: string | null): Draft | undefined {
   const isSame = (draft: Draft): boolean =>
     draft.text === text && (file === null || draft.record.value.file === file);
   const open = kept.value.find(isSame);
@@ -38,6 +30,16 @@ export function openText(text: string, file: string | null): Draft | undefined {
     kind: "error",
     action: place ? { label: "Open it as text", run: () => addDraft(text, file) } : undefined,
   });
+  return undefined;
+}
+
+function openText(text: string, file: string): Draft | undefined {
+  if (!isReplay(text)) return openLevel(text, file);
+  try {
+    showReplay(text, "Replay");
+  } catch (error) {
+    reportError(`Cannot open ${file}`, error);
+  }
   return undefined;
 }
 
@@ -87,7 +89,7 @@ async function readEach(files: File[]): Promise<[name: string, text: string][]> 
   return texts;
 }
 
-export async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
+async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
   try {
     const chosen = await files;
     if (chosen.length === 0) throw new Error("There is no .json file among them.");

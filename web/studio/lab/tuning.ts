@@ -6,7 +6,7 @@ import type { Draft } from "../state/draft.ts";
 import { notify, reportError } from "../state/notices.ts";
 import { settings } from "../state/settings.ts";
 import { counted, percent } from "../ui/words.ts";
-import { onOwnWorker, Stopped, workerCount } from "./labWorker.ts";
+import { onOwnWorker, Stopped, workerCount } from "./lab-worker.ts";
 
 interface Job {
   /** 0 while it waits for a worker. */

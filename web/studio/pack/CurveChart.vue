@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { current, drafts, targets } from "../state/pack.ts";
-import RateAxis from "../ui/RateAxis.vue";
+import RateChart from "../ui/RateChart.vue";
 import { rateText, resultOf } from "./rates.ts";
 
 const { width, height } = defineProps<{ width: number; height: number }>();
@@ -35,13 +35,15 @@ function line(rateOf: (point: (typeof points.value)[number]) => number | undefin
 </script>
 
 <template>
-  <svg
-    :viewBox="`0 0 ${width} ${height}`"
-    role="img"
+  <RateChart
+    :width
+    :height
+    :left
+    :right="width"
+    :y
     :aria-label="`Difficulty curve: ${drafts.map(rateText).join(', ')}`"
   >
-    <RateAxis :left :right="width" :y />
-    <polyline class="wanted" :points="line((point) => point.target)" />
+    <polyline class="compared" :points="line((point) => point.target)" />
     <polyline class="found" :points="line((point) => point.result?.win_rate)" />
     <g v-for="{ draft, number, x, result } in points" :key="draft.id" @click="current = draft">
       <title>{{ number }}. {{ draft.title }}: {{ rateText(draft) }}</title>
@@ -65,32 +67,5 @@ function line(rateOf: (point: (typeof points.value)[number]) => number | undefin
         />
       </template>
     </g>
-  </svg>
+  </RateChart>
 </template>
-
-<style scoped>
-svg {
-  display: block;
-  cursor: pointer;
-}
-
-text {
-  fill: var(--dim);
-  font-size: 10px;
-}
-
-polyline {
-  fill: none;
-  stroke-linejoin: round;
-  stroke-width: 1.5;
-}
-
-.found {
-  stroke: var(--gold);
-}
-
-.wanted {
-  stroke: var(--violet);
-  stroke-dasharray: 4 3;
-}
-</style>

@@ -18,8 +18,8 @@ function onDrag(event: DragEvent, draft: Draft, place: number): void {
   if (event.type === "drop" && dragged) moveDraft(dragged, place);
 }
 
-function move(step: number): void {
-  moveDraft(current.value, drafts.value.indexOf(current.value) + step);
+function move(offset: number): void {
+  moveDraft(current.value, drafts.value.indexOf(current.value) + offset);
 }
 </script>
 
@@ -97,7 +97,7 @@ ol {
   width: 62px;
   height: 62px;
   margin: 2px 8px;
-  border: 1.5px dashed #4a3a9e;
+  border: 1.5px dashed var(--accent);
 }
 
 .open {

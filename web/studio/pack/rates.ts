@@ -1,5 +1,5 @@
 import type { PlaytestResult } from "../engine/types.ts";
-import { runOf } from "../lab/estimates.ts";
+import { playtestOf } from "../lab/estimates.ts";
 import type { Draft } from "../state/draft.ts";
 import { percent } from "../ui/words.ts";
 
@@ -7,9 +7,9 @@ const lastResults = new WeakMap<Draft, PlaytestResult>();
 
 /** The chosen bot's, or until that comes the last one. None for a level that cannot be won. */
 export function resultOf(draft: Draft): PlaytestResult | undefined {
-  const run = runOf(draft);
-  if (run?.result.value) lastResults.set(draft, run.result.value);
-  const result = run && lastResults.get(draft);
+  const playtest = playtestOf(draft);
+  if (playtest?.result.value) lastResults.set(draft, playtest.result.value);
+  const result = playtest && lastResults.get(draft);
   return result?.goals.length ? result : undefined;
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import type { Design } from "../engine/types.ts";
-import { fileNameOf } from "../io/save.ts";
+import { fileNameOf } from "../io/file-names.ts";
 import { change, current, setKey } from "../state/pack.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
 import IconButton from "../ui/IconButton.vue";

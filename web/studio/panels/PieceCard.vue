@@ -8,9 +8,9 @@ import { change, setKey } from "../state/pack.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
 import CheckField from "../ui/CheckField.vue";
 import IconButton from "../ui/IconButton.vue";
+import { toggled } from "../ui/lists.ts";
 import NumberField from "../ui/NumberField.vue";
 import TextField from "../ui/TextField.vue";
-import { toggled } from "./lists.ts";
 
 const { design, piece } = defineProps<{ design: Design; piece: Blocker }>();
 const traits = computed(() => design.keys.pieces?.[piece.name]);

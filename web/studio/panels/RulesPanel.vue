@@ -5,8 +5,8 @@ import { setKey } from "../state/pack.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
 import CheckField from "../ui/CheckField.vue";
 import IconButton from "../ui/IconButton.vue";
+import { toggled } from "../ui/lists.ts";
 import NumberField from "../ui/NumberField.vue";
-import { toggled } from "./lists.ts";
 
 const { design } = defineProps<{ design: Design }>();
 const rules = computed(() => design.rules);

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { colors } from "../board/tokens.ts";
+import { colorLetters } from "../board/tokens.ts";
 import type { Design, Spawner } from "../engine/types.ts";
-import { isBrush, takeBrush, tools } from "../state/brush.ts";
+import { tools } from "../state/brush.ts";
 import { setKey } from "../state/pack.ts";
 import IconButton from "../ui/IconButton.vue";
 import TextField from "../ui/TextField.vue";
+import BrushButton from "./BrushButton.vue";
 import CountTable from "./CountTable.vue";
 
 const { design, entry } = defineProps<{ design: Design; entry: number }>();
@@ -26,7 +27,7 @@ const tokens = computed(() => [
   ".",
   ...loose.value,
   ...[".-", ".|", ".*", ".^", "@", `.:${tools.fuse}`],
-  ...colors.map((color) => color.charAt(0)),
+  ...colorLetters,
 ]);
 
 function set(change: object): void {
@@ -50,12 +51,7 @@ function setWeights(weights: object): void {
     <div class="row">
       <b class="number">{{ entry + 1 }}</b>
       <span class="grow">{{ spawner.cells?.join(" ") ?? "The start of each lane" }}</span>
-      <IconButton
-        icon="free"
-        label="Paint its cells"
-        :aria-pressed="isBrush(brush)"
-        @click="takeBrush(brush)"
-      />
+      <BrushButton :brush label="Paint its cells" />
       <IconButton
         icon="trash"
         label="Remove the spawner"
@@ -97,7 +93,7 @@ function setWeights(weights: object): void {
   min-width: 20px;
   border-radius: 10px;
   background: var(--gold);
-  color: #1b0410;
+  color: var(--ink);
   line-height: 20px;
   text-align: center;
 }

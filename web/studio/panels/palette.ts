@@ -1,13 +1,13 @@
 // The brushes that the level in hand offers.
 import { computed } from "vue";
-import { colors, describeToken, partsOfGem, specials } from "../board/tokens.ts";
+import { colorLetters, describeToken, flows, partsOfGem, specials } from "../board/tokens.ts";
 import type { Layer } from "../engine/types.ts";
 import { type Brush, brush, isBrush, takeBrush, tools } from "../state/brush.ts";
 import { current } from "../state/pack.ts";
 import type { IconName } from "../ui/icons.ts";
 import { capitalized } from "../ui/words.ts";
 
-export interface Swatch extends Brush {
+interface Swatch extends Brush {
   label: string;
   /** In the game's art, or else as a line icon. */
   art?: string;
@@ -32,7 +32,7 @@ const covers = (layer: Layer, name: string): Swatch[] =>
     badge: value,
   }));
 
-const flows: Swatch[] = [
+const flowSwatches: Swatch[] = [
   {
     layer: "flow",
     value: "along",
@@ -40,9 +40,9 @@ const flows: Swatch[] = [
     icon: "along",
     hint: "Drag the way that pieces should fall.",
   },
-  ...(["down", "up", "left", "right"] as const).map((icon, index): Swatch => ({
+  ...Object.entries(flows).map(([value, icon]): Swatch => ({
     layer: "flow",
-    value: "v^<>".charAt(index),
+    value,
     label: `Flow ${icon}`,
     icon,
   })),
@@ -92,8 +92,6 @@ const gem = computed(
 const gemToken = (color: string, mark: string): string =>
   color + mark + (mark === ":" ? String(tools.fuse) : "");
 
-const letters = [".", ...colors.map((color) => color.charAt(0))];
-
 export const palette = computed<Record<string, Swatch[]>>(() => {
   const design = current.value.shown?.design;
   const [color = ".", mark = ""] = gem.value;
@@ -111,11 +109,11 @@ export const palette = computed<Record<string, Swatch[]>>(() => {
         hint: "Makes a plain cell with a random gem.",
       },
     ],
-    Gems: letters.map((letter) => piece(gemToken(letter, mark))),
+    Gems: [".", ...colorLetters].map((letter) => piece(gemToken(letter, mark))),
     Specials: [...Object.keys(specials).map((each) => piece(gemToken(color, each))), piece("@")],
     Blockers: blockers.flatMap(({ tokens }) => tokens.map((token) => piece(token))),
     "Jelly and locks": [...covers("jelly", "jelly"), ...covers("locks", "lock")],
-    Flow: flows,
+    Flow: flowSwatches,
     Routes: [...routes, ...spawners(design?.keys.spawners?.length ?? 1)],
   };
 });
@@ -124,10 +122,6 @@ export function cycleBrush(group: string, layer?: Layer): void {
   const swatches = palette.value[group]?.filter((each) => !layer || each.layer === layer) ?? [];
   const next = swatches[(swatches.findIndex(isBrush) + 1) % swatches.length];
   if (next) takeBrush(next);
-}
-
-export function cycleSpecial(): void {
-  cycleBrush("Specials");
 }
 
 export function takeColor(key: string): void {

@@ -11,14 +11,14 @@ export interface DraftRecord {
   order: number;
 }
 
-export interface Shown {
+interface Shown {
   text: string;
   design: Design;
 }
 
 const longestHistory = 500;
 
-export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export class Draft {
   readonly record;

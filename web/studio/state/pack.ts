@@ -2,16 +2,18 @@
 import { computed, shallowRef } from "vue";
 import sample from "../../../levels/campaign/28-castle-keep.json?raw";
 import { targetsOf } from "../engine/calls.ts";
-import type { Edit } from "../engine/types.ts";
+import type { Edit, Key } from "../engine/types.ts";
 import { Draft } from "./draft.ts";
 import { notify, reportError } from "./notices.ts";
 import { settings } from "./settings.ts";
+
+export const usualMoves = 20;
 
 export const blankLevel = `{
   "tercet": 1,
   "name": "New level",
   "colors": 5,
-  "moves": 20,
+  "moves": ${usualMoves},
   "goals": {"red": 40},
   "grid": [
 ${Array(9).fill('    ". . . . . . . . ."').join(",\n")}
@@ -45,10 +47,14 @@ export const targets = computed(() => {
   return new Map(pack.map((draft, index) => [draft, rates[index] ?? 0]));
 });
 
+function renewPlaceholder(taken: Draft[]): void {
+  if (taken.includes(placeholder.value))
+    placeholder.value = new Draft({ text: blankLevel, file: null, order: 0 });
+}
+
 export function join(...joining: Draft[]): void {
   members.value = [...members.value, ...joining];
-  if (joining.includes(placeholder.value))
-    placeholder.value = new Draft({ text: blankLevel, file: null, order: 0 });
+  renewPlaceholder(joining);
 }
 
 export function leave(...leaving: Draft[]): void {
@@ -78,19 +84,19 @@ export function duplicate(draft: Draft): void {
   if (draft.inspection.editable) change({ kind: "set", key: "name", value: `${draft.title} copy` });
 }
 
-export function removeDrafts(removed: Draft[], message: string): void {
-  if (removed.includes(placeholder.value))
-    placeholder.value = new Draft({ text: blankLevel, file: null, order: 0 });
+export function removeDrafts(removed: Draft[], message: string, onBack?: () => void): void {
+  renewPlaceholder(removed);
   leave(...removed);
   const run = (): void => {
     join(...removed.filter((draft) => !kept.value.some(({ id }) => id === draft.id)));
     if (removed[0]) current.value = removed[0];
+    onBack?.();
   };
   notify(message, { action: { label: "Bring back", run } });
 }
 
-export function selectNeighbor(step: number): void {
-  current.value = drafts.value[drafts.value.indexOf(current.value) + step] ?? current.value;
+export function selectNeighbor(offset: number): void {
+  current.value = drafts.value[drafts.value.indexOf(current.value) + offset] ?? current.value;
 }
 
 /** Edits the draft in hand, or says why not. */
@@ -104,6 +110,6 @@ export function change(edit: Edit): boolean {
   }
 }
 
-export function setKey(key: (Edit & { kind: "set" })["key"], value: unknown): boolean {
+export function setKey(key: Key, value: unknown): boolean {
   return change({ kind: "set", key, value: value ?? null });
 }

@@ -7,6 +7,7 @@ export const gameCounts = [1000, 5000, 20_000, 100_000];
 
 export const isSeed = (text: string): boolean =>
   /^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n;
+export const anySeed = (): number => Math.floor(Math.random() * 1e6);
 const isRate = (value: unknown): boolean => typeof value === "number" && value >= 0 && value <= 1;
 
 interface Settings {
@@ -48,22 +49,36 @@ const checks: Partial<Record<Name, (value: never) => boolean>> = {
   curve: (rates: unknown) => Array.isArray(rates) && rates.every(isRate),
 };
 
-export function keepSettings(): void {
+function readStored(): Record<string, unknown> {
   try {
-    const stored = JSON.parse(localStorage.getItem(key) ?? "{}") as Record<string, unknown>;
-    for (const name of stored.version === version ? (Object.keys(settings) as Name[]) : []) {
-      const value = stored[name] as never;
-      if (typeof value === typeof settings[name] && (checks[name]?.(value) ?? true))
-        settings[name] = value;
-    }
+    return { ...(JSON.parse(localStorage.getItem(key) ?? "{}") as object) };
   } catch {
-    // The defaults will do.
+    return {};
   }
-  watch(settings, () => {
-    try {
-      localStorage.setItem(key, JSON.stringify({ version, ...settings }));
-    } catch {
-      // The store of drafts reports full storage.
-    }
-  });
+}
+
+/** One at a time, so that a tab does not undo what another has set. A newer Studio's stay. */
+function store(name: Name): void {
+  const stored = readStored();
+  if (Number(stored.version) > version) return;
+  try {
+    localStorage.setItem(key, JSON.stringify({ ...stored, version, [name]: settings[name] }));
+  } catch {
+    // The store of drafts reports full storage.
+  }
+}
+
+export function keepSettings(): void {
+  const stored = readStored();
+  for (const name of Object.keys(settings) as Name[]) {
+    const value = stored[name] as never;
+    const fits = stored.version === version && typeof value === typeof settings[name];
+    if (fits && (checks[name]?.(value) ?? true)) settings[name] = value;
+    watch(
+      () => settings[name],
+      () => {
+        store(name);
+      },
+    );
+  }
 }

@@ -4,11 +4,9 @@ import { shallowRef, watch } from "vue";
 import { download } from "../io/download.ts";
 import { counted } from "../ui/words.ts";
 import { Draft, type DraftRecord } from "./draft.ts";
+import { prefix, readEntry, writeEntry } from "./entry.ts";
 import { notify } from "./notices.ts";
 import { addDraft, current, join, kept, leave, placeholder, removeDrafts } from "./pack.ts";
-
-const prefix = "tercet-studio:draft:";
-const version = 1;
 
 /** Whether some change could not be stored. */
 export const storeFailed = shallowRef(false);
@@ -16,21 +14,26 @@ export const storeFailed = shallowRef(false);
 /** What this tab last wrote or read under each draft's id. */
 const known = new Map<string, { entry: string; record: DraftRecord }>();
 
-function parseEntry(entry: string): DraftRecord | "newer" | "damaged" {
-  try {
-    const { version: written, text, file, order } = JSON.parse(entry) as Record<string, unknown>;
-    if (typeof written === "number" && written > version) return "newer";
-    const isFile = file === null || typeof file === "string";
-    if (written === version && typeof text === "string" && typeof order === "number" && isFile)
-      return { text, file, order };
-  } catch {
-    // It is not a JSON object.
-  }
-  return "damaged";
+/** The entries that are damaged or newer, by id. */
+const unread = new Map<string, string>();
+
+let hasAskedToPersist = false;
+
+const draftWith = (id: string): Draft | undefined => kept.value.find((draft) => draft.id === id);
+
+/** What another tab has put there since is not this one's to remove. */
+function removeIfUnchanged(id: string, entry: string): void {
+  if (localStorage.getItem(prefix + id) === entry) localStorage.removeItem(prefix + id);
 }
 
-function reportUnread(unread: Map<string, string>): void {
-  const damaged = [...unread].filter(([, entry]) => parseEntry(entry) === "damaged");
+/** Or the browser may drop the drafts to make room. Some ask the user, so it waits for a draft. */
+function askToPersist(): void {
+  if (!hasAskedToPersist && isSecureContext) void navigator.storage.persist();
+  hasAskedToPersist = true;
+}
+
+function reportUnread(): void {
+  const damaged = [...unread].filter(([, entry]) => readEntry(entry) === "damaged");
   const newer = unread.size - damaged.length;
   if (newer > 0)
     notify(`Left alone: ${counted(newer, "draft")} from a newer Studio. Reload to update.`, {
@@ -39,7 +42,10 @@ function reportUnread(unread: Map<string, string>): void {
   if (damaged.length === 0) return;
   const run = (): void => {
     download("damaged-drafts.txt", damaged.map(([, entry]) => entry).join("\n"));
-    for (const [id] of damaged) localStorage.removeItem(prefix + id);
+    for (const [id, entry] of damaged) {
+      removeIfUnchanged(id, entry);
+      unread.delete(id);
+    }
   };
   notify(`This browser holds ${counted(damaged.length, "damaged draft")}. The rest are open.`, {
     kind: "error",
@@ -49,9 +55,9 @@ function reportUnread(unread: Map<string, string>): void {
 
 /** Takes in what the store has under an id. Returns false if that is no draft. */
 function receive(id: string, entry: string): boolean {
-  const record = parseEntry(entry);
+  const record = readEntry(entry);
   if (typeof record === "string") return false;
-  const draft = kept.value.find((each) => each.id === id);
+  const draft = draftWith(id);
   const old = known.get(id)?.record;
   known.set(id, { entry, record });
   if (!draft) {
@@ -89,15 +95,17 @@ function write(draft: Draft): void {
     leave(draft);
     return;
   }
-  const entry = JSON.stringify({ version, ...record });
+  const entry = writeEntry(record);
   localStorage.setItem(prefix + draft.id, entry);
   known.set(draft.id, { entry, record });
+  askToPersist();
 }
 
 function writeChanges(): void {
-  for (const id of known.keys()) {
-    if (kept.value.some((draft) => draft.id === id)) continue;
-    localStorage.removeItem(prefix + id);
+  const open = new Set(kept.value.map(({ id }) => id));
+  for (const [id, { entry }] of known) {
+    if (open.has(id)) continue;
+    removeIfUnchanged(id, entry);
     known.delete(id);
   }
   storeFailed.value = false;
@@ -110,35 +118,55 @@ function writeChanges(): void {
   }
 }
 
+/** Catches up with what others have done to the entries with these ids. */
+function follow(ids: Iterable<string>): void {
+  const removed: Draft[] = [];
+  let hasNewUnread = false;
+  for (const id of ids) {
+    const entry = localStorage.getItem(prefix + id);
+    if (entry === unread.get(id)) continue;
+    unread.delete(id);
+    if (entry === null) {
+      const draft = draftWith(id);
+      // One with changes that are not yet stored stays, and is written again.
+      if (draft && draft.record.value === known.get(id)?.record) removed.push(draft);
+      known.delete(id);
+    } else if (entry !== known.get(id)?.entry && !receive(id, entry)) {
+      unread.set(id, entry);
+      hasNewUnread = true;
+    }
+  }
+  const [first, second] = removed;
+  if (first)
+    removeDrafts(
+      removed,
+      `Another tab removed ${second ? counted(removed.length, "level") : first.title}.`,
+    );
+  if (hasNewUnread) reportUnread();
+  writeChanges();
+}
+
+function followAll(): void {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    follow(
+      new Set([...keys.map((key) => key.slice(prefix.length)), ...known.keys(), ...unread.keys()]),
+    );
+  } catch {
+    storeFailed.value = true;
+  }
+}
+
 function followOtherTab({ key }: StorageEvent): void {
   if (key === null) {
     // The storage was cleared from outside, so what is open is written again.
     known.clear();
-    writeChanges();
-  }
-  if (!key?.startsWith(prefix)) return;
-  const id = key.slice(prefix.length);
-  const entry = localStorage.getItem(key);
-  const draft = kept.value.find((each) => each.id === id);
-  if (entry !== null && entry !== known.get(id)?.entry) receive(id, entry);
-  if (entry !== null || !draft) return;
-  const hasUnstoredChanges = draft.record.value !== known.get(id)?.record;
-  known.delete(id);
-  if (hasUnstoredChanges) writeChanges();
-  else removeDrafts([draft], `Another tab removed ${draft.title}.`);
+    followAll();
+  } else if (key.startsWith(prefix)) follow([key.slice(prefix.length)]);
 }
 
 export function keepDrafts(): void {
-  const unread = new Map<string, string>();
-  try {
-    for (const [key, entry] of Object.entries<string>(localStorage)) {
-      const id = key.slice(prefix.length);
-      if (key.startsWith(prefix) && !receive(id, entry)) unread.set(id, entry);
-    }
-  } catch {
-    storeFailed.value = true;
-  }
-  reportUnread(unread);
+  followAll();
   watch(
     () => [placeholder.value, placeholder.value.record.value] as const,
     ([draft], [before]) => {
@@ -148,6 +176,10 @@ export function keepDrafts(): void {
   );
   watch(() => kept.value.map((draft) => draft.record.value), writeChanges);
   window.addEventListener("storage", followOtherTab);
+  // A browser need not tell a page what was stored while it lay in the back/forward cache.
+  window.addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) followAll();
+  });
   window.addEventListener("beforeunload", (event) => {
     if (storeFailed.value) event.preventDefault();
   });

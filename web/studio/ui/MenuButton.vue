@@ -36,7 +36,7 @@ function placeMenu(): void {
   inset: auto;
   margin: 0;
   padding: 5px;
-  border: 1px solid #4a3a9e;
+  border: 1px solid var(--accent);
   border-radius: 12px;
   background: var(--raised);
   box-shadow: 0 12px 32px #000a;

@@ -34,7 +34,7 @@ dialog {
   max-width: calc(100vw - 12px);
   max-height: calc(100dvh - 12px);
   padding: 12px 18px 18px;
-  border: 1px solid #4a3a9e;
+  border: 1px solid var(--accent);
   border-radius: 16px;
   background: var(--panel);
   box-shadow: 0 24px 80px #000c;

@@ -61,7 +61,7 @@ function act(notice: Notice): void {
 }
 
 .action {
-  background: #4a3a9e;
+  background: var(--accent);
 }
 
 .notice {

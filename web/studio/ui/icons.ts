@@ -13,7 +13,6 @@ export const icons = {
   play: "M7 5l12 7-12 7z",
   pause: "M8 5v14M16 5v14",
   first: "M6 5v14M18 6l-7 6 7 6",
-  last: "M18 5v14M6 6l7 6-7 6",
   before: "M15 6l-7 6 7 6",
   after: "M9 6l7 6-7 6",
   up: "M12 20V5M6 11l6-6 6 6",

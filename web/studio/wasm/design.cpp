@@ -1,6 +1,7 @@
 #include "design.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "format/level_json.hpp"
 #include "tercet/json.hpp"

@@ -1,8 +1,15 @@
 // Every edit takes a level's text and gives the new text, with the author's comments and layout.
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "design.hpp"
 #include "exports.hpp"
+#include "format/json_tree.hpp"
 #include "format/level_json.hpp"
 #include "format/level_revise.hpp"
 #include "paint.hpp"
@@ -13,8 +20,15 @@
 namespace tercet::studio {
 namespace {
 
+// The names are in the order of `Layer`.
+Layer layer_named(std::string_view name) {
+  constexpr std::array names{"piece", "jelly",  "locks",    "flow", "spawner",
+                             "exit",  "portal", "conveyor", "all"};
+  return static_cast<Layer>(std::find(names.begin(), names.end(), name) - names.begin());
+}
+
 Stroke read_stroke(const Json& edit, const LevelDesign& design) {
-  Stroke stroke{.layer = text_at(edit, "layer"),
+  Stroke stroke{.layer = layer_named(text_at(edit, "layer")),
                 .value = text_at(edit, "value"),
                 .erase = flag_at(edit, "erase"),
                 .cells = {},

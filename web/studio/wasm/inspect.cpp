@@ -1,6 +1,11 @@
 // All that the Studio shows of a level's text. web/studio/engine/types.ts describes the answer.
 #include <algorithm>
+#include <cstddef>
 #include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "design.hpp"
 #include "exports.hpp"

@@ -1,5 +1,12 @@
 // Playtests in parts, tuning and generation, for the Studio's workers.
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "exports.hpp"
 #include "format/level_revise.hpp"
@@ -17,10 +24,6 @@ extern "C" [[clang::import_module("studio"), clang::import_name("progress")]] vo
 namespace tercet::studio {
 namespace {
 
-std::string options_of(const Json& request) {
-  return format::print_compact(*request.find("options"));
-}
-
 std::function<bool(int)> progress_reporter() {
   return [last = 0](int trial) mutable {
     if (trial != last) studio_progress(last = trial);
@@ -35,7 +38,7 @@ Result<std::string> with_level(std::string_view input, ReadOptions read_options,
   if (!request) return request.problems();
   const auto level = read_level(text_at(*request, "text"));
   if (!level) return level.problems();
-  const auto options = read_options(options_of(*request));
+  const auto options = read_options(format::print_compact(*request->find("options")));
   if (!options) return options.problems();
   return use(*request, *level, *options);
 }
@@ -47,65 +50,67 @@ std::string tuned_json(const std::string& text, const Tuning& tuning, const Tune
   return format::print_compact(json);
 }
 
-// Gives a tally.
-TERCET_TEXT_EXPORT(studio_playtest, input) {
-  return with_level(input, lab::read_playtest_options,
-                    [](const Json&, const Level& level, const PlaytestOptions& options) {
-                      return lab::write_tally(playtest(level, options));
-                    });
+std::string play_tally(const Json& /*request*/, const Level& level,
+                       const PlaytestOptions& options) {
+  return lab::write_tally(playtest(level, options));
 }
 
 // Adds up `tallies`, into {tally, result}.
-TERCET_TEXT_EXPORT(studio_sum, input) {
-  return with_level(input, lab::read_playtest_options,
-                    [](const Json& request, const Level& level,
-                       const PlaytestOptions& options) -> Result<std::string> {
-                      PlaytestResult sum;
-                      for (const Json& tally : request.find("tallies")->items) {
-                        const auto part = lab::read_tally(tally.text, level);
-                        if (!part) return part.problems();
-                        sum += *part;
-                      }
-                      Json json = Json::object();
-                      json.add("tally", lab::write_tally(sum));
-                      json.add("result", lab::playtest_json(level, options.bot, sum));
-                      return format::print_compact(json);
-                    });
+Result<std::string> sum_tallies(const Json& request, const Level& level,
+                                const PlaytestOptions& options) {
+  PlaytestResult sum;
+  for (const Json& tally : request.find("tallies")->items) {
+    const auto part = lab::read_tally(tally.text, level);
+    if (!part) return part.problems();
+    sum += *part;
+  }
+  Json json = Json::object();
+  json.add("tally", lab::write_tally(sum));
+  json.add("result", lab::playtest_json(level, options.bot, sum));
+  return format::print_compact(json);
 }
 
 // The replay of the first game from `first_game` on that is `won`, or is not, as {game, replay}.
 // If none of `games` is, `game` is null.
+std::string find_game(const Json& request, const Level& level, PlaytestOptions options) {
+  const std::uint64_t end = options.first_game + options.games;
+  std::optional<std::uint64_t> found;
+  for (; !found && options.first_game < end; options.first_game += options.games) {
+    options.games = std::min<std::uint64_t>(8, end - options.first_game);
+    const PlaytestResult result = playtest(level, options);
+    found = flag_at(request, "won") ? result.first_win : result.first_loss;
+  }
+  Json json = Json::object();
+  json.add("game", found);
+  if (!found) return format::print_compact(json);
+  const BotGame game = bot_game(level, options, *found);
+  json.add("replay", write_replay(record(level, game.seed, game.moves)));
+  return format::print_compact(json);
+}
+
+Result<std::string> tune_text(const Json& request, const Level& level, TuneOptions options) {
+  options.progress = progress_reporter();
+  const auto tuning = tune(level, options);
+  if (!tuning) return tuning.problems();
+  const auto text = format::revise_level(text_at(request, "text"), tuning->level.design());
+  if (!text) return text.problems();
+  return tuned_json(*text, *tuning, options);
+}
+
+TERCET_TEXT_EXPORT(studio_playtest, input) {
+  return with_level(input, lab::read_playtest_options, play_tally);
+}
+
+TERCET_TEXT_EXPORT(studio_sum, input) {
+  return with_level(input, lab::read_playtest_options, sum_tallies);
+}
+
 TERCET_TEXT_EXPORT(studio_find_game, input) {
-  return with_level(input, lab::read_playtest_options,
-                    [](const Json& request, const Level& level, PlaytestOptions options) {
-                      const std::uint64_t end = options.first_game + options.games;
-                      std::optional<std::uint64_t> found;
-                      for (; !found && options.first_game < end;
-                           options.first_game += options.games) {
-                        options.games = std::min<std::uint64_t>(8, end - options.first_game);
-                        const PlaytestResult result = playtest(level, options);
-                        found = flag_at(request, "won") ? result.first_win : result.first_loss;
-                      }
-                      Json json = Json::object();
-                      json.add("game", found);
-                      if (!found) return format::print_compact(json);
-                      const BotGame game = bot_game(level, options, *found);
-                      json.add("replay", write_replay(record(level, game.seed, game.moves)));
-                      return format::print_compact(json);
-                    });
+  return with_level(input, lab::read_playtest_options, find_game);
 }
 
 TERCET_TEXT_EXPORT(studio_tune, input) {
-  return with_level(
-      input, lab::read_tune_options,
-      [](const Json& request, const Level& level, TuneOptions options) -> Result<std::string> {
-        options.progress = progress_reporter();
-        const auto tuning = tune(level, options);
-        if (!tuning) return tuning.problems();
-        const auto text = format::revise_level(text_at(request, "text"), tuning->level.design());
-        if (!text) return text.problems();
-        return tuned_json(*text, *tuning, options);
-      });
+  return with_level(input, lab::read_tune_options, tune_text);
 }
 
 TERCET_TEXT_EXPORT(studio_generate, input) {

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <optional>
+#include <vector>
 
 #include "design.hpp"
 #include "format/level_rows.hpp"
@@ -39,16 +42,16 @@ std::vector<Reflection> reflections_of(const Stroke& stroke) {
   return all;
 }
 
-bool look_alike(const LevelDesign& design, const std::string& layer, Cell one, Cell other) {
+bool look_alike(const LevelDesign& design, Layer layer, Cell one, Cell other) {
   if (is_cell(design, one) != is_cell(design, other)) return false;
-  if (layer == "flow") return flow_at(design, one) == flow_at(design, other);
-  if (layer != "jelly" && layer != "locks")
+  if (layer == Layer::flow) return flow_at(design, one) == flow_at(design, other);
+  if (layer != Layer::jelly && layer != Layer::locks)
     return design.grid[design.index(one)] == design.grid[design.index(other)];
-  const std::vector<int>& cover = layer == "jelly" ? design.jelly : design.locks;
+  const std::vector<int>& cover = layer == Layer::jelly ? design.jelly : design.locks;
   return layers_at(design, cover, one) == layers_at(design, cover, other);
 }
 
-std::vector<Cell> area_around(const LevelDesign& design, const std::string& layer, Cell start) {
+std::vector<Cell> area_around(const LevelDesign& design, Layer layer, Cell start) {
   std::vector<Cell> area{start};
   for (std::size_t next = 0; next < area.size(); ++next) {
     for (const Direction way : directions) {
@@ -103,13 +106,16 @@ class Painter {
       : design_(design), stroke_(stroke), piece_(piece) {}
 
   void paint(const std::vector<Cell>& cells, Reflection reflection) {
-    const std::string& layer = stroke_.layer;
-    if (stroke_.erase && (layer == "portal" || layer == "all")) remove_portals(design_, cells);
-    if (stroke_.erase && (layer == "conveyor" || layer == "all")) remove_conveyors(design_, cells);
-    if (!stroke_.erase && layer == "portal") add_portal(design_, {cells.front(), cells.back()});
-    if (!stroke_.erase && layer == "conveyor") add_conveyor(design_, cells);
-    if (layer == "exit") set_exits(design_, cells, !stroke_.erase);
-    if (layer == "flow" && stroke_.value == "along" && !stroke_.erase) {
+    const Layer layer = stroke_.layer;
+    if (stroke_.erase && (layer == Layer::portal || layer == Layer::all))
+      remove_portals(design_, cells);
+    if (stroke_.erase && (layer == Layer::conveyor || layer == Layer::all))
+      remove_conveyors(design_, cells);
+    if (!stroke_.erase && layer == Layer::portal)
+      add_portal(design_, {cells.front(), cells.back()});
+    if (!stroke_.erase && layer == Layer::conveyor) add_conveyor(design_, cells);
+    if (layer == Layer::exit) set_exits(design_, cells, !stroke_.erase);
+    if (layer == Layer::flow && stroke_.value == "along" && !stroke_.erase) {
       draw_flow_along(design_, cells);
       return;
     }
@@ -118,17 +124,17 @@ class Painter {
 
  private:
   void paint(Cell cell, Reflection reflection) {
-    const std::string& layer = stroke_.layer;
-    const bool all = layer == "all";
+    const Layer layer = stroke_.layer;
+    const bool all = layer == Layer::all;
     const int layers =
         stroke_.erase ? 0 : wording::parse_count(stroke_.value, 0, max_cover_layers).value_or(0);
-    if (all || layer == "piece") set_piece(design_, cell, piece_);
-    if ((all || layer == "jelly") && (layers == 0 || is_cell(design_, cell)))
+    if (all || layer == Layer::piece) set_piece(design_, cell, piece_);
+    if ((all || layer == Layer::jelly) && (layers == 0 || is_cell(design_, cell)))
       set_cover(design_, design_.jelly, cell, layers);
-    if ((all || layer == "locks") &&
+    if ((all || layer == Layer::locks) &&
         (layers == 0 || can_lock(design_, design_.grid[design_.index(cell)])))
       set_cover(design_, design_.locks, cell, layers);
-    if (!all && layer != "flow") return;
+    if (!all && layer != Layer::flow) return;
     Direction flow = Direction::down;
     for (const Direction way : directions)
       if (!stroke_.erase && format::flow_token(way) == stroke_.value) flow = reflection.of(way);
@@ -145,7 +151,7 @@ class Painter {
 Result<LevelDesign> paint(const LevelDesign& design, Stroke stroke) {
   std::erase_if(stroke.cells, [&](Cell cell) { return !design.contains(cell); });
   if (stroke.cells.empty()) return design;
-  const bool has_token = stroke.layer == "piece" && !stroke.erase;
+  const bool has_token = stroke.layer == Layer::piece && !stroke.erase;
   const Result<Piece> piece = parse_piece(has_token ? stroke.value : ".", design.pieces);
   if (!piece) return piece.problems();
   if (stroke.fill) stroke.cells = area_around(design, stroke.layer, stroke.cells.back());
@@ -159,10 +165,10 @@ Result<LevelDesign> paint(const LevelDesign& design, Stroke stroke) {
     touched.insert(touched.end(), cells.begin(), cells.end());
   }
   // All images at once, since an entry's number changes when one before it loses its last cell.
-  if (stroke.layer == "spawner")
+  if (stroke.layer == Layer::spawner)
     set_spawners(painted, touched,
                  stroke.erase ? std::nullopt : wording::parse_count(stroke.value, 0, 999));
-  if (stroke.layer == "piece" || stroke.layer == "all") drop_lost_cells(painted);
+  if (stroke.layer == Layer::piece || stroke.layer == Layer::all) drop_lost_cells(painted);
   drop_blank_layers(painted, design);
   return painted;
 }

@@ -8,9 +8,11 @@
 
 namespace tercet::studio {
 
+// `all` only erases.
+enum class Layer { piece, jelly, locks, flow, spawner, exit, portal, conveyor, all };
+
 struct Stroke {
-  // piece, jelly, locks, flow, spawner, exit, portal, conveyor, or all, which only erases.
-  std::string layer;
+  Layer layer = Layer::piece;
   // A token, a number of layers, a direction or "along", or the number of a spawner's entry.
   std::string value;
   bool erase = false;

@@ -1,5 +1,8 @@
 // Designs and single pieces in the game's own art, as draw lists.
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string>
 
 #include "design.hpp"
 #include "exports.hpp"

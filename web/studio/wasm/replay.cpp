@@ -1,9 +1,14 @@
 // A replay laid out move by move, for stepping through it.
+#include <string>
+#include <utility>
+
 #include "exports.hpp"
 #include "format/game_json.hpp"
 #include "request.hpp"
+#include "tercet/game.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
+#include "tercet/replay.hpp"
 
 namespace tercet::studio {
 namespace {

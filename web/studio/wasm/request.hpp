@@ -2,6 +2,7 @@
 // is trusted to have its keys. The level's text inside it is not trusted.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 

@@ -1,6 +1,7 @@
 #include "routes.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <utility>
 
 #include "design.hpp"

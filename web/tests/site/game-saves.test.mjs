@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player, quickSave, saveKey, startingWith, winningGame } from "./game-support.mjs";
-import { folder, useSite } from "./support.mjs";
+import { fillStorage, folder, useSite } from "./support.mjs";
 
 const visit = useSite();
 const { swaps } = winningGame();
@@ -11,16 +11,6 @@ async function playOneSwap(player) {
   await player.press("OK");
   await player.startFirstLevel();
   await player.swap(swaps[0]);
-}
-
-function fillStorage() {
-  for (let size = 1 << 22, count = 0; size > 0; count++) {
-    try {
-      localStorage.setItem(String(count), "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
 }
 
 test("damaged and newer saves are each kept aside, and reported", async (t) => {
@@ -69,19 +59,18 @@ test("blocked storage still lets one play", async (t) => {
 
 test("full storage is reported, and saving goes on once there is room", async (t) => {
   const player = new Player(await visit(t, "", { prepare: startingWith() }));
-  await player.page.evaluate(fillStorage);
+  await fillStorage(player.page);
   await player.startFirstLevel();
   await player.hears(/not being saved.*full/, "alert");
   await player.press("OK");
   await player.swap(swaps[0]);
   assert.deepEqual(await player.save(), quickSave);
-  await player.page.evaluate(() => localStorage.removeItem("0"));
+  await player.page.evaluate(() => localStorage.removeItem("filler"));
   await player.swap(swaps[1]);
   assert.deepEqual((await player.save()).game.moves, swaps.slice(0, 2));
 
   await player.page.evaluate((entry) => localStorage.setItem(...entry), [saveKey, newer]);
-  await player.page.evaluate(() => localStorage.setItem("more", ""));
-  await player.page.evaluate(fillStorage);
+  await fillStorage(player.page);
   await player.page.reload();
   await player.hears(/stays untouched/, "alert");
   await playOneSwap(player);

@@ -52,6 +52,8 @@ test("a dropped pack is tuned to a curve, and saved in its order", async (t) => 
       ["Nine", "0.3"],
     ],
   );
+  await designer.click("Remove all", "Bring back");
+  assert.equal(await page.getByLabel("Wanted, in %").inputValue(), "70, 30");
   await designer.click("Remove all", "Close");
   await designer.open({ "pack.zip": bytes });
   await designer.holds("Ten");
@@ -107,28 +109,26 @@ test("a link carries a level or a replay, and a bad one loses no draft", async (
   const designer = await Designer.arrive(visit, t, { path: link });
   const { page } = designer;
   assert.equal(await designer.json.inputValue(), text);
+  assert.equal(new URL(page.url()).hash, "");
   const packed = (plain) => deflateSync(plain).toString("base64url");
   for (const [hash, message] of [
     [new URL(link).hash.slice(0, -9), "damaged or cut short"],
-    [`#level=2.${packed(text)}`, "from a newer Studio"],
+    [`#level=2.${"A".repeat(40_000)}`, "from a newer Studio"],
     [`#level=1.${"A".repeat(40_000)}`, "longer than the limit"],
+    [`#pack=1.${packed(text)}`, "from a newer Studio"],
+    [`#level=1.${packed('{"tercet": 2}')}`, "format version 2"],
     [`#level=1.${packed(" ".repeat(20 << 20))}`, "unpacks to more than"],
     [`#level=1.${packed("[]")}`, "Expected an object"],
     [`#replay=1.${packed(text)}`, "not a replay"],
   ]) {
     await page.evaluate((wanted) => (location.hash = wanted), hash);
     await designer.sees(new RegExp(`Cannot open the link: .*${message}`));
+    assert.equal(new URL(page.url()).hash, hash);
+    await designer.click("Dismiss");
   }
   await page.goto(replayLink);
   await designer.sees("Replay: Sent");
   await page.reload();
   await designer.holds("Sent");
   assert.deepEqual(await designer.titles(), ["Sent"]);
-});
-
-test("a link of version 1 goes on opening", async (t) => {
-  const designer = await Designer.arrive(visit, t, {
-    path: "studio/#level=1.eJyrVspLzE1VslJQ8s9JUdJRUEovykxRslKIVtLT0wPxkajYWgAYdgrl",
-  });
-  assert.equal(await designer.json.inputValue(), '{"name": "Old", "grid": ["...", "...", "..."]}');
 });

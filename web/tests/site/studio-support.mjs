@@ -52,6 +52,13 @@ export class Designer {
     return designer;
   }
 
+  async inAnotherTab() {
+    const other = new Designer(await this.page.context().newPage());
+    await other.page.goto(this.page.url());
+    await other.page.getByRole("banner").waitFor();
+    return other;
+  }
+
   /** In the dialog, if one is open. */
   button(name) {
     const scope = this.page.locator("dialog, body:not(:has(dialog))");

@@ -99,6 +99,20 @@ export async function assertAccessible(page) {
   assert.deepEqual(findings, []);
 }
 
+/** Leaves no room in localStorage, until `filler` is removed. */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    localStorage.filler = "";
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.filler += "x".repeat(size);
+      } catch {
+        // A smaller piece may fit.
+      }
+    }
+  });
+}
+
 export async function dragByMouse(page, from, to) {
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();

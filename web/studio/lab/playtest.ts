@@ -15,11 +15,11 @@ export const firstGames: Record<Bot, number> = {
 const rangeTime = 30;
 const refreshTime = 150;
 /** Fewer games would not be worth the messages. */
-const smallestRange: Record<Bot, number> = { random: 200, casual: 200, greedy: 100, expert: 1 };
+const smallestRange: Record<Bot, number> = { ...firstGames, expert: 1 };
 
 type Range = Required<BotOptions>;
 
-export class Run {
+export class Playtest {
   readonly result = shallowRef<PlaytestResult>();
   /** Games that workers have been given. */
   claimed = 0;

@@ -6,7 +6,7 @@ import { current } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
 import { whole } from "../ui/words.ts";
 import { gamesOf } from "./estimates.ts";
-import { onOwnWorker, Stopped } from "./labWorker.ts";
+import { onOwnWorker, Stopped } from "./lab-worker.ts";
 
 export const searching = ref(false);
 let search = new AbortController();
