@@ -85,7 +85,7 @@ class LiveGame {
   bool finished() const { return at_rest() && has_ended(); }
   bool takes_input() const;
 
-  /// None without a time limit, and in a playback. The clock starts with the first accepted swap.
+  /// None without a time limit, and in a playback. The clock starts with the first accepted move.
   std::optional<Seconds> seconds_left() const;
   Seconds clock_used() const;
   bool clock_runs() const;

@@ -74,6 +74,14 @@ TEST(Modes, TheClockStartsWithTheFirstSwapStopsForTheListAndAllowsNoUndo) {
   EXPECT_LE(player.app.next_change().value(), 1.0);
 }
 
+TEST(Modes, ABoosterStartsTheClockAndItsCardSaysSo) {
+  Player player(shipped("modes/timed"));
+  EXPECT_THAT(player.texts(), Contains("SWAP TO START"));
+  player.click("Shuffle");
+  player.app.advance(10);
+  EXPECT_THAT(player.texts(), IsSupersetOf({"TIME", "1:20"}));
+}
+
 TEST(Modes, SwapsMadeInTimeCountAndLaterOnesDoNot) {
   Player player(shipped("modes/timed"));
   player.drag(player.first_swap());

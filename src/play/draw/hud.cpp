@@ -46,7 +46,7 @@ std::vector<Counter> counters_of(const LiveGame& live, const Position& shown) {
   if (const auto moves = shown.moves_left)
     counters.push_back({"MOVES", grouped(*moves), *moves <= few_moves});
   if (const auto seconds = live.seconds_left()) {
-    const bool waits = live.moves_made() == 0 && counters.empty();
+    const bool waits = live.moves().empty() && counters.empty();
     counters.push_back(
         {waits ? "SWAP TO START" : "TIME", clock_text(*seconds), *seconds <= little_time});
   }
