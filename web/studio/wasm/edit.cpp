@@ -22,9 +22,9 @@ namespace {
 
 // The names are in the order of `Layer`.
 Layer layer_named(std::string_view name) {
-  constexpr std::array names{"piece", "jelly",  "locks",    "flow", "spawner",
-                             "exit",  "portal", "conveyor", "all"};
-  return static_cast<Layer>(std::find(names.begin(), names.end(), name) - names.begin());
+  constexpr std::array<std::string_view, 9> names{"piece", "jelly",  "locks",    "flow", "spawner",
+                                                  "exit",  "portal", "conveyor", "all"};
+  return static_cast<Layer>(std::ranges::find(names, name) - names.begin());
 }
 
 Stroke read_stroke(const Json& edit, const LevelDesign& design) {

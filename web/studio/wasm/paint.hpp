@@ -1,6 +1,7 @@
 // One stroke of a brush.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -9,7 +10,7 @@
 namespace tercet::studio {
 
 // `all` only erases.
-enum class Layer { piece, jelly, locks, flow, spawner, exit, portal, conveyor, all };
+enum class Layer : std::uint8_t { piece, jelly, locks, flow, spawner, exit, portal, conveyor, all };
 
 struct Stroke {
   Layer layer = Layer::piece;
