@@ -1,6 +1,5 @@
 // Gives the animation code of docs/c.md a board of sprites, which must follow each level's game.
 #include <assert.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <tercet/tercet.h>
