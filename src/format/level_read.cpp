@@ -46,10 +46,7 @@ class LevelReader {
 
  private:
   void read_design() {
-    if (root_["tercet_replay"]) {
-      reader_.fail(root_, "This is a replay, not a level.");
-      return;
-    }
+    if (!reader_.is_kind(root_, "level")) return;
     if (const auto version = root_["tercet"];
         version && !reader_.version(*version, level_format_version))
       return;

@@ -214,6 +214,14 @@ std::optional<std::size_t> Reader::choice(const Field& field,
   return word ? choice(*word, names) : std::nullopt;
 }
 
+bool Reader::is_kind(const Field& root, const std::string& wanted) {
+  std::string kind = root["grid"] ? "level" : wanted;
+  for (const std::string marked : {"replay", "save", "calibration"})
+    if (root["tercet_" + marked]) kind = marked;
+  if (kind != wanted) fail(root, "This is a " + kind + ", not a " + wanted + ".");
+  return kind == wanted;
+}
+
 bool Reader::version(const Field& field, int newest) {
   const std::size_t before = failures_;
   const int number = integer(field);

@@ -70,6 +70,8 @@ class Reader {
   std::optional<std::size_t> choice(const Word& word, const std::vector<std::string>& names);
   std::optional<std::size_t> choice(const Field& field, const std::vector<std::string>& names);
 
+  // False for a file that shows itself to be of another kind than "level", "replay" and so on.
+  bool is_kind(const Field& root, const std::string& wanted);
   // Whether this program can read a file whose format version is in `field`.
   bool version(const Field& field, int newest);
 

@@ -61,7 +61,7 @@ Result<Replay> read_replay(std::string_view text) {
   if (!json) return json.problems();
   const Field root{&*json};
   Reader reader;
-  if (root["grid"]) reader.fail(root, "This is a level, not a replay.");
+  if (!reader.is_kind(root, "replay")) return reader.problems();
   if (const auto version = root["tercet_replay"]) reader.version(*version, replay_format_version);
   if (reader.failed() ||
       !is_complete(reader, root,

@@ -29,8 +29,10 @@ inline constexpr Merit gem_near_goal = 5;
 inline constexpr Merit gem_with_lane_behind = 3;  // The more falls, the more cascades.
 inline constexpr Merit win = 1'000'000;
 
-// By `Special`: what holding one is worth.
-inline constexpr std::array<Merit, 6> special{0, 90, 90, 90, 90, 260};
+constexpr Merit holding(Special special) {
+  constexpr std::array<Merit, 6> by_special{0, 90, 90, 90, 90, 260};
+  return by_special[static_cast<int>(special)];
+}
 // For clearing a fuse with any number of moves left, with at most 7, at most 3, and 1.
 inline constexpr std::array<Merit, 4> fuse{40, 80, 250, 5000};
 }  // namespace merit
@@ -57,10 +59,10 @@ class Judgment {
     const Cells both = swap.from | swap.to;
     const auto& harvest = preview.harvest;
     // Gems and specials are known by where they stand before the swap.
-    const engine::Harvest<Words> before{swapped(harvest.gems, both), swapped(harvest.fired, both),
+    const engine::Harvest<Words> before{harvest.gems.exchanged(both), harvest.fired.exchanged(both),
                                         harvest.jelly, harvest.locks,
-                                        swapped(harvest.blockers, both)};
-    Merit worth = merit::special[static_cast<int>(preview.made)];
+                                        harvest.blockers.exchanged(both)};
+    Merit worth = merit::holding(preview.made);
     bool wins = open_ > 0;
     for (int i = 0; i < open_; ++i) {
       const OpenGoal& goal = goals_[i];
@@ -88,8 +90,8 @@ class Judgment {
            ((harvest.blockers & spreaders_).any() ? merit::spreader : 0) +
            (merit::gem_near_goal * count(harvest.gems & near_goals_)) +
            (merit::gem_with_lane_behind * count(harvest.gems & routes_.downstream_half)) -
-           (merit::special[1] / 2 *
-            count(harvest.fired & swapped(board_.special.nonzero(), swap.from | swap.to)));
+           (merit::holding(Special::row) / 2 *
+            count(harvest.fired & board_.special.nonzero().exchanged(swap.from | swap.to)));
   }
 
   // How good the position is. Only differences mean anything.
@@ -100,8 +102,9 @@ class Judgment {
     left += merit::cover_of_jelly * layers_on(layers, board_.locks, obstacles_ & wanted_jelly_);
     for (std::size_t i = 0; i < fuses_.size(); ++i) left += merit::fuse[i] * count(fuses_[i]) / 2;
     if (level_.design.goals.empty()) left -= board_.score / merit::points_per_merit;
-    const Merit held = (merit::special[1] * count(board_.special.nonzero() & ~board_.prisms())) +
-                       (merit::special[5] * count(board_.prisms()));
+    const Merit held =
+        (merit::holding(Special::row) * count(board_.special.nonzero() & ~board_.prisms())) +
+        (merit::holding(Special::prism) * count(board_.prisms()));
     // Specials are worth only the work that is left for them.
     return (level_.design.goals.empty() ? held : std::min(held, std::max<Merit>(left, 0) * 3 / 4)) -
            left;
@@ -117,11 +120,6 @@ class Judgment {
   };
 
   static int count(Cells cells) { return engine::count<Cpu>(cells); }
-
-  static Cells swapped(Cells cells, Cells both) {
-    const Cells set = cells & both;
-    return cells ^ both.only_if(set.any()).only_if((set ^ both).any());
-  }
 
   static int layers_on(const engine::Planes<Words, 3>& layers,
                        const engine::Planes<Words, 2>& locks, Cells cells) {

@@ -9,5 +9,6 @@ if(TERCET_WASM)
   tercet_library(rules ${sources} $<TARGET_OBJECTS:tercet_turn>)
 else()
   tercet_library(rules ${sources})
-  tercet_hot_sources(turn/kernel_bmi2.cpp turn/kernel_portable.cpp)
+  tercet_hot_sources(turn/kernel_bmi2.cpp turn/kernel_portable.cpp turn/lane_fall.cpp
+    turn/board_turn.cpp)
 endif()

@@ -126,6 +126,14 @@ TEST(Replay, BadFilesNameTheirKey) {
     EXPECT_THAT(problems_of(read_replay(bad)), HasSubstr(message));
 }
 
+TEST(Replay, AndLevelNameAFileOfAnotherKind) {
+  EXPECT_EQ(problems_of(read_level(write_replay(test_replay()))),
+            ": This is a replay, not a level.\n");
+  EXPECT_EQ(problems_of(read_level(R"({"tercet_calibration": 1, "slope": 1})")),
+            ": This is a calibration, not a level.\n");
+  EXPECT_EQ(problems_of(read_replay(R"({"tercet_save": 1})")), ": This is a save, not a replay.\n");
+}
+
 TEST(Replay, HasALimitOnItsMoves) {
   Replay replay = test_replay();
   replay.moves.resize(max_replay_moves + 1);

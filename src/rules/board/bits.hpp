@@ -37,6 +37,7 @@ struct Bits {
   static constexpr Word first_column = (Word{1} << rows) - 1;
   static constexpr Word bottom_row = repeated(1, 1);
 
+  static constexpr int index_of(Slot slot) { return Words == 1 ? 0 : slot >> 6; }
   static constexpr Slot slot_of(Cell cell) {
     return (cell.column / columns_per_word * 64) + (cell.column % columns_per_word * rows) +
            (rows - 1 - cell.row);
@@ -92,13 +93,30 @@ struct Bits {
     for (int i = 0; i < Words; ++i) all |= word[i];
     return all;
   }
+  TERCET_INLINE constexpr Word folded() const {
+    Word all = 0;
+    for (int i = 0; i < Words; ++i) all ^= word[i];
+    return all;
+  }
   TERCET_INLINE constexpr bool any() const { return merged() != 0; }
   TERCET_INLINE constexpr bool none() const { return merged() == 0; }
   TERCET_INLINE constexpr bool has(Slot slot) const {
-    return (word[Words == 1 ? 0 : slot >> 6] >> (slot & 63) & 1) != 0;
+    return (word[index_of(slot)] >> (slot & 63) & 1) != 0;
+  }
+  // Moves the member on `from`, if there is one.
+  TERCET_INLINE constexpr void move(Slot from, Slot to) {
+    const Word member = Word{has(from)};
+    word[index_of(from)] ^= member << (from & 63);
+    word[index_of(to)] |= member << (to & 63);
   }
   TERCET_INLINE constexpr Bits only_if(bool condition) const {
     return *this & each_word(0 - Word{condition});
+  }
+
+  // The set, once the two cells of `both` have changed places.
+  TERCET_INLINE constexpr Bits exchanged(Bits both) const {
+    // It changes if it has just one of them. Folded, that is above 0 and below both together.
+    return *this ^ both.only_if((*this & both).folded() - 1 < both.folded() - 1);
   }
 
   // The first in fill order. The set must not be empty.
@@ -121,7 +139,14 @@ struct Bits {
   struct Iterator {
     Bits rest;
     TERCET_INLINE Slot operator*() const { return rest.lowest(); }
-    TERCET_INLINE void operator++() { rest ^= of(rest.lowest()); }
+    TERCET_INLINE void operator++() {
+      Word borrow = 1;
+      for (Word& part : rest.word) {
+        const Word before = part;
+        part &= part - borrow;
+        borrow &= Word{before == 0};
+      }
+    }
     TERCET_INLINE bool operator!=(End /*end*/) const { return rest.any(); }
   };
   Iterator begin() const { return {*this}; }
@@ -175,21 +200,35 @@ TERCET_INLINE constexpr Bits<Words> widened(Bits<Words> bits) {
   return bits | at<0, 1>(bits) | at<0, -1>(bits);
 }
 
-// The cells of `open` that can be reached by going down from `from` without leaving `open`.
+// The set with all that lies below it.
 template <int Words>
-TERCET_INLINE constexpr Bits<Words> flood_down(Bits<Words> from, Bits<Words> open) {
-  from &= open;
-  open &= moved<0, 1>(open);  // From here on: open for that many cells upward, doubling.
-  from |= unmasked_at<0, -1>(from) & open;
-  open &= unmasked_at<0, -1>(open);
-  from |= unmasked_at<0, -2>(from) & open;
-  open &= unmasked_at<0, -2>(open);
-  from |= unmasked_at<0, -4>(from) & open;
-  if constexpr (Bits<Words>::rows > 8) {
-    open &= unmasked_at<0, -4>(open);
-    from |= unmasked_at<0, -8>(from) & open;
-  }
-  return from;
+TERCET_INLINE constexpr Bits<Words> with_shadow(Bits<Words> bits) {
+  bits |= moved<0, 1>(bits);
+  bits |= moved<0, 2>(bits);
+  bits |= moved<0, 4>(bits);
+  if constexpr (Bits<Words>::rows > 8) bits |= moved<0, 8>(bits);
+  return bits;
+}
+
+// The lowest member in each column.
+template <int Words>
+TERCET_INLINE constexpr Bits<Words> lowest_in_columns(Bits<Words> bits) {
+  constexpr Word bottom = Bits<Words>::bottom_row;
+  constexpr Word top = bottom << (Bits<Words>::rows - 1);
+  // A borrow climbs from the bottom to the first member, or to the top.
+  for (Word& word : bits.word) word &= ~((word | top) - bottom);
+  return bits;
+}
+
+// The cells of `open` that lie above one of `from`, with only `open` in between.
+template <int Words>
+TERCET_INLINE constexpr Bits<Words> flood_up(Bits<Words> from, Bits<Words> open) {
+  open &= ~Bits<Words>::each_word(Bits<Words>::bottom_row);
+  Bits<Words> reached = unmasked_at<0, 1>(from) & open;
+  // A carry climbs until something stops it.
+  for (int i = 0; i < Words; ++i)
+    reached.word[i] |= (open.word[i] + reached.word[i]) ^ open.word[i];
+  return reached & open;
 }
 
 // A small number for each cell: plane k holds bit k of them all.

@@ -38,41 +38,36 @@ class ColorStream {
   // Gives the next colors to `cells`, in fill order. Their planes must be 0.
   template <class Cpu, int Words>
   TERCET_INLINE void pour(const Palette& palette, Bits<Words> cells, Planes<Words, 3>& colors) {
-    for (int i = 0; i < Words; ++i) {
-      std::array<Word, 3> poured{};
-      if constexpr (Cpu::has_pext) {
-        deposit<Cpu>(palette, cells.word[i], poured);
-      } else {
-        drip(palette, cells.word[i], poured);
+    while (true) {
+      for (int i = 0; i < Words; ++i) {
+        std::array<Word, 3> poured{};
+        cells.word[i] = serve<Cpu>(cells.word[i], poured);
+        for (int k = 0; k < 3; ++k) colors.plane[k].word[i] |= poured[k];
       }
-      for (int k = 0; k < 3; ++k) colors.plane[k].word[i] |= poured[k];
+      if (cells.none()) [[likely]]
+        return;
+      restock(palette);
     }
   }
 
  private:
   void restock(const Palette& palette);
 
+  // Gives out what is left of the batch. Returns the cells that got no color.
   template <class Cpu>
-  TERCET_INLINE void deposit(const Palette& palette, Word cells, std::array<Word, 3>& poured) {
-    while (true) {
-      for (int k = 0; k < 3; ++k) poured[k] |= Cpu::pdep(Cpu::pext(batch_[k], waiting_), cells);
+  TERCET_INLINE Word serve(Word cells, std::array<Word, 3>& poured) {
+    if constexpr (Cpu::has_pext) {
+      for (int k = 0; k < 3; ++k) poured[k] = Cpu::pdep(Cpu::pext(batch_[k], waiting_), cells);
       const Word served = Cpu::pdep(Cpu::pext(waiting_, waiting_), cells);
-      waiting_ = Cpu::pdep(~Cpu::pext(served, served), waiting_);
-      cells ^= served;
-      if (cells == 0) [[likely]]
-        return;
-      restock(palette);
+      waiting_ = Cpu::pdep(~Cpu::pext(cells, cells), waiting_);
+      return cells ^ served;
     }
-  }
-
-  TERCET_INLINE void drip(const Palette& palette, Word cells, std::array<Word, 3>& poured) {
-    for (; cells != 0; cells &= cells - 1) {
-      while (waiting_ == 0) restock(palette);
+    for (; cells != 0 && waiting_ != 0; cells &= cells - 1, waiting_ &= waiting_ - 1) {
       const int place = std::countr_zero(waiting_);
       const int target = std::countr_zero(cells);
       for (int k = 0; k < 3; ++k) poured[k] |= (batch_[k] >> place & 1) << target;
-      waiting_ &= waiting_ - 1;
     }
+    return cells;
   }
 
   Random random_;

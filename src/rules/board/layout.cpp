@@ -142,6 +142,7 @@ Layout<Words>::Layout(const LevelDesign& level_design, const Lanes& level_lanes,
   Cells above_a_cell;
   for (int row = 1; row < Cells::rows; ++row) above_a_cell = at<0, 1>(above_a_cell | cells);
   gaps = above_a_cell & ~cells;
+  supplied = with_shadow(spawners) & cells;
 }
 
 CompiledLevel::CompiledLevel(LevelDesign valid_design, EngineChoice choice)

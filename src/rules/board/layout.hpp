@@ -56,6 +56,7 @@ struct Layout {
   Cells cells;
   Cells gaps;  // Those with a cell somewhere below.
   Cells spawners;
+  Cells supplied;  // The spawners, and the cells in a column below one.
   Cells exits;
   Cells conveyors;
   Cells dealt;                   // The random gems of the grid.

@@ -135,8 +135,8 @@ struct Position {
       if (!table[piece.blocker].loose) anchored |= cells;
     } else if (piece.kind == PieceKind::gem) {
       filled |= cells;
-      special.set(cells, static_cast<int>(piece.special));
-      fuse.set(cells, piece.fuse);
+      if (piece.special != Special::none) special.set(cells, static_cast<int>(piece.special));
+      if (piece.fuse > 0) fuse.set(cells, piece.fuse);
       if (piece.color < Color::none) paint(cells, static_cast<int>(piece.color));
     }
   }

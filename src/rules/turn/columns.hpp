@@ -25,19 +25,27 @@ Bits<Words> rest_in_open_columns(Bits<Words> pieces, Bits<Words> cells) {
   return rest;
 }
 
-// Where `pieces` come to rest in the `open` cells. Each round drops all that are above a hole.
-template <int Words>
+// Where `pieces` come to rest in the `open` cells. Each round settles, in every column, the stack
+// from its lowest hole up to something fixed.
+template <class Cpu, int Words>
 Bits<Words> rest_between_fixed(Bits<Words> pieces, Bits<Words> open, Bits<Words> gaps) {
-  using Cells = Bits<Words>;
-  const Cells passable = (open | gaps) & ~Cells::each_word(Cells::bottom_row);
+  Bits<Words> holes = open & ~pieces;
+  do {
+    const Bits<Words> lowest = lowest_in_columns(holes);
+    const Bits<Words> stacks = lowest | (flood_up(lowest, open | gaps) & open);
+    pieces = (pieces & ~stacks) | rest_in_open_columns<Cpu>(pieces & stacks, stacks);
+    holes &= ~stacks;
+  } while (holes.any());
+  return pieces;
+}
+
+// The same without `pext`. Each round drops all that are above a hole by one cell.
+template <int Words>
+Bits<Words> rest_by_steps(Bits<Words> pieces, Bits<Words> open, Bits<Words> gaps) {
   while (true) {
-    Cells falling = unmasked_at<0, 1>(open & ~pieces) & passable;
-    // A carry climbs from just above each hole until something stops it.
-    for (int i = 0; i < Words; ++i)
-      falling.word[i] |= (passable.word[i] + falling.word[i]) ^ passable.word[i];
-    falling &= pieces & passable;
+    const Bits<Words> falling = flood_up(open & ~pieces, open | gaps) & pieces;
     if (falling.none()) return pieces;
-    Cells landed = unmasked_at<0, -1>(falling);
+    Bits<Words> landed = unmasked_at<0, -1>(falling);
     while ((landed & gaps).any()) landed = (landed & ~gaps) | unmasked_at<0, -1>(landed & gaps);
     pieces = (pieces & ~falling) | landed;
   }
@@ -72,7 +80,7 @@ void fall_down_columns(AnyPlay& play) {
   Cells to;
   if constexpr (Cpu::has_pext) {
     to = play.has(feature::locks | feature::blockers)
-             ? rest_between_fixed(from, play.level.cells & ~still, play.level.gaps)
+             ? rest_between_fixed<Cpu>(from, play.level.cells & ~still, play.level.gaps)
              : rest_in_open_columns<Cpu>(from, play.level.cells);
     for_each_loose_plane(play, [&](Cells& plane) {
       for (int i = 0; i < AnyPlay::words; ++i)
@@ -80,7 +88,7 @@ void fall_down_columns(AnyPlay& play) {
                         Cpu::pdep(Cpu::pext(plane.word[i], from.word[i]), to.word[i]);
     });
   } else {
-    to = rest_between_fixed(from, play.level.cells & ~still, play.level.gaps);
+    to = rest_by_steps(from, play.level.cells & ~still, play.level.gaps);
     for (int i = 0; i < AnyPlay::words; ++i) drop_stacks(play, i, from.word[i], to.word[i]);
   }
   play.board.filled = still | to;

@@ -104,7 +104,7 @@ class Planter {
 
 template <int Words>
 bool is_playable(Play<Words>& play) {
-  return find_matches(play).cells.none() && find_legal_swaps(play).any();
+  return !find_stretches(play).any() && find_legal_swaps(play).any();
 }
 
 // Cells in reading order, without the heap.

@@ -18,7 +18,7 @@ template <class AnyPlay>
 CellsOf<AnyPlay> supplied_columns(const AnyPlay& play) {
   const auto& level = play.level;
   if (!play.has(feature::locks | feature::blockers)) return level.cells;
-  return flood_down(level.spawners, (level.cells | level.gaps) & ~fixed(play)) & level.cells;
+  return level.supplied & ~with_shadow(fixed(play) & level.supplied);
 }
 
 template <class AnyPlay>

@@ -80,10 +80,23 @@ Piece next_piece(Play<Words>& play, Slot slot) {
   return random_gem;
 }
 
+// Onto an empty cell.
+template <int Words>
+void move_piece(Play<Words>& play, Slot from, Slot to) {
+  const auto carry = [=](Bits<Words>& plane) { plane.move(from, to); };
+  if (are_bare_gems(play, Bits<Words>::of(from))) {
+    for (Bits<Words>& plane : play.board.color.plane) carry(plane);
+    carry(play.board.colored);
+  } else {
+    for_each_loose_plane(play, carry);
+  }
+  carry(play.board.filled);
+}
+
 }  // namespace
 
 template <int Words>
-void fall_along_lanes(Play<Words>& play) {
+TERCET_FLATTEN void fall_along_lanes(Play<Words>& play) {
   using Cells = Bits<Words>;
   const Cells still = fixed(play);
   count_board_scans(play, 8);
@@ -91,13 +104,7 @@ void fall_along_lanes(Play<Words>& play) {
     if (play.board.filled.has(slot)) continue;
     const Slot source = nearest(play, slot, play.board.filled, still);
     if (source == no_slot) continue;
-    const Cells from = Cells::of(source);
-    const Cells to = Cells::of(slot);
-    const auto carry = [&](Cells& plane) {
-      plane = (plane & ~from) | to.only_if((plane & from).any());
-    };
-    for_each_loose_plane(play, carry);
-    carry(play.board.filled);
+    move_piece(play, source, slot);
     if (play.sink) play.sink->fell(Cells::cell_of(source), Cells::cell_of(slot));
   }
 }

@@ -19,71 +19,82 @@ class Likeness {
         right_down_(same_as<1, 1>(board)),
         right_up_(same_as<1, -1>(board)) {}
 
-  // The gems that make a match when they move one cell that way.
-  template <int Match, int Right, int Down>
-  TERCET_INLINE Cells land(bool squares) const {
-    constexpr int x = Right, y = Down;
-    const Cells ahead = same<2 * x, 2 * y>();
-    const Cells one_side = same<x + y, y + x>();
-    const Cells other_side = same<x - y, y - x>();
-    Cells matching = ahead & chain<2 * x, 2 * y, x, y, Match - 1>();
-    matching |= one_side & chain<x + y, y + x, y, x, Match - 1>();
-    matching |= other_side & chain<x - y, y - x, -y, -x, Match - 1>();
-    matching |= one_side & other_side & between<Match, x, y>();
-    if (squares)
-      matching |= ahead & ((one_side & chain<x + y, y + x, x, y, 2>()) |
-                           (other_side & chain<x - y, y - x, x, y, 2>()));
-    return matching;
+  // The swaps with the next cell in the direction (X, Y) that make a match.
+  template <int Match, int X, int Y>
+  TERCET_INLINE Cells matching_swaps(bool squares) const {
+    constexpr Cell here{0, 0}, there{X, Y};
+    return lands<Match, here, there>(squares) | lands<Match, there, here>(squares);
   }
 
  private:
-  template <int Right, int Down>
+  // Below, a `Cell` is an offset, and a function gives the cells around which its claim holds. A
+  // shift that wraps does no harm: a whole chain of equal gems can only be found on the board.
+
+  // The gem on `From` makes a match on `To`.
+  template <int Match, Cell From, Cell To>
+  TERCET_INLINE Cells lands(bool squares) const {
+    constexpr Cell ahead{To.column - From.column, To.row - From.row};
+    constexpr Cell side{ahead.row, ahead.column}, other{-ahead.row, -ahead.column};
+    const Cells fits_ahead = same<From, step(To, ahead)>();
+    const Cells fits_side = same<From, step(To, side)>();
+    const Cells fits_other = same<From, step(To, other)>();
+    Cells matching = fits_ahead & chain<step(To, ahead), ahead, Match - 1>();
+    matching |= fits_side & chain<step(To, side), side, Match - 1>();
+    matching |= fits_other & chain<step(To, other), other, Match - 1>();
+    matching |= fits_side & fits_other & between<Match, To, side, other>();
+    if (squares)
+      matching |= fits_ahead & ((fits_side & chain<step(To, side), ahead, 2>()) |
+                                (fits_other & chain<step(To, other), ahead, 2>()));
+    return matching;
+  }
+
+  static constexpr Cell step(Cell cell, Cell way) {
+    return {cell.column + way.column, cell.row + way.row};
+  }
+
+  // Two gems are equal.
+  template <Cell One, Cell Other>
   TERCET_INLINE Cells same() const {
-    if constexpr (Right < 0 || (Right == 0 && Down < 0)) {
-      return unmasked_at<Right, Down>(same<-Right, -Down>()) & every_cell;
-    } else if constexpr (Right == 0) {
-      return Down == 1 ? down_ : two_down_;
-    } else if constexpr (Down == 0) {
-      return Right == 1 ? right_ : two_right_;
+    constexpr int right = Other.column - One.column, down = Other.row - One.row;
+    if constexpr (right < 0 || (right == 0 && down < 0)) {
+      return same<Other, One>();
+    } else if constexpr (right == 0) {
+      return unmasked_at<One.column, One.row>(down == 1 ? down_ : two_down_);
+    } else if constexpr (down == 0) {
+      return unmasked_at<One.column, One.row>(right == 1 ? right_ : two_right_);
     } else {
-      return Down == 1 ? right_down_ : right_up_;
+      return unmasked_at<One.column, One.row>(down == 1 ? right_down_ : right_up_);
     }
   }
 
-  // The cells that see `Length` equal gems, from the offset (X, Y) on in steps of (Right, Down).
-  // The caller makes sure that the first of them is on the board.
-  template <int X, int Y, int Right, int Down, int Length>
+  // `Length` gems are equal, from `First` on.
+  template <Cell First, Cell Way, int Length>
   TERCET_INLINE Cells chain() const {
     if constexpr (Length <= 1) {
       return ~Cells{};
+    } else if constexpr (Length == 2) {
+      return same<First, step(First, Way)>();
     } else {
-      Cells starts = same<Right, Down>();
-      for (int length = 2; length < Length; ++length) starts &= at<Right, Down>(starts);
-      return unmasked_at<X, Y>(starts);
+      return chain<First, Way, 2>() & at<Way.column, Way.row>(chain<First, Way, Length - 1>());
     }
   }
 
   // The gem lands inside the run, with `Before` of its gems on one side.
-  template <int Match, int X, int Y, int Before = 1>
+  template <int Match, Cell To, Cell Side, Cell Other, int Before = 1>
   TERCET_INLINE Cells between() const {
     const Cells here =
-        chain<X + Y, Y + X, Y, X, Before>() & chain<X - Y, Y - X, -Y, -X, Match - 1 - Before>();
-    if constexpr (Before + 2 < Match) return here | between<Match, X, Y, Before + 1>();
+        chain<step(To, Side), Side, Before>() & chain<step(To, Other), Other, Match - 1 - Before>();
+    if constexpr (Before + 2 < Match) return here | between<Match, To, Side, Other, Before + 1>();
     return here;
   }
-
-  static constexpr Cells every_cell = Cells::each_word(Cells::repeated(Cells::first_column));
 
   Cells right_, down_, two_right_, two_down_, right_down_, right_up_;
 };
 
 template <int Match, int Words>
 TERCET_INLINE Swaps<Words> matching_swaps(const Likeness<Words>& like, bool squares) {
-  // A gem that lands to its left or above has a cell there, so nothing wraps.
-  return {like.template land<Match, 1, 0>(squares) |
-              unmasked_at<1, 0>(like.template land<Match, -1, 0>(squares)),
-          like.template land<Match, 0, 1>(squares) |
-              unmasked_at<0, 1>(like.template land<Match, 0, -1>(squares))};
+  return {like.template matching_swaps<Match, 1, 0>(squares),
+          like.template matching_swaps<Match, 0, 1>(squares)};
 }
 
 // Swaps of equal gems that leave a match standing. Matches stand only with `rules.clear` off, and

@@ -19,15 +19,23 @@ TERCET_INLINE Bits<Words> same_as(const Position<Words>& board) {
 }
 
 // A *stretch* is `match` equal gems in a line, so a run of `match` + n holds n + 1 of them.
-// Stretches and squares are marked on their first cell.
+// Stretches and squares are marked on their first cell. Finding them is enough to tell whether
+// anything matches.
 template <int Words>
-struct Matches {
+struct Stretches {
   Bits<Words> row_stretches;
   Bits<Words> column_stretches;
   Bits<Words> squares;
-  Bits<Words> in_rows;
-  Bits<Words> in_columns;
-  Bits<Words> cells;
+
+  TERCET_INLINE bool any() const { return (row_stretches | column_stretches | squares).any(); }
+};
+
+// Those, and the cells that they cover.
+template <int Words>
+struct Matches : Stretches<Words> {
+  Bits<Words> in_rows{};
+  Bits<Words> in_columns{};
+  Bits<Words> cells{};
 };
 
 // From the stretches of one length, those that are one gem longer.
@@ -43,44 +51,57 @@ TERCET_INLINE Bits<Words> square_cells(Bits<Words> squares) {
   return squares | moved<0, 1>(squares);
 }
 
+// How many more than three gems a match takes.
+template <class AnyPlay>
+TERCET_INLINE int extra_length(const AnyPlay& play) {
+  return play.has(feature::variants) ? play.level.rules.match - 3 : 0;
+}
+
 // `right` and `down` are the gems that equal their neighbor on that side.
 template <class AnyPlay, int Words>
-TERCET_INLINE Matches<Words> matches_of_pairs(const AnyPlay& play, Bits<Words> right,
-                                              Bits<Words> down) {
-  const int extra = play.has(feature::variants) ? play.level.rules.match - 3 : 0;
-  Matches<Words> found;
-  Bits<Words> rows = longer<1, 0>(right);
-  Bits<Words> columns = longer<0, 1>(down);
-  for (int k = 0; k < extra; ++k) {
-    rows = longer<1, 0>(rows);
-    columns = longer<0, 1>(columns);
+TERCET_INLINE Stretches<Words> stretches_of_pairs(const AnyPlay& play, Bits<Words> right,
+                                                  Bits<Words> down) {
+  Stretches<Words> found{longer<1, 0>(right), longer<0, 1>(down), {}};
+  for (int extra = extra_length(play); extra > 0; --extra) {
+    found.row_stretches = longer<1, 0>(found.row_stretches);
+    found.column_stretches = longer<0, 1>(found.column_stretches);
   }
-  found.row_stretches = rows;
-  found.column_stretches = columns;
-  for (int k = 0; k < extra; ++k) {
+  if (play.has(feature::squares)) found.squares = right & down & at<0, 1>(right);
+  return found;
+}
+
+template <class AnyPlay>
+TERCET_INLINE Stretches<AnyPlay::words> find_stretches(const AnyPlay& play) {
+  return stretches_of_pairs(play, same_as<1, 0>(play.board), same_as<0, 1>(play.board));
+}
+
+template <class AnyPlay, int Words>
+TERCET_INLINE Matches<Words> matches_of(const AnyPlay& play, const Stretches<Words>& stretches) {
+  Bits<Words> rows = stretches.row_stretches;
+  Bits<Words> columns = stretches.column_stretches;
+  for (int extra = extra_length(play); extra > 0; --extra) {
     rows |= moved<1, 0>(rows);
     columns |= moved<0, 1>(columns);
   }
+  Matches<Words> found{stretches};
   found.in_rows = rows | moved<1, 0>(rows) | moved<2, 0>(rows);
   found.in_columns = columns | unmasked_at<0, -1>(columns) | unmasked_at<0, -2>(columns);
   found.cells = found.in_rows | found.in_columns;
-  if (play.has(feature::squares)) {
-    found.squares = right & down & at<0, 1>(right);
-    found.cells |= square_cells(found.squares);
-  }
+  if (play.has(feature::squares)) found.cells |= square_cells(found.squares);
   return found;
 }
 
 template <class AnyPlay>
 Matches<AnyPlay::words> find_matches(const AnyPlay& play) {
-  return matches_of_pairs(play, same_as<1, 0>(play.board), same_as<0, 1>(play.board));
+  return matches_of(play, find_stretches(play));
 }
 
 // Whether `cell` would be in a match if it had the color of `kin`, which are all gems of one color.
 template <class AnyPlay>
 bool would_match(const AnyPlay& play, CellsOf<AnyPlay> cell, CellsOf<AnyPlay> kin) {
   kin |= cell;
-  return (matches_of_pairs(play, kin & at<1, 0>(kin), kin & at<0, 1>(kin)).cells & cell).any();
+  const auto stretches = stretches_of_pairs(play, kin & at<1, 0>(kin), kin & at<0, 1>(kin));
+  return (matches_of(play, stretches).cells & cell).any();
 }
 
 // Before the step's factor.

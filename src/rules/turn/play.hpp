@@ -101,15 +101,25 @@ TERCET_INLINE void for_each_loose_plane(AnyPlay& play, Use use) {
   }
 }
 
+// Whether there is nothing to these pieces but their colors, as is so for most.
+template <class AnyPlay>
+TERCET_INLINE bool are_bare_gems(const AnyPlay& play, CellsOf<AnyPlay> cells) {
+  auto others = ~play.board.colored;
+  if (play.has(feature::specials)) others |= play.board.special.nonzero();
+  if (play.has(feature::fuses)) others |= play.board.fuse.nonzero();
+  return (cells & others).none();
+}
+
 // Exchanges what stands on two cells, of which neither is fixed and one or both may be empty.
 template <class AnyPlay>
 TERCET_INLINE void exchange(AnyPlay& play, CellsOf<AnyPlay> both) {
-  const auto flip_if_unequal = [both](CellsOf<AnyPlay>& plane) {
-    const auto set = plane & both;
-    plane ^= both.only_if(set.any()).only_if((set ^ both).any());
-  };
-  for_each_loose_plane(play, flip_if_unequal);
-  flip_if_unequal(play.board.filled);
+  const auto exchange_in = [both](CellsOf<AnyPlay>& plane) { plane = plane.exchanged(both); };
+  if (are_bare_gems(play, both)) [[likely]] {
+    for (auto& plane : play.board.color.plane) exchange_in(plane);
+    return;
+  }
+  for_each_loose_plane(play, exchange_in);
+  exchange_in(play.board.filled);
 }
 
 template <int Words>

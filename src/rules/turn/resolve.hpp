@@ -74,14 +74,14 @@ void cascade(AnyPlay& play, SwapCells<AnyPlay::words> swapped = {}) {
     return;
   }
   while (true) {
-    const auto found = find_matches(play);
-    if (found.cells.none()) return;
+    const auto stretches = find_stretches(play);
+    if (!stretches.any()) return;
     if (play.counts.steps == last_step) [[unlikely]] {
       play.jammed = !shuffle(play.general());
       return;
     }
     begin_step(play);
-    strike_matches(play, found, swapped);
+    strike_matches(play, matches_of(play, stretches), swapped);
     fall(play);
     swapped = {};
   }

@@ -83,7 +83,7 @@ void resolve_swap(AnyPlay& play, SwapCells<AnyPlay::words> swap, bool must_match
     begin_step(play);
     finish_blast_step(play, combine(play, SwapCells(swap)));
     swap = {};
-  } else if (!must_match && (!clears(play) || find_matches(play).cells.none())) {
+  } else if (!must_match && (!clears(play) || !find_stretches(play).any())) {
     fall_and_cascade(play, swap);
     return;
   }
@@ -128,7 +128,7 @@ void start_game(AnyPlay& play, std::uint64_t seed) {
   play.board.seed(seed);
   if (level.dealt.any()) deal(play, level.dealt);
   if ((level.cells & ~play.board.filled).any() || play.has(feature::loose_blockers) ||
-      find_matches(play).cells.any())
+      find_stretches(play).any())
     settle_quietly(play.general());
   if (play.jammed) {
     end_game(play, Status::stuck, EndReason::no_moves);
