@@ -84,14 +84,17 @@ tidy() {
     -extra-arg=-Wno-unknown-warning-option -p "$@"
 }
 
-# lint_cpp [FOLDER...] keeps clang-tidy to those folders.
+# lint_cpp [FOLDER...] keeps clang-tidy to the targets in those folders.
 lint_cpp() {
+  local folder patterns=()
+  for folder in "$@"; do
+    [[ -d $folder ]] || fail "./dev lint cpp finds no folder '$folder'."
+    patterns+=("/${folder%/}/")
+  done
   need "${lint_packages[@]}"
   configure lint "${everything[@]}"
   shellcheck --external-sources dev .ci/run tasks/*.sh
   sources | xargs -0 clang-format-19 --dry-run --Werror
-  local folder patterns=()
-  for folder in "$@"; do patterns+=("/build/lint/(.*/)?$folder/"); done
   tidy build/lint "${patterns[@]}"
 }
 

@@ -70,8 +70,6 @@ run_python() {
   PYTHONDONTWRITEBYTECODE=1 "$python_bin/python" "$@"
 }
 
-task_python() { run_python "$@"; }
-
 # The C++ is compiled once: pip builds a wheel from a git URL, and every test runs against that.
 test_python() (
   local scratch digest

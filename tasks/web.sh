@@ -22,7 +22,7 @@ need_node() {
       exit 1
     fi
     echo "Installing Node.js into $prefix" >&2
-    conda_environment "$prefix" 'nodejs>=22.18'
+    conda_environment "$prefix" nodejs=26
   fi
   export PATH=$prefix/bin:$PATH
 }

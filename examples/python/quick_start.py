@@ -1,9 +1,11 @@
-"""Plays a level's first legal swap, again and again: python quick_start.py LEVEL_FILE"""
+"""Plays a level's first legal swap, up to 20 times."""
 
 import sys
 
 import tercet
 
+if len(sys.argv) != 2:
+    sys.exit("Give one argument: LEVEL_FILE")
 level = tercet.Level.load(sys.argv[1])
 game = tercet.Game(level, seed=7)
 
