@@ -25,6 +25,8 @@ export default defineConfig({
   cacheDir: "../build/vite",
   plugins: [vue(), fontLicense(), offline(), printAddresses()],
   resolve: { alias: [{ find: /^tercet$/, replacement: resolve("web/lib/index.ts") }] },
+  // Drafts and saves belong to an address, so on another port they would seem to be gone.
+  preview: { strictPort: true },
   worker: { format: "es" },
   build: {
     target: "es2022",

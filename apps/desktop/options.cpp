@@ -1,21 +1,17 @@
 #include "options.hpp"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <functional>
+
+#include "rules/wording.hpp"
 
 namespace tercet::desktop {
 namespace {
 
 // CLI11's own conversion would read 010 as 8, and -1 as the largest number.
 std::uint64_t parse_seed(const std::string& text) {
-  std::uint64_t seed = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, seed);
-  if (error != std::errc{} || stop != end) {
-    throw BadUsage("--seed takes a whole number from 0 to 2^64 - 1, not \"" + text + "\".");
-  }
-  return seed;
+  if (const auto seed = wording::parse_number<std::uint64_t>(text)) return *seed;
+  throw BadUsage("--seed takes a whole number from 0 to 2^64 - 1, not \"" + text + "\".");
 }
 
 }  // namespace

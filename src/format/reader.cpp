@@ -1,7 +1,6 @@
 #include "format/reader.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -54,14 +53,6 @@ std::optional<Field> Field::operator[](std::string_view name) const {
   const Json* const member = value->find(name);
   if (!member || member->type == Type::null) return std::nullopt;
   return Field{member, join(key, name)};
-}
-
-std::optional<std::uint64_t> Field::digits(int base) const {
-  std::uint64_t number = 0;
-  const char* const end = value->text.data() + value->text.size();
-  const auto [stop, error] = std::from_chars(value->text.data(), end, number, base);
-  if (error != std::errc{} || stop != end) return std::nullopt;
-  return number;
 }
 
 std::vector<Word> split_words(const Field& field) {
@@ -171,10 +162,7 @@ std::int64_t Reader::wide_integer(const Field& field) {
     mismatch(field, field.is(Type::string) ? "a whole number without quotes" : "a whole number");
     return 0;
   }
-  std::int64_t exact = 0;
-  const char* const end = value.text.data() + value.text.size();
-  const auto [stop, error] = std::from_chars(value.text.data(), end, exact);
-  if (error == std::errc{} && stop == end) return exact;
+  if (const auto exact = wording::parse_number<std::int64_t>(value.text)) return *exact;
   // Spelled like 20.0 or 1e6. Past 2^53 a double no longer says which number was meant.
   if (std::abs(value.number) <= 0x1p53) return static_cast<std::int64_t>(value.number);
   fail(field, describe(value) + " is far out of range.");
@@ -189,7 +177,7 @@ int Reader::integer(const Field& field) {
 }
 
 std::uint64_t Reader::seed(const Field& field) {
-  const auto number = field.digits();
+  const auto number = wording::parse_number<std::uint64_t>(field.value->text);
   if (number && field.is(Type::string)) return *number;
   mismatch(field, R"(a number in quotes, from "0" to "18446744073709551615")");
   return 0;

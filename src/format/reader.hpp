@@ -21,8 +21,6 @@ struct Field {
   bool is(Json::Type type) const { return value->type == type; }
   // A member of an object, in any letter case. One that is null counts as absent.
   std::optional<Field> operator[](std::string_view name) const;
-  // What a string or a number says, if that is digits alone and fits.
-  std::optional<std::uint64_t> digits(int base = 10) const;
 };
 
 // A part of a string between spaces, tabs or commas. `field` points at the whole string.

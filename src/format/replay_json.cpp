@@ -1,6 +1,7 @@
 // The replay file.
 #include "format/game_json.hpp"
 #include "format/level_json.hpp"
+#include "rules/wording.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -12,7 +13,7 @@ using format::Json;
 using format::Reader;
 
 std::uint64_t read_hash(Reader& reader, const Field& field) {
-  const auto hash = field.digits(16);
+  const auto hash = wording::parse_number<std::uint64_t>(field.value->text, 16);
   if (!hash || !field.is(Json::Type::string) || field.value->text.size() != 16)
     reader.mismatch(field, "16 hexadecimal digits in quotes");
   return hash.value_or(0);

@@ -56,7 +56,7 @@ class OptionReader {
       if (const auto word = reader_.string(*field, "a bot's name"))
         options.bot = reader_.take(*word, parse_bot(word->text));
     if (const auto field = root_["seed"]) {
-      const auto seed = field->digits();
+      const auto seed = wording::parse_number<std::uint64_t>(field->value->text);
       if (!seed) reader_.mismatch(*field, "a whole number from 0 to 18446744073709551615");
       options.seed = seed.value_or(0);
     }

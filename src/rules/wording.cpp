@@ -1,8 +1,6 @@
 #include "rules/wording.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <memory>
 #include <numeric>
 
 #include "tercet/notation.hpp"
@@ -91,11 +89,8 @@ std::string off_board(Cell cell, const LevelDesign& design) {
 }
 
 std::optional<int> parse_count(std::string_view digits, int low, int high) {
-  int count = 0;
-  const char* const end = std::to_address(digits.end());
-  const auto [stop, error] = std::from_chars(std::to_address(digits.begin()), end, count);
-  if (error != std::errc{} || stop != end || count < low || count > high) return std::nullopt;
-  return count;
+  const auto count = parse_number<int>(digits);
+  return count >= low && count <= high ? count : std::nullopt;
 }
 
 }  // namespace tercet::wording

@@ -1,8 +1,10 @@
-// Reading names in any letter case, and putting messages into words.
+// Reading names and numbers, and putting messages into words.
 #pragma once
 
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,6 +33,16 @@ std::string suggest(std::string_view text, const std::vector<std::string>& names
 std::string out_of_range(std::string_view number, std::int64_t low, std::int64_t high);
 std::string too_many(std::size_t entries, std::size_t limit);
 std::string off_board(Cell cell, const LevelDesign& design);
+
+// A number that fits the type, and nothing else. `form` is what `std::from_chars` takes.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text, auto... form) {
+  Number number{};
+  const char* const end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number, form...);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return number;
+}
 
 // Digits alone, with a value from `low` to `high`.
 std::optional<int> parse_count(std::string_view digits, int low, int high);

@@ -79,6 +79,10 @@ bool level(std::string_view text) {
   tuned.stars = {1, 2, 3};
   insist(static_cast<bool>(format::revise_level(text, tuned)), "Tuning cannot be written.\n");
   written_matches(*level);
+  LevelDesign renamed = level->design();
+  renamed.name += '!';
+  insist(verify({.level = *level}, {.level = *Level::create(renamed)}).mismatch != Mismatch::level,
+         "A new name makes another level.\n");
 
   TwinGames twins(*level, text.size());
   for (std::size_t turn = 0; turn < 4; ++turn) {

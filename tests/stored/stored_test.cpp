@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <sstream>
 
 #include "play/save/save.hpp"
 #include "support/levels.hpp"
@@ -49,6 +50,14 @@ TEST(Version1, LevelsKeepTheirLabels) {
   EXPECT_EQ(design.meta, R"({"author":{"tags":["old",1.50,null]}})");
   EXPECT_EQ(design.stars, (std::array<std::int64_t, 3>{1000, 20000, 40000}));
   EXPECT_EQ(design.seconds, 300);
+}
+
+TEST(Version1, ThemesStillFindThePicturesThatTheyReplace) {
+  std::istringstream names(stored("theme.txt"));
+  int count = 0;
+  for (std::string name; names >> name; ++count)
+    EXPECT_TRUE(std::filesystem::exists(TERCET_SOURCE_DIR "/assets/" + name)) << name;
+  EXPECT_EQ(count, 85);
 }
 
 TEST(Version1, SaveResumesItsGame) {

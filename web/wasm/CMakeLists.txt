@@ -1,20 +1,28 @@
+# tercet_module(game game.cpp SHARED exports.cpp) makes game.wasm, also from files of this folder.
+function(tercet_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" SHARED)
+  list(TRANSFORM arg_SHARED PREPEND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/)
+  add_executable(${name}_wasm ${arg_UNPARSED_ARGUMENTS} ${arg_SHARED})
+  set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
+  target_include_directories(${name}_wasm PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+  target_link_libraries(${name}_wasm PRIVATE tercet_capi tercet_play)
+  # With the stack first, an overflow traps instead of writing over the data.
+  target_link_options(${name}_wasm PRIVATE -mexec-model=reactor
+    LINKER:--export=malloc,--export=free,--export=tercet_free
+    LINKER:--stack-first,-z,stack-size=1048576,--strip-all,--compress-relocations)
+endfunction()
+
 # tercet.wasm: the C API, and the internal exports that this folder defines.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(tercet_wasm ${sources})
-set_target_properties(tercet_wasm PROPERTIES OUTPUT_NAME tercet SUFFIX .wasm)
-target_link_libraries(tercet_wasm PRIVATE tercet_capi tercet_play)
+tercet_module(tercet ${sources})
 
 set(header ${PROJECT_SOURCE_DIR}/include/tercet/tercet.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
 file(STRINGS ${header} exports REGEX "^TERCET_API")
 list(TRANSFORM exports REPLACE "^[^(]* (tercet_[a-z_]+)\\(.*" "\\1")
 list(FILTER exports INCLUDE REGEX "^tercet_")
-list(APPEND exports malloc free)
 list(TRANSFORM exports PREPEND LINKER:--export=)
-
-# With the stack first, an overflow traps instead of writing over the data.
-target_link_options(tercet_wasm PRIVATE -mexec-model=reactor ${exports}
-  LINKER:--stack-first,-z,stack-size=1048576,--strip-all,--compress-relocations)
+target_link_options(tercet_wasm PRIVATE ${exports})
 
 # The package has a size limit, and Binaryen takes a twentieth off.
 add_custom_command(TARGET tercet_wasm POST_BUILD COMMAND ${TERCET_WASM_OPT} -Oz

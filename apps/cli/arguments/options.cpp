@@ -3,41 +3,28 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
-#include <memory>
 #include <thread>
 
 #include "rules/wording.hpp"
 
 namespace tercet::cli {
-namespace {
-
-template <class Number>
-bool read_whole_text(std::string_view text, Number& number) {
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
-  return error == std::errc{} && stop == end;
-}
-
-}  // namespace
 
 // CLI11's own conversion would read 010 as 8, and -1 as the largest number.
 std::uint64_t parse_number(std::string_view option, std::string_view text, std::uint64_t low,
                            std::uint64_t high) {
-  std::uint64_t number = 0;
-  if (!read_whole_text(text, number) || number < low || number > high)
+  const auto number = wording::parse_number<std::uint64_t>(text);
+  if (!number || number < low || number > high)
     throw BadUsage{fmt::format("{} takes a whole number from {} to {}, not {}", option, low, high,
                                wording::quote(text))};
-  return number;
+  return *number;
 }
 
 double parse_rate(std::string_view option, std::string_view text) {
   const bool percent = text.ends_with('%');
-  double number = 0;
-  const bool is_number = read_whole_text(text.substr(0, text.size() - (percent ? 1 : 0)), number);
-  if (is_number && number >= 0 && number <= (percent ? 100 : 1))
-    return percent ? number / 100 : number;
-  if (is_number && number > 1 && number <= 100)
+  const double number =
+      wording::parse_number<double>(text.substr(0, text.size() - (percent ? 1 : 0))).value_or(-1);
+  if (number >= 0 && number <= (percent ? 100 : 1)) return percent ? number / 100 : number;
+  if (number > 1 && number <= 100)
     throw BadUsage{fmt::format("{} takes a rate from 0 to 1. For {} percent, write {}% or {:g}",
                                option, text, text, number / 100)};
   throw BadUsage{fmt::format("{} takes a rate from 0 to 1, such as 0.5 or 50%, not {}", option,

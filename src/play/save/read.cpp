@@ -17,9 +17,6 @@ namespace {
 
 using format::Field;
 
-// More than the longest game in hand takes on any of the game's own levels.
-constexpr std::int64_t max_save_effort = 100'000'000;
-
 /// After a problem, each function returns a value that is never used.
 class SaveReader {
  public:

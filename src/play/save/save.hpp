@@ -19,8 +19,9 @@ namespace tercet::play {
 inline constexpr int save_format_version = 1;
 inline constexpr std::size_t max_save_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t max_save_results = 100'000;  ///< Of levels, and of modes.
-/// Of the game in hand, which is left out of the save once it is longer.
+/// Of the game in hand, which is left out of the save once it is over either.
 inline constexpr std::size_t max_save_moves = 100'000;
+inline constexpr std::int64_t max_save_effort = 100'000'000;
 inline constexpr int max_day = 1'000'000;
 
 /// The most that a player has reached on a level, not always in one game.

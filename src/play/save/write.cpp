@@ -1,4 +1,5 @@
 #include <cmath>
+#include <cstdint>
 #include <initializer_list>
 #include <map>
 #include <string>
@@ -7,6 +8,7 @@
 
 #include "format/json_tree.hpp"
 #include "play/save/names.hpp"
+#include "rules/effort.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -26,6 +28,17 @@ Json bests_json(const std::map<std::string, Best>& bests) {
   for (const auto& [id, best] : bests)
     object.add(id, object_of({{"stars", best.stars}, {"score", best.score}}));
   return object;
+}
+
+bool is_within_limits(const GameInHand& game) {
+  if (game.moves.size() > max_save_moves) return false;
+  Game trial(game.deal.level, game.deal.seed);
+  std::int64_t effort = 0;
+  for (const Move& move : game.moves) {
+    engine::play_metered(trial, move, effort);
+    if (effort > max_save_effort) return false;
+  }
+  return true;
 }
 
 Json game_json(const GameInHand& game) {
@@ -66,8 +79,7 @@ std::string write_save(const Save& save) {
                                  {"stars", daily->best.stars},
                                  {"score", daily->best.score}}));
   }
-  if (save.game && save.game->moves.size() <= max_save_moves)
-    root.add("game", game_json(*save.game));
+  if (save.game && is_within_limits(*save.game)) root.add("game", game_json(*save.game));
   return format::print_for_people(root);
 }
 
