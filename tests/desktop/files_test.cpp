@@ -101,11 +101,11 @@ TEST_F(Saves, PastALimitNameIt) {
 }
 
 TEST_F(Saves, LeaveOutAGameThatIsTooLongOrTooCostlyToReadAgain) {
-  const Level small = *read_level(R"({"grid": ["....", "....", "...."]})");
+  const Level quick = *read_level(R"({"grid": ["....", "....", "...."]})");
   const Level costly =
       *read_level(R"({"colors": {"red": 1000000, "green": 1, "blue": 1}, "grid": [)" +
                   test::repeated(R"("................")", 16) + "]}");
-  for (const auto& [level, moves] : {std::pair(small, play::max_save_moves + 1), {costly, 1000}}) {
+  for (const auto& [level, moves] : {std::pair(quick, play::max_save_moves + 1), {costly, 1000}}) {
     play::Save save{.levels = {{"first", {3, 900}}}};
     save.game = {{.level = level}, std::vector(moves, Move::shuffle())};
     std::ofstream(file) << play::write_save(save);

@@ -4,8 +4,8 @@
 #include <limits>
 
 #include "exports.hpp"
-#include "format/reader.hpp"
 #include "play_frame.hpp"
+#include "rules/wording.hpp"
 
 namespace tercet::wasm {
 namespace {
@@ -41,7 +41,9 @@ format::Json common_news(std::optional<play::Seconds> wait, const std::vector<pl
 Request::Request(std::string_view text)
     : json_(*format::parse_json(text, {std::numeric_limits<std::size_t>::max(), 4})) {}
 
-std::uint64_t Request::seed() const { return *format::Field{&(*this)["seed"]}.digits(); }
+std::uint64_t Request::seed() const {
+  return *wording::parse_number<std::uint64_t>((*this)["seed"].text);
+}
 
 View& Request::view() const {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the page holds it as a number.
