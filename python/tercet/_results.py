@@ -52,6 +52,8 @@ class PlaytestResult:
     blockers_left: tuple[tuple[int, ...], ...]
 
     def __repr__(self) -> str:
+        if not self.goals:
+            return f"<PlaytestResult of {self.name!r}: {self.games:,} games, with no goals to win>"
         low, high = self.interval
         return (
             f"<PlaytestResult of {self.name!r}: {self.bot} wins {self.win_rate:.1%}"

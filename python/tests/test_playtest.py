@@ -16,6 +16,7 @@ def test_random_play_has_the_known_means():
     assert result.mean_legal == pytest.approx(9.85, abs=0.15)
     assert result.mean_cleared == pytest.approx(4.82, abs=0.06)
     assert type(result.win_rate) is float
+    assert repr(result) == "<PlaytestResult of 'Classic': 5,000 games, with no goals to win>"
     assert json.loads(json.dumps(dataclasses.asdict(result)))["name"] == "Classic"
 
 

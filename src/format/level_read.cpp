@@ -6,6 +6,7 @@
 #include "format/level_json.hpp"
 #include "format/level_rows.hpp"
 #include "rules/level_check.hpp"
+#include "rules/sort_few.hpp"
 #include "rules/wording.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
@@ -99,7 +100,8 @@ class LevelReader {
       design_.pieces.push_back(read_blocker(member));
     }
     // Rows and weights are drawn in order, and JSON does not promise to keep the order of keys.
-    std::ranges::sort(std::span(design_.pieces).subspan(blockers::predefined), {}, &Blocker::name);
+    const std::span own = std::span(design_.pieces).subspan(blockers::predefined);
+    sort_few(own, &Blocker::name);
     return true;
   }
 
@@ -223,8 +225,12 @@ class LevelReader {
   // By the text that Tercet writes, so that "ROCK" and "rock1" sort as "rock" does.
   template <class Entry, class Key>
   void sort_by_text(std::vector<Entry>& entries, Key Entry::* key) const {
-    std::ranges::sort(entries, {},
-                      [&](const Entry& entry) { return to_text(entry.*key, design_.pieces); });
+    std::vector<std::pair<std::string, Entry>> named;
+    named.reserve(entries.size());
+    for (const Entry& entry : entries)
+      named.emplace_back(to_text(entry.*key, design_.pieces), entry);
+    sort_few(named, &std::pair<std::string, Entry>::first);
+    std::ranges::transform(named, entries.begin(), &std::pair<std::string, Entry>::second);
   }
 
   void read_portals(const Field& field) {

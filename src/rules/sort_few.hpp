@@ -5,12 +5,11 @@
 #include <cstddef>
 #include <functional>
 #include <utility>
-#include <vector>
 
 namespace tercet {
 
-template <class Item, class Key = std::identity>
-void sort_few(std::vector<Item>& items, Key key = {}) {
+template <class Items, class Key = std::identity>
+void sort_few(Items& items, Key key = {}) {
   for (std::size_t next = 1; next < items.size(); ++next)
     for (std::size_t i = next; i > 0 && std::invoke(key, items[i]) < std::invoke(key, items[i - 1]);
          --i)

@@ -5,7 +5,7 @@
 namespace tercet::engine {
 
 template <int Words>
-TERCET_FLATTEN void advance_conveyors(Play<Words>& play) {
+void advance_conveyors(Play<Words>& play) {
   using Cells = Bits<Words>;
   std::vector<Swap> trips;
   for (const std::vector<Cell>& belt : play.level.design.conveyors) {

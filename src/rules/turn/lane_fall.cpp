@@ -96,7 +96,7 @@ void move_piece(Play<Words>& play, Slot from, Slot to) {
 }  // namespace
 
 template <int Words>
-TERCET_FLATTEN void fall_along_lanes(Play<Words>& play) {
+void fall_along_lanes(Play<Words>& play) {
   using Cells = Bits<Words>;
   const Cells still = fixed(play);
   count_board_scans(play, 8);
