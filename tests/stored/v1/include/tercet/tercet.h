@@ -30,7 +30,7 @@
 extern "C" {
 #endif
 
-/* As in "1.0.0". Do not free it. */
+/* The release, as "MAJOR.MINOR.PATCH". Do not free it. */
 TERCET_API const char* tercet_version(void);
 
 /* Frees anything that the library has given you. NULL is allowed. */
