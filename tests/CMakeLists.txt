@@ -19,6 +19,7 @@ function(tercet_test name)
     PROPERTIES LABELS ${name} TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
+add_subdirectory(support)
 add_subdirectory(model)
 add_subdirectory(rules)
 add_subdirectory(format)

@@ -5,10 +5,10 @@
 #include <memory>
 #include <string>
 
-#include "lab/tally.hpp"
 #include "support/levels.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
+#include "tercet/playtest.hpp"
 #include "tercet/tercet.h"
 
 namespace tercet::test {
@@ -224,16 +224,6 @@ TEST(CApi, ThreadsShareALevel) {
   auto first = std::async(std::launch::async, play_a_while);
   auto second = std::async(std::launch::async, play_a_while);
   EXPECT_EQ(first.get(), second.get());
-}
-
-TEST(Tally, CarriesAResultExactlyAndRefusesOtherText) {
-  const Level level = shipped_level("blockers.json");
-  const PlaytestResult result = playtest(level, {.games = 60, .first_game = 9});
-  const std::string text = lab::write_tally(result);
-  EXPECT_EQ(*lab::read_tally(text, level), result);
-  EXPECT_FALSE(lab::read_tally(text, shipped_level("classic.json")));
-  EXPECT_FALSE(lab::read_tally(text + "1 ", level));
-  EXPECT_FALSE(lab::read_tally(text.substr(0, text.size() - 1), level));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "lab/support.hpp"
+#include "lab/tally.hpp"
 
 namespace tercet::test {
 namespace {
@@ -149,6 +150,16 @@ TEST(Statistics, PercentilesKeepThreeDigits) {
   EXPECT_EQ(scores.percentile(0.5), 1000);
   EXPECT_EQ(scores.percentile(0.8), 123'000);
   EXPECT_EQ(scores.percentile(1), 9'870'000'000'000);
+}
+
+TEST(Tally, CarriesAResultExactlyAndRefusesOtherText) {
+  const Level level = shipped_level("blockers.json");
+  const PlaytestResult result = playtest(level, {.games = 60, .first_game = 9});
+  const std::string text = lab::write_tally(result);
+  EXPECT_EQ(*lab::read_tally(text, level), result);
+  EXPECT_FALSE(lab::read_tally(text, shipped_level("classic.json")));
+  EXPECT_FALSE(lab::read_tally(text + "1 ", level));
+  EXPECT_FALSE(lab::read_tally(text.substr(0, text.size() - 1), level));
 }
 
 }  // namespace

@@ -11,9 +11,4 @@ set_target_properties(tercet-soak PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_link_libraries(tercet-soak PRIVATE tercet_model)
 
-add_library(tercet_test_support STATIC ../support/levels.cpp)
-target_include_directories(tercet_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(tercet_test_support PRIVATE TERCET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(tercet_test_support PUBLIC tercet_format)
-
 tercet_test(model SOURCES agreement_test.cpp LIBRARIES tercet_model tercet_test_support)

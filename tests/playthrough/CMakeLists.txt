@@ -1,4 +1,4 @@
-add_library(tercet_playthrough STATIC highlights.cpp playthrough.cpp text.cpp)
+add_library(tercet_playthrough STATIC highlights.cpp playthrough.cpp)
 target_link_libraries(tercet_playthrough PUBLIC tercet_test_support)
 
 tercet_test(playthrough

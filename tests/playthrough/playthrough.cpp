@@ -4,18 +4,18 @@
 #include <filesystem>
 
 #include "playthrough/highlights.hpp"
-#include "playthrough/text.hpp"
 #include "support/levels.hpp"
+#include "support/text.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::playthrough {
 namespace {
 
+using test::joined;
+using test::parts_of;
+
 std::string cell_text(const Game& game, Cell cell) {
-  std::string text = to_text(game.piece(cell), game.level().design().pieces);
-  if (game.jelly(cell) > 0) text += '~' + std::to_string(game.jelly(cell));
-  if (game.locks(cell) > 0) text += '=' + std::to_string(game.locks(cell));
-  return text;
+  return to_text(game.piece(cell), game.level().design().pieces) + test::covers_of(game, cell);
 }
 
 // Lengthens every line to `gap` more than the longest.

@@ -4,12 +4,15 @@
 #include <set>
 
 #include "playthrough/playthrough.hpp"
-#include "playthrough/text.hpp"
 #include "support/levels.hpp"
+#include "support/text.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::playthrough {
 namespace {
+
+using test::joined;
+using test::parts_of;
 
 constexpr std::string_view example_fence = "```example\n";
 

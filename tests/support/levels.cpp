@@ -6,6 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "support/text.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -18,32 +19,17 @@ Value value_of(Result<Value> result, const std::string& source) {
   return *result;
 }
 
-std::vector<std::string> split(std::string_view text, char separator) {
-  std::vector<std::string> parts;
-  std::istringstream stream{std::string(text)};
-  for (std::string part; std::getline(stream, part, separator);) {
-    if (!part.empty()) parts.push_back(part);
-  }
-  return parts;
-}
-
-std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) text.append(text.empty() ? "" : separator).append(part);
-  return text;
-}
-
 std::string rows_member(const std::string& key, std::string_view board) {
-  std::vector<std::string> rows = split(spaced(board), '/');
+  std::vector<std::string> rows = parts_of(spaced(board), "/");
   for (std::size_t row = 0; row < rows.size(); ++row) {
-    std::vector<std::string> tokens = split(rows[row], ' ');
+    std::vector<std::string> tokens = parts_of(rows[row], " ");
     for (std::size_t column = 0; column < tokens.size(); ++column) {
       // Equal colors are a knight's move apart, so no swap lines up three.
       if (tokens[column] == "x") tokens[column][0] = "oypcw"[(column + 2 * row) % 5];
     }
-    rows[row] = join(tokens, " ");
+    rows[row] = joined(tokens, " ");
   }
-  return '\'' + key + "': ['" + join(rows, "', '") + "']";
+  return '\'' + key + "': ['" + joined(rows, "', '") + "']";
 }
 
 bool is_filler(Piece piece) {
@@ -59,12 +45,12 @@ std::string json_of(const Sketch& sketch) {
   if (sketch.rules.find("refill") == std::string::npos) rules.emplace_back("'refill': false");
   if (sketch.rules.find("no_moves") == std::string::npos) rules.emplace_back("'no_moves': 'end'");
 
-  std::vector members{rows_member("grid", sketch.grid), "'rules': {" + join(rules, ", ") + '}'};
+  std::vector members{rows_member("grid", sketch.grid), "'rules': {" + joined(rules, ", ") + '}'};
   if (!sketch.jelly.empty()) members.push_back(rows_member("jelly", sketch.jelly));
   if (!sketch.locks.empty()) members.push_back(rows_member("locks", sketch.locks));
   if (!sketch.flow.empty()) members.push_back(rows_member("flow", sketch.flow));
   if (!sketch.keys.empty()) members.emplace_back(sketch.keys);
-  std::string json = '{' + join(members, ", ") + '}';
+  std::string json = '{' + joined(members, ", ") + '}';
   std::ranges::replace(json, '\'', '"');
   return json;
 }
@@ -75,7 +61,14 @@ Level level_of(const Sketch& sketch) {
 }
 
 std::string filled_grid(int width, int height, char token) {
-  return join(std::vector(height, std::string(width, token)), "/");
+  return joined(std::vector(height, std::string(width, token)), "/");
+}
+
+std::string covers_of(const Game& game, Cell cell) {
+  std::string text;
+  if (game.jelly(cell) > 0) text += '~' + std::to_string(game.jelly(cell));
+  if (game.locks(cell) > 0) text += '=' + std::to_string(game.locks(cell));
+  return text;
 }
 
 std::string board_of(const Game& game) {
@@ -84,26 +77,25 @@ std::string board_of(const Game& game) {
     if (!text.empty()) text += cell.column == 0 ? '/' : ' ';
     const Piece piece = game.piece(cell);
     text += is_filler(piece) ? "x" : to_text(piece, game.level().design().pieces);
-    if (game.jelly(cell) > 0) text += '~' + std::to_string(game.jelly(cell));
-    if (game.locks(cell) > 0) text += '=' + std::to_string(game.locks(cell));
+    text += covers_of(game, cell);
   }
   return text;
 }
 
 std::string spaced(std::string_view board) {
-  std::vector<std::string> rows = split(board, '/');
+  std::vector<std::string> rows = parts_of(board, "/");
   for (std::string& row : rows) {
     if (row.find(' ') != std::string::npos) continue;
     std::vector<std::string> tokens;
     for (const char token : row) tokens.emplace_back(1, token);
-    row = join(tokens, " ");
+    row = joined(tokens, " ");
   }
-  return join(rows, "/");
+  return joined(rows, "/");
 }
 
 std::vector<Move> moves_of(std::string_view text, const Level& level) {
   std::vector<Move> moves;
-  for (const std::string& word : split(text, ' '))
+  for (const std::string& word : parts_of(text, " "))
     moves.push_back(value_of(parse_move(word, level.design().pieces), word));
   return moves;
 }

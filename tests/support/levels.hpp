@@ -26,8 +26,10 @@ Level level_of(const Sketch& sketch);
 
 std::string filled_grid(int width, int height, char token = '.');
 
-// With a space between cells, `~N` for jelly, `=N` for locks, and `x` for any plain gem that is not
-// red, green or blue.
+// `~N` for jelly, and `=N` for locks.
+std::string covers_of(const Game& game, Cell cell);
+// With a space between cells, their covers, and `x` for any plain gem that is not red, green or
+// blue.
 std::string board_of(const Game& game);
 // Puts spaces between the cells of each row that has none, so that it compares with `board_of`.
 std::string spaced(std::string_view board);

@@ -1,8 +1,8 @@
-#include "playthrough/text.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
-namespace tercet::playthrough {
+namespace tercet::test {
 
 std::vector<std::string> parts_of(std::string_view text, std::string_view separator) {
   std::vector<std::string> parts;
@@ -22,4 +22,4 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
   return text;
 }
 
-}  // namespace tercet::playthrough
+}  // namespace tercet::test
