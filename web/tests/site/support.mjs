@@ -52,6 +52,8 @@ export function launch() {
   return chromium.launch({
     executablePath,
     args: ["--disable-gpu", `--disable-features=${unwanted}`],
+    // In the C locale, Chromium drops the name of a download that has an accent.
+    env: { ...process.env, LC_ALL: "C.UTF-8" },
   });
 }
 
