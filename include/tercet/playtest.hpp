@@ -38,8 +38,9 @@ struct PlaytestOptions {
   /// By default half the limit, and at least 10.
   std::optional<int> extra_moves{};
   int simulations = 100;  ///< The expert's budget for each move.
-  /// Called often, on the calling thread, with the number of games played. Return false to stop:
-  /// the result then holds an unbroken range of games from `first_game`.
+  /// Called often on the calling thread, also in the middle of a long game, with the number of
+  /// games played. Return false to stop: the games in hand are dropped, and the result holds an
+  /// unbroken range of games from `first_game`.
   std::function<bool(std::uint64_t games)> progress{};
 };
 

@@ -62,57 +62,78 @@ class Scorekeeper {
         player_(player),
         options_(options),
         limit_(move_limit(level.design, options)),
-        extra_(extra_moves(level.design, options)) {
-    result_.horizon = limit_ + extra_;
-    result_.goals.resize(level.design.goals.size());
-    result_.cells.resize(level.design.grid.size());
+        extra_(extra_moves(level.design, options)) {}
+
+  void play_all(const GameSource& source) {
+    watch_ = Watch([&] { return source.should_go_on(result_.games); });
+    GameRange range;
+    do {
+      result_ = {.horizon = limit_ + extra_};
+      result_.goals.resize(level_.design.goals.size());
+      result_.cells.resize(level_.design.grid.size());
+      for (std::uint64_t game = range.first; game != range.end && !watch_.stopped(); ++game)
+        play(options_.first_game + game);
+      range = source.next_range(std::move(result_));
+    } while (range.first != range.end);
   }
+
+ private:
+  struct Totals {
+    int moves = 0;
+    std::uint64_t legal = 0, cleared = 0, steps = 0, shuffles = 0;
+  };
 
   void play(std::uint64_t game) {
     const std::uint64_t seed = game_seed(options_, game);
     Random random(seed, engine::Stream::bot);
     player_.kernel().start_game(level_, board_, seed);
-    int moves = play_to_limit(random);
+    watch_.count({});
+    const Totals totals = play_moves(board_, limit_, random);
+    bool won = board_.status == Status::won;
+    int more = 0;
+    if (board_.reason == EndReason::moves && extra_ > 0) {
+      // No bot looks at the moves left, so this is the very game that a higher limit would give.
+      Position<Words> longer = board_;
+      engine::play_move(level_, longer, Move::add_moves(extra_), nullptr);
+      more = play_moves(longer, extra_, random).moves;
+      won = longer.status == Status::won;
+    }
+    if (watch_.stopped()) return;
+    note_moves(totals);
     note_ending(game);
-    if (board_.reason == EndReason::moves && extra_ > 0) moves += play_on(random);
-    if (board_.status != Status::won) return;
+    result_.extra_moves_played += more;
+    if (won) note_win(totals.moves + more);
+  }
+
+  Totals play_moves(Position<Words>& board, int most, Random& random) {
+    Totals totals;
+    for (; board.status == Status::playing && totals.moves < most && !watch_.stopped();
+         ++totals.moves) {
+      totals.legal += engine::count<Cpu>(board.legal.right) + engine::count<Cpu>(board.legal.down);
+      const engine::TurnCounts counts =
+          player_.kernel().take_turn(level_, board, player_.choose(board, random, watch_));
+      totals.cleared += counts.cleared;
+      totals.steps += counts.steps;
+      totals.shuffles += counts.shuffles;
+      watch_.count(counts);
+    }
+    return totals;
+  }
+
+  void note_moves(const Totals& totals) {
+    result_.moves_played += totals.moves;
+    result_.legal_swaps += totals.legal;
+    result_.cleared += totals.cleared;
+    result_.steps += totals.steps;
+    result_.shuffles += totals.shuffles;
+    result_.shuffled_games += totals.shuffles > 0;
+  }
+
+  void note_win(int moves) {
     if (std::cmp_less_equal(result_.wins_by_move.size(), moves))
       result_.wins_by_move.resize(moves + 1);
     ++result_.wins_by_move[moves];
     result_.near_misses += moves > limit_ && moves <= limit_ + near_miss_moves;
-  }
-
-  const PlaytestResult& result() const { return result_; }
-
- private:
-  int play_to_limit(Random& random) {
-    int moves = 0;
-    std::uint64_t legal = 0, cleared = 0, steps = 0, shuffles = 0;
-    for (; board_.status == Status::playing && moves < limit_; ++moves) {
-      legal += engine::count<Cpu>(board_.legal.right) + engine::count<Cpu>(board_.legal.down);
-      const engine::TurnCounts counts =
-          player_.kernel().take_turn(level_, board_, player_.choose(board_, random));
-      cleared += counts.cleared;
-      steps += counts.steps;
-      shuffles += counts.shuffles;
-    }
-    result_.moves_played += moves;
-    result_.legal_swaps += legal;
-    result_.cleared += cleared;
-    result_.steps += steps;
-    result_.shuffles += shuffles;
-    result_.shuffled_games += shuffles > 0;
-    return moves;
-  }
-
-  // No bot looks at the moves left, so this is the very game that a higher limit would give.
-  int play_on(Random& random) {
-    engine::play_move(level_, board_, Move::add_moves(extra_), nullptr);
-    int moves = 0;
-    for (; board_.status == Status::playing; ++moves)
-      player_.kernel().take_turn(level_, board_, player_.choose(board_, random));
-    result_.extra_moves_played += moves;
-    return moves;
   }
 
   void note_ending(std::uint64_t game) {
@@ -148,28 +169,27 @@ class Scorekeeper {
   const PlaytestOptions& options_;
   int limit_;
   int extra_;
+  Watch watch_;
   Position<Words> board_;
   PlaytestResult result_;
 };
 
 }  // namespace
 
-PlaytestResult play_games(const Level& level, const PlaytestOptions& options,
-                          const std::function<GameRange()>& next_range) {
-  return with_player(level, options, [&](const auto& layout, const auto& player) {
-    Scorekeeper scorekeeper(layout, player, options);
-    for (GameRange range = next_range(); range.first != range.end; range = next_range())
-      for (std::uint64_t game = range.first; game != range.end; ++game) scorekeeper.play(game);
-    return scorekeeper.result();
+void play_games(const Level& level, const PlaytestOptions& options, const GameSource& source) {
+  with_player(level, options, [&](const auto& layout, const auto& player) {
+    Scorekeeper(layout, player, options).play_all(source);
   });
 }
 
 std::optional<Swap> choose_swap(Game game, Bot bot, std::uint64_t seed, int simulations) {
   if (game.status() != Status::playing) return std::nullopt;
   Random random(seed, engine::Stream::bot);
+  Watch unwatched;
   return engine::Access::visit(game, [&](const auto& layout, auto& board) {
-    return with_player(layout, board.features, bot, simulations,
-                       [&](const auto& player) { return swap_of(player.choose(board, random)); });
+    return with_player(layout, board.features, bot, simulations, [&](const auto& player) {
+      return swap_of(player.choose(board, random, unwatched));
+    });
   });
 }
 
@@ -181,11 +201,12 @@ BotGame bot_game(const Level& level, const PlaytestOptions& options, std::uint64
   return lab::with_player(level, options, [&](const auto& layout, const auto& player) {
     BotGame record{.seed = lab::game_seed(options, game)};
     engine::Random random(record.seed, engine::Stream::bot);
+    lab::Watch unwatched;
     auto board = layout.start;
     player.kernel().start_game(layout, board, record.seed);
     for (int left = lab::move_limit(layout.design, options);
          left > 0 && board.status == Status::playing; --left) {
-      const auto swap = player.choose(board, random);
+      const auto swap = player.choose(board, random, unwatched);
       record.moves.push_back(Move::swap(lab::swap_of(swap)));
       player.kernel().take_turn(layout, board, swap);
     }

@@ -10,15 +10,22 @@
 
 namespace tercet::lab {
 
-// The games numbered from `first` up to, but not including, `end`.
+// The games from `first` up to, but not including, `end`, counted from the options' first game.
 struct GameRange {
   std::uint64_t first = 0;
   std::uint64_t end = 0;
 };
 
-// Plays the ranges that `next_range` gives, until one is empty.
-PlaytestResult play_games(const Level& level, const PlaytestOptions& options,
-                          const std::function<GameRange()>& next_range);
+struct GameSource {
+  // Takes the result of the last range, which at first has no games, and gives the next.
+  std::function<GameRange(PlaytestResult last)> next_range;
+  // Asked every few milliseconds, also in mid-game, with the games of this range that are done.
+  // After a no, the game in hand is dropped and the range ends there.
+  std::function<bool(std::uint64_t played)> should_go_on;
+};
+
+// Plays ranges until one is empty.
+void play_games(const Level& level, const PlaytestOptions& options, const GameSource& source);
 
 // The swap that a bot would play; none if the game has ended.
 std::optional<Swap> choose_swap(Game game, Bot bot, std::uint64_t seed,

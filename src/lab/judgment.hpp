@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <limits>
 
 #include "lab/routes.hpp"
 #include "rules/turn/kernel.hpp"
@@ -17,8 +18,13 @@ namespace merit {
 inline constexpr Merit goal_gem = 30;
 inline constexpr Merit goal_layer = 60;
 inline constexpr Merit goal_special = 200;
-inline constexpr Merit goal_exit = 400;  // For a piece that is not on the board yet.
+inline constexpr Merit goal_exit = 400;
 inline constexpr Merit cell_of_route = 40;
+inline constexpr Merit cell_of_spare_route = 25;
+inline constexpr Merit gem_near_crop = 12;  // A cascade there could take the last of it.
+inline constexpr Merit wasted_special = 250;
+inline constexpr Merit turn_of_growth = 100;
+inline constexpr Merit spared_layer = 200;  // The cost of a hit on what a goal needs whole.
 inline constexpr Merit points_per_merit = 2;
 
 inline constexpr Merit cover_of_jelly = 50;
@@ -28,6 +34,7 @@ inline constexpr Merit any_gem = 2;
 inline constexpr Merit gem_near_goal = 5;
 inline constexpr Merit gem_with_lane_behind = 3;  // The more falls, the more cascades.
 inline constexpr Merit win = 1'000'000;
+inline constexpr Merit loss = 4000;
 
 constexpr Merit holding(Special special) {
   constexpr std::array<Merit, 6> by_special{0, 90, 90, 90, 90, 260};
@@ -48,9 +55,13 @@ class Judgment {
     for (std::size_t index = 0; index < level.design.goals.size(); ++index) add_goal(index);
     const auto& traits = level.traits;
     const Cells obstacles = board.blockers_of(~traits.permanent & ~traits.exits);
-    obstacles_ = obstacles | board.locks.nonzero();
-    spreaders_ = board.blockers_of(traits.spreads);
+    obstacles_ = (obstacles & ~growing_) | board.locks.nonzero();
+    spreaders_ = board.blockers_of(traits.spreads) & ~growing_;
     near_goals_ = widened(near_goals_);
+    const Rules::Specials& made = level.rules.specials;
+    scarce_ = board.lines().only_if(!made.line) | board.prisms().only_if(!made.prism) |
+              board.specials(Special::bomb).only_if(!made.bomb) |
+              board.specials(Special::flyer).only_if(!made.flyer);
     if ((board.features & engine::feature::fuses) != 0) sort_fuses();
   }
 
@@ -69,10 +80,12 @@ class Judgment {
       const std::int64_t done = progress(goal, before, preview.points);
       wins = wins && done >= goal.remaining;
       worth += goal.priority * merit_of(goal, std::min(done, goal.remaining)) / total_priority();
+      if (done >= goal.last_of_crop) worth -= merit::loss;
       if (preview.made != Special::none && makes(goal, preview.made)) worth += goal.unit / 2;
     }
     if (level_.design.goals.empty()) worth += preview.points / merit::points_per_merit;
-    if (travelers_.any()) worth += merit::cell_of_route * travel(harvest, swap);
+    if (travelers_.any()) worth += travel(harvest, swap);
+    if ((spared_ | growing_ | scarce_).any()) worth -= harm(before, preview.made);
     if (fuses_[0].any())
       for (std::size_t i = 0; i < fuses_.size(); ++i)
         worth += merit::fuse[i] * count(before.gems & fuses_[i]);
@@ -84,12 +97,14 @@ class Judgment {
   // not wasting specials.
   Merit full_worth(const engine::Preview<Words>& preview, engine::SwapCells<Words> swap) const {
     const auto& harvest = preview.harvest;
-    const Cells chipped = harvest.blockers | harvest.locks;
+    const Cells chipped = (harvest.blockers & ~growing_) | harvest.locks;
+    const Merit stirring =
+        growing_.any() ? -merit::gem_with_lane_behind : merit::gem_with_lane_behind;
     return plain_worth(preview, swap) + (merit::obstacle * count(chipped)) +
            (merit::cover_of_jelly * count(chipped & wanted_jelly_)) +
            ((harvest.blockers & spreaders_).any() ? merit::spreader : 0) +
            (merit::gem_near_goal * count(harvest.gems & near_goals_)) +
-           (merit::gem_with_lane_behind * count(harvest.gems & routes_.downstream_half)) -
+           (stirring * count(harvest.gems & routes_.downstream_half)) -
            (merit::holding(Special::row) / 2 *
             count(harvest.fired & board_.special.nonzero().exchanged(swap.from | swap.to)));
   }
@@ -117,6 +132,8 @@ class Judgment {
     std::int64_t remaining;
     Merit unit;
     Merit priority;
+    // Taking this many layers would leave nothing to grow the rest from.
+    std::int64_t last_of_crop = std::numeric_limits<std::int64_t>::max();
   };
 
   static int count(Cells cells) { return engine::count<Cpu>(cells); }
@@ -141,32 +158,67 @@ class Judgment {
     const Subject subject = level_.design.goals[index].subject;
     OpenGoal& goal = goals_[open_++];
     goal = {subject, engine::holders(board_, subject), remaining, merit::goal_special, 0};
-    Merit traveled = 0;
     if (engine::leaves_by_exit(level_, subject)) {
       goal.unit = merit::goal_exit;
-      traveled = add_travelers(goal);
-    } else if (subject.kind == Subject::Kind::color) {
-      goal.unit = merit::goal_gem;
-    } else if (subject.kind >= Subject::Kind::jelly) {
-      goal.unit = merit::goal_layer;
-      near_goals_ |= goal.holders;
-      if (subject.kind == Subject::Kind::jelly) wanted_jelly_ = goal.holders;
+      add_travelers(goal, level_.design.goals[index].count.has_value());
+    } else {
+      if (subject.kind == Subject::Kind::color) goal.unit = merit::goal_gem;
+      if (subject.kind >= Subject::Kind::jelly) add_layers(goal);
+      merit_left_ += merit_of(goal, remaining);
     }
-    merit_left_ += merit_of(goal, remaining) - traveled;
     // The goal that lags counts for more. Capped, so that huge goals cannot overflow.
     goal.priority = 200 + std::min<Merit>(merit_of(goal, remaining), 10'000);
     priorities_ += goal.priority;
   }
 
-  // Returns the merit of their progress so far.
-  Merit add_travelers(const OpenGoal& goal) {
-    Merit saved = 0;
+  void add_layers(OpenGoal& goal) {
+    goal.unit = merit::goal_layer;
+    if (goal.subject.kind == Subject::Kind::jelly) wanted_jelly_ = goal.holders;
+    if (goal.subject.kind == Subject::Kind::blocker &&
+        level_.design.pieces[goal.subject.index].spreads)
+      tend_crop(goal);
+    near_goals_ |= goal.holders & ~growing_;
+  }
+
+  // A goal may count more of a spreading blocker than the board has. Then the rest must grow, which
+  // it does only in turns without a hit, and only while a piece is left.
+  void tend_crop(OpenGoal& goal) {
+    constexpr int safe_stock = 8;  // A chance cascade seldom takes this many.
+    const int stock = engine::total<Cpu>(board_.layers, goal.holders);
+    if (stock >= goal.remaining) return;
+    merit_left_ += stock == 0 ? merit::loss : 0;
+    merit_left_ += merit::turn_of_growth * (goal.remaining - stock);
+    if (stock == 0) return;
+    goal.last_of_crop = stock;
+    growing_ |= goal.holders;
+    if (stock >= safe_stock) return;
+    spared_ |= goal.holders;
+    quiet_ |= with_shadow(widened(widened(goal.holders)));
+  }
+
+  // What a move costs the goals in the long run.
+  Merit harm(const engine::Harvest<Words>& harvest, Special made) const {
+    constexpr int worth_firing = 3;  // More at once mostly hit what the others hit already.
+    Merit cost = merit::spared_layer * count(harvest.blockers & spared_);
+    if ((harvest.blockers & growing_).any()) cost += merit::turn_of_growth;
+    if (quiet_.any())
+      cost += merit::holding(made) + (merit::gem_near_crop * count(harvest.gems & quiet_));
+    return cost +
+           (merit::wasted_special * std::max(count(harvest.fired & scarce_) - worth_firing, 0));
+  }
+
+  // The goal needs only its nearest pieces, though luck may yet bring another one out first.
+  void add_travelers(const OpenGoal& goal, bool must_exit) {
+    Cells wanted = goal.holders;
+    for (int spare = count(wanted); spare > goal.remaining; --spare)
+      wanted ^= Cells::of(routes_.farthest(wanted));
     travelers_ |= goal.holders;
-    for (const engine::Slot slot : goal.holders) {
-      near_goals_ |= routes_.ahead[slot];
-      saved += merit::goal_exit - (merit::cell_of_route * routes_.distance[slot]);
-    }
-    return saved;
+    reserves_ |= goal.holders ^ wanted;
+    if (must_exit) spared_ |= wanted;
+    for (const engine::Slot slot : goal.holders) near_goals_ |= routes_.ahead[slot];
+    for (const engine::Slot slot : wanted)
+      merit_left_ += merit::cell_of_route * (routes_.distance[slot] + 1);
+    merit_left_ += (goal.remaining - count(wanted)) * merit::cell_of_route * routes_.from_outside;
   }
 
   Merit total_priority() const { return priorities_ / open_; }
@@ -185,17 +237,19 @@ class Judgment {
     return count(engine::counted_cells(level_, harvest, goal.subject) & goal.holders);
   }
 
-  // How many cells nearer to their exits the wanted pieces get.
-  int travel(const engine::Harvest<Words>& harvest, engine::SwapCells<Words> swap) const {
+  // For each cell that the wanted pieces get nearer to their exits.
+  Merit travel(const engine::Harvest<Words>& harvest, engine::SwapCells<Words> swap) const {
     const Cells opened = harvest.gems | harvest.blockers | harvest.locks;
-    int cells = 0;
+    Merit worth = 0;
     for (const engine::Slot slot : travelers_) {
       engine::Slot now = slot;
       if (swap.from.has(slot)) now = swap.to.lowest();
       if (swap.to.has(slot)) now = swap.from.lowest();
-      cells += routes_.distance[slot] - routes_.distance[now] + count(opened & routes_.ahead[now]);
+      const int cells =
+          routes_.distance[slot] - routes_.distance[now] + count(opened & routes_.ahead[now]);
+      worth += cells * (reserves_.has(slot) ? merit::cell_of_spare_route : merit::cell_of_route);
     }
-    return cells;
+    return worth;
   }
 
   const engine::Layout<Words>& level_;
@@ -207,6 +261,11 @@ class Judgment {
   Merit priorities_ = 0;
   Cells wanted_jelly_, near_goals_, obstacles_, spreaders_;
   Cells travelers_;  // Wanted pieces that leave by an exit.
+  Cells reserves_;   // Those of them that no goal needs.
+  Cells growing_;    // Those that a goal needs more of.
+  Cells quiet_;      // Where a match could disturb the last few of them.
+  Cells scarce_;     // Specials of kinds that no match makes.
+  Cells spared_;     // Blockers that a goal needs unharmed for now.
   std::array<Cells, merit::fuse.size()> fuses_{};
 };
 

@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "lab/judgment.hpp"
+#include "lab/watch.hpp"
 #include "tercet/playtest.hpp"
 
 namespace tercet::lab {
@@ -28,14 +29,18 @@ class Player {
 
   const engine::Kernel<Words>& kernel() const { return kernel_; }
 
-  // The game must be going on. The position ends up as it was.
-  TERCET_INLINE SwapCells choose(Position& board, engine::Random& random) const {
+  // The game must be going on. The position ends up as it was. If `watch` stops it, the swap is
+  // legal but ill-judged.
+  TERCET_INLINE SwapCells choose(Position& board, engine::Random& random, Watch& watch) const {
     if (bot_ == Bot::random) return any_swap(board.legal, random);
     if (bot_ == Bot::casual) return casual_swap(board, random);
-    return bot_ == Bot::greedy ? greedy_swap(board, random) : expert_swap(board, random);
+    return bot_ == Bot::greedy ? greedy_swap(board, random) : expert_swap(board, random, watch);
   }
 
  private:
+  // So many that equal swaps have equal chances. Otherwise the first would come up again and again.
+  static constexpr int tie_breaks = 1024;
+
   struct Candidate {
     SwapCells swap;
     Merit worth = std::numeric_limits<Merit>::min();
@@ -92,7 +97,6 @@ class Player {
 
   template <class Use>
   TERCET_INLINE void judge_swaps(Position& board, engine::Random& random, Use use) const {
-    constexpr int tie_breaks = 4;
     const Judgment<Cpu, Words> judgment(level_, routes_, board);
     for_each_swap(board.legal, [&](SwapCells swap) {
       // Which piece is dragged decides where a combination lands.
@@ -114,7 +118,8 @@ class Player {
   }
 
   // Simulates the most promising swaps, and halves their number each round.
-  TERCET_NOINLINE SwapCells expert_swap(Position& board, engine::Random& random) const {
+  TERCET_NOINLINE SwapCells expert_swap(Position& board, engine::Random& random,
+                                        Watch& watch) const {
     constexpr int most = 8;
     std::array<Candidate, most + 1> short_list{};
     int size = 0;
@@ -130,13 +135,13 @@ class Player {
     });
 
     // The first impression counts as one simulation would.
-    for (int i = 0; i < size; ++i) short_list[i].worth /= 4;
+    for (int i = 0; i < size; ++i) short_list[i].worth /= tie_breaks;
     const int rounds = std::bit_width(static_cast<unsigned>(size - 1));
     for (; size > 1; size = (size + 1) / 2) {
-      for (int left = simulations_ / rounds / size; left > 0; --left) {
+      for (int left = simulations_ / rounds / size; left > 0 && !watch.stopped(); --left) {
         const std::uint64_t future = random.next();
         for (int i = 0; i < size; ++i)
-          short_list[i].worth += simulate(board, short_list[i].swap, future);
+          short_list[i].worth += simulate(board, short_list[i].swap, future, watch);
       }
       for (int i = 1; i < size; ++i) sort_in(i);
     }
@@ -144,22 +149,21 @@ class Player {
   }
 
   // Plays the swap, then greedily on, with refills that are made up.
-  Merit simulate(Position board, SwapCells swap, std::uint64_t future) const {
+  Merit simulate(Position board, SwapCells swap, std::uint64_t future, Watch& watch) const {
     constexpr int depth = 3;
     constexpr Merit spare_move = 150;
     constexpr Merit win = 200;
-    constexpr Merit loss = 4000;
     board.seed(future);
     board.queue_place.fill(max_queue);
     board.moves_left = depth + 1;
     engine::Random random(future, engine::Stream::bot);
     int left = depth - 1;
-    kernel_.take_turn(level_, board, swap);
+    watch.count(kernel_.take_turn(level_, board, swap));
     for (; left > 0 && board.status == Status::playing; --left)
-      kernel_.take_turn(level_, board, greedy_swap(board, random));
+      watch.count(kernel_.take_turn(level_, board, greedy_swap(board, random)));
     if (board.status == Status::won) return win + (spare_move * left);
     const Merit standing = Judgment<Cpu, Words>(level_, routes_, board).standing();
-    return board.status == Status::playing ? standing : standing - loss;
+    return board.status == Status::playing ? standing : standing - merit::loss;
   }
 
   const engine::Layout<Words>& level_;

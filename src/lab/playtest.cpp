@@ -4,76 +4,97 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <map>
 #include <string_view>
-#include <vector>
-#ifndef __wasi__
-#include <thread>
-#endif
+#include <utility>
 
 #include "lab/bot_games.hpp"
 #include "lab/checkpoints.hpp"
 #include "lab/options_json.hpp"
 #include "lab/parse_name.hpp"
 #include "lab/statistics.hpp"
+#include "lab/threads.hpp"
 
 namespace tercet {
 namespace {
 
 constexpr std::array<std::string_view, 4> bot_names{"random", "casual", "greedy", "expert"};
 
-// By bot. A batch takes under a millisecond or is one game, so threads finish together.
-constexpr std::array<std::uint64_t, 4> batch_sizes{64, 16, 8, 1};
-
-// Calls `work` with each number below `count`, and with 0 on this thread.
-template <class Work>
-void on_threads([[maybe_unused]] std::size_t count, const Work& work) {
-#ifdef __wasi__
-  // WebAssembly has no threads. The first worker takes whatever the others would have.
-  work(0);
-#else
-  std::vector<std::thread> others;
-  for (std::size_t thread = 1; thread < count; ++thread) others.emplace_back(work, thread);
-  work(0);
-  for (std::thread& other : others) other.join();
-#endif
-}
+// By bot. Adding up a batch of this many games takes next to nothing beside playing it.
+constexpr std::array<std::uint64_t, 4> largest_batches{4096, 1024, 512, 16};
 
 class Run {
  public:
-  Run(const Level& level, const PlaytestOptions& options) : level_(level), options_(options) {}
+  Run(const Level& level, const PlaytestOptions& options)
+      : level_(level),
+        options_(options),
+        threads_(std::clamp(options.threads, 1, lab::max_threads)) {}
 
   // Plays on until `games` are done in all, or the caller stops it.
   void play_until(std::uint64_t games) {
-    const std::uint64_t batch = batch_sizes[static_cast<int>(options_.bot)];
-    std::atomic<std::uint64_t> claimed = total_.games;
-    std::atomic<std::uint64_t> finished = total_.games;
-    const auto work = [&](PlaytestResult& result, bool reports) {
-      std::uint64_t in_hand = 0;
-      result = lab::play_games(level_, options_, [&]() -> lab::GameRange {
-        const std::uint64_t done = finished += in_hand;
-        if (reports && options_.progress && !options_.progress(done)) stopped_ = true;
-        if (stopped_) return {};
-        const std::uint64_t first = std::min(claimed.fetch_add(batch), games);
-        in_hand = std::min(batch, games - first);
-        return {options_.first_game + first, options_.first_game + first + in_hand};
-      });
-    };
-
-    const std::uint64_t batches = ((games - total_.games) / batch) + 1;
-    std::vector<PlaytestResult> results(
-        std::min<std::uint64_t>(std::clamp(options_.threads, 1, lab::max_threads), batches));
-    on_threads(results.size(), [&](std::size_t thread) { work(results[thread], thread == 0); });
-    for (const PlaytestResult& result : results) total_ += result;
+    lab::on_threads(
+        std::min(threads_, games - claimed_ + 1),
+        [&](std::size_t thread) { play_batches(games, thread == 0); }, [&] { report(0, 0); });
   }
 
   bool stopped() const { return stopped_; }
   const PlaytestResult& total() const { return total_; }
 
  private:
+  void play_batches(std::uint64_t games, bool reports) {
+    lab::GameRange batch;
+    const auto should_go_on = [&](std::uint64_t played) {
+      if (reports) report(batch.first, played);
+      return !stopped_;
+    };
+    const auto next_batch = [&](PlaytestResult last) {
+      add(batch.first, std::move(last));
+      return batch = should_go_on(0) ? claim(games) : lab::GameRange{};
+    };
+    lab::play_games(level_, options_, {next_batch, should_go_on});
+  }
+
+  // Batches are small at the start, so that a stop loses little, and at the end, so that the
+  // threads finish together.
+  lab::GameRange claim(std::uint64_t games) {
+    return lock_.hold([&] {
+      const std::uint64_t first = claimed_;
+      const std::uint64_t share = std::min(first / 8, (games - first) / 2) / threads_;
+      const std::uint64_t size =
+          std::min(share + 1, largest_batches[static_cast<int>(options_.bot)]);
+      claimed_ = std::min(first + size, games);
+      return lab::GameRange{first, claimed_};
+    });
+  }
+
+  // A batch counts once every game before it does, so that a stop leaves no hole in the range.
+  void add(std::uint64_t first, PlaytestResult result) {
+    lock_.hold([&] {
+      if (result.games > 0 && first != total_.games) {
+        early_.emplace(first, std::move(result));
+        return;
+      }
+      total_ += result;
+      for (; !early_.empty() && early_.begin()->first == total_.games; early_.erase(early_.begin()))
+        total_ += early_.begin()->second;
+    });
+  }
+
+  // `played` games of the batch from `first` are still to be added.
+  void report(std::uint64_t first, std::uint64_t played) {
+    if (!options_.progress || stopped_) return;
+    const std::uint64_t counted = lock_.hold([&] { return total_.games; });
+    stopped_ = !options_.progress(counted + (counted == first ? played : 0));
+  }
+
   const Level& level_;
   const PlaytestOptions& options_;
+  std::uint64_t threads_;
   std::atomic<bool> stopped_ = false;
+  lab::Lock lock_;  // Over the members below.
+  std::uint64_t claimed_ = 0;
   PlaytestResult total_;
+  std::map<std::uint64_t, PlaytestResult> early_;  // By their first games.
 };
 
 }  // namespace

@@ -23,6 +23,15 @@ struct Routes {
     }
     for (std::size_t rank = 0; rank < level.fall_order.size() / 2; ++rank)
       downstream_half |= Cells::of(level.fall_order[rank]);
+    for (const engine::Slot slot : level.spawners)
+      if (distance[slot] < unreachable) from_outside = std::max(from_outside, distance[slot] + 3);
+  }
+
+  // `cells` must not be empty.
+  engine::Slot farthest(Cells cells) const {
+    engine::Slot found = cells.lowest();
+    for (const engine::Slot slot : cells) found = distance[slot] > distance[found] ? slot : found;
+    return found;
   }
 
   // How far a piece is from leaving: a fall counts 1, and a swap out of its lane more.
@@ -30,11 +39,13 @@ struct Routes {
   // The cells that it wants to fall through.
   std::array<Cells, Cells::slots> ahead{};
   Cells downstream_half;
+  int from_outside = 10;  // The distance of a piece that has yet to enter.
 
  private:
+  static constexpr int unreachable = 100;
+
   void measure(const engine::Layout<Words>& level, Cells open) {
     constexpr int swap_cost = 4;
-    constexpr int unreachable = 100;
     distance.fill(unreachable);
     for (const engine::Slot slot : level.exits& open) distance[slot] = 0;
     for (bool shorter = true; shorter;) {

@@ -1,2 +1,2 @@
-tercet_test(lab SOURCES bots_test.cpp playtest_test.cpp tune_test.cpp
+tercet_test(lab SOURCES bots_test.cpp playtest_test.cpp ranking_test.cpp tune_test.cpp
   LIBRARIES tercet_lab tercet_model tercet_test_support)

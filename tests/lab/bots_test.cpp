@@ -92,33 +92,6 @@ TEST(Bots, TheCasualOneMostlyServesTheGoalButErrs) {
   EXPECT_THAT(served, testing::AllOf(testing::Gt(110), testing::Lt(170)));
 }
 
-TEST(Bots, RankInOrderWithIntervalsApart) {
-  const Level level = with_moves(shipped_level("showcase/boosters.json"), 7);
-  double below = -1;
-  for (const Bot bot : all_bots) {
-    const Interval interval = playtest(level, {.bot = bot,
-                                               .games = bot == Bot::expert ? 120U : 600U,
-                                               .extra_moves = 0,
-                                               .simulations = 48})
-                                  .interval();
-    EXPECT_GT(interval.low, below) << name(bot);
-    below = interval.high;
-  }
-}
-
-TEST(Bots, CasualAndGreedyBeatRandomOnEveryMechanic) {
-  for (const std::string& file : shipped_levels()) {
-    const Level level = shipped_level(file);
-    if (!file.starts_with("showcase/") || !level.design().moves) continue;
-    const auto wins = [&](Bot bot) {
-      return playtest(level, {.bot = bot, .games = 100, .extra_moves = 0}).wins;
-    };
-    const std::uint64_t by_luck = wins(Bot::random);
-    EXPECT_GT(wins(Bot::casual), by_luck) << file;
-    EXPECT_GT(wins(Bot::greedy), by_luck) << file;
-  }
-}
-
 TEST(Bots, PlayAlikeOnBothProcessorPaths) {
   const Level level = with_moves(shipped_level("blockers.json"), 12);
   for (const Bot bot : all_bots) {

@@ -118,6 +118,33 @@ TEST(Playtest, AStoppedRunHoldsItsFirstGames) {
   EXPECT_EQ(stopped, playtest(middling_level(), {.games = stopped.games}));
 }
 
+// Each of these would take hours if only whole games, or whole moves, could be stopped.
+TEST(Playtest, StopsInTheMiddleOfAGameAndOfAMove) {
+  const Level endless = small_level("'name': 'Endless'");
+  for (const int threads : {1, 2}) {
+    int calls = 0;
+    const PlaytestResult stopped =
+        playtest(endless, {.bot = Bot::expert,
+                           .threads = threads,
+                           .move_cap = max_moves,
+                           .simulations = 100'000,
+                           .progress = [&](std::uint64_t /*games*/) { return ++calls < 3; }});
+    EXPECT_EQ(calls, 3);
+    EXPECT_EQ(stopped, playtest(endless, {.games = 0, .move_cap = max_moves}));
+  }
+}
+
+TEST(Playtest, AStopInAGamesExtraMovesDropsTheWholeGame) {
+  const Level level = small_level("'moves': 3, 'goals': {'score': 1000000000000}");
+  PlaytestOptions options{.bot = Bot::random, .games = 50, .threads = 2, .extra_moves = 10'000};
+  PlaytestOptions watched = options;
+  watched.progress = [](std::uint64_t games) { return games < 3; };
+  const PlaytestResult stopped = playtest(level, watched);
+  EXPECT_GE(stopped.games, 3U);
+  options.games = stopped.games;
+  EXPECT_EQ(stopped, playtest(level, options));
+}
+
 TEST(Statistics, WilsonsInterval) {
   const auto interval = [](std::uint64_t wins, std::uint64_t games) {
     return PlaytestResult{.games = games, .wins = wins}.interval();

@@ -1,5 +1,6 @@
-// Sums up games, events and playtests of every shipped level in one number, which must be the same
-// on every platform. It needs no files, so it runs wherever the library builds.
+// Sums up every shipped level in two numbers, which must be the same on every platform: one for
+// games and their events, and one for the bots. It needs no files, so it runs wherever the library
+// builds.
 #include <cstdio>
 #include <string>
 #include <string_view>
@@ -60,26 +61,27 @@ void add_game(Signature& signature, const Level& level, std::uint64_t seed) {
 }
 
 std::string sign(bool bmi2) {
-  Signature signature;
+  Signature games;
+  Signature bots;
   for (const LevelFile& file : level_files) {
     const Result<Level> read = read_level(file.text);
     if (!read) return std::string(file.path) + ": " + read.problems().front().message;
     const Level level = engine::with_engine(*read, {.bmi2 = bmi2});
-    signature.add(write_level(level));
+    games.add(write_level(level));
     for (const std::uint64_t seed : {std::uint64_t{7}, ~std::uint64_t{0}})
-      add_game(signature, level, seed);
+      add_game(games, level, seed);
     for (const Bot bot : {Bot::random, Bot::casual, Bot::greedy, Bot::expert}) {
       const PlaytestOptions options{
           .bot = bot, .games = bot == Bot::expert ? 1U : 4U, .move_cap = 30, .simulations = 4};
-      signature.add(lab::write_tally(playtest(level, options)));
+      bots.add(lab::write_tally(playtest(level, options)));
     }
   }
-  return signature.text();
+  return "games " + games.text() + ", bots " + bots.text();
 }
 
 bool holds(bool bmi2) {
   const std::string found = sign(bmi2);
-  std::printf("%s %s\n", found.c_str(), bmi2 ? "BMI2" : "portable");
+  std::printf("%s (%s)\n", found.c_str(), bmi2 ? "BMI2" : "portable");
   return found == TERCET_RECORDED_SIGNATURE;
 }
 
@@ -91,6 +93,7 @@ int main() {
   const bool fast = !tercet::engine::has_fast_bmi2() || tercet::holds(true);
   if (portable && fast) return 0;
   std::puts("tests/signature/signature.txt has " TERCET_RECORDED_SIGNATURE
-            ". If you changed a level or a bot, write the new one there.");
+            ". If you changed a level or a bot, write the new line there. Nothing else may change "
+            "the games.");
   return 1;
 }
