@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "format/file_kind.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::format {
@@ -203,9 +204,8 @@ std::optional<std::size_t> Reader::choice(const Field& field,
 }
 
 bool Reader::is_kind(const Field& root, const std::string& wanted) {
-  std::string kind = root["grid"] ? "level" : wanted;
-  for (const std::string marked : {"replay", "save", "calibration"})
-    if (root["tercet_" + marked]) kind = marked;
+  const std::optional<FileKind> marked = marked_kind(*root.value);
+  const std::string kind = marked ? std::string(noun(*marked)) : wanted;
   if (kind != wanted) fail(root, "This is a " + kind + ", not a " + wanted + ".");
   return kind == wanted;
 }

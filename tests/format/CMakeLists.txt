@@ -1,4 +1,5 @@
 tercet_test(format
-  SOURCES key_order_test.cpp level_check_test.cpp level_file_test.cpp level_revise_test.cpp
+  SOURCES
+    file_kind_test.cpp key_order_test.cpp level_check_test.cpp level_file_test.cpp level_revise_test.cpp
     level_tuning_test.cpp notation_test.cpp replay_test.cpp round_trip_test.cpp
   LIBRARIES tercet_format rapidcheck)

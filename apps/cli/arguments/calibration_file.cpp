@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "files.hpp"
+#include "format/file_kind.hpp"
 #include "format/json_tree.hpp"
 #include "format/reader.hpp"
 #include "report.hpp"
@@ -12,7 +13,6 @@ namespace {
 
 using format::Json;
 
-constexpr int calibration_version = 1;
 constexpr format::JsonLimits calibration_limits{.bytes = std::size_t{1} << 20, .depth = 64};
 
 double read_coefficient(format::Reader& reader, const format::Field& field, int low, int high) {
@@ -30,7 +30,7 @@ Result<Calibration> read_calibration(std::string_view text) {
     return Problem{"This is not a calibration. Make one with `tercet calibrate --output FILE`."};
 
   format::Reader reader;
-  reader.version(*root["tercet_calibration"], calibration_version);
+  reader.version(*root["tercet_calibration"], format::calibration_format_version);
   if (!reader.failed())
     reader.object(root, {"tercet_calibration", "bot", "intercept", "slope", "fit"},
                   {"bot", "intercept", "slope"});
@@ -58,7 +58,7 @@ std::string write_calibration(const CalibrationFit& fit) {
 
   Json json = Json::object();
   json.layout = Json::Layout::stacked;
-  json.add("tercet_calibration", calibration_version);
+  json.add("tercet_calibration", format::calibration_format_version);
   json.add("bot", name(fit.calibration.bot));
   json.add("intercept", fit.calibration.intercept);
   json.add("slope", fit.calibration.slope);

@@ -1,0 +1,135 @@
+#include "format/file_kind.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "rules/wording.hpp"
+
+namespace tercet::format {
+namespace {
+
+// Each kind of JSON file has a key that no other has.
+struct KindMark {
+  FileKind kind;
+  std::string_view key;
+  std::string_view version_key{};  // Only for the kinds that a command writes.
+  int version = 0;
+};
+
+// A level comes last, since other kinds may hold one.
+constexpr std::array kind_marks{
+    KindMark{FileKind::replay, "tercet_replay", "tercet_replay", replay_format_version},
+    KindMark{FileKind::save, "tercet_save"},
+    KindMark{FileKind::calibration, "tercet_calibration", "tercet_calibration",
+             calibration_format_version},
+    KindMark{FileKind::level, "grid", "tercet", level_format_version}};
+
+// Keys of a level that suggest one, and those that any JSON might have.
+constexpr auto telling_keys =
+    std::to_array<std::string_view>({"moves", "seconds", "goals", "stars", "jelly", "locks", "flow",
+                                     "spawners", "exits", "pieces", "portals", "conveyors"});
+constexpr auto everyday_keys =
+    std::to_array<std::string_view>({"$schema", "id", "name", "meta", "colors", "rules"});
+
+// For JSON without a "grid", which may be a level that lacks or misspells it.
+bool resembles_level(const Json& root) {
+  const Json* const schema = root.find("$schema");
+  if (root.find("tercet") || (schema && schema->text.ends_with("level.schema.json"))) return true;
+  std::size_t telling = 0;
+  std::size_t everyday = 0;
+  for (const Json& member : root.items) {
+    if (member.type == Json::Type::list && wording::nearest(member.key, {"grid"})) return true;
+    const std::string key = wording::lowercase(member.key);
+    telling += std::ranges::count(telling_keys, key);
+    everyday += std::ranges::count(everyday_keys, key);
+  }
+  return telling > 0 && 2 * (telling + everyday) >= root.items.size();
+}
+
+FileIdentity identify_json(const Json& root) {
+  const FileKind kind =
+      marked_kind(root).value_or(resembles_level(root) ? FileKind::level : FileKind::other_json);
+  const auto is_outdone = [&](const KindMark& mark) {
+    const Json* const version = root.find(mark.version_key);
+    return mark.kind == kind && mark.version > 0 && version && version->number > mark.version;
+  };
+  return {kind, std::ranges::any_of(kind_marks, is_outdone)};
+}
+
+// By the mark that comes first.
+FileKind broken_json_kind(std::string_view text) {
+  FileKind kind = FileKind::unknown;
+  for (const KindMark& mark : kind_marks) {
+    const std::size_t place = text.find('"' + std::string(mark.key) + '"');
+    if (place == std::string_view::npos) continue;
+    kind = mark.kind;
+    text = text.substr(0, place);
+  }
+  return kind;
+}
+
+// By the headings of its columns, which may have rows above them.
+FileKind table_kind(std::string_view text) {
+  constexpr std::size_t searched = 1 << 16;
+  std::string row = ",";
+  const auto has = [&](const std::string& heading) {
+    return row.find(',' + heading + ',') != std::string::npos;
+  };
+  for (const char letter : std::string(text.substr(0, searched)) + '\n') {
+    if (letter >= 'a' && letter <= 'z') row += letter;
+    if (std::string_view(",;\t\r\n").find(letter) != std::string_view::npos) row += ',';
+    if (letter != '\r' && letter != '\n') continue;
+    if (has("wins") && has("attemptsperwin")) return FileKind::playtest_table;
+    if (has("wins") && has("attempts")) return FileKind::player_results;
+    row = ",";
+  }
+  return FileKind::unknown;
+}
+
+FileKind kind_by_words(std::string_view text) {
+  std::string plain = wording::lowercase(text);
+  std::erase(plain, '\0');  // What UTF-16 adds to ASCII.
+  if (plain.starts_with("<!doctype html>"))
+    return plain.find("<title>playtest of ") == std::string::npos ? FileKind::unknown
+                                                                  : FileKind::playtest_report;
+  // Past any blanks and byte-order mark, JSON starts with a bracket or a comment.
+  const std::size_t start = plain.find_first_not_of(" \t\r\n\xef\xbb\xbf\xff\xfe");
+  const bool like_json = start != std::string::npos && plain.find_first_of("{[/") == start;
+  const FileKind table = like_json ? FileKind::unknown : table_kind(plain);
+  if (table != FileKind::unknown) return table;
+  const FileKind marked = broken_json_kind(plain);
+  const bool misquoted = like_json && plain.find("grid") != std::string::npos;
+  return marked == FileKind::unknown && misquoted ? FileKind::level : marked;
+}
+
+}  // namespace
+
+std::string_view noun(FileKind kind) {
+  switch (kind) {
+    case FileKind::level: return "level";
+    case FileKind::replay: return "replay";
+    case FileKind::save: return "save";
+    case FileKind::calibration: return "calibration";
+    case FileKind::playtest_report: return "playtest report";
+    case FileKind::playtest_table: return "playtest table";
+    case FileKind::player_results: return "table of players' results";
+    case FileKind::other_json: return "JSON file of some other kind";
+    case FileKind::unknown: break;
+  }
+  return "file";
+}
+
+std::optional<FileKind> marked_kind(const Json& root) {
+  for (const KindMark& mark : kind_marks)
+    if (root.find(mark.key)) return mark.kind;
+  return std::nullopt;
+}
+
+FileIdentity identify(std::string_view text) {
+  const Result<Json> json = parse_json(text, {max_file_bytes, max_json_depth + 1});
+  return json ? identify_json(*json) : FileIdentity{kind_by_words(text)};
+}
+
+}  // namespace tercet::format

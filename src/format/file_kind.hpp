@@ -1,0 +1,48 @@
+// What kind of file a text is. Whatever has to tell files apart asks here.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "format/json_tree.hpp"
+#include "tercet/json.hpp"
+
+namespace tercet::format {
+
+enum class FileKind : std::uint8_t {
+  level,
+  replay,
+  save,
+  calibration,
+  playtest_report,
+  playtest_table,
+  player_results,
+  other_json,
+  unknown
+};
+
+inline constexpr int calibration_format_version = 1;
+
+// No file of ours is longer, so this much of a file tells its kind.
+inline constexpr std::size_t max_file_bytes = max_replay_bytes;
+
+// As it stands after "a" in a sentence: "level", "playtest report".
+std::string_view noun(FileKind kind);
+
+// The kind that a key of this JSON names beyond doubt, if one does.
+std::optional<FileKind> marked_kind(const Json& root);
+
+struct FileIdentity {
+  FileKind kind = FileKind::unknown;
+  bool newer = false;  // It is in a later format than this Tercet writes.
+
+  bool is_ours() const { return kind != FileKind::other_json && kind != FileKind::unknown; }
+  // Text that says nothing about itself may be a level that is badly broken.
+  bool may_be_level() const { return kind == FileKind::level || kind == FileKind::unknown; }
+};
+
+// Safe on any text. A broken file has the kind that it was meant to have, as far as that shows.
+FileIdentity identify(std::string_view text);
+
+}  // namespace tercet::format
