@@ -33,7 +33,7 @@ Refusal play(Game& game, const Move& move, Outcome& outcome, std::int64_t& effor
   return refusal;
 }
 
-std::string describe(const Outcome& outcome) {
+std::string describe_outcome(const Outcome& outcome) {
   return "score " + std::to_string(outcome.score) + ", status " +
          std::string(name(outcome.status)) + " and boosters " + std::to_string(outcome.boosters);
 }
@@ -69,11 +69,17 @@ Replay record(const Level& level, std::uint64_t seed, std::span<const Move> move
 }
 
 Verdict verify(const Replay& replay, const Expected& expected) {
+  return format::verify_while(replay, expected, [](std::size_t /*move*/) { return true; });
+}
+
+Verdict format::verify_while(const Replay& replay, const Expected& expected,
+                             const std::function<bool(std::size_t)>& go_on) {
   if (Verdict verdict = check_start(replay, expected); !verdict.valid()) return verdict;
   Game game(replay.level, replay.seed);
   Outcome outcome{game.score(), game.status()};
   std::int64_t effort = 0;
   for (std::size_t index = 0; index < replay.moves.size(); ++index) {
+    if (!go_on(index)) return {.outcome = outcome};
     const RecordedMove& recorded = replay.moves[index];
     const auto differs = [&](Mismatch mismatch, const std::string& how) {
       return Verdict{mismatch,
@@ -96,8 +102,8 @@ Verdict verify(const Replay& replay, const Expected& expected) {
   }
   if (outcome == replay.result) return {.outcome = outcome};
   return {.mismatch = Mismatch::result,
-          .message = "The moves give " + describe(outcome) + ", but the replay claims " +
-                     describe(replay.result) + ".",
+          .message = "The moves give " + describe_outcome(outcome) + ", but the replay claims " +
+                     describe_outcome(replay.result) + ".",
           .outcome = outcome};
 }
 

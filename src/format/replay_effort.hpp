@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 
 #include "tercet/replay.hpp"
@@ -14,5 +15,10 @@ inline constexpr std::int64_t max_replay_effort = 500'000'000;
 // Like `record`, and adds the work of the moves to `effort`.
 Replay record_metered(const Level& level, std::uint64_t seed, std::span<const Move> moves,
                       std::int64_t& effort);
+
+// Like `verify`, but it asks `go_on` before each move, with that move's index. If it is told to
+// stop, the verdict has no mismatch and only the outcome so far.
+Verdict verify_while(const Replay& replay, const Expected& expected,
+                     const std::function<bool(std::size_t)>& go_on);
 
 }  // namespace tercet::format
