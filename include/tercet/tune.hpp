@@ -27,6 +27,8 @@ struct TuneOptions {
   std::function<double(double)> predict{};
   /// Called often with the number of the trial in hand, from 1. Return false to give up.
   std::function<bool(int trial)> progress{};
+  /// No goal is cut below this share of its count, from 0 to 1. With 0, a count may fall to 1.
+  double goal_floor = 0.25;
 };
 
 struct Tuning {
@@ -35,9 +37,10 @@ struct Tuning {
   Level level;
   /// Of `level`, on seeds that the search did not use.
   PlaytestResult confirmation{};
-  double win_rate = 0;   ///< The confirmation's, through `predict`.
-  bool reached = false;  ///< It is within the tolerance.
-  std::string note{};    ///< Why it is not, or anything else that the designer should know.
+  double win_rate = 0;     ///< The confirmation's, through `predict`.
+  bool reached = false;    ///< It is within the tolerance.
+  std::string note{};      ///< Why it is not, or anything else that the designer should know.
+  bool held_back = false;  ///< It is not `reached`, and `goal_floor` forbade a lower count.
 };
 
 /// Fails for a level without goals, for options out of range, for a win rate that `predict` never

@@ -10,8 +10,6 @@
 namespace tercet::lab {
 namespace {
 
-constexpr std::size_t most_variants = 16;
-
 // About a hundredth of the count, as a round number.
 std::int64_t fine_step(const Goal& goal) {
   std::int64_t step = goal.subject.kind == Subject::Kind::score ? 10 : 1;
@@ -27,25 +25,37 @@ bool can_grow(const LevelDesign& design, Subject subject) {
 
 }  // namespace
 
-std::vector<Goal> scaled_goals(std::vector<Goal> goals, double factor) {
-  for (Goal& goal : goals) {
+GoalVariants::GoalVariants(const Level& level, double floor)
+    : level_(level), own_counts_(Game(level, 0).goals()) {
+  for (std::size_t index = 0; index < own_counts_.size(); ++index) {
+    own_counts_[index] = level.design().goals[index].count.value_or(own_counts_[index]);
+    // 7% of 100 comes out a hair above 7.
+    const double lowest = std::ceil((floor * static_cast<double>(own_counts_[index])) - 1e-9);
+    lowest_counts_.push_back(std::max(std::llround(lowest), 1LL));
+  }
+}
+
+std::vector<Goal> GoalVariants::scaled(std::vector<Goal> goals, double factor) const {
+  for (std::size_t index = 0; index < goals.size(); ++index) {
+    Goal& goal = goals[index];
     if (!goal.count) continue;
-    const double scaled = static_cast<double>(*goal.count) * factor;
-    goal.count = std::llround(std::clamp(scaled, 1.0, static_cast<double>(max_goal_count)));
+    const double count = static_cast<double>(*goal.count) * factor;
+    goal.count = std::llround(std::clamp(count, 1.0, static_cast<double>(max_goal_count)));
     const std::int64_t step = fine_step(goal);
     if (*goal.count > step) *goal.count -= *goal.count % step;
+    goal.count = std::max(*goal.count, lowest_counts_[index]);
   }
   return goals;
 }
 
-std::vector<std::vector<Goal>> nearby_goals(const std::vector<Goal>& goals) {
+std::vector<std::vector<Goal>> GoalVariants::nearby(const std::vector<Goal>& goals) const {
   std::multimap<double, std::vector<Goal>> by_relative_change;
   for (const int steps : {-1, 1, -2, 2, -3, 3, -4, 4, -6, 6, -8, 8}) {
     for (std::size_t index = 0; index < goals.size(); ++index) {
       if (!goals[index].count) continue;
       const std::int64_t old = *goals[index].count;
       const std::int64_t count = old + (steps * fine_step(goals[index]));
-      if (count < 1 || count > max_goal_count) continue;
+      if (count < lowest_counts_[index] || count > max_goal_count) continue;
       const double change = std::abs(static_cast<double>(count - old) / static_cast<double>(old));
       by_relative_change.emplace(change, goals)->second[index].count = count;
     }
@@ -56,20 +66,23 @@ std::vector<std::vector<Goal>> nearby_goals(const std::vector<Goal>& goals) {
   return variants;
 }
 
-std::vector<std::vector<Goal>> goals_short_of_all(const Level& level,
-                                                  const std::vector<Goal>& goals) {
-  const std::vector<std::int64_t> all = Game(level, 0).goals();
+std::vector<std::vector<Goal>> GoalVariants::short_of_all(const std::vector<Goal>& goals) const {
   std::vector<std::vector<Goal>> variants;
   for (int spared = 1; spared <= 8; ++spared) {
     for (std::size_t index = 0; index < goals.size() && variants.size() < most_variants; ++index) {
-      if (goals[index].count || all[index] < 2 * spared ||
-          can_grow(level.design(), goals[index].subject))
+      const std::int64_t count = own_counts_[index] - spared;
+      if (goals[index].count || count < spared || count < lowest_counts_[index] ||
+          can_grow(level_.design(), goals[index].subject))
         continue;
       variants.push_back(goals);
-      variants.back()[index].count = all[index] - spared;
+      variants.back()[index].count = count;
     }
   }
   return variants;
+}
+
+bool GoalVariants::is_at_floor(const std::vector<Goal>& goals, std::size_t index) const {
+  return goals[index].count == lowest_counts_[index] && lowest_counts_[index] > 1;
 }
 
 }  // namespace tercet::lab

@@ -73,6 +73,9 @@ class OptionReader {
     share(
         "tolerance", options.tolerance, [](double rate) { return rate > 0 && rate <= 1; },
         "a share above 0, up to 1");
+    share(
+        "goal_floor", options.goal_floor, [](double floor) { return floor >= 0 && floor <= 1; },
+        "a share from 0 to 1");
     flag("keep_all", options.keep_all);
   }
 
@@ -118,13 +121,14 @@ Result<PlaytestOptions> read_playtest_options(std::string_view text) {
 
 Result<TuneOptions> read_tune_options(std::string_view text) {
   return read_options<TuneOptions>(
-      text, {"win_rate", "tolerance", "keep_all"},
+      text, {"win_rate", "tolerance", "keep_all", "goal_floor"},
       [](OptionReader& from, TuneOptions& options) { from.tuning(options); });
 }
 
 Result<GenerateOptions> read_generate_options(std::string_view text) {
   return read_options<GenerateOptions>(
-      text, {"win_rate", "tolerance", "keep_all", "mechanics", "width", "height", "colors"},
+      text,
+      {"win_rate", "tolerance", "keep_all", "goal_floor", "mechanics", "width", "height", "colors"},
       [](OptionReader& from, GenerateOptions& options) {
         from.tuning(options.tuning);
         from.mechanics(options.mechanics);

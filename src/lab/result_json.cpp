@@ -120,6 +120,7 @@ void add_tuning(Json& json, const Result<Tuning>& tuning, const TuneOptions& opt
   json.add("bot", name(options.bot));
   json.add("target", options.win_rate);
   json.add("reached", reached(tuning));
+  json.add("held_back", tuning && tuning->held_back);
   json.add("note", Json::unless_empty(note_of(tuning)));
   if (!tuning) {
     for (const char* key : {"moves", "goals", "stars", "games", "win_rate", "interval"})

@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "lab/support.hpp"
+#include "lab/tuning.hpp"
+#include "tercet/json.hpp"
 
 namespace tercet::test {
 namespace {
@@ -10,8 +12,16 @@ namespace {
 using testing::HasSubstr;
 
 // The random bot and a wide tolerance keep these quick; the search is the same.
-Tuning tuned(const Level& level, double win_rate) {
-  return *tune(level, {.win_rate = win_rate, .tolerance = 0.04, .bot = Bot::random, .games = 2500});
+Tuning tuned(const Level& level, double win_rate, double goal_floor = TuneOptions{}.goal_floor) {
+  return *tune(level, {.win_rate = win_rate,
+                       .tolerance = 0.04,
+                       .bot = Bot::random,
+                       .games = 2500,
+                       .goal_floor = goal_floor});
+}
+
+Level tuning_fault(const std::string& name) {
+  return *read_level(read_project_file("tests/faults/" + name));
 }
 
 double independent_rate(const Level& level) {
@@ -65,15 +75,85 @@ TEST(Tune, TurnsAllIntoACountOnlyAsAnAllowedLastResort) {
 
 TEST(Tune, ScalesGoalsThatAreFarOff) {
   for (const char* keys : {"'moves': 15, 'goals': {'score': 5000000}", "'goals': {'score': 60}"}) {
-    const Tuning tuning = tuned(small_level(keys), 0.5);
+    const Tuning tuning = tuned(small_level(keys), 0.5, 0);
     EXPECT_TRUE(tuning.reached) << keys << ": " << tuning.note;
     EXPECT_THAT(*tuning.level.design().moves, testing::AllOf(testing::Ge(5), testing::Le(60)));
   }
 }
 
+TEST(Tune, CutsNoGoalBelowItsFloor) {
+  const Level level = small_level("'moves': 10, 'goals': {'red': 321}");
+  const auto count_of = [](const Tuning& tuning) { return tuning.level.design().goals[0].count; };
+  const Tuning bounded = tuned(level, 0.9);
+  EXPECT_TRUE(bounded.reached);
+  EXPECT_FALSE(bounded.held_back);
+  EXPECT_GE(count_of(bounded), 81);
+  EXPECT_LT(count_of(tuned(level, 0.9, 0)), 81);
+  EXPECT_FALSE(tune(level, {.goal_floor = 1.5}));
+}
+
+TEST(Tune, SaysWhenTheFloorHeldItBack) {
+  const Level level = small_level("'moves': 10, 'goals': {'red': 600}");
+  const Tuning held = tuned(level, 0.5);
+  EXPECT_FALSE(held.reached);
+  EXPECT_TRUE(held.held_back);
+  EXPECT_EQ(held.level.design().goals, level.design().goals);
+  EXPECT_THAT(held.note, HasSubstr("below 25.0% of its count"));
+  EXPECT_TRUE(tuned(level, 0.5, 0.05).reached);
+}
+
+TEST(Tune, DoesNotBlameTheFloorOfAGoalThatIsAlwaysMet) {
+  const Tuning tuning =
+      tuned(level_of({.grid = "r r g r wall crate", .keys = "'goals': {'crate': 'all', 'red': 3}"}),
+            0.5, 1);
+  EXPECT_FALSE(tuning.reached);
+  EXPECT_FALSE(tuning.held_back);
+}
+
+TEST(Tune, NamesTheFuseOrTheDeadBoardAndLeavesTheLevelAsItIs) {
+  for (const auto& [file, cause, advice] :
+       {std::tuple{"lost-to-a-fuse.json", "% of games are lost to a fuse.", "fuses longer"},
+        {"no-refill.json", "100.0% of games are lost to a dead board", R"("refill" on)"}}) {
+    const Level level = tuning_fault(file);
+    const Tuning tuning = *tune(level, {.win_rate = 0.5, .games = 2000});
+    EXPECT_FALSE(tuning.reached);
+    EXPECT_EQ(tuning.level.design().goals, level.design().goals);
+    EXPECT_EQ(tuning.level.design().moves, 30);
+    EXPECT_THAT(tuning.note, testing::AllOf(HasSubstr(cause), HasSubstr(advice)));
+    EXPECT_THAT(tuning.note, testing::Not(testing::ContainsRegex("move|harder")));
+  }
+}
+
+TEST(Tune, NamesTheFuseAlsoWhenGoalsMayBeCutToAToken) {
+  const Tuning tuning =
+      *tune(tuning_fault("lost-to-a-fuse.json"), {.win_rate = 0.5, .games = 2000, .goal_floor = 0});
+  EXPECT_THAT(tuning.note, HasSubstr("lost to a fuse"));
+  EXPECT_THAT(tuning.note, testing::Not(testing::ContainsRegex("move|harder")));
+}
+
+TEST(Tune, KnowsBoundsOfTheGamesLeft) {
+  lab::TuneStatus status;
+  std::vector<lab::TuneStatus> seen;
+  TuneOptions options{.win_rate = 0.4, .tolerance = 0.04, .bot = Bot::random, .games = 2500};
+  options.progress = [&](int /*trial*/) {
+    seen.push_back(status);
+    return true;
+  };
+  ASSERT_TRUE(lab::tune_watched(small_level("'moves': 6, 'goals': {'red': 9}"), options, status));
+  ASSERT_GE(status.games_played, 250U + 2500 + 2500);
+  for (const lab::TuneStatus& then : seen) {
+    EXPECT_GE(status.games_played, then.games_played + then.fewest_games_left);
+    EXPECT_LE(status.games_played, then.games_played + then.most_games_left);
+  }
+  EXPECT_EQ(seen.front().fewest_games_left, 250U + 2500 + 2500);
+}
+
 TEST(Tune, SaysWhenItCannot) {
   const Tuning hopeless =
-      tuned(level_of({.grid = "r r g r wall crate", .keys = "'goals': {'crate': 'all'}"}), 0.5);
+      tuned(level_of({.grid = ". . . . wall crate / . . . . wall wall / . . . . . . / . . . . . .",
+                      .keys = "'colors': 4, 'goals': {'crate': 'all'}",
+                      .rules = "'refill': true, 'no_moves': 'shuffle', 'specials': []"}),
+            0.5);
   EXPECT_FALSE(hopeless.reached);
   EXPECT_THAT(hopeless.note, HasSubstr("only 0.0%"));
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "lab/early_losses.hpp"
+#include "lab/goal_variants.hpp"
 #include "lab/tuning.hpp"
 
 namespace tercet::drawing {
@@ -15,9 +17,10 @@ constexpr int spare_moves = 2;
 
 class Balancer {
  public:
-  Balancer(LevelDesign& design, const TuneOptions& tuning, bool picky)
+  Balancer(LevelDesign& design, const TuneOptions& tuning, bool picky, lab::TuneStatus& status)
       : design_(design),
         tuning_(tuning),
+        status_(status),
         picky_(picky),
         aim_(std::clamp(tuning.win_rate, predicted(0.01), predicted(0.99))) {}
 
@@ -28,7 +31,8 @@ class Balancer {
     const std::vector<double> rates = result.win_rate_by_moves();
     const auto enough =
         std::ranges::find_if(rates, [&](double rate) { return predicted(rate) >= aim_; });
-    if (enough == rates.end()) return Flaw::too_hard;
+    if (enough == rates.end())
+      return lab::mostly_lost_early(result) ? Flaw::lost_to_fuses : Flaw::too_hard;
     const auto needed = static_cast<int>(enough - rates.begin());
     const bool only_goal = design_.goals.size() == 1;
     design_.moves = std::max(needed + spare_moves, only_goal ? 24 : fewest_moves + 1);
@@ -64,19 +68,24 @@ class Balancer {
   PlaytestResult play(int moves) {
     design_.moves = moves;
     const std::uint64_t games = tuning_.bot == Bot::expert ? 60 : 300;
-    return playtest(
-        *Level::create(design_),
-        {.bot = tuning_.bot,
-         .games = std::min(games, tuning_.games.value_or(games)),
-         .seed = tuning_.seed,
-         .threads = tuning_.threads,
-         .extra_moves = 0,
-         .simulations = tuning_.simulations,
-         .progress = [this](std::uint64_t) { return !tuning_.progress || tuning_.progress(0); }});
+    const std::uint64_t played_before = status_.games_played;
+    const auto go_on = [&](std::uint64_t played) {
+      status_.games_played = played_before + played;
+      return !tuning_.progress || tuning_.progress(0);
+    };
+    return playtest(*Level::create(design_),
+                    {.bot = tuning_.bot,
+                     .games = std::min(games, tuning_.games.value_or(games)),
+                     .seed = tuning_.seed,
+                     .threads = tuning_.threads,
+                     .extra_moves = 0,
+                     .simulations = tuning_.simulations,
+                     .progress = go_on});
   }
 
   LevelDesign& design_;
   const TuneOptions& tuning_;
+  lab::TuneStatus& status_;
   bool picky_;
   double aim_;
 };
@@ -87,13 +96,17 @@ bool is_cramped(const PlaytestResult& result, bool picky) {
   return result.stuck > 0 || (picky ? 4 : 1) * result.shuffles > result.games;
 }
 
-Flaw balance(LevelDesign& design, const GenerateOptions& options, bool picky) {
-  Balancer balancer(design, options.tuning, picky);
+Flaw balance(LevelDesign& design, const GenerateOptions& options, bool picky,
+             lab::TuneStatus& status) {
+  // The tuning is still to come, and beside it these games count for little.
+  status.fewest_games_left = 2 * lab::trial_games(options.tuning);
+  status.most_games_left = (lab::most_variants + 3) * lab::trial_games(options.tuning);
+  Balancer balancer(design, options.tuning, picky, status);
   Flaw flaw = balancer.set_moves();
   if (!options.colors && picky && flaw == Flaw::too_easy) {
     design.colors[static_cast<int>(Color::purple)] = 1;
     flaw = balancer.set_moves();
-  } else if (!options.colors && !picky && (flaw == Flaw::too_hard || flaw == Flaw::cramped)) {
+  } else if (!options.colors && !picky && flaw != Flaw::none && flaw != Flaw::too_easy) {
     // Four colors are a last resort, since cascades then do much of the work.
     design.colors[static_cast<int>(Color::blue)] = 0;
     design.goals.back().subject.index %= min_generated_colors;

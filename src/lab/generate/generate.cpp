@@ -72,8 +72,12 @@ std::string explain_failure(const std::map<Flaw, int>& flaws) {
     return "No design reached that win rate: most were too hard for " +
            std::to_string(drawing::most_moves) +
            " moves. Choose a lower rate, a stronger bot, or fewer mechanics or colors.";
+  if (commonest == Flaw::lost_to_fuses)
+    return "No design reached that win rate: most games were lost to a fuse. Choose a lower rate, "
+           "a stronger bot, or mechanics without fuses.";
   if (commonest == Flaw::cramped)
-    return "No design played well: most ran out of swaps too often. Choose a larger size, or fewer "
+    return "No design played well: most ran out of swaps too often, and left a dead board. Choose "
+           "a larger size, or fewer "
            "mechanics or colors.";
   return "No design could be tuned to that win rate. Try another seed, or more colors.";
 }
@@ -86,7 +90,7 @@ Result<Mechanic> parse_mechanic(std::string_view text) {
   return lab::parse_name<Mechanic>(text, mechanic_names, "mechanic");
 }
 
-Result<Tuning> generate(const GenerateOptions& options) {
+Result<Tuning> lab::generate_watched(const GenerateOptions& options, TuneStatus& status) {
   if (const auto problem = check_options(options)) return *problem;
   int played = 0;
   int tuned = 0;
@@ -104,10 +108,10 @@ Result<Tuning> generate(const GenerateOptions& options) {
     if (!design) continue;
     ++played;
     const bool picky = played <= played_while_picky;
-    Flaw flaw = drawing::balance(*design, watched, picky);
+    Flaw flaw = drawing::balance(*design, watched, picky, status);
     if (flaw == Flaw::none && !stopped) {
       ++tuned;
-      Result<Tuning> tuning = tune(*Level::create(*design), watched.tuning);
+      Result<Tuning> tuning = tune_watched(*Level::create(*design), watched.tuning, status);
       flaw = tuning ? flaw_of(*tuning, *design, picky) : Flaw::off_target;
       if (flaw == Flaw::none) return tuning;
     }
@@ -115,6 +119,11 @@ Result<Tuning> generate(const GenerateOptions& options) {
     ++flaws[flaw];
   }
   return Problem{explain_failure(flaws)};
+}
+
+Result<Tuning> generate(const GenerateOptions& options) {
+  lab::TuneStatus unwatched;
+  return lab::generate_watched(options, unwatched);
 }
 
 }  // namespace tercet
