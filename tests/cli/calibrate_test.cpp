@@ -1,4 +1,5 @@
 #include "cli/support.hpp"
+#include "support/repeated.hpp"
 
 namespace tercet {
 namespace {
@@ -29,6 +30,14 @@ class CliCalibrate : public Cli {
     return header + row + '\n' + later_rows;
   }
 };
+
+TEST_F(CliCalibrate, MatchesTheLongestIdsWhateverTheOrderOfTheirAccents) {
+  const std::string above = test::repeated("\u0301", 200'000, "");
+  const std::string below = test::repeated("\u0316", 200'000, "");
+  write("set/01.json", R"({"id": "E)" + above + below + R"(", )" + read("set/01.json").substr(1));
+  EXPECT_EQ(calibrate(with_first_row("e" + below + above + ",10,9"))["levels/0/file"],
+            R"("set/01.json")");
+}
 
 TEST_F(CliCalibrate, WritesTheBestBotsFitForOtherCommands) {
   const Answer answer = calibrate(with_first_row("1,1200,1080"), "--output players.json --json");

@@ -29,6 +29,13 @@ TEST_F(PlaytestFilesCli, TheCsvKeepsNamesAsText) {
   EXPECT_THAT(read("out.csv"), testing::StartsWith("\xef\xbb\xbfname,file,id,bot,games,wins,"));
 }
 
+TEST_F(PlaytestFilesCli, TheCsvTakesTheLongestName) {
+  const std::string blanks(1'000'000, ' ');
+  write("named.json", R"({"name": ")" + blanks + R"(=1", )" + read("tiny.json").substr(1));
+  ASSERT_EQ(tercet("playtest named.json --games 1 --csv out.csv").status, 0);
+  EXPECT_NE(read("out.csv").find("\r\n\"'" + blanks + "=1\","), std::string::npos);
+}
+
 TEST_F(PlaytestFilesCli, TheReportKeepsNamesAsText) {
   write("<u>.json", R"({"name": "</title><script>\"&{}", )" + read("tiny.json").substr(1));
   for (const std::string others : {"", "jam.json"}) {

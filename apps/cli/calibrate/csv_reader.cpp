@@ -11,6 +11,8 @@ CsvReader::CsvReader(std::string_view text, char separator) : rest_(text) {
   if (rest_.starts_with("\xef\xbb\xbf")) rest_.remove_prefix(3);
   csv_init(&parser_, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL | CSV_APPEND_NULL);
   csv_set_delim(&parser_, separator);
+  // The parser would grow a long cell by 128 bytes at a time, and may copy it each time.
+  csv_set_blk_size(&parser_, text.size() + 1);
 }
 
 std::optional<CsvRow> CsvReader::next() {

@@ -16,15 +16,22 @@ namespace {
 std::string text_field(std::string_view text) {
   std::string field = "\"";
   std::size_t cell_start = field.size();
+  bool cell_has_text = false;  // Anything but blanks.
+  bool may_be_formula = true;  // The cell has had only blanks and quotes.
   for (const char letter : text) {
-    const bool formula = std::string_view("=+-@").find(letter) != std::string_view::npos;
-    if (formula && field.find_first_not_of(" \t\r\n\"", cell_start) == std::string::npos)
-      field.insert(cell_start, "'");
-    if (letter == '"') field += '"';
-    if (letter != '\0') field += letter;
-    const bool after_text = field.find_first_not_of(" \t\r\n", cell_start) != std::string::npos;
-    if (after_text && std::string_view(";\t\r\n").find(letter) != std::string_view::npos)
+    if (letter == '\0') continue;
+    const auto is_one_of = [&](std::string_view letters) {
+      return letters.find(letter) != std::string_view::npos;
+    };
+    if (may_be_formula && is_one_of("=+-@")) field.insert(cell_start, "'");
+    field.append(letter == '"' ? 2 : 1, letter);
+    cell_has_text = cell_has_text || !is_one_of(" \t\r\n");
+    may_be_formula = may_be_formula && is_one_of(" \t\r\n\"");
+    if (cell_has_text && is_one_of(";\t\r\n")) {
       cell_start = field.size();
+      cell_has_text = false;
+      may_be_formula = true;
+    }
   }
   return field + '"';
 }
