@@ -7,15 +7,16 @@
 
 #include "arguments/bot_choice.hpp"
 #include "arguments/options.hpp"
-#include "arguments/output_guard.hpp"
 #include "command.hpp"
-#include "files.hpp"
+#include "interrupt.hpp"
 #include "lab/result_json.hpp"
 #include "lab/tuning.hpp"
-#include "printable.hpp"
+#include "output/guard.hpp"
+#include "output/level_output.hpp"
 #include "printing/board_view.hpp"
 #include "printing/json.hpp"
 #include "printing/progress.hpp"
+#include "printing/time_left.hpp"
 #include "printing/tuning_view.hpp"
 #include "report.hpp"
 #include "rules/wording.hpp"
@@ -29,6 +30,7 @@ struct GenerateArguments {
   std::optional<Bot> bot;
   std::optional<std::string> calibration;
   std::string output;
+  bool force = false;
 };
 
 Option mechanics_option(std::vector<Mechanic>& target) {
@@ -54,22 +56,25 @@ Option size_option(GenerateOptions& target) {
 
 Result<Tuning> generate_with_progress(GenerateOptions options) {
   ProgressLine line;
+  const TimeLeft time_left;
+  lab::TuneStatus status;
   options.tuning.progress = [&](int design) {
-    line.show(fmt::format("Trying design {}", design));
+    line.show(fmt::format("Trying design {}{}", design, time_left.text(status)));
     return !interrupted();
   };
   catch_interrupt();
-  return generate(options);
+  return lab::generate_watched(options, status);
 }
 
 Json generated_json(const Result<Tuning>& tuning, const TuneOptions& options,
-                    const std::string& path) {
+                    const std::string& path, const std::vector<Finding>& warnings) {
   Json json = Json::object();
   json.add("name", tuning ? Json(tuning->level.design().name) : Json());
   lab::add_tuning(json, tuning, options);
   json.add("output", tuning ? Json(path) : Json());
   json.add("seed", std::to_string(options.seed));
   json.add("interrupted", !tuning && interrupted());
+  json.add("warnings", findings_json(warnings));
   return json;
 }
 
@@ -78,18 +83,22 @@ ExitStatus generate_file(const GenerateArguments& arguments, Audience audience) 
   choose_bot(options.tuning, arguments.bot, arguments.calibration);
   std::vector<std::string> inputs;
   if (arguments.calibration) inputs.push_back(*arguments.calibration);
-  check_output(arguments.output, inputs);
+  const Output output =
+      OutputGuard(inputs, audience, arguments.force).claim(arguments.output, FileKind::level);
+  confirm_replacing({{&output}});
 
   const Result<Tuning> tuning = generate_with_progress(options);
-  if (tuning) save_file(arguments.output, write_level(tuning->level));
+  std::vector<Finding> warnings;
+  if (tuning) write_level_text(output, write_level(tuning->level), tuning->level, warnings);
+  print_findings(stderr, warnings, "warning");
 
   if (audience == Audience::programs) {
-    print_json(generated_json(tuning, options.tuning, arguments.output));
+    print_json(generated_json(tuning, options.tuning, arguments.output, warnings));
   } else if (tuning) {
     print_board(Game(tuning->level, 0));
     fmt::print("\n{}\n", tuning->level.design().name);
     print_tuning(*tuning, options.tuning);
-    fmt::print("Wrote {}\n", printable(arguments.output));
+    fmt::print("Wrote {}\n", output.label());
   } else {
     fmt::print("{} Nothing was written.\n", lab::note_of(tuning));
   }
@@ -111,7 +120,8 @@ Command generate_command() {
       .options = {required(rate_option("--win-rate", options.tuning.win_rate,
                                        "The share of games to be won, such as 0.5 or 50%")),
                   required(file_option("--output", arguments->output, "Where to write the level")),
-                  mechanics_option(options.mechanics), size_option(options),
+                  force_option(arguments->force), mechanics_option(options.mechanics),
+                  size_option(options),
                   number_option("--colors", options.colors, min_generated_colors, palette_size,
                                 "How many are dealt (default: what suits the design)"),
                   bot_option(arguments->bot),

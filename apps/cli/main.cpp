@@ -5,13 +5,16 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <span>
 #include <system_error>
 
 #include "command.hpp"
+#include "interrupt.hpp"
 #include "printing/json.hpp"
 #include "report.hpp"
 #include "rules/wording.hpp"
+#include "single_option.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -38,7 +41,7 @@ void add_option(CLI::App& app, const Option& option) {
   CLI::Option* const added =
       option.repeats
           ? app.add_option_function<std::vector<std::string>>(option.name, store_each, option.help)
-          : app.add_option_function<std::string>(option.name, option.store, option.help);
+          : add_single_option(app, option.name, option.store, option.help);
   added->type_name(option.value)->required(option.required);
 }
 
@@ -70,7 +73,7 @@ class CommandLine {
       app_.exit(request);
       return ExitStatus::ok;
     } catch (const CLI::ParseError& error) {
-      refuse("", usage_message(error.what()));
+      refuse("", usage_message(plain_words(error)));
     } catch (const BadUsage& bad) {
       refuse("", usage_message(bad.message));
     }
@@ -99,9 +102,12 @@ ExitStatus run_program(std::span<char*> arguments) {
   const bool json = std::ranges::any_of(arguments, [](std::string_view argument) {
     return argument.substr(0, argument.find('=')) == "--json";
   });
+  const Audience audience = json ? Audience::programs : Audience::people;
+  end_at_interrupt(audience);
   try {
-    return CommandLine(all_commands()).run(arguments, json ? Audience::programs : Audience::people);
+    return CommandLine(all_commands()).run(arguments, audience);
   } catch (const BadInput& bad) {
+    catch_interrupt();
     print_findings(stderr, bad.errors, "error");
     Json answer = Json::object();
     answer.add("errors", findings_json(bad.errors));
@@ -120,6 +126,8 @@ int main(int count, char** arguments) {
         tercet::cli::run_program({arguments, static_cast<std::size_t>(count)});
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
       throw std::system_error(errno, std::generic_category(), "Cannot write the output");
+    // Work that was left running must not see the program's statics destroyed.
+    if (tercet::cli::out_of_time()) std::_Exit(static_cast<int>(status));
     return static_cast<int>(status);
   } catch (const std::bad_alloc&) {
     std::fputs("tercet: error: There is not enough memory.\n", stderr);

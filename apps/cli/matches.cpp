@@ -7,6 +7,7 @@
 #include "command.hpp"
 #include "files.hpp"
 #include "format/game_json.hpp"
+#include "interrupt.hpp"
 #include "printing/board_view.hpp"
 #include "printing/json.hpp"
 
@@ -16,6 +17,7 @@ namespace {
 ExitStatus list_matches(const std::string& file, Audience audience) {
   const Level level = load_level(file);
   const std::vector<Match> matches = written_matches(level);
+  catch_interrupt();  // The answer is ready, so it is printed whole.
   if (audience == Audience::programs) {
     Json json = Json::object();
     json.add("matches", format::matches_json(matches));

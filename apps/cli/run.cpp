@@ -6,11 +6,12 @@
 #include <algorithm>
 
 #include "arguments/options.hpp"
-#include "arguments/output_guard.hpp"
 #include "command.hpp"
 #include "files.hpp"
 #include "format/game_json.hpp"
 #include "format/recorded_game.hpp"
+#include "interrupt.hpp"
+#include "output/guard.hpp"
 #include "printable.hpp"
 #include "printing/board_view.hpp"
 #include "printing/json.hpp"
@@ -26,6 +27,7 @@ struct RunArguments {
   std::vector<std::string> moves;
   std::uint64_t seed = 0;
   std::optional<std::string> save;
+  bool force = false;
 };
 
 std::vector<Move> parse_moves(const std::vector<std::string>& texts, const LevelDesign& design) {
@@ -40,21 +42,29 @@ std::vector<Move> parse_moves(const std::vector<std::string>& texts, const Level
   return moves;
 }
 
-void save_replay(const RunArguments& arguments, const Level& level, std::span<const Move> moves) {
-  const std::string& path = *arguments.save;
-  check_output(path, {arguments.level});
-  save_file(path, value_of(format::replay_text(level, arguments.seed, moves), path));
+// Whether it was done before Ctrl-C. The replay is of all the moves, or is not written.
+bool save_replay(const Output& output, const Level& level, std::uint64_t seed,
+                 const std::vector<Move>& moves) {
+  const auto text = finish_in_time([=] { return format::replay_text(level, seed, moves); });
+  if (text) output.write(value_of(*text, output.path));
+  return text.has_value();
 }
 
-// The position comes before the turns, whose events are too many to keep, so this plays twice.
-void print_run_json(format::RecordedGame recorded, std::span<const Move> moves) {
-  format::RecordedGame ending = recorded;
-  for (const Move& move : moves) ending.play(move);
-  Json json = format::position_json(ending);
-  json.add("turns", Json::list());
-  print_json(json, "turns", moves.size(), [&](std::size_t turn) {
-    return format::turn_text(moves[turn], recorded.play(moves[turn]), recorded.game().level());
-  });
+// The turns come first and one at a time, since their events are too many to keep.
+// Returns whether every move was played.
+bool print_run_json(format::RecordedGame& recorded, std::span<const Move> moves, bool unsaved) {
+  std::size_t played = 0;
+  fmt::print(R"({{"turns":[)");
+  for (; played < moves.size() && !interrupted(); ++played) {
+    const Move& move = moves[played];
+    fmt::print("{}", played == 0 ? "" : ",");
+    std::fputs(format::turn_text(move, recorded.play(move), recorded.game().level()).c_str(),
+               stdout);
+  }
+  Json rest = format::position_json(recorded);
+  rest.add("interrupted", unsaved || played < moves.size());
+  fmt::print("],{}\n", format::print_compact(rest).substr(1));
+  return played == moves.size();
 }
 
 std::string_view explain(Refusal refusal) {
@@ -127,26 +137,40 @@ void print_position(const Game& game) {
   fmt::print("Hash    {}\n", format::hash_text(game.hash()));
 }
 
+// Returns whether every move was played.
+bool print_run(format::RecordedGame& recorded, std::span<const Move> moves) {
+  const PieceTable pieces = recorded.game().level().design().pieces;
+  std::size_t played = 0;
+  for (; played < moves.size() && !interrupted(); ++played)
+    fmt::print("{:>3}. {}  {}\n", played + 1, to_text(moves[played], pieces),
+               summarize(recorded.play(moves[played]), pieces));
+  if (played > 0) fmt::print("\n");
+  print_position(recorded.game());
+  if (played < moves.size())
+    fmt::print("Interrupted after {} of {}.\n", grouped(played), counted(moves.size(), "move"));
+  return played == moves.size();
+}
+
 ExitStatus run_moves(const RunArguments& arguments, Audience audience) {
   const Level level = load_level(arguments.level);
-  const PieceTable pieces = level.design().pieces;
   const std::vector<Move> moves = parse_moves(arguments.moves, level.design());
-  if (arguments.save) save_replay(arguments, level, moves);
+  std::optional<Output> output;
+  if (arguments.save)
+    output = OutputGuard({arguments.level}, audience, arguments.force)
+                 .claim(*arguments.save, FileKind::replay);
 
+  catch_interrupt();
+  const bool unsaved = output && !save_replay(*output, level, arguments.seed, moves);
   format::RecordedGame recorded(level, arguments.seed);
+  bool all_played = false;
   if (audience == Audience::programs) {
-    print_run_json(recorded, moves);
-    return ExitStatus::ok;
+    all_played = print_run_json(recorded, moves, unsaved);
+  } else {
+    fmt::print("{}, seed {}\n\n", printable(title(level, arguments.level)), arguments.seed);
+    all_played = print_run(recorded, moves);
+    if (output) fmt::print("{} {}\n", unsaved ? "Did not write" : "Saved  ", output->label());
   }
-
-  fmt::print("{}, seed {}\n\n", printable(title(level, arguments.level)), arguments.seed);
-  for (std::size_t i = 0; i < moves.size(); ++i)
-    fmt::print("{:>3}. {}  {}\n", i + 1, to_text(moves[i], pieces),
-               summarize(recorded.play(moves[i]), pieces));
-  if (!moves.empty()) fmt::print("\n");
-  print_position(recorded.game());
-  if (arguments.save) fmt::print("Saved   {}\n", printable(*arguments.save));
-  return ExitStatus::ok;
+  return all_played && !unsaved ? ExitStatus::ok : ExitStatus::interrupted;
 }
 
 }  // namespace
@@ -163,7 +187,8 @@ Command run_command() {
                   list_option("moves", "MOVE", arguments->moves,
                               "With none, shows the deal and its legal swaps"),
                   seed_option(arguments->seed, "Decides the deal and the refills (default 0)"),
-                  file_option("--save", arguments->save, "Write the game's replay to this file")},
+                  file_option("--save", arguments->save, "Write the game's replay to this file"),
+                  force_option(arguments->force)},
       .run = [arguments](Audience audience) { return run_moves(*arguments, audience); }};
 }
 

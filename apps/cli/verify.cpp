@@ -3,12 +3,15 @@
 
 #include <memory>
 
+#include <algorithm>
 #include <limits>
 
 #include "arguments/options.hpp"
 #include "command.hpp"
 #include "files.hpp"
+#include "format/replay_effort.hpp"
 #include "format/report_json.hpp"
+#include "interrupt.hpp"
 #include "printable.hpp"
 #include "printing/json.hpp"
 #include "printing/words.hpp"
@@ -25,14 +28,32 @@ struct VerifyArguments {
   std::optional<int> max_boosters;
 };
 
+Json verify_json(const Verdict& verdict, const Replay& replay, bool cut_short) {
+  Json json = format::verdict_json(verdict, replay);
+  // A script that looks only at `valid` must not accept a replay that is half checked.
+  if (cut_short) std::ranges::find(json.items, "valid", &Json::key)->text = Json(false).text;
+  json.add("interrupted", cut_short);
+  return json;
+}
+
 ExitStatus verify_file(const VerifyArguments& arguments, Audience audience) {
   const Replay replay = load_replay(arguments.replay);
   Expected expected{.seed = arguments.seed, .max_boosters = arguments.max_boosters};
   if (arguments.level) expected.level = load_level(*arguments.level);
-  const Verdict verdict = verify(replay, expected);
+  catch_interrupt();
+  std::optional<std::size_t> stopped_after;
+  Verdict verdict = format::verify_while(replay, expected, [&](std::size_t checked) {
+    if (interrupted()) stopped_after = checked;
+    return !stopped_after;
+  });
+  if (stopped_after)
+    verdict.message = fmt::format("Interrupted after {} of {}, with nothing wrong so far.",
+                                  grouped(*stopped_after), counted(replay.moves.size(), "move"));
 
   if (audience == Audience::programs) {
-    print_json(format::verdict_json(verdict, replay));
+    print_json(verify_json(verdict, replay, stopped_after.has_value()));
+  } else if (stopped_after) {
+    fmt::print("{}: not verified. {}\n", printable(arguments.replay), verdict.message);
   } else if (verdict.valid()) {
     fmt::print("{}: valid. {}, score {}, {}, {}.\n", printable(arguments.replay),
                counted(replay.moves.size(), "move"), grouped(verdict.outcome.score),
@@ -40,6 +61,7 @@ ExitStatus verify_file(const VerifyArguments& arguments, Audience audience) {
   } else {
     fmt::print("{}: not valid. {}\n", printable(arguments.replay), verdict.message);
   }
+  if (stopped_after) return ExitStatus::interrupted;
   return verdict.valid() ? ExitStatus::ok : ExitStatus::no;
 }
 

@@ -1,6 +1,7 @@
 # What both programs do on their command lines: read files, and report bad ones.
 find_package(fmt REQUIRED)
 
-add_library(tercet_common STATIC disk.cpp files.cpp printable.cpp report.cpp)
+add_library(tercet_common STATIC
+  disk.cpp files.cpp level_search.cpp printable.cpp report.cpp)
 target_include_directories(tercet_common PUBLIC .)
 target_link_libraries(tercet_common PUBLIC tercet_format fmt::fmt)

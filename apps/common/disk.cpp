@@ -1,6 +1,7 @@
 #include "disk.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include <cerrno>
 
@@ -23,6 +24,17 @@ std::error_code flush_to_disk(const std::filesystem::path& path) {
   const std::error_code error(flushed ? 0 : errno, std::generic_category());
   if (file >= 0) close(file);
   return error;
+}
+
+void copy_owner([[maybe_unused]] const std::filesystem::path& model,
+                [[maybe_unused]] const std::filesystem::path& path) {
+#ifndef _WIN32
+  struct stat status{};
+  if (stat(model.c_str(), &status) != 0) return;
+  // Only root may give a file away, but anyone may choose among their own groups.
+  for (const uid_t owner : {status.st_uid, static_cast<uid_t>(-1)})
+    if (lchown(path.c_str(), owner, status.st_gid) == 0) return;
+#endif
 }
 
 }  // namespace tercet::cli

@@ -10,4 +10,7 @@ namespace tercet::cli {
 // Where the file system has no such request, that is no error.
 std::error_code flush_to_disk(const std::filesystem::path& path);
 
+// Gives `path` the owner and the group of `model`, as far as this user may.
+void copy_owner(const std::filesystem::path& model, const std::filesystem::path& path);
+
 }  // namespace tercet::cli

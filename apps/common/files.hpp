@@ -1,11 +1,11 @@
-// Reading and writing files. All but `read_file` throw `BadInput`.
+// Reading and writing files. Those that load, save or check throw `BadInput`.
 #pragma once
 
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "format/file_kind.hpp"
 #include "tercet/level.hpp"
 #include "tercet/replay.hpp"
 #include "tercet/result.hpp"
@@ -16,22 +16,24 @@ namespace tercet::cli {
 Result<std::string> read_file(const std::string& path, std::size_t limit);
 std::string load_text(const std::string& path, std::size_t limit);
 
-// Refuses more levels than one command takes, by number or by size.
-void check_level_count(const std::vector<std::string>& files);
+// Unknown unless it is an ordinary file, since reading a pipe would use it up.
+format::FileIdentity identify_file(const std::string& path);
 
-// The paths as given, with each folder replaced by the *.json files in and below it. Those are
-// sorted by name, with 9 before 10. Hidden files and folders are left out. It checks their count.
-std::vector<std::string> level_files(const std::vector<std::string>& paths);
-
+// Every level that a command plays is read by `level_from_text`.
+Level level_from_text(std::string_view text, const std::string& path);
 Level load_level(const std::string& path);
 Replay load_replay(const std::string& path);
 
 // The file ends up with all of `text`, or stays as it was, even if the power fails. It keeps its
-// permissions.
+// permissions, and its owner where that may be set. A link is written through.
 void save_file(const std::string& path, std::string_view text);
 
 // Refuses now what `save_file` would refuse after a long wait. It leaves nothing behind.
 void check_writable(const std::string& path);
+
+// Absolute, and through every symbolic link, also one whose target is not there yet. If the links
+// cannot be followed, it is the path as given.
+std::string true_path(const std::string& path);
 
 bool is_same_file(const std::string& path, const std::string& other);
 

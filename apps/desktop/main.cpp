@@ -11,7 +11,8 @@
 #include <vector>
 
 #include "files.hpp"
-#include "format/json_tree.hpp"
+#include "format/file_kind.hpp"
+#include "level_search.hpp"
 #include "options.hpp"
 #include "report.hpp"
 #include "sdl.hpp"
@@ -23,13 +24,6 @@ namespace tercet::desktop {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_replay(const std::string& text) {
-  const auto json = format::parse_json(text, {max_replay_bytes, max_json_depth + 1});
-  // A broken file is judged by its own kind's limits.
-  return json ? json->find("tercet_replay") != nullptr
-              : text.find("\"tercet_replay\"") != std::string::npos;
-}
 
 play::Opening open_replay(const std::string& file, const std::string& text) {
   const Replay replay = cli::value_of(read_replay(text), file);
@@ -48,12 +42,12 @@ std::uint64_t fresh_seed() {
 play::Opening open_file(const std::string& file, std::optional<std::uint64_t> seed,
                         std::optional<LevelWatch>& watch) {
   const std::string text = cli::load_text(file, max_replay_bytes);
-  if (is_replay(text)) {
+  if (format::identify(text).kind == format::FileKind::replay) {
     if (seed) throw BadUsage("a replay has its own seed. Leave out --seed.");
     return open_replay(file, text);
   }
   if (fs::is_regular_file(file)) watch.emplace(file, text);
-  return {{cli::value_of(read_level(text), file)}, seed.value_or(0)};
+  return {{cli::level_from_text(text, file)}, seed.value_or(0)};
 }
 
 void run(const Options& options) {
@@ -69,7 +63,7 @@ void run(const Options& options) {
     opening = open_file(*options.file, options.seed, watch);
   } else {
     opening.seed = options.seed.value_or(fresh_seed());
-    for (const std::string& file : cli::level_files({(data / "levels/campaign").string()}))
+    for (const std::string& file : cli::find_levels({(data / "levels/campaign").string()}).files)
       opening.campaign.push_back(cli::load_level(file));
   }
   std::vector<Level>& modes = opening.modes;

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "rules/wording.hpp"
+#include "single_option.hpp"
 
 namespace tercet::desktop {
 namespace {
@@ -22,7 +23,7 @@ std::optional<Options> parse_options(std::span<char*> arguments) {
   app.set_version_flag("--version", "tercet-game " TERCET_VERSION, "Print the version and exit");
   const auto add = [&](const char* name, const char* value, const char* help,
                        const std::function<void(const std::string&)>& store) {
-    app.add_option_function(name, store, help)->type_name(value);
+    cli::add_single_option(app, name, store, help)->type_name(value);
   };
   add("FILE", "", "A level to play, reloaded whenever it is saved, or a replay to watch",
       [&](const std::string& text) { options.file = text; });
@@ -36,7 +37,7 @@ std::optional<Options> parse_options(std::span<char*> arguments) {
     app.exit(request);
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
-    throw BadUsage(std::string(error.what()) + ". See `tercet-game --help`.");
+    throw BadUsage(cli::plain_words(error) + ". See `tercet-game --help`.");
   }
   return options;
 }

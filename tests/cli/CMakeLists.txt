@@ -2,9 +2,11 @@ tercet_test(cli
   SOURCES
     calibrate_test.cpp
     cli_test.cpp
+    folders_test.cpp
     generate_test.cpp
     interrupt_test.cpp
     limits_test.cpp
+    outputs_test.cpp
     paths_test.cpp
     playtest_files_test.cpp
     playtest_test.cpp

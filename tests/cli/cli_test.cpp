@@ -120,6 +120,9 @@ TEST_F(Cli, BadInputIsStatus2WithItsCause) {
       {"run tiny.json --save absent/game.json", "Cannot write the file: No such file"},
       {"run tiny.json --save .", "Cannot write there"},
       {"run tiny.json --save ./tiny.json", "This file is an input"},
+      {"run tiny.json --seed 1 --seed=1",
+       "error: --seed is given more than once. Give it only once."},
+      {"playtest tiny.json --bot random --bot casual", "--bot is given more than once"},
       {"playtest tiny.json --games 0", "--games takes a whole number from 1"},
       {"playtest tiny.json --threads 0", "--threads takes a whole number from 1"},
       {"playtest tiny.json --bot oracle", "random"},
@@ -132,6 +135,11 @@ TEST_F(Cli, BadInputIsStatus2WithItsCause) {
     EXPECT_THAT(tercet(arguments + " --json")["errors/0/message"], testing::StartsWith("\""))
         << arguments;
   }
+}
+
+TEST_F(Cli, AMissingValueGetsPlainWords) {
+  EXPECT_EQ(tercet("run tiny.json --seed").err,
+            "tercet: error: --seed needs a value. See `tercet run --help`.\n");
 }
 
 TEST_F(Cli, TextFromFilesCannotControlTheTerminal) {

@@ -29,6 +29,14 @@ TEST_F(Cli, GenerateLeavesTheFileAloneWhenItCannot) {
   EXPECT_EQ(read("new.json"), "mine");
 }
 
+TEST_F(Cli, GenerateNamesTheFusesThatItsGamesAreLostTo) {
+  const Answer answer = tercet(
+      "generate --win-rate 0.99 --bot random --mechanics fuse,jelly --colors 7 --games 300 "
+      "--output new.json");
+  EXPECT_EQ(answer.status, 1);
+  EXPECT_THAT(answer.out, HasSubstr("most games were lost to a fuse"));
+}
+
 TEST_F(Cli, GenerateNamesWhatIsWrongWithItsOptions) {
   write("players.json",
         R"({"tercet_calibration": 1, "bot": "greedy", "intercept": 0, "slope": 1})");

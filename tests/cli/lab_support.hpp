@@ -15,6 +15,11 @@ inline constexpr std::string_view jam_level = R"({"name": "Jam", "colors": 4, "m
 inline constexpr std::string_view greedy_calibration =
     R"({"tercet_calibration": 1, "bot": "greedy", "intercept": -1, "slope": 1})";
 
+// A level in tests/faults, quoted for the shell.
+inline std::string fault_level(const std::string& name) {
+  return "'" TERCET_SOURCE_DIR "/tests/faults/" + name + "'";
+}
+
 class LabCli : public Cli {
  protected:
   void SetUp() override {

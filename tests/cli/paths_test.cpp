@@ -42,6 +42,27 @@ TEST_F(CliPaths, MayHaveAccentsSpacesAndCapitalsInAnyLocale) {
   }
 }
 
+TEST_F(CliPaths, ThatAreNotUtf8LeaveEveryOutputValid) {
+  const std::string name = "caf\xe9";
+  const std::string shown = "caf\ufffd";
+  fs::create_directory(path(name));
+  write(name + "/" + name + ".json", read("tiny.json"));
+  write(name + "/other.json", "[]");
+  const Answer played =
+      tercet("playtest " + name + " --games 5 --json --report page --csv " + name + ".csv");
+  EXPECT_EQ(played["levels/0/name"], '"' + shown + '"');
+  EXPECT_EQ(played["outputs/0/output"], '"' + shown + ".csv\"");
+  EXPECT_EQ(played["passed_over/0/file"], '"' + shown + "/other.json\"");
+  for (const std::string& file : {name + ".csv", std::string("page")})
+    EXPECT_THAT(read(file), testing::AllOf(HasSubstr(shown), Not(HasSubstr(name))));
+  EXPECT_EQ(tercet("tune " + name + " --win-rate 1 --games 9 --json")["levels/0/name"],
+            '"' + shown + '"');
+  for (const std::string command : {"check ", "run ", "verify ", "matches "})
+    EXPECT_EQ(tercet(command + name + ".absent --json")["errors/0/file"],
+              '"' + shown + ".absent\"");
+  EXPECT_THAT(tercet("run tiny.json --json --" + name)["errors/0/message"], HasSubstr(shown));
+}
+
 TEST_F(CliPaths, MayBePipesButAFoldersPipesAreLeftAlone) {
   EXPECT_EQ(tercet("run /dev/stdin --json", "cat tiny.json |").out,
             tercet("run tiny.json --json").out);

@@ -77,6 +77,21 @@ TEST_F(TuneCli, SaysWhenThereAreTooFewGamesToTell) {
   EXPECT_THAT(answer.out, HasSubstr("Raise --games or --tolerance"));
 }
 
+TEST_F(TuneCli, SaysWhenTheFloorOfAGoalHeldItBack) {
+  const std::string level = fault_level("no-refill.json") + " --win-rate 0.5";
+  const Answer held = tune(level + " --json");
+  EXPECT_EQ(held.status, 1);
+  EXPECT_EQ(held["held_back"], "true");
+  EXPECT_EQ(held["goals/red"], "100");
+  const std::string text = tercet("tune " + level + " --games 100").out;
+  EXPECT_THAT(text, testing::AllOf(HasSubstr("dead board"), HasSubstr("below 25.0% of its count"),
+                                   HasSubstr("--goal-floor"), Not(HasSubstr("Raise --games"))));
+  const Answer free = tune(level + " --goal-floor 0 --json");
+  EXPECT_EQ(free.status, 0);
+  EXPECT_EQ(free["held_back"], "false");
+  EXPECT_LT(std::stoi(free["goals/red"]), 10);
+}
+
 TEST_F(TuneCli, StretchesACurveOverAFolder) {
   write_set();
   const Answer answer = tune("set --curve 0.8,40% --output tuned/new --json");

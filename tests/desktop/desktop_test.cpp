@@ -245,6 +245,9 @@ TEST(GameCommand, ExplainsItsFlags) {
   EXPECT_THAT(printed_by("--help", 0), HasSubstr("--theme DIR"));
   EXPECT_THAT(printed_by("--version", 0), testing::MatchesRegex("tercet-game [0-9.]+\n"));
   EXPECT_THAT(printed_by("--seed -1", 2), HasSubstr("--seed takes a whole number"));
+  EXPECT_EQ(printed_by("--seed 1 --seed 2", 2),
+            "tercet-game: --seed is given more than once. Give it only once. See `tercet-game "
+            "--help`.\n");
   EXPECT_THAT(printed_by("--theme ''", 2), HasSubstr("--theme takes a folder"));
   EXPECT_THAT(printed_by("one.json two.json", 2), HasSubstr("two.json"));
 }

@@ -66,6 +66,10 @@ Option levels_option(std::vector<std::string>& target) {
   return required(list_option("levels", "PATH", target, "Level files, or folders of them"));
 }
 
+Option force_option(bool& target) {
+  return flag_option("--force", target, "Let an output replace any file but an input, unasked");
+}
+
 Option threads_option(int& target) {
   target = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, lab::max_threads);
   return number_option("--threads", target, 1, lab::max_threads,

@@ -26,6 +26,7 @@ Option flag_option(const std::string& name, bool& target, const std::string& hel
 Option list_option(const std::string& name, const std::string& value,
                    std::vector<std::string>& target, const std::string& help);
 Option levels_option(std::vector<std::string>& target);
+Option force_option(bool& target);
 // Also sets `target` to its default, the number of cores.
 Option threads_option(int& target);
 

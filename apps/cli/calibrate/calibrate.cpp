@@ -9,12 +9,12 @@
 #include "arguments/bot_choice.hpp"
 #include "arguments/calibration_file.hpp"
 #include "arguments/options.hpp"
-#include "arguments/output_guard.hpp"
 #include "calibrate/pairing.hpp"
 #include "command.hpp"
-#include "files.hpp"
+#include "interrupt.hpp"
 #include "lab/statistics.hpp"
-#include "printable.hpp"
+#include "level_search.hpp"
+#include "output/guard.hpp"
 #include "printing/json.hpp"
 #include "printing/progress.hpp"
 #include "printing/table.hpp"
@@ -31,6 +31,7 @@ struct CalibrateArguments {
   std::optional<Bot> bot;
   PlaytestOptions options{.extra_moves = 0};
   std::optional<std::string> output;
+  bool force = false;
 };
 
 struct BotFit {
@@ -42,19 +43,45 @@ double player_win_rate(const CalibrationSample& sample) {
   return lab::ratio(sample.wins, sample.attempts);
 }
 
-BotFit fit_bot(const Pairing& pairing, PlaytestOptions options, Bot bot) {
+// Of all the levels, or of those that were finished before Ctrl-C.
+std::vector<CalibrationSample> play_samples(const Pairing& pairing, PlaytestOptions options,
+                                            Bot bot) {
   ProgressLine line;
   std::vector<CalibrationSample> samples;
   options.bot = bot;
   options.progress = [&](std::uint64_t /*games*/) {
     line.show(fmt::format("The {} bot plays level {} of {}", name(bot), samples.size() + 1,
                           pairing.levels.size()));
-    return true;
+    return !interrupted();
   };
-  for (const PlayedLevel& played : pairing.levels)
-    samples.push_back(
-        {playtest(played.level, options).win_rate(), played.row.attempts, played.row.wins});
-  return {samples, *calibrate(bot, samples)};
+  for (const PlayedLevel& played : pairing.levels) {
+    const PlaytestResult result = playtest(played.level, options);
+    if (result.games < options.games) break;
+    samples.push_back({result.win_rate(), played.row.attempts, played.row.wins});
+  }
+  return samples;
+}
+
+struct BotFits {
+  std::vector<BotFit> fits{};  // The best first. Only Ctrl-C leaves none.
+  bool interrupted = false;
+};
+
+BotFits fit_bots(const Pairing& pairing, const CalibrateArguments& arguments) {
+  BotFits all;
+  for (const Bot bot : arguments.bot ? std::vector{*arguments.bot}
+                                     : std::vector{Bot::casual, Bot::greedy, Bot::random}) {
+    const std::vector<CalibrationSample> samples = play_samples(pairing, arguments.options, bot);
+    all.interrupted = samples.size() < pairing.levels.size();
+    // A fit to some of the levels cannot be compared with fits to all of them.
+    if (!all.interrupted || (all.fits.empty() && samples.size() >= min_calibration_levels))
+      all.fits.push_back({samples, *calibrate(bot, samples)});
+    if (all.interrupted) break;
+  }
+  std::ranges::sort(all.fits, {}, [](const BotFit& tried) {
+    return std::pair{tried.fit.held_out_error, tried.fit.calibration.bot};
+  });
+  return all;
 }
 
 Json calibrated_levels_json(const Pairing& pairing, const BotFit& best) {
@@ -91,7 +118,18 @@ Json calibration_json(const Pairing& pairing, const std::vector<BotFit>& fits) {
     errors.add(name(tried.fit.calibration.bot), tried.fit.held_out_error);
   json.add("held_out_error_by_bot", std::move(errors));
   json.add("levels", calibrated_levels_json(pairing, fits[0]));
-  json.add("warnings", findings_json(pairing.warnings));
+  return json;
+}
+
+// The same keys, for when there is no fit.
+Json unfitted_json() {
+  Json json = Json::object();
+  for (const char* key : {"bot", "intercept", "slope", "note", "held_out_error", "baseline_error",
+                          "uncalibrated_error"})
+    json.add(key, Json());
+  json.add("predicts", false);
+  json.add("held_out_error_by_bot", Json::object());
+  json.add("levels", Json::list());
   return json;
 }
 
@@ -131,40 +169,51 @@ void report_left_out(const Pairing& pairing, const std::string& results) {
   throw BadInput{bad};
 }
 
+void print_ending(const BotFits& all, const Output* written) {
+  if (all.fits.empty()) {
+    fmt::print("Interrupted before a bot had played {} levels. Nothing was written.\n",
+               min_calibration_levels);
+  } else if (all.interrupted) {
+    fmt::print("\nInterrupted, so this is only the fit so far. Nothing was written.\n");
+  } else if (written) {
+    fmt::print("\nWrote the {} bot's calibration to {}\n", name(all.fits[0].fit.calibration.bot),
+               written->label());
+  } else {
+    fmt::print("\nNothing was written.{}\n",
+               all.fits[0].fit.predicts ? " Add --output FILE to keep the calibration." : "");
+  }
+}
+
 ExitStatus calibrate_files(const CalibrateArguments& arguments, Audience audience) {
-  const std::vector<std::string> files = level_files(arguments.levels);
-  std::vector<std::string> inputs = files;
+  const FoundLevels found = find_levels(arguments.levels);
+  std::vector<std::string> inputs = found.files;
   inputs.push_back(arguments.results);
-  if (arguments.output) check_output(*arguments.output, inputs);
-  const Pairing pairing = pair_results(arguments.results, files);
+  std::optional<Output> output;
+  if (arguments.output)
+    output = OutputGuard(inputs, audience, arguments.force)
+                 .claim(*arguments.output, FileKind::calibration);
+  const Pairing pairing = pair_results(arguments.results, found.files);
   report_left_out(pairing, arguments.results);
 
-  std::vector<BotFit> fits;
-  for (const Bot bot : arguments.bot ? std::vector{*arguments.bot}
-                                     : std::vector{Bot::casual, Bot::greedy, Bot::random})
-    fits.push_back(fit_bot(pairing, arguments.options, bot));
-  std::ranges::sort(fits, {}, [](const BotFit& tried) {
-    return std::pair{tried.fit.held_out_error, tried.fit.calibration.bot};
-  });
-  const CalibrationFit& best = fits[0].fit;
-  const bool saves = arguments.output && best.predicts;
-  if (saves) save_file(*arguments.output, write_calibration(best));
+  catch_interrupt();
+  const BotFits all = fit_bots(pairing, arguments);
+  const bool predicts = !all.interrupted && all.fits[0].fit.predicts;
+  const bool saves = output && predicts;
+  if (saves) output->write(write_calibration(all.fits[0].fit));
 
   if (audience == Audience::programs) {
-    Json json = calibration_json(pairing, fits);
-    json.add("output", saves ? Json(*arguments.output) : Json());
+    Json json = all.fits.empty() ? unfitted_json() : calibration_json(pairing, all.fits);
+    json.add("warnings", findings_json(pairing.warnings));
+    json.add("output", saves ? Json(output->path) : Json());
+    json.add("passed_over", findings_json(found.passed_over));
+    json.add("interrupted", all.interrupted);
     print_json(json);
   } else {
-    print_calibration(pairing, fits);
-    if (saves) {
-      fmt::print("\nWrote the {} bot's calibration to {}\n", name(best.calibration.bot),
-                 printable(*arguments.output));
-    } else {
-      fmt::print("\nNothing was written.{}\n",
-                 best.predicts ? " Add --output FILE to keep the calibration." : "");
-    }
+    if (!all.fits.empty()) print_calibration(pairing, all.fits);
+    print_ending(all, saves ? &*output : nullptr);
   }
-  return best.predicts ? ExitStatus::ok : ExitStatus::no;
+  if (all.interrupted) return ExitStatus::interrupted;
+  return predicts ? ExitStatus::ok : ExitStatus::no;
 }
 
 }  // namespace
@@ -182,7 +231,7 @@ Command calibrate_command() {
                                        "A CSV file with the columns level, attempts and wins")),
                   levels_option(arguments->levels),
                   file_option("--output", arguments->output, "Write the calibration to this file"),
-                  bot,
+                  force_option(arguments->force), bot,
                   games_option(options.games,
                                fmt::format("Games of each level (default {})", options.games)),
                   seed_option(options.seed, "Decides every game (default 0)"),

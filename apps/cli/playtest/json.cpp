@@ -48,6 +48,7 @@ void print_playtest_json(const PlaytestRun& run, const PlaytestOutputs& outputs)
   json.add("threads", run.options.threads);
   json.add("seconds", run.seconds);
   json.add("moves_per_second", run.moves_per_second());
+  json.add("passed_over", findings_json(run.passed_over));
   outputs.add_to(json);
   print_json(json, "levels", run.entries.size(), [&](std::size_t index) {
     return format::print_compact(entry_json(run.entries[index], run));

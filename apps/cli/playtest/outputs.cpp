@@ -7,12 +7,11 @@
 #include <map>
 #include <set>
 
-#include "arguments/output_guard.hpp"
-#include "files.hpp"
 #include "format/recorded_game.hpp"
+#include "interrupt.hpp"
 #include "playtest/views.hpp"
-#include "printable.hpp"
 #include "printing/json.hpp"
+#include "printing/valid_utf8.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -37,33 +36,34 @@ std::string with_suffix(const std::string& path, const std::string& suffix) {
   return std::string(path).insert(path.size() - extension, suffix);
 }
 
-Result<std::string> replay_text(const Entry& entry, PlaytestOptions options, bool won) {
+// The game is played again, which can take long. None if Ctrl-C leaves no time for that.
+std::optional<Result<std::string>> replay_text(const Entry& entry, PlaytestOptions options,
+                                               bool won) {
   const auto number = won ? entry.result.first_win : entry.result.first_loss;
   if (!number)
     return Problem{fmt::format("The {} bot {} no game.", name(entry.bot), won ? "won" : "lost")};
   options.bot = entry.bot;
-  const BotGame game = bot_game(entry.level, options, *number);
-  return format::replay_text(entry.level, game.seed, game.moves);
+  return finish_in_time([level = entry.level, options, number] {
+    const BotGame game = bot_game(level, options, *number);
+    return format::replay_text(level, game.seed, game.moves);
+  });
 }
 
 }  // namespace
 
 PlaytestOutputs::PlaytestOutputs(const PlaytestPaths& paths, const PlaytestRun& plan,
-                                 const std::vector<std::string>& inputs) {
-  if (paths.csv) files_.push_back({Kind::csv, *paths.csv});
-  if (paths.report) files_.push_back({Kind::report, *paths.report});
+                                 OutputGuard guard) {
+  if (paths.csv) files_.push_back({Kind::csv, guard.claim(*paths.csv, FileKind::playtest_table)});
+  if (paths.report)
+    files_.push_back({Kind::report, guard.claim(*paths.report, FileKind::playtest_report)});
   const std::vector<std::string> suffixes = replay_suffixes(plan);
   for (const auto& [kind, path] :
        {std::pair(Kind::win, paths.win), std::pair(Kind::loss, paths.loss)}) {
     if (!path) continue;
-    check_writable(*path);  // A folder would pass once it had a suffix.
+    if (suffixes.size() > 1) guard.check_pattern(*path, FileKind::replay);
     for (std::size_t entry = 0; entry < suffixes.size(); ++entry)
-      files_.push_back({kind, with_suffix(*path, suffixes[entry]), entry});
-  }
-  OutputGuard guard(inputs);
-  for (const File& file : files_) {
-    guard.claim(file.path);
-    check_writable(file.path);
+      files_.push_back(
+          {kind, guard.claim(with_suffix(*path, suffixes[entry]), FileKind::replay), entry});
   }
 }
 
@@ -74,33 +74,41 @@ std::string_view PlaytestOutputs::name_of(Kind kind) {
 
 Result<std::string> PlaytestOutputs::content(const File& file, const PlaytestRun& run) {
   if (file.entry >= run.entries.size()) return Problem{"No game was played for it."};
-  if (file.kind == Kind::csv) return playtest_csv(run);
-  if (file.kind == Kind::report) return playtest_page(run);
-  return replay_text(run.entries[file.entry], run.options, file.kind == Kind::win);
+  // Both say that they are UTF-8, which a file's name need not be.
+  if (file.kind == Kind::csv) return valid_utf8(playtest_csv(run));
+  if (file.kind == Kind::report) return valid_utf8(playtest_page(run));
+  const auto text = replay_text(run.entries[file.entry], run.options, file.kind == Kind::win);
+  cut_short_ = cut_short_ || !text;
+  return text.value_or(Problem{"Ctrl-C left no time to record the game."});
+}
+
+void PlaytestOutputs::save_one(File& file, const PlaytestRun& run) {
+  const Result<std::string> text = content(file, run);
+  if (!text) {
+    file.note = text.problems()[0].message;
+    return;
+  }
+  try {
+    file.output.write(*text);
+  } catch (const BadInput& bad) {
+    file.note = "Writing failed.";
+    errors_.push_back(bad.errors[0]);
+  }
 }
 
 void PlaytestOutputs::save(const PlaytestRun& run) {
-  for (File& file : files_) {
-    const Result<std::string> text = content(file, run);
-    if (!text) {
-      file.note = text.problems()[0].message;
-      continue;
-    }
-    try {
-      save_file(file.path, *text);
-    } catch (const BadInput& bad) {
-      file.note = "Writing failed.";
-      errors_.push_back(bad.errors[0]);
-    }
-  }
+  // Streams come last, since a closed pipe ends the program.
+  for (const bool streams : {false, true})
+    for (File& file : files_)
+      if (file.output.stream.has_value() == streams) save_one(file, run);
 }
 
 void PlaytestOutputs::print() const {
   for (const File& file : files_) {
     if (file.note.empty()) {
-      fmt::print("Wrote {}\n", printable(file.path));
+      fmt::print("Wrote {}\n", file.output.label());
     } else {
-      fmt::print("Did not write {}: {}\n", printable(file.path), file.note);
+      fmt::print("Did not write {}: {}\n", file.output.label(), file.note);
     }
   }
 }
@@ -111,7 +119,7 @@ void PlaytestOutputs::add_to(Json& json) const {
              Json item = Json::object();
              item.add("kind", name_of(file.kind));
              item.add("entry", replay ? Json(file.entry) : Json());
-             item.add("output", file.note.empty() ? Json(file.path) : Json());
+             item.add("output", file.note.empty() ? Json(file.output.path) : Json());
              item.add("note", Json::unless_empty(file.note));
              return item;
            }));

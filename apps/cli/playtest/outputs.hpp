@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "output/guard.hpp"
 #include "playtest/results.hpp"
 #include "printing/json.hpp"
 #include "report.hpp"
@@ -23,9 +24,8 @@ struct PlaytestPaths {
 
 class PlaytestOutputs {
  public:
-  // Throws `BadInput` if a file could not be written, or would replace one of `inputs`.
-  PlaytestOutputs(const PlaytestPaths& paths, const PlaytestRun& plan,
-                  const std::vector<std::string>& inputs);
+  // Throws `BadInput` if the guard refuses a file.
+  PlaytestOutputs(const PlaytestPaths& paths, const PlaytestRun& plan, OutputGuard guard);
 
   // Goes on after a file that fails, so that the results of a long run are not lost with it.
   void save(const PlaytestRun& run);
@@ -33,21 +33,25 @@ class PlaytestOutputs {
   void print() const;
   void add_to(Json& json) const;
   const std::vector<Finding>& errors() const { return errors_; }
+  // Ctrl-C left no time for a replay.
+  bool cut_short() const { return cut_short_; }
 
  private:
   enum class Kind : std::uint8_t { csv, report, win, loss };
   struct File {
     Kind kind;
-    std::string path;
+    Output output;
     std::size_t entry = 0;  // Of a replay.
     std::string note{};     // Why it was not written; empty if it was.
   };
 
   static std::string_view name_of(Kind kind);
-  static Result<std::string> content(const File& file, const PlaytestRun& run);
+  Result<std::string> content(const File& file, const PlaytestRun& run);
+  void save_one(File& file, const PlaytestRun& run);
 
   std::vector<File> files_;
   std::vector<Finding> errors_;
+  bool cut_short_ = false;
 };
 
 }  // namespace tercet::cli

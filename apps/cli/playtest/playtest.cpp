@@ -10,7 +10,9 @@
 #include "arguments/options.hpp"
 #include "command.hpp"
 #include "files.hpp"
+#include "interrupt.hpp"
 #include "lab/options_json.hpp"
+#include "level_search.hpp"
 #include "playtest/outputs.hpp"
 #include "playtest/views.hpp"
 #include "printing/progress.hpp"
@@ -30,6 +32,7 @@ struct PlaytestArguments {
   PlaytestOptions options;
   PlaytestPaths paths;
   bool details = false;
+  bool force = false;
 };
 
 Option expect_option(std::optional<Interval>& target) {
@@ -98,14 +101,17 @@ void play_entries(PlaytestRun& run) {
 }
 
 ExitStatus playtest_levels(const PlaytestArguments& arguments, Audience audience) {
-  std::vector<std::string> inputs = level_files(arguments.levels);
-  PlaytestRun run = plan_playtest(arguments, inputs);
+  const FoundLevels found = find_levels(arguments.levels);
+  PlaytestRun run = plan_playtest(arguments, found.files);
+  run.passed_over = found.passed_over;
+  std::vector<std::string> inputs = found.files;
   if (arguments.calibration) inputs.push_back(*arguments.calibration);
-  PlaytestOutputs outputs(arguments.paths, run, inputs);
+  PlaytestOutputs outputs(arguments.paths, run, OutputGuard(inputs, audience, arguments.force));
 
   catch_interrupt();
   play_entries(run);
   outputs.save(run);  // First, since a closed pipe ends the program when it prints.
+  run.interrupted = run.interrupted || outputs.cut_short();
 
   if (audience == Audience::programs) {
     print_playtest_json(run, outputs);
@@ -151,7 +157,8 @@ Command playtest_command() {
       file_option("--csv", paths.csv, "Write a table for a spreadsheet"),
       file_option("--save-win", paths.win,
                   "Write the replay of a won game, for each level and bot"),
-      file_option("--save-loss", paths.loss, "The same for a lost game")};
+      file_option("--save-loss", paths.loss, "The same for a lost game"),
+      force_option(arguments->force)};
   return {
       .name = "playtest",
       .summary = "Have bots play levels many times, to see how hard they are",

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lab/statistics.hpp"
+#include "report.hpp"
 #include "tercet/calibration.hpp"
 #include "tercet/playtest.hpp"
 
@@ -49,6 +50,7 @@ struct PlaytestRun {
   std::vector<Entry> entries{};  // By level and then by bot. Each has at least one game.
   bool interrupted = false;
   double seconds = 0;
+  std::vector<Finding> passed_over{};
 
   std::vector<std::span<const Entry>> by_level() const;
   std::uint64_t games() const;

@@ -3,24 +3,11 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 
 #include "printable.hpp"
 
 namespace tercet::cli {
-namespace {
-
-std::atomic<bool> interrupt_caught = false;
-
-}  // namespace
-
-void catch_interrupt() {
-  std::signal(SIGINT, [](int) { interrupt_caught = true; });
-}
-
-bool interrupted() { return interrupt_caught; }
 
 ProgressLine::ProgressLine() : on_terminal_(isatty(STDERR_FILENO) != 0) {}
 

@@ -1,14 +1,10 @@
-// Long work: a line that shows how far it is, and Ctrl-C.
+// A line that shows how far long work is.
 #pragma once
 
 #include <chrono>
 #include <string_view>
 
 namespace tercet::cli {
-
-// From now on Ctrl-C does not end the program, but makes `interrupted` true.
-void catch_interrupt();
-bool interrupted();
 
 // One line on standard error, if that is a terminal. It is erased at the end of its life.
 class ProgressLine {

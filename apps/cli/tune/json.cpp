@@ -16,7 +16,15 @@ Json tuned_json(const TunedLevel& tuned, const TuneRun& run) {
   Json before = Json::object();
   lab::add_tuned_values(before, job.level.design());
   json.add("before", std::move(before));
-  json.add("output", tuned.written ? Json(*job.output) : Json());
+  json.add("output", tuned.written ? Json(job.output->path) : Json());
+  return json;
+}
+
+Json unfinished_json(const UnfinishedLevel& unfinished) {
+  Json json = Json::object();
+  json.add("file", unfinished.file);
+  lab::add_tuned_values(json, unfinished.nearest.design);
+  json.add("estimated_win_rate", unfinished.nearest.win_rate);
   return json;
 }
 
@@ -34,6 +42,9 @@ void print_tune_json(const TuneRun& run) {
   json.add("levels", Json::list_of(run.levels, json_of));
   json.add("seed", std::to_string(run.options.seed));
   json.add("interrupted", run.interrupted());
+  json.add("unfinished", run.unfinished ? unfinished_json(*run.unfinished) : Json());
+  json.add("warnings", findings_json(run.warnings));
+  json.add("passed_over", findings_json(run.passed_over));
   if (!run.errors.empty()) json.add("errors", findings_json(run.errors));
   print_json(json);
 }

@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <map>
 
-#include "arguments/output_guard.hpp"
-#include "command.hpp"
 #include "files.hpp"
 #include "format/level_revise.hpp"
 #include "lab/curve.hpp"
+#include "level_search.hpp"
+#include "output/guard.hpp"
+#include "output/level_output.hpp"
+#include "output/streams.hpp"
 #include "printing/words.hpp"
 #include "report.hpp"
 #include "tercet/json.hpp"
@@ -23,64 +26,86 @@ bool is_folder(const std::string& path) {
   return fs::is_directory(path, missing);
 }
 
-// Folders are made only when there is something to put in them, so this tries the first new one.
-void check_writable_below(const std::string& file) {
-  fs::path first_new = file;
-  std::error_code missing;
-  while (first_new.has_parent_path() && !fs::exists(first_new.parent_path(), missing))
-    first_new = first_new.parent_path();
-  check_writable(first_new.string());
+bool writes_into_folder(const TuneRequest& request) {
+  return request.output && !is_stream(*request.output) &&
+         (request.is_batch() || is_folder(*request.output) || request.output->ends_with('/'));
+}
+
+// Each with the path of its output, which is not claimed yet.
+std::vector<TuneJob> load_jobs(const FoundLevels& found, const TuneRequest& request) {
+  const bool into_folder = writes_into_folder(request);
+  std::vector<TuneJob> jobs;
+  for (std::size_t i = 0; i < found.files.size(); ++i) {
+    const std::string& file = found.files[i];
+    const std::string text = load_text(file, max_level_bytes);
+    TuneJob& job = jobs.emplace_back(TuneJob{file, text, level_from_text(text, file)});
+    if (request.in_place) job.output = {file == "-" ? "./-" : file};
+    if (request.output) job.output = {*request.output};
+    if (into_folder)
+      job.output = {(fs::path(*request.output) / found.inner_names[i]).generic_string()};
+  }
+  return jobs;
+}
+
+// A pattern such as levels/* also names what an earlier run wrote to levels/tuned.
+void pass_over_results(TunePlan& plan) {
+  std::map<std::string, Level> sources;  // By where they will be written.
+  for (const TuneJob& job : plan.jobs)
+    if (job.output && !is_same_file(job.output->path, job.file))
+      sources.emplace(true_path(job.output->path), job.level);
+  std::vector<Finding> results;
+  std::erase_if(plan.jobs, [&](const TuneJob& job) {
+    const auto source = sources.find(true_path(job.file));
+    if (source == sources.end() || !is_same_level(source->second.design(), job.level.design()))
+      return false;
+    results.push_back({job.file, {"This is the output of another level, so it was passed over."}});
+    return true;
+  });
+  print_findings(stderr, results, "warning");
+  plan.passed_over.insert(plan.passed_over.end(), results.begin(), results.end());
+}
+
+void claim_outputs(std::vector<TuneJob>& jobs, const TuneRequest& request, Audience audience) {
+  if (request.output && jobs.size() > 1 && is_stream(*request.output))
+    refuse(*request.output, "Several levels cannot all go here. Give the name of a folder.");
+  std::vector<std::string> inputs;
+  inputs.reserve(jobs.size() + 1);
+  for (const TuneJob& job : jobs) inputs.push_back(job.file);
+  if (request.calibration) inputs.push_back(*request.calibration);
+
+  OutputGuard guard(inputs, audience, request.force);
+  const bool into_folder = writes_into_folder(request);
+  std::vector<PlannedLevel> planned;
+  for (TuneJob& job : jobs) {
+    if (!job.output) continue;
+    job.output = guard.claim(job.output->path, FileKind::level, job.file, into_folder);
+    planned.push_back({&*job.output, &job.level});
+  }
+  confirm_replacing(planned);
 }
 
 }  // namespace
 
 bool TuneRequest::is_batch() const { return paths.size() > 1 || is_folder(paths[0]); }
 
-std::vector<TuneJob> plan_tuning(const TuneRequest& request) {
-  const bool into_folder = request.output && (request.is_batch() || is_folder(*request.output) ||
-                                              request.output->ends_with('/'));
-  std::vector<std::string> inputs;
-  std::vector<fs::path> inner_names;
-  for (const std::string& path : request.paths) {
-    for (const std::string& file : level_files({path})) {
-      inputs.push_back(file);
-      inner_names.push_back(file == path ? fs::path(file).filename()
-                                         : fs::path(file).lexically_relative(path));
-    }
-  }
-  check_level_count(inputs);
-
-  std::vector<TuneJob> jobs;
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
-    const std::string& file = inputs[i];
-    const std::string text = load_text(file, max_level_bytes);
-    TuneJob& job = jobs.emplace_back(TuneJob{file, text, value_of(read_level(text), file)});
-    job.output = request.in_place ? file : request.output;
-    if (into_folder) job.output = (*request.output / inner_names[i]).generic_string();
-  }
+TunePlan plan_tuning(const TuneRequest& request, Audience audience) {
+  const FoundLevels found =
+      find_levels(request.paths, writes_into_folder(request) ? request.output : std::nullopt);
+  TunePlan plan{load_jobs(found, request), found.passed_over};
+  pass_over_results(plan);
+  std::vector<TuneJob>& jobs = plan.jobs;
   if (request.targets.size() > jobs.size())
     throw BadUsage{fmt::format("--curve has {} for only {}",
                                counted(request.targets.size(), "rate"),
                                counted(jobs.size(), "level"))};
-
-  if (request.calibration) inputs.push_back(*request.calibration);
-  OutputGuard guard(inputs);
-  for (std::size_t i = 0; i < jobs.size(); ++i) {
-    TuneJob& job = jobs[i];
-    job.target = lab::target_at(request.targets, i, jobs.size());
-    if (!job.output) continue;
-    guard.claim(*job.output, job.file);
-    if (into_folder) {
-      check_writable_below(*job.output);
-    } else {
-      check_writable(*job.output);
-    }
-  }
-  return jobs;
+  for (std::size_t i = 0; i < jobs.size(); ++i)
+    jobs[i].target = lab::target_at(request.targets, i, jobs.size());
+  claim_outputs(jobs, request, audience);
+  return plan;
 }
 
-void save_tuned(const TuneJob& job, const LevelDesign& tuned) {
-  const std::string& path = *job.output;
+void save_tuned(const TuneJob& job, const LevelDesign& tuned, std::vector<Finding>& warnings) {
+  const std::string& path = job.output->path;
   if (is_same_file(path, job.file)) {
     const Result<std::string> now = read_file(job.file, max_level_bytes);
     if (!now || *now != job.text)
@@ -88,9 +113,7 @@ void save_tuned(const TuneJob& job, const LevelDesign& tuned) {
              "The file changed while it was being tuned, so it is left as it is. Tune it again.");
   }
   const std::string edited = value_of(format::revise_level(job.text, tuned), job.file);
-  std::error_code unmade;  // Saving will say so.
-  fs::create_directories(fs::path(path).parent_path(), unmade);
-  save_file(path, edited);
+  write_level_text(*job.output, edited, job.level, warnings);
 }
 
 }  // namespace tercet::cli

@@ -5,6 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "command.hpp"
+#include "output/output.hpp"
+#include "report.hpp"
 #include "tercet/level.hpp"
 
 namespace tercet::cli {
@@ -14,6 +17,7 @@ struct TuneRequest {
   std::vector<double> targets;     // Stretched over the levels, if there are fewer of these.
   std::optional<std::string> output;
   bool in_place = false;
+  bool force = false;
   std::optional<std::string> calibration;
 
   // The answer is about a list of levels, even if a folder turns out to hold only one.
@@ -25,13 +29,19 @@ struct TuneJob {
   std::string text;
   Level level;
   double target = 0;
-  std::optional<std::string> output{};
+  std::optional<Output> output{};
 };
 
-// Throws `BadInput` for a bad level, and for an output that could not be written.
-std::vector<TuneJob> plan_tuning(const TuneRequest& request);
+struct TunePlan {
+  std::vector<TuneJob> jobs;
+  std::vector<Finding> passed_over;
+};
+
+// Throws `BadInput` for a bad level, and for an output that could not be written. On a
+// terminal, it asks before it plans to replace a different level.
+TunePlan plan_tuning(const TuneRequest& request, Audience audience);
 
 // Writes the level's own text with the tuned values. Throws `BadInput`.
-void save_tuned(const TuneJob& job, const LevelDesign& tuned);
+void save_tuned(const TuneJob& job, const LevelDesign& tuned, std::vector<Finding>& warnings);
 
 }  // namespace tercet::cli

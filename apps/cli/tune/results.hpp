@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "lab/tuning.hpp"
@@ -21,12 +23,21 @@ struct TunedLevel {
   bool reached() const { return lab::reached(tuning); }
 };
 
+// The level in hand at Ctrl-C, once a trial of it is done.
+struct UnfinishedLevel {
+  std::string file;
+  lab::TuneStatus::Nearest nearest;
+};
+
 struct TuneRun {
   TuneRequest request;
   TuneOptions options;
   std::size_t level_count = 0;       // Of those asked for.
   std::vector<TunedLevel> levels{};  // Those that were finished.
   std::vector<Finding> errors{};     // Of writing them.
+  std::vector<Finding> warnings{};   // Of the different levels that they replaced.
+  std::vector<Finding> passed_over{};
+  std::optional<UnfinishedLevel> unfinished{};
 
   bool interrupted() const { return levels.size() < level_count; }
   bool reached() const {

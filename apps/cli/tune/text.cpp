@@ -20,12 +20,29 @@ namespace {
 // With few games, luck alone can miss a target that the level could meet.
 void print_doubt(const TuneRun& run) {
   const auto is_doubtful = [&](const TunedLevel& tuned) {
-    return tuned.tuning && !tuned.reached() &&
-           lab::margin(lab::predicted(run.options, tuned.tuning->confirmation.interval())) >
-               run.options.tolerance;
+    if (!tuned.tuning || tuned.reached()) return false;
+    const Interval likely = lab::predicted(run.options, tuned.tuning->confirmation.interval());
+    const double tolerance = run.options.tolerance;
+    return lab::margin(likely) > tolerance && likely.low - tolerance <= tuned.job.target &&
+           tuned.job.target <= likely.high + tolerance;
   };
   if (std::ranges::any_of(run.levels, is_doubtful))
     fmt::print("So few games can miss by chance. Raise --games or --tolerance.\n");
+}
+
+void print_floor_hint(const TuneRun& run) {
+  const auto held_back = [](const TunedLevel& tuned) {
+    return tuned.tuning && tuned.tuning->held_back;
+  };
+  if (std::ranges::any_of(run.levels, held_back))
+    fmt::print("--goal-floor sets how far a goal may be cut.\n");
+}
+
+void print_unfinished(const UnfinishedLevel& unfinished) {
+  const auto& [design, win_rate] = unfinished.nearest;
+  fmt::print("{}: The nearest so far was {} and {}, at about {}. It is not confirmed.\n",
+             printable(unfinished.file), counted(*design.moves, "move"), goals_text(design),
+             percent(win_rate, 0));
 }
 
 void print_tuned_level(const TunedLevel& tuned, const TuneRun& run) {
@@ -37,7 +54,7 @@ void print_tuned_level(const TunedLevel& tuned, const TuneRun& run) {
     fmt::print("  Missed    {}\n", lab::note_of(tuned.tuning));
   }
   if (tuned.written) {
-    fmt::print("Wrote {}\n", printable(*job.output));
+    fmt::print("Wrote {}\n", job.output->label());
   } else if (!tuned.reached()) {
     fmt::print("The target was missed, so nothing was written.\n");
   } else if (!job.output) {
@@ -100,6 +117,8 @@ void print_tune(const TuneRun& run) {
   } else {
     print_tuned_level(run.levels[0], run);
   }
+  if (run.unfinished) print_unfinished(*run.unfinished);
+  print_floor_hint(run);
   print_doubt(run);
 }
 

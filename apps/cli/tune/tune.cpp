@@ -7,7 +7,9 @@
 #include "arguments/options.hpp"
 #include "command.hpp"
 #include "files.hpp"
+#include "interrupt.hpp"
 #include "printing/progress.hpp"
+#include "printing/time_left.hpp"
 #include "printing/words.hpp"
 #include "report.hpp"
 #include "tune/views.hpp"
@@ -47,19 +49,25 @@ TuneRun settle_arguments(const TuneArguments& arguments) {
 void tune_jobs(const std::vector<TuneJob>& jobs, TuneRun& run) {
   run.level_count = jobs.size();
   ProgressLine line;
+  TimeLeft time_left(jobs.size());
   for (const TuneJob& job : jobs) {
     const std::string heading = fmt::format("Level {} of {}, {}", run.levels.size() + 1,
                                             jobs.size(), shortened(title(job.level, job.file)));
     TuneOptions options = run.options_for(job);
+    lab::TuneStatus status;
     options.progress = [&](int trial) {
-      line.show(fmt::format("{}: trial {}", heading, trial));
+      line.show(fmt::format("{}: trial {}{}", heading, trial, time_left.text(status)));
       return !interrupted();
     };
-    TunedLevel tuned{job, tune(job.level, options)};
-    if (interrupted()) return;
+    TunedLevel tuned{job, lab::tune_watched(job.level, options, status)};
+    if (interrupted()) {
+      if (status.nearest) run.unfinished = {job.file, *status.nearest};
+      return;
+    }
+    time_left.finish_level();
     if (tuned.reached() && job.output) {
       try {
-        save_tuned(job, tuned.tuning->level.design());
+        save_tuned(job, tuned.tuning->level.design(), run.warnings);
         tuned.written = true;
       } catch (const BadInput& bad) {
         run.errors.insert(run.errors.end(), bad.errors.begin(), bad.errors.end());
@@ -71,9 +79,11 @@ void tune_jobs(const std::vector<TuneJob>& jobs, TuneRun& run) {
 
 ExitStatus tune_levels(const TuneArguments& arguments, Audience audience) {
   TuneRun run = settle_arguments(arguments);
-  const std::vector<TuneJob> jobs = plan_tuning(run.request);
+  const TunePlan plan = plan_tuning(run.request, audience);
+  run.passed_over = plan.passed_over;
   catch_interrupt();
-  tune_jobs(jobs, run);
+  tune_jobs(plan.jobs, run);
+  print_findings(stderr, run.warnings, "warning");
 
   if (audience == Audience::programs) {
     print_tune_json(run);
@@ -102,11 +112,14 @@ Command tune_command() {
       curve_option(request.targets),
       output,
       flag_option("--in-place", request.in_place, "Write over the levels themselves"),
+      force_option(request.force),
       bot_option(arguments->bot),
       file_option("--calibration", request.calibration,
                   "Aim at players' win rates, with a file from `calibrate`"),
       rate_option("--tolerance", options.tolerance, "How near is near enough (default 2%)"),
       flag_option("--keep-all", options.keep_all, "Never turn a goal of \"all\" into a count"),
+      rate_option("--goal-floor", options.goal_floor,
+                  "Cut no goal below this share of its count (default 25%)"),
       games_option(options.games, "Games of each trial (default 10000, or 2000 for the expert)"),
       seed_option(options.seed, "Decides every game (default 0)"),
       threads_option(options.threads),
