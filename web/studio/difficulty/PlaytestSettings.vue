@@ -41,6 +41,9 @@ function setSeed(text: string): void {
       <CheckField :checked="settings.keepAll" @set="settings.keepAll = $event"
         >Tuning keeps goals of “all”</CheckField
       >
+      <CheckField :checked="settings.cutFreely" @set="settings.cutFreely = $event"
+        >Tuning may cut a goal below a quarter</CheckField
+      >
       <p class="hint">The expert plays one game in twenty. This gives the same figures:</p>
       <code class="card">{{ command }}</code>
     </div>

@@ -34,7 +34,14 @@ export const sumOf = (text: string, bot: Bot, tallies: string[]): Sum =>
 export const targetsOf = (rates: number[], levels: number): number[] =>
   ask("studio_curve", { rates, levels }) as number[];
 
-export const isReplay = (text: string): boolean => engine.json("studio_is_replay", text) as boolean;
+export interface FileIdentity {
+  /** In words: "level", "replay", "calibration" and so on. */
+  kind: string;
+  may_be_level: boolean;
+}
+
+export const identify = (text: string): FileIdentity =>
+  engine.json("studio_identify", text) as FileIdentity;
 
 /** @throws TercetError unless the replay is true. */
 export const readReplay = (text: string): Replay => engine.json("studio_replay", text) as Replay;

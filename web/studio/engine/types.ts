@@ -134,6 +134,7 @@ export interface BotOptions {
 export interface TuneOptions extends BotOptions {
   win_rate: number;
   keep_all?: boolean;
+  goal_floor?: number;
 }
 
 export interface GenerateOptions extends TuneOptions {

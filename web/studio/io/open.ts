@@ -1,6 +1,6 @@
 // Opens levels, replays, folders and zip files. Each level becomes a new draft.
 import { type UnzipFileFilter, unzipSync } from "fflate";
-import { inspect, isReplay } from "../engine/calls.ts";
+import { identify, inspect } from "../engine/calls.ts";
 import { showReplay } from "../state/dialog.ts";
 import type { Draft } from "../state/draft.ts";
 import { notify, reportError } from "../state/notices.ts";
@@ -14,6 +14,9 @@ const maxFiles = 1000;
 
 /** Keeps a byte-order mark, so that a saved file has the bytes that it came with. */
 export const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
+/** A file that was found in a folder or a zip file, rather than chosen by itself. */
+class FoundFile extends File {}
 
 const isLevelPath = (path: string): boolean => /\.json$/i.test(path) && !/(^|\/)\./.test(path);
 
@@ -34,7 +37,7 @@ export function openLevel(text: string, file: string | null): Draft | undefined 
 }
 
 function openText(text: string, file: string): Draft | undefined {
-  if (!isReplay(text)) return openLevel(text, file);
+  if (identify(text).kind !== "replay") return openLevel(text, file);
   try {
     showReplay(text, "Replay");
   } catch (error) {
@@ -68,20 +71,27 @@ function unzip(archive: Uint8Array): File[] {
   }
   if (size > maxFileBytes) throw new Error("It unpacks to more than the limit of 16 MiB.");
   if (entries.length === 0) throw new Error("It holds no .json file.");
-  return entries.map(([path, bytes]) => new File([bytes.slice()], path));
+  return entries.map(([path, bytes]) => new FoundFile([bytes.slice()], path));
 }
 
 const pathOf = (file: File): string => file.webkitRelativePath || file.name;
 
-async function readEach(files: File[]): Promise<[name: string, text: string][]> {
+interface FileText {
+  name: string;
+  text: string;
+  found: boolean;
+}
+
+async function readEach(files: File[]): Promise<FileText[]> {
   if (files.length > maxFiles) throw new Error(`There are more than ${maxFiles} files.`);
-  const texts: [string, string][] = [];
+  const texts: FileText[] = [];
   for (const file of files.toSorted((a, b) => byFileName(pathOf(a), pathOf(b)))) {
     const name = file.name.replace(/.*[/\\]/, "");
+    const found = file instanceof FoundFile || Boolean(file.webkitRelativePath);
     try {
       const bytes = await bytesOf(file);
       if (/\.zip$/i.test(name)) texts.push(...(await readEach(unzip(bytes))));
-      else texts.push([name, decode(bytes)]);
+      else texts.push({ name, text: decode(bytes), found });
     } catch (error) {
       reportError(`Cannot open ${name}`, error);
     }
@@ -89,13 +99,30 @@ async function readEach(files: File[]): Promise<[name: string, text: string][]> 
   return texts;
 }
 
+function describePassedOver(names: string[]): string {
+  const shown = 5;
+  const more = names.length > shown ? ` and ${names.length - shown} more` : "";
+  const what = names.length === 1 ? "is not a level" : "are not levels";
+  return `Passed over ${names.slice(0, shown).join(", ")}${more}, which ${what}.`;
+}
+
 async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
   try {
     const chosen = await files;
     if (chosen.length === 0) throw new Error("There is no .json file among them.");
-    const opened = (await readEach(chosen)).flatMap(([name, text]) => openText(text, name) ?? []);
+    const opened: Draft[] = [];
+    const passedOver: string[] = [];
+    for (const { name, text, found } of await readEach(chosen)) {
+      if (found && !identify(text).may_be_level) passedOver.push(name);
+      else {
+        const draft = openText(text, name);
+        if (draft) opened.push(draft);
+      }
+    }
     if (opened[0]) current.value = opened[0];
-    if (opened.length > 1) notify(`Opened ${counted(opened.length, "level")}.`);
+    const summary = `Opened ${counted(opened.length, "level")}.`;
+    if (passedOver.length > 0) notify(`${summary} ${describePassedOver(passedOver)}`);
+    else if (opened.length > 1) notify(summary);
   } catch (error) {
     reportError("Cannot open these files", error);
   }
@@ -118,7 +145,7 @@ async function filesBelow(entry: FileSystemEntry): Promise<File[]> {
     const file = await new Promise<File>((resolve, reject) => {
       (entry as FileSystemFileEntry).file(resolve, reject);
     });
-    return [new File([file], entry.fullPath)];
+    return [new FoundFile([file], entry.fullPath)];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const files: File[] = [];

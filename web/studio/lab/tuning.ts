@@ -43,11 +43,12 @@ function apply(draft: Draft, textBefore: string, tuning: Tuning): boolean {
 /** Gives the tuning, if it reached the target and is now in the draft. */
 async function runJob(draft: Draft, job: Job, target: number): Promise<Tuning | undefined> {
   const { text } = draft;
-  const { bot, seed, keepAll } = settings;
+  const { bot, seed, keepAll, cutFreely } = settings;
+  const floor = cutFreely ? { goal_floor: 0 } : {};
   const progress = proxy((trial: number) => (job.trial = trial));
   try {
     const tuning = await onOwnWorker(job.control.signal, (lab) =>
-      lab.tune(text, { bot, seed, win_rate: target, keep_all: keepAll }, progress),
+      lab.tune(text, { bot, seed, win_rate: target, keep_all: keepAll, ...floor }, progress),
     );
     if (tuning.reached) return apply(draft, text, tuning) ? tuning : undefined;
     if (draft.text === text) offerNearest(draft, tuning, target);

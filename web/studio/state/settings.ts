@@ -18,6 +18,7 @@ interface Settings {
   seed: string;
   target: number;
   keepAll: boolean;
+  cutFreely: boolean;
   curve: number[];
   json: boolean;
   heat: boolean;
@@ -31,6 +32,7 @@ export const settings = reactive<Settings>({
   seed: "0",
   target: 0.5,
   keepAll: true,
+  cutFreely: false,
   curve: [],
   json: window.innerWidth >= 1400,
   heat: false,

@@ -9,6 +9,7 @@
 
 #include "design.hpp"
 #include "exports.hpp"
+#include "format/file_kind.hpp"
 #include "format/game_json.hpp"
 #include "format/level_json.hpp"
 #include "format/level_revise.hpp"
@@ -132,6 +133,15 @@ TERCET_TEXT_EXPORT(studio_inspect, text) {
   json.add("editable", report.errors.empty() || format::read_design(text));
   json.add("design", design ? design_json(*design) : Json());
   json.add("played", report.errors.empty() ? Json(played_text(*design)) : Json());
+  return format::print_compact(json);
+}
+
+// What a file means to be, even if it is broken.
+TERCET_TEXT_EXPORT(studio_identify, text) {
+  const format::FileIdentity identity = format::identify(text);
+  Json json = Json::object();
+  json.add("kind", noun(identity.kind));
+  json.add("may_be_level", identity.may_be_level());
   return format::print_compact(json);
 }
 

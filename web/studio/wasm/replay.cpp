@@ -39,11 +39,5 @@ TERCET_TEXT_EXPORT(studio_replay, text) {
   return format::print_compact(json);
 }
 
-// Whether a file means to be a replay, rather than a level.
-TERCET_TEXT_EXPORT(studio_is_replay, text) {
-  const auto json = format::parse_json(text, {max_replay_bytes, max_json_depth + 1});
-  return format::print_compact(json && json->find("tercet_replay"));
-}
-
 }  // namespace
 }  // namespace tercet::studio

@@ -60,6 +60,20 @@ test("a dropped pack is tuned to a curve, and saved in its order", async (t) => 
   assert.deepEqual(await designer.titles(), ["Ten", "Nine"]);
 });
 
+test("in a zip file, JSON that is no level is passed over, and a broken level is not", async (t) => {
+  const designer = await Designer.arrive(visit, t);
+  const zipped = zipSync({
+    "a.json": Buffer.from(smallLevel("Kept")),
+    "broken.json": Buffer.from('{"grid": ["..."],\n}'),
+    "game.json": Buffer.from('{"tercet_replay": 1}'),
+    "package.json": Buffer.from('{"name": "game", "version": "1.0.0"}'),
+  });
+  await designer.open({ "pack.zip": zipped });
+  await designer.sees("Opened 1 level. Passed over game.json, package.json, which are not levels.");
+  await designer.sees(/broken.json: line \d, column \d+: .*comma/);
+  assert.deepEqual(await designer.titles(), ["Kept"]);
+});
+
 test("bad files get their reasons, and level text stays text", async (t) => {
   const designer = await Designer.arrive(visit, t);
   const markup = "<img src=x onerror=alert(1)>";
