@@ -30,10 +30,15 @@ Result<Level> read_level(std::string_view text);
 /// Everything that there is to say about a level's text.
 struct LevelReport {
   bool parsed = false;  ///< The text is JSON within the limits, whether or not it is a level.
-  std::vector<Problem> errors{};    ///< Those of `read_level`.
-  std::vector<Problem> warnings{};  ///< `Level::warnings` with their lines; none if it has errors.
+  std::vector<Problem> errors{};  ///< Those of `read_level`.
+  /// `reading_warnings`, then `Level::warnings` with their lines; none if it has errors.
+  std::vector<Problem> warnings{};
 };
 LevelReport check_level(std::string_view text);
+
+/// Only the warnings about the text itself, which a `Level` no longer knows of: blank cells that
+/// `read_level` skips. Safe on any text. It makes no level and deals no game.
+std::vector<Problem> reading_warnings(std::string_view text);
 
 /// Laid out for people, without the keys that have their defaults. Reading it gives an equal
 /// design, except that pieces and caps come back sorted by name, and a `meta` that is not JSON as a

@@ -61,6 +61,8 @@ def test_warnings():
     assert Level.load(BLOCKERS).warnings() == []
     [warning] = Level({**TINY, "goals": {"jelly": 9}, "jelly": ["1..", "...", "..."]}).warnings()
     assert (warning.key, warning.line) == ("goals.jelly", 1)
+    [blank] = Level({"grid": ["g,b,,g", "r,g,r", "b,r,b"]}).warnings()
+    assert blank.message.startswith("Row 1 has a blank cell in column 3.")
 
 
 def test_a_move_gives_the_documented_events():

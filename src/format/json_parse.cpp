@@ -207,6 +207,8 @@ class TreeBuilder {
       return fail("The text has more values than the limit of " + std::to_string(max_values) + ".",
                   token.location);
     if (value.type == Json::Type::number) value.text = token.text;
+    value.spaces_were_tabs = token.text.find('\t') != std::string_view::npos &&
+                             token.text.find(' ') == std::string_view::npos;
     value.location = token.location;
     value.end = cursor_.location().offset;
     value.key = std::exchange(key_, {});

@@ -60,6 +60,7 @@ struct Json {
 
   Type type = Type::null;
   Layout layout = Layout::fitted;
+  bool spaces_were_tabs = false;  // Every space in `text` was typed as a tab.
   double number = 0;
   std::string text;         // A string's content, or a number or boolean as it is spelled.
   std::vector<Json> items;  // Of a list or an object.

@@ -3,6 +3,7 @@
 #include <map>
 #include <span>
 
+#include "format/blank_cells.hpp"
 #include "format/level_json.hpp"
 #include "format/level_rows.hpp"
 #include "rules/level_check.hpp"
@@ -335,7 +336,16 @@ LevelReport check_level(std::string_view text) {
   format::LevelReader reader({&*json});
   const auto level = reader.read();
   if (!level) return {.parsed = true, .errors = level.problems()};
-  return {.parsed = true, .warnings = reader.locate(level->warnings())};
+  LevelReport report{.parsed = true, .warnings = format::blank_cell_warnings({&*json})};
+  for (Problem& warning : reader.locate(level->warnings()))
+    report.warnings.push_back(std::move(warning));
+  return report;
+}
+
+std::vector<Problem> reading_warnings(std::string_view text) {
+  const auto json = format::parse_json(text, {max_level_bytes, max_json_depth});
+  if (!json) return {};
+  return format::blank_cell_warnings({&*json});
 }
 
 }  // namespace tercet

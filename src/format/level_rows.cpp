@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "format/blank_cells.hpp"
 #include "rules/wording.hpp"
 #include "tercet/notation.hpp"
 
@@ -48,6 +49,7 @@ class RowReader {
   bool read_grid(const Field& field) {
     const auto rows = split(field, [&](const Word& word) { return is_one_piece(word); });
     if (!rows) return false;
+    grid_ = field.value;
     design_.height = static_cast<int>(rows->size());
     design_.width = usual_width(*rows);
     if (design_.width > max_side) {
@@ -122,7 +124,11 @@ class RowReader {
     for (const Field& item : items) {
       if (!reader_.string(item, R"(a row as one text, such as ". . .")")) continue;
       Row row = split_words({item.value, field.key});
-      if (row.empty()) reader_.fail(item, "This row has no cells. Fill it in, or remove it.");
+      if (row.empty())
+        reader_.fail(item, find_blanks(*item.value).count > 0
+                               ? "This row has only blank cells, which are skipped. " +
+                                     blank_advice(field.key)
+                               : "This row has no cells. Fill it in, or remove it.");
       if (item.value->text.find("\xc2\xa0") != std::string::npos)
         reader_.fail(item, "This row has a non-breaking space. Replace it with an ordinary one.");
       if (row.size() == 1 && !is_one_token(row[0])) row = split_characters(row[0]);
@@ -169,14 +175,29 @@ class RowReader {
     reader_.fail(words[std::min(column, length - 1)],
                  "Row " + std::to_string(row + 1) + " has " + std::to_string(length) +
                      (length == 1 ? " cell" : " cells") + ", and the board is " +
-                     std::to_string(design_.width) + " wide. " +
-                     (length < design_.width ? "Add" : "Remove") +
-                     " cells, or check the spaces between them.",
+                     std::to_string(design_.width) + " wide. " + ragged_advice(words),
                  Cell{column, row});
+  }
+
+  // Blanks make their own row short. In the grid, they can also make a full row look long.
+  std::string ragged_advice(const Row& words) const {
+    const Field& field = words[0].field;
+    if (std::ssize(words) < design_.width) {
+      if (find_blanks(*field.value).count > 0)
+        return "Its blank cells are skipped. " + blank_advice(field.key);
+      return "Add cells, or check the spaces between them.";
+    }
+    for (int row = 0; row < design_.height; ++row)
+      if (const Blanks blanks = find_blanks(grid_->items[row]);
+          blanks.columns >= std::ssize(words) && blanks.columns - blanks.count == design_.width)
+        return "That is because row " + std::to_string(row + 1) +
+               " of the grid has blank cells, which are skipped. " + blank_advice("grid");
+    return "Remove cells, or check the spaces between them.";
   }
 
   Reader& reader_;
   LevelDesign& design_;
+  const Json* grid_ = nullptr;
 };
 
 }  // namespace
