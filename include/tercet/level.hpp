@@ -187,8 +187,9 @@ class Level {
   bool is_spawner(Cell cell) const;
   bool is_exit(Cell cell) const;
 
-  /// What is legal but probably not meant: goals out of reach, blocked spawners, and cells that
-  /// nothing can fill.
+  /// What is legal but probably not meant: goals out of reach or spoiled by the deal, a first
+  /// position that is stuck, blocked spawners, and cells that nothing can fill. It deals a few
+  /// games with fixed seeds, so a level always gets the same answer.
   std::vector<Problem> warnings() const;
 
  private:

@@ -56,7 +56,7 @@ bool Level::is_spawner(Cell cell) const { return compiled_->lanes.spawner(cell).
 bool Level::is_exit(Cell cell) const { return compiled_->lanes.is_exit(cell); }
 
 std::vector<Problem> Level::warnings() const {
-  return engine::find_warnings(compiled_->design, compiled_->lanes);
+  return engine::find_warnings(*this, compiled_->lanes);
 }
 
 Level engine::with_engine(const Level& level, EngineChoice choice) {

@@ -15,8 +15,8 @@ inline constexpr std::size_t max_name_length = 32;  // Of a piece.
 // Safe on any design, however malformed. The engine relies on a design that has no error.
 std::vector<Problem> find_errors(const LevelDesign& design);
 
-// For a design without errors.
-std::vector<Problem> find_warnings(const LevelDesign& design, const Lanes& lanes);
+// It deals a few games, and plays no move.
+std::vector<Problem> find_warnings(const Level& level, const Lanes& lanes);
 
 // Whether a token could stand for this piece.
 bool is_valid_piece(Piece piece, const std::vector<Blocker>& pieces);

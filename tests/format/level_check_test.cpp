@@ -104,9 +104,10 @@ TEST(LevelWarnings, SayWhatIsProbablyNotMeant) {
       {R"({"grid": [". crate2"], "goals": {"crate": 3}})", "asks for 3, and the level has 2"},
       {R"({"grid": [". wall"], "goals": {"wall": "all"}})",
        R"(nothing in the level damages "wall")"},
-      {R"({"grid": [". wall"], "jelly": ["11"], "goals": {"jelly": "all"}})",
+      {R"({"grid": [". wall . . . ."], "jelly": [".1...."], "goals": {"jelly": "all"}})",
        "jelly b1: The jelly goal"},
-      {R"({"grid": ["acorn", "wall", "."], "goals": {"acorn": 1}})", "grid a1: No fall or slide"},
+      {R"({"grid": ["acorn", "wall", ".", ".", ".", "."], "goals": {"acorn": 1}})",
+       "grid a1: No fall or slide"},
       {R"({"grid": [".", "wall", ".", "_"]})", "grid a3: No new piece can fill a3 or a4"},
       {R"({"grid": [". wall"], "spawners": ["a1", "b1"]})",
        "spawners[1] b1: This spawner is blocked"},
@@ -114,7 +115,8 @@ TEST(LevelWarnings, SayWhatIsProbablyNotMeant) {
        "nothing in the level damages"},
       {small_level(R"("goals": {"score": 1}, "rules": {"clear": false})"),
        R"("rules.clear" is off)"},
-      {small_level(R"("goals": {"red": 10}, "rules": {"refill": false})"), "the level has 9"},
+      {small_level(R"("goals": {"red": 10}, "rules": {"refill": false, "specials": []})"),
+       "the level has 9"},
       {small_level(R"("goals": {"acorn": 4}, "spawners": [{"queue": "acorn"}])"),
        "the level has 3"},
       {small_level(R"("spawners": ["a1"], "rules": {"refill": false})"),
@@ -129,18 +131,19 @@ TEST(LevelWarnings, SayWhatIsProbablyNotMeant) {
 }
 
 TEST(LevelWarnings, UnusualLevelsThatWorkHaveNone) {
-  for (const std::string_view text : {
-           R"({"grid": ["."]})",
-           R"({"grid": ["rrr", "___"]})",
-           R"({"grid": ["crate", ".", "#", "."]})",
-           R"({"grid": [". wall", ". ."]})",
-           R"({"grid": [". acorn", "wall .", ". ."], "exits": ["a3"], "goals": {"acorn": 1}})",
-           R"({"grid": [". rock"], "locks": [".1"], "goals": {"lock": "all", "rock": 1}})",
-           R"({"grid": [". moss"], "goals": {"moss": 9}})",
-           R"({"grid": ["w .^"], "goals": {"white": 1, "flyer": 1}})",
-           R"({"grid": [". wall"], "jelly": ["11"], "goals": {"jelly": 1}})",
-           R"({"grid": ["."], "spawners": [{"weights": {"acorn": 1}}], "goals": {"acorn": 50}})",
-       }) {
+  for (
+      const std::string_view text : {
+          R"({"grid": ["...."]})",
+          R"({"grid": ["rrr.", "____"]})",
+          R"({"grid": ["crate", ".", "#", ".", ".", ".", "."]})",
+          R"({"grid": [". wall .", "...", "..."]})",
+          R"({"grid": [". acorn .", "wall . .", "...", "..."], "exits": ["a4"], "goals": {"acorn": 1}})",
+          R"({"grid": [". . . . rock"], "locks": ["....1"], "goals": {"lock": "all", "rock": 1}})",
+          R"({"grid": [". . . . moss"], "goals": {"moss": 9}})",
+          R"({"grid": ["w . . . .^"], "goals": {"white": 1, "flyer": 1}})",
+          R"({"grid": [". . . . wall"], "jelly": ["1...1"], "goals": {"jelly": 1}})",
+          R"({"grid": ["...", "..."], "spawners": [{"weights": {"acorn": 1}}], "goals": {"acorn": 50}})",
+      }) {
     const LevelReport report = check_level(text);
     EXPECT_EQ(describe(report.errors) + describe(report.warnings), "") << text;
   }

@@ -1,0 +1,52 @@
+// Sets of the kinds of thing that a cell can hold, and which of them a spawner can give.
+#pragma once
+
+#include <cstdint>
+
+#include "tercet/level.hpp"
+
+namespace tercet::engine::checks {
+
+// A bit for each color, each special, each row of `pieces`, and for an empty cell.
+using Kinds = std::uint64_t;
+
+namespace kinds {
+
+constexpr Kinds of(Special special) {
+  return Kinds{1} << (palette_size + static_cast<int>(special));
+}
+constexpr Kinds of_blocker(int row) { return Kinds{1} << (16 + row); }
+
+// In the order of `Blocker::damaged_by_match`.
+inline constexpr Kinds colors = Blocker::any_color;
+inline constexpr Kinds row = of(Special::row);
+inline constexpr Kinds column = of(Special::column);
+inline constexpr Kinds bomb = of(Special::bomb);
+inline constexpr Kinds flyer = of(Special::flyer);
+inline constexpr Kinds prism = of(Special::prism);
+inline constexpr Kinds lines = row | column;
+inline constexpr Kinds colored_specials = lines | bomb | flyer;
+inline constexpr Kinds specials = colored_specials | prism;
+inline constexpr Kinds gems = colors | specials;
+inline constexpr Kinds nothing = of_blocker(blockers::predefined + max_own_pieces);
+inline constexpr Kinds any_blocker = nothing - of_blocker(0);
+
+}  // namespace kinds
+
+Kinds dealt_colors(const LevelDesign& design);
+Kinds blockers_that(bool Blocker::* trait, const LevelDesign& design);
+
+// A gem of a random color is of every color in `dealt`.
+Kinds kinds_of(Piece piece, Kinds dealt);
+// None for what is not a piece, such as jelly or points.
+Kinds kinds_of(Subject subject);
+
+// What one entry of `spawners` can give.
+struct Offer {
+  Kinds queued = 0;
+  Kinds endless = 0;  // By its weights, or as the random gems that it falls back on.
+  Kinds barred = 0;   // Among its weights, but under a cap of 0.
+};
+Offer offer_of(const Spawner& spawner, const LevelDesign& design);
+
+}  // namespace tercet::engine::checks

@@ -1,0 +1,56 @@
+// What every check reads, and the list that it adds to.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/checks/outlook.hpp"
+#include "tercet/game.hpp"
+#include "tercet/result.hpp"
+
+namespace tercet::engine::checks {
+
+struct Survey {
+  Survey(const Level& level, const Lanes& level_lanes);
+
+  void warn(std::string key, std::string message, std::optional<Cell> cell = {});
+  void warn(const Goal& goal, std::string message, std::optional<Cell> cell = {});
+
+  Piece piece(Cell cell) const { return design.grid[design.index(cell)]; }
+  int jelly(Cell cell) const { return design.jelly.empty() ? 0 : design.jelly[design.index(cell)]; }
+  int locks(Cell cell) const { return design.locks.empty() ? 0 : design.locks[design.index(cell)]; }
+  bool is_wall(Cell cell) const { return lanes.permanent()[design.index(cell)]; }
+  const CellOutlook& at(Cell cell) const { return outlook.cells[design.index(cell)]; }
+  // None if the subject is not a blocker.
+  const Blocker* blocker(Subject subject) const;
+  bool exits(Subject subject) const { return blocker(subject) && blocker(subject)->exits; }
+
+  // In quotes.
+  std::string named(Subject subject) const;
+  std::string named(Piece token) const;
+
+  const LevelDesign& design;
+  const Lanes& lanes;
+  std::vector<Cell> cells;  // Without gaps, in reading order.
+  Outlook outlook;
+  std::vector<Game> deals;  // Samples, the same each time. They show things, but prove nothing.
+  std::vector<Problem> warnings;
+};
+
+// "a1, a2 or a3", cut short if there are many.
+std::string list_cells(const std::vector<Cell>& cells);
+
+// Spawners that add nothing, and cells that nothing fills.
+void check_refills(Survey& survey);
+// Warns if it can prove that no game meets the goal. Returns whether it has given the cause.
+bool check_reach(Survey& survey, const Goal& goal);
+// Pieces that the goal wants at an exit, and that get there too early or not by falling. Returns
+// whether that is all there is to say about the goal.
+bool check_ways_out(Survey& survey, const Goal& goal);
+// A goal that the deal meets, or leaves too little for. `goal` is one of `design.goals` itself.
+void check_dealt_goal(Survey& survey, const Goal& goal);
+void check_first_position(Survey& survey);
+
+}  // namespace tercet::engine::checks
