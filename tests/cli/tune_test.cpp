@@ -113,7 +113,9 @@ TEST_F(TuneCli, OneMissDoesNotHoldBackTheOtherLevels) {
 }
 
 TEST_F(TuneCli, AimsAtPlayersWithACalibration) {
-  const Answer answer = tune("jam.json --win-rate 0.5 --calibration players.json --json");
+  const Answer answer = tercet(
+      "tune jam.json --win-rate 0.5 --calibration players.json --games 3000 --tolerance 10% "
+      "--json");
   EXPECT_EQ(answer["bot"], R"("greedy")");
   EXPECT_NEAR(std::stod(answer["predicted_win_rate"]), 0.5, 0.1);
   EXPECT_GT(std::stod(answer["win_rate"]), 0.63);
