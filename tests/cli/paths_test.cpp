@@ -63,6 +63,25 @@ TEST_F(CliPaths, ThatAreNotUtf8LeaveEveryOutputValid) {
   EXPECT_THAT(tercet("run tiny.json --json --" + name)["errors/0/message"], HasSubstr(shown));
 }
 
+// The parser of these answers refuses each of the names, as a strict one does.
+TEST_F(CliPaths, WithAnyKindOfBrokenUtf8LeaveJsonAndTablesValid) {
+  const std::string cut_short = "a\xe2\x82";
+  const std::string overlong = "\xc0\xaf";
+  const std::string surrogate = "\xed\xa0\x80";
+  const std::string past_unicode = "\xf4\x90\x80\x80";
+  const std::string longer_than_a_quote = std::string(39, 'a') + "\xf0\x9f\x92\xf0\x9f\x92";
+  for (const std::string& name :
+       {cut_short, overlong, surrogate, past_unicode, longer_than_a_quote}) {
+    ASSERT_FALSE(format::parse_json('"' + name + '"', {100, 1}));
+    write(name, read("tiny.json"));
+    for (const std::string command : {"run tiny.json ", "run tiny.json --seed ", "verify ", ""})
+      EXPECT_THAT(tercet(command + name + " --json")["errors/0"], testing::StartsWith("{"));
+    EXPECT_THAT(tercet("playtest " + name + " --games 5 --json --csv table")["levels/0/file"],
+                testing::AllOf(testing::StartsWith("\""), HasSubstr("\ufffd")));
+    EXPECT_THAT(read("table"), testing::AllOf(HasSubstr("\ufffd"), Not(HasSubstr(name))));
+  }
+}
+
 TEST_F(CliPaths, MayBePipesButAFoldersPipesAreLeftAlone) {
   EXPECT_EQ(tercet("run /dev/stdin --json", "cat tiny.json |").out,
             tercet("run tiny.json --json").out);
