@@ -93,8 +93,14 @@ format::FileIdentity identify_file(const std::string& path) {
   return text ? format::identify(*text) : format::FileIdentity{};
 }
 
+void warn_of_reading(std::string_view text, const std::string& path) {
+  print_findings(stderr, in_file(path, reading_warnings(text)), "warning");
+}
+
 Level level_from_text(std::string_view text, const std::string& path) {
-  return value_of(read_level(text), path);
+  Level level = value_of(read_level(text), path);
+  warn_of_reading(text, path);
+  return level;
 }
 
 Level load_level(const std::string& path) {

@@ -19,7 +19,10 @@ std::string load_text(const std::string& path, std::size_t limit);
 // Unknown unless it is an ordinary file, since reading a pipe would use it up.
 format::FileIdentity identify_file(const std::string& path);
 
-// Every level that a command plays is read by `level_from_text`.
+// Prints a level's `reading_warnings` on standard error.
+void warn_of_reading(std::string_view text, const std::string& path);
+
+// Every level that a command plays is read by `level_from_text`, which also warns.
 Level level_from_text(std::string_view text, const std::string& path);
 Level load_level(const std::string& path);
 Replay load_replay(const std::string& path);

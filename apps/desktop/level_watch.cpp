@@ -19,7 +19,10 @@ std::optional<LevelWatch::Change> LevelWatch::poll() {
   if (std::exchange(text_, text) == text) return std::nullopt;
 
   const Result<Level> level = read ? read_level(*read) : read.problems();
-  if (level) return Change{*level};
+  if (level) {
+    cli::warn_of_reading(*read, file_);
+    return Change{*level};
+  }
   constexpr std::size_t most_shown = 3;
   const std::string name = std::filesystem::path(file_).filename().string();
   Change change;

@@ -1,5 +1,6 @@
 tercet_test(cli
   SOURCES
+    blank_cells_test.cpp
     calibrate_test.cpp
     cli_test.cpp
     folders_test.cpp

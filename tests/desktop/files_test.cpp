@@ -186,6 +186,16 @@ TEST(LevelWatch, ReportsEachChangeOnce) {
   EXPECT_EQ(watch.poll().value().level.value().width(), 4);
 }
 
+TEST(LevelWatch, WarnsOfBlankCellsInAChange) {
+  const Folder folder;
+  const std::string file = folder.path + "/draft.json";
+  LevelWatch watch(file, "");
+  std::ofstream(file) << R"({"grid": ["r,,g"]})";
+  testing::internal::CaptureStderr();
+  EXPECT_EQ(watch.poll().value().level.value().width(), 2);
+  EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("Row 1 has a blank cell"));
+}
+
 TEST(Theme, ReplacesOnlyItsOwnPicturesAndIsCheckedFirst) {
   const Folder folder;
   const Art art{TERCET_SOURCE_DIR "/assets", folder.path};
