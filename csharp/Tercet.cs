@@ -36,6 +36,14 @@ namespace Tercet {
       return new Level(level);
     }
 
+    /// <summary>What Read skips in this text, such as blank cells: a list like the Json of a
+    /// TercetException.</summary>
+    public static string ReadingWarnings(string text) {
+      byte[] bytes = Native.Bytes(text, nameof(text));
+      Native.Check(Native.tercet_reading_warnings(bytes, (UIntPtr)bytes.Length, out Handle json));
+      return json.TakeText();
+    }
+
     public string Write() {
       Native.Check(Native.tercet_level_write(Handle, out Handle text));
       return text.TakeText();
@@ -584,6 +592,9 @@ namespace Tercet {
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
     public static extern Handle tercet_level_write(Handle level, out Handle text);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_reading_warnings(byte[] text, UIntPtr size, out Handle json);
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
     public static extern Handle tercet_game_new(Handle level, ulong seed, out Handle game);

@@ -53,6 +53,8 @@ typedef struct tercet_level tercet_level;
 /* From the text of a level file. */
 TERCET_API tercet_error* tercet_level_read(const char* text, size_t size, tercet_level** level);
 TERCET_API tercet_error* tercet_level_write(const tercet_level* level, tercet_text** text);
+/* What reading this text skips, such as blank cells: a list like the `json` of an error. */
+TERCET_API tercet_error* tercet_reading_warnings(const char* text, size_t size, tercet_text** json);
 
 /* Games */
 

@@ -23,6 +23,12 @@ tercet_error* tercet_level_write(const tercet_level* level, tercet_text** text) 
   return nullptr;
 }
 
+tercet_error* tercet_reading_warnings(const char* text, size_t size, tercet_text** json) {
+  if (tercet_error* error = begin(json, {{"The text", text}})) return error;
+  *json = give_text(format::print_compact(format::problems_json(reading_warnings({text, size}))));
+  return nullptr;
+}
+
 tercet_error* tercet_verify(const char* replay, size_t size, const tercet_level* level,
                             const uint64_t* seed, const int32_t* max_boosters,
                             tercet_verdict** verdict) {

@@ -135,6 +135,17 @@ TEST(CApi, CopiesAndRestoredGamesHaveTheSameIdsAndFuture) {
             write_level(shipped_level("blockers.json")));
 }
 
+TEST(CApi, WarnsOfBlankCells) {
+  const auto warnings = [](const std::string& text) -> std::string {
+    return got<tercet_text>(tercet_reading_warnings, text.data(), text.size())->data;
+  };
+  EXPECT_THAT(warnings(read_project_file("tests/faults/blank-cells.json")),
+              HasSubstr(R"("line":3,"column":10,"key":"grid","cell":null,"message":"Row 1 has)"));
+  EXPECT_EQ(warnings(read_project_file("levels/classic.json")), "[]");
+  EXPECT_EQ(warnings("no JSON"), "[]");
+  EXPECT_EQ(refusal<tercet_text>(tercet_reading_warnings, nullptr, 0), "The text is NULL.");
+}
+
 TEST(CApi, ARefusedMoveIsNoErrorButAMalformedOneIs) {
   const auto game = c_game("classic.json");
   const std::uint64_t hash = position_of(game)->hash;

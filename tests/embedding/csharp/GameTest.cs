@@ -14,6 +14,13 @@ public class GameTest {
       StringAssert.Contains($"tercet VERSION {Library.Version} ", Project.Text("CMakeLists.txt"));
 
   [Test]
+  public void BlankCellsGetAWarning() {
+    StringAssert.Contains("Row 1 has a blank cell in column 3.",
+                          Level.ReadingWarnings(Project.Text("tests/faults/blank-cells.json")));
+    Assert.AreEqual("[]", Level.ReadingWarnings(Project.Text("levels/classic.json")));
+  }
+
+  [Test]
   public void CellsAreFoundByColumnAndRow() {
     Position position = Project.Game("blockers").Position;
     Assert.AreEqual("#", position[new Cell(0, 0)].Piece);
