@@ -27,7 +27,9 @@ list(TRANSFORM exports PREPEND LINKER:--export=)
 target_link_options(tercet_wasm PRIVATE ${exports})
 
 # The package has a size limit, and Binaryen takes a twentieth off.
+# Long functions compress worse once they are inlined into their one caller.
 add_custom_command(TARGET tercet_wasm POST_BUILD COMMAND ${TERCET_WASM_OPT} -Oz
+  --one-caller-inline-max-function-size=40
   --low-memory-unused --zero-filled-memory --enable-bulk-memory --enable-sign-ext
   --enable-nontrapping-float-to-int --enable-mutable-globals
   $<TARGET_FILE:tercet_wasm> -o $<TARGET_FILE:tercet_wasm> VERBATIM)
