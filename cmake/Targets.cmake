@@ -49,8 +49,11 @@ function(tercet_library layer)
   target_compile_features(tercet_${layer} PUBLIC cxx_std_20)
   target_include_directories(tercet_${layer} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
-  if(NOT MSVC)
-    target_compile_options(tercet_${layer} PRIVATE -fno-exceptions)
+  # The tables of names are switches, so an enumerator without its row must not compile.
+  if(MSVC)
+    target_compile_options(tercet_${layer} PRIVATE /we4062)
+  else()
+    target_compile_options(tercet_${layer} PRIVATE -fno-exceptions -Werror=switch)
   endif()
   if(tercet_can_share)
     # The same objects go into shared libraries, where hidden symbols keep calls direct.

@@ -16,7 +16,7 @@
 
 namespace tercet {
 
-/// The versions that are written, and the newest that can be read.
+/// The newest versions that can be read. A file is written in the lowest version that holds it.
 inline constexpr int level_format_version = 1;
 inline constexpr int replay_format_version = 1;
 

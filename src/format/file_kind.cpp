@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "format/file_formats.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::format {
@@ -23,13 +24,10 @@ constexpr std::array kind_marks{
     KindMark{FileKind::replay, "tercet_replay", "tercet_replay", replay_format_version},
     KindMark{FileKind::save, "tercet_save"},
     KindMark{FileKind::calibration, "tercet_calibration", "tercet_calibration",
-             calibration_format_version},
+             calibration_format.newest},
     KindMark{FileKind::level, "grid", "tercet", level_format_version}};
 
-// Keys of a level that suggest one, and those that any JSON might have.
-constexpr auto telling_keys =
-    std::to_array<std::string_view>({"moves", "seconds", "goals", "stars", "jelly", "locks", "flow",
-                                     "spawners", "exits", "pieces", "portals", "conveyors"});
+// The keys of a level that any JSON might have. The others suggest a level.
 constexpr auto everyday_keys =
     std::to_array<std::string_view>({"$schema", "id", "name", "meta", "colors", "rules"});
 
@@ -37,15 +35,16 @@ constexpr auto everyday_keys =
 bool resembles_level(const Json& root) {
   const Json* const schema = root.find("$schema");
   if (root.find("tercet") || (schema && schema->text.ends_with("level.schema.json"))) return true;
-  std::size_t telling = 0;
+  const std::vector<std::string> keys = keys_within(level_format, "");
+  std::size_t known = 0;
   std::size_t everyday = 0;
   for (const Json& member : root.items) {
     if (member.type == Json::Type::list && wording::nearest(member.key, {"grid"})) return true;
     const std::string key = wording::lowercase(member.key);
-    telling += std::ranges::count(telling_keys, key);
+    known += std::ranges::count(keys, key);
     everyday += std::ranges::count(everyday_keys, key);
   }
-  return telling > 0 && 2 * (telling + everyday) >= root.items.size();
+  return known > everyday && 2 * known >= root.items.size();
 }
 
 FileIdentity identify_json(const Json& root) {

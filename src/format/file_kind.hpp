@@ -22,8 +22,6 @@ enum class FileKind : std::uint8_t {
   unknown
 };
 
-inline constexpr int calibration_format_version = 1;
-
 // No file of ours is longer, so this much of a file tells its kind.
 inline constexpr std::size_t max_file_bytes = max_replay_bytes;
 

@@ -3,58 +3,12 @@
 #include <algorithm>
 
 #include "format/level_rows.hpp"
+#include "rules/event_kinds.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::format {
 namespace {
-
-// The fields of `Event` that only some kinds set.
-enum EventField : std::uint16_t {
-  has_id = 1U << 0U,
-  has_piece = 1U << 1U,
-  has_cell = 1U << 2U,
-  has_to = 1U << 3U,
-  has_shape = 1U << 4U,
-  has_cells = 1U << 5U,
-  has_group = 1U << 6U,
-  has_wave = 1U << 7U,
-  has_count = 1U << 8U,
-  has_path = 1U << 9U,
-  has_ending = 1U << 10U,
-};
-
-unsigned fields_of(const Event& event) {
-  constexpr unsigned piece_on_cell = has_id | has_piece | has_cell;
-  switch (event.kind) {
-    case EventKind::swap:
-    case EventKind::combine:
-    case EventKind::convey:
-    case EventKind::spread:
-    case EventKind::shuffle: return piece_on_cell | has_to;
-    case EventKind::moves:
-    case EventKind::bonus: return has_count;
-    case EventKind::match: return has_piece | has_shape | has_cells | has_group;
-    case EventKind::transform:
-    case EventKind::fire:
-    case EventKind::damage:
-    case EventKind::clear: return piece_on_cell | has_wave;
-    case EventKind::blast: return has_piece | has_cell | has_to | has_shape | has_cells | has_wave;
-    case EventKind::unlock: return piece_on_cell | has_count | has_wave;
-    case EventKind::jelly: return has_cell | has_count | has_wave;
-    case EventKind::create:
-      return piece_on_cell | (event.cells.empty() ? 0 : has_cells | has_group);
-    case EventKind::fall:
-    case EventKind::spawn: return piece_on_cell | has_to | has_path;
-    case EventKind::exit:
-    case EventKind::burn: return piece_on_cell | has_count;
-    case EventKind::remove: return piece_on_cell;
-    case EventKind::end: return has_ending;
-    case EventKind::no_moves:
-    case EventKind::finale: break;
-  }
-  return 0;
-}
 
 Json waypoint_json(const Waypoint& waypoint) {
   Json json = Json::object();
@@ -65,9 +19,11 @@ Json waypoint_json(const Waypoint& waypoint) {
 }
 
 Json event_json(const Event& event, const LevelDesign& design) {
-  const unsigned fields = fields_of(event);
+  using enum engine::EventField;
+  const engine::EventKindRow row = engine::row_of(event.kind);
+  const unsigned fields = row.fields | (event.cells.empty() ? 0 : row.fields_with_cells);
   Json json = Json::object();
-  json.add("kind", name(event.kind));
+  json.add("kind", row.name);
   json.add("step", event.step);
   json.add("cause", name(event.cause));
   if (fields & has_id) json.add("id", event.id);

@@ -6,13 +6,15 @@
 #include <utility>
 #include <vector>
 
+#include "format/file_formats.hpp"
 #include "format/reader.hpp"
 #include "tercet/level.hpp"
 
 namespace tercet::format {
 
-Result<Level> level_from_json(const Field& field);
-Json level_to_json(const LevelDesign& design);
+// Tests pass another `format`, to try versions that do not exist.
+Result<Level> level_from_json(const Field& field, const FileFormat& format = level_format);
+Json level_to_json(const LevelDesign& design, const FileFormat& format = level_format);
 
 // What a file says, whether or not that makes a level. With errors, the design holds what could be
 // read, and a grid that could not is empty.
@@ -20,7 +22,7 @@ struct DesignReading {
   LevelDesign design;
   std::vector<Problem> errors;
 };
-DesignReading design_from_json(const Field& field);
+DesignReading design_from_json(const Field& field, const FileFormat& format = level_format);
 
 // Keys that reading and writing share.
 inline constexpr std::array<std::pair<std::string_view, bool Rules::Specials::*>, 4> special_flags{{

@@ -7,6 +7,7 @@
 #include "format/level_json.hpp"
 #include "format/level_rows.hpp"
 #include "rules/level_check.hpp"
+#include "rules/names.hpp"
 #include "rules/sort_few.hpp"
 #include "rules/wording.hpp"
 #include "tercet/json.hpp"
@@ -18,16 +19,14 @@ namespace {
 using Type = Json::Type;
 
 std::vector<std::string> color_names() {
-  std::vector<std::string> names;
-  names.reserve(palette_size);
-  for (int color = 0; color < palette_size; ++color)
-    names.emplace_back(name(static_cast<Color>(color)));
+  std::vector<std::string> names = names_of<Color>();
+  names.resize(palette_size);
   return names;
 }
 
 class LevelReader {
  public:
-  explicit LevelReader(Field root) : root_(std::move(root)) {}
+  LevelReader(Field root, const FileFormat& format) : root_(std::move(root)), format_(format) {}
 
   Result<Level> read() {
     read_design();
@@ -49,15 +48,8 @@ class LevelReader {
  private:
   void read_design() {
     if (!reader_.is_kind(root_, "level")) return;
-    if (const auto version = root_["tercet"];
-        version && !reader_.version(*version, level_format_version))
-      return;
-    if (!reader_.object(root_,
-                        {"$schema",  "tercet",  "id",     "name",    "meta",      "grid",  "colors",
-                         "moves",    "seconds", "goals",  "stars",   "jelly",     "locks", "flow",
-                         "spawners", "exits",   "pieces", "portals", "conveyors", "rules"},
-                        {"grid"}))
-      return;
+    if (!check_version(reader_, root_, format_)) return;
+    if (!reader_.object(root_, keys_within(format_, ""), {"grid"})) return;
     read_labels();
     if (const auto pieces = root_["pieces"]; pieces && !read_pieces(*pieces)) return;
     read_rows(reader_, root_, design_);
@@ -108,8 +100,7 @@ class LevelReader {
 
   Blocker read_blocker(const Field& field) {
     Blocker blocker{.name = wording::lowercase(field.value->key)};
-    if (!reader_.object(field, {"loose", "layers", "max_layers", "damaged_by", "spreads", "exits"}))
-      return blocker;
+    if (!reader_.object(field, keys_within(format_, "pieces.*."))) return blocker;
     for (const auto& [key, flag] : blocker_flags)
       if (const auto value = field[key]) blocker.*flag = reader_.boolean(*value);
     if (const auto layers = field["layers"]) blocker.layers = reader_.integer(*layers);
@@ -201,7 +192,7 @@ class LevelReader {
   Spawner read_spawner(const Field& field) {
     Spawner spawner;
     const bool bare = field.is(Type::string);
-    if (!bare && !reader_.object(field, {"cells", "queue", "weights", "caps"})) return spawner;
+    if (!bare && !reader_.object(field, keys_within(format_, "spawners.*."))) return spawner;
     if (const auto cells = bare ? field : field["cells"]) {
       const std::size_t before = reader_.failures();
       spawner.cells = read_cells(*cells);
@@ -256,9 +247,7 @@ class LevelReader {
   }
 
   void read_rules(const Field& field) {
-    if (!reader_.object(field, {"match", "specials", "swap", "clear", "multiplier", "refill",
-                                "no_moves", "finale", "points"}))
-      return;
+    if (!reader_.object(field, keys_within(format_, "rules."))) return;
     Rules& rules = design_.rules;
     if (const auto match = field["match"]) rules.match = reader_.integer(*match);
     if (const auto specials = field["specials"]) read_specials(*specials);
@@ -310,15 +299,20 @@ class LevelReader {
   }
 
   Field root_;
+  const FileFormat& format_;
   Reader reader_;
   LevelDesign design_;
 };
 
 }  // namespace
 
-Result<Level> level_from_json(const Field& field) { return LevelReader(field).read(); }
+Result<Level> level_from_json(const Field& field, const FileFormat& format) {
+  return LevelReader(field, format).read();
+}
 
-DesignReading design_from_json(const Field& field) { return LevelReader(field).read_unchecked(); }
+DesignReading design_from_json(const Field& field, const FileFormat& format) {
+  return LevelReader(field, format).read_unchecked();
+}
 
 }  // namespace tercet::format
 
@@ -333,7 +327,7 @@ Result<Level> read_level(std::string_view text) {
 LevelReport check_level(std::string_view text) {
   const auto json = format::parse_json(text, {max_level_bytes, max_json_depth});
   if (!json) return {.errors = json.problems()};
-  format::LevelReader reader({&*json});
+  format::LevelReader reader({&*json}, format::level_format);
   const auto level = reader.read();
   if (!level) return {.parsed = true, .errors = level.problems()};
   LevelReport report{.parsed = true, .warnings = format::blank_cell_warnings({&*json})};

@@ -53,9 +53,11 @@ class Reviser {
  public:
   Reviser(std::string_view text, Extent extent) : editor_(text), extent_(extent) {}
 
-  std::string revise(const LevelDesign& old_design, const LevelDesign& new_design) {
-    Json before = level_to_json(old_design);
-    Json after = level_to_json(new_design);
+  std::string revise(const LevelDesign& old_design, const LevelDesign& new_design,
+                     const FileFormat& format) {
+    Json before = level_to_json(old_design, format);
+    Json after = level_to_json(new_design, format);
+    keep_stated_version(before.items[0], after.items[0]);
     // Six colors are the default, but an author who names the count expects to see it.
     if (before.find("colors") && !after.find("colors")) after.add("colors", 6);
     for (Json& rows : after.items) {
@@ -73,6 +75,13 @@ class Reviser {
   }
 
  private:
+  // The text may spell out the default of a newer key, which the design does not show.
+  void keep_stated_version(Json& before, Json& after) const {
+    const std::optional<Field> stated = Field{&editor_.root()}[after.key];
+    before.text = stated ? stated->value->text : after.text;
+    if (stated && stated->value->number >= after.number) after.text = before.text;
+  }
+
   const Json& at(const ItemPath& path) const {
     const Json* value = &editor_.root();
     for (const std::size_t index : path) value = &value->items[index];
@@ -183,31 +192,32 @@ class Reviser {
   Extent extent_;
 };
 
-Result<LevelDesign> whole_design(const Json& json) {
-  DesignReading reading = design_from_json({&json});
+Result<LevelDesign> whole_design(const Json& json, const FileFormat& format) {
+  DesignReading reading = design_from_json({&json}, format);
   if (!reading.errors.empty()) return reading.errors;
   return std::move(reading.design);
 }
 
 }  // namespace
 
-Result<LevelDesign> read_design(std::string_view text) {
+Result<LevelDesign> read_design(std::string_view text, const FileFormat& format) {
   const auto json = parse_json(text, {max_level_bytes, max_json_depth});
   if (!json) return json.problems();
-  return whole_design(*json);
+  return whole_design(*json, format);
 }
 
-Result<std::string> revise_level(std::string_view text, const LevelDesign& design) {
-  const Result<LevelDesign> before = read_design(text);
+Result<std::string> revise_level(std::string_view text, const LevelDesign& design,
+                                 const FileFormat& format) {
+  const Result<LevelDesign> before = read_design(text, format);
   if (!before) return before.problems();
   // Reading sorts pieces, weights and caps, and drops what a gap cannot have.
-  const Result<LevelDesign> wanted = whole_design(level_to_json(design));
+  const Result<LevelDesign> wanted = whole_design(level_to_json(design, format), format);
   if (!wanted) return wanted.problems();
 
   std::vector<Problem> problems{{"The text cannot be changed to say this. Edit its JSON."}};
   for (const Extent extent : {Extent::changed_values, Extent::changed_keys, Extent::all_keys}) {
-    std::string revised = Reviser(text, extent).revise(*before, *wanted);
-    const Result<LevelDesign> read = read_design(revised);
+    std::string revised = Reviser(text, extent).revise(*before, *wanted, format);
+    const Result<LevelDesign> read = read_design(revised, format);
     if (read && *read == *wanted) return revised;
     if (!read && extent == Extent::all_keys) problems = read.problems();
   }

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "format/file_formats.hpp"
 #include "tercet/level.hpp"
 #include "tercet/result.hpp"
 
@@ -11,10 +12,12 @@ namespace tercet::format {
 
 // Fails if the text has a mistake of form, such as an unknown key or token. A design with errors
 // that only `Level::create` finds is read, so that an editor can show it and mend it.
-Result<LevelDesign> read_design(std::string_view text);
+Result<LevelDesign> read_design(std::string_view text, const FileFormat& format = level_format);
 
 // `text`, changed as little as it takes to say `design`: comments, layout, the order of keys and
-// the spelling of unchanged values stay. Fails unless `read_design` takes both.
-Result<std::string> revise_level(std::string_view text, const LevelDesign& design);
+// the spelling of unchanged values stay. A version that the text states is raised if the design
+// needs that, and never lowered. Fails unless `read_design` takes both.
+Result<std::string> revise_level(std::string_view text, const LevelDesign& design,
+                                 const FileFormat& format = level_format);
 
 }  // namespace tercet::format

@@ -141,10 +141,9 @@ void add_board(const LevelDesign& design, Json& json) {
 
 }  // namespace
 
-Json level_to_json(const LevelDesign& design) {
+Json level_to_json(const LevelDesign& design, const FileFormat& format) {
   Json json = Json::object();
   json.layout = Json::Layout::stacked;
-  json.add("tercet", level_format_version);
   add_labels(design, json);
   if (design.colors != LevelDesign{}.colors) json.add("colors", colors_json(design.colors));
   if (design.moves) json.add("moves", *design.moves);
@@ -155,6 +154,7 @@ Json level_to_json(const LevelDesign& design) {
   if (design.pieces.size() > blockers::predefined)
     json.add("pieces", pieces_json(PieceTable(design.pieces).subspan(blockers::predefined)));
   add_board(design, json);
+  add_version(json, format);
   return json;
 }
 

@@ -63,7 +63,7 @@ Result<Replay> read_replay(std::string_view text) {
   const Field root{&*json};
   Reader reader;
   if (!reader.is_kind(root, "replay")) return reader.problems();
-  if (const auto version = root["tercet_replay"]) reader.version(*version, replay_format_version);
+  format::check_version(reader, root, format::replay_format);
   if (reader.failed() ||
       !is_complete(reader, root,
                    {"tercet_replay", "rules_revision", "level", "seed", "moves", "result"}))
@@ -95,12 +95,12 @@ std::string write_replay(const Replay& replay) {
 
   Json json = Json::object();
   json.layout = Json::Layout::stacked;
-  json.add("tercet_replay", replay_format_version);
   json.add("rules_revision", replay.revision);
   json.add("level", format::level_to_json(replay.level.design()));
   json.add("seed", std::to_string(replay.seed));
   json.add("moves", std::move(moves));
   json.add("result", std::move(result));
+  format::add_version(json, format::replay_format);
   return format::print_for_people(json);
 }
 

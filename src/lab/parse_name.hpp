@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,8 +12,7 @@ namespace tercet::lab {
 
 // `names` are in the enum's order, and `noun` is what a message calls one of them.
 template <class Enum>
-Result<Enum> parse_name(std::string_view text, std::span<const std::string_view> names,
-                        const std::string& noun) {
+Result<Enum> parse_name(std::string_view text, const auto& names, const std::string& noun) {
   const auto found = std::ranges::find(names, wording::lowercase(text));
   if (found != names.end()) return static_cast<Enum>(found - names.begin());
   return Problem{"Unknown " + noun + ' ' + wording::quote(text) + ". " +

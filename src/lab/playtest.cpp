@@ -2,7 +2,6 @@
 #include "tercet/playtest.hpp"
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <map>
 #include <string_view>
@@ -14,14 +13,21 @@
 #include "lab/parse_name.hpp"
 #include "lab/statistics.hpp"
 #include "lab/threads.hpp"
+#include "rules/names.hpp"
 
 namespace tercet {
 namespace {
 
-constexpr std::array<std::string_view, 4> bot_names{"random", "casual", "greedy", "expert"};
-
-// By bot. Adding up a batch of this many games takes next to nothing beside playing it.
-constexpr std::array<std::uint64_t, 4> largest_batches{4096, 1024, 512, 16};
+// Adding up a batch of this many games takes next to nothing beside playing it.
+std::uint64_t largest_batch(Bot bot) {
+  switch (bot) {
+    case Bot::random: return 4096;
+    case Bot::casual: return 1024;
+    case Bot::greedy: return 512;
+    case Bot::expert: break;
+  }
+  return 16;
+}
 
 class Run {
  public:
@@ -60,8 +66,7 @@ class Run {
     return lock_.hold([&] {
       const std::uint64_t first = claimed_;
       const std::uint64_t share = std::min(first / 8, (games - first) / 2) / threads_;
-      const std::uint64_t size =
-          std::min(share + 1, largest_batches[static_cast<int>(options_.bot)]);
+      const std::uint64_t size = std::min(share + 1, largest_batch(options_.bot));
       claimed_ = std::min(first + size, games);
       return lab::GameRange{first, claimed_};
     });
@@ -99,10 +104,18 @@ class Run {
 
 }  // namespace
 
-std::string_view name(Bot bot) { return bot_names[static_cast<int>(bot)]; }
+std::string_view name(Bot bot) {
+  switch (bot) {
+    case Bot::random: return "random";
+    case Bot::casual: return "casual";
+    case Bot::greedy: return "greedy";
+    case Bot::expert: return "expert";
+  }
+  return "?";
+}
 
 Result<Bot> parse_bot(std::string_view text) {
-  return lab::parse_name<Bot>(text, bot_names, "bot");
+  return lab::parse_name<Bot>(text, names_of<Bot>(), "bot");
 }
 
 std::uint64_t lab::next_checkpoint(const PlaytestOptions& options, const PlaytestResult& so_far) {

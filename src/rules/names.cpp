@@ -1,5 +1,8 @@
-// The names of enumerators. These are switches so that the compiler finds a missing one.
-#include "tercet/notation.hpp"
+// The tables of enumerators' names. They are switches, so that a missing row does not compile.
+// tests/mirrors checks every place that repeats one of them.
+#include "rules/names.hpp"
+
+#include "rules/event_kinds.hpp"
 
 namespace tercet {
 
@@ -81,35 +84,7 @@ std::string_view name(EndReason reason) {
   return "?";
 }
 
-std::string_view name(EventKind kind) {
-  switch (kind) {
-    case EventKind::swap: return "swap";
-    case EventKind::moves: return "moves";
-    case EventKind::match: return "match";
-    case EventKind::combine: return "combine";
-    case EventKind::transform: return "transform";
-    case EventKind::fire: return "fire";
-    case EventKind::blast: return "blast";
-    case EventKind::unlock: return "unlock";
-    case EventKind::damage: return "damage";
-    case EventKind::clear: return "clear";
-    case EventKind::jelly: return "jelly";
-    case EventKind::create: return "create";
-    case EventKind::fall: return "fall";
-    case EventKind::spawn: return "spawn";
-    case EventKind::exit: return "exit";
-    case EventKind::convey: return "convey";
-    case EventKind::remove: return "remove";
-    case EventKind::spread: return "spread";
-    case EventKind::burn: return "burn";
-    case EventKind::no_moves: return "no_moves";
-    case EventKind::shuffle: return "shuffle";
-    case EventKind::finale: return "finale";
-    case EventKind::bonus: return "bonus";
-    case EventKind::end: return "end";
-  }
-  return "?";
-}
+std::string_view name(EventKind kind) { return engine::row_of(kind).name; }
 
 std::string_view name(Cause cause) {
   switch (cause) {

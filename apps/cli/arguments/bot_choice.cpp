@@ -9,6 +9,7 @@
 #include "arguments/options.hpp"
 #include "lab/options_json.hpp"
 #include "report.hpp"
+#include "rules/names.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::cli {
@@ -42,7 +43,7 @@ Option bot_option(std::optional<Bot>& target) {
 Option bots_option(std::vector<Bot>& target) {
   const auto store = [&target](const std::string& text) {
     const bool all = wording::lowercase(text) == "all";
-    for (const std::string& part : split(all ? "random,casual,greedy,expert" : text, ',')) {
+    for (const std::string& part : all ? names_of<Bot>() : split(text, ',')) {
       const Bot bot = value_of(parse_bot(part), "");
       if (std::ranges::count(target, bot) == 0) target.push_back(bot);
     }

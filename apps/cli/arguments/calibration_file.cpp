@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "files.hpp"
-#include "format/file_kind.hpp"
+#include "format/file_formats.hpp"
 #include "format/json_tree.hpp"
 #include "format/reader.hpp"
 #include "report.hpp"
@@ -30,10 +30,8 @@ Result<Calibration> read_calibration(std::string_view text) {
     return Problem{"This is not a calibration. Make one with `tercet calibrate --output FILE`."};
 
   format::Reader reader;
-  reader.version(*root["tercet_calibration"], format::calibration_format_version);
-  if (!reader.failed())
-    reader.object(root, {"tercet_calibration", "bot", "intercept", "slope", "fit"},
-                  {"bot", "intercept", "slope"});
+  if (format::check_version(reader, root, format::calibration_format))
+    reader.object(root, keys_within(format::calibration_format, ""), {"bot", "intercept", "slope"});
   if (reader.failed()) return reader.problems();
 
   Calibration calibration;
@@ -58,11 +56,11 @@ std::string write_calibration(const CalibrationFit& fit) {
 
   Json json = Json::object();
   json.layout = Json::Layout::stacked;
-  json.add("tercet_calibration", format::calibration_format_version);
   json.add("bot", name(fit.calibration.bot));
   json.add("intercept", fit.calibration.intercept);
   json.add("slope", fit.calibration.slope);
   json.add("fit", std::move(quality));
+  format::add_version(json, format::calibration_format);
   return format::print_for_people(json);
 }
 

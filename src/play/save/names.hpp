@@ -4,11 +4,17 @@
 #include <string>
 #include <vector>
 
+#include "format/versions.hpp"
 #include "play/save/save.hpp"
+#include "tercet/json.hpp"
 
 namespace tercet::play {
 
 inline constexpr const char* save_version_key = "tercet_save";
+inline constexpr format::FileFormat save_format{.version_key = save_version_key,
+                                                .newest = save_format_version,
+                                                .level_version = "game.level.tercet"};
+static_assert(save_format.newest >= level_format_version);
 
 /// In the order of `Track`.
 inline std::vector<std::string> track_names() { return {"campaign", "daily", "mode"}; }

@@ -21,10 +21,8 @@ using format::Field;
 class SaveReader {
  public:
   Result<Save> read(const Field& root) {
-    const auto version =
-        root.is(format::Json::Type::object) ? root[save_version_key] : std::nullopt;
     // A newer format may have any shape, so nothing else is judged.
-    if (version && !reader_.version(*version, save_format_version)) return reader_.problems();
+    if (!format::check_version(reader_, root, save_format)) return reader_.problems();
     if (!has_keys(root, {save_version_key, "settings", "levels", "modes", "boosters"},
                   {"daily", "game"}))
       return reader_.problems();

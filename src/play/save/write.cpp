@@ -65,8 +65,7 @@ std::string write_save(const Save& save) {
   Json boosters = Json::object();
   for (const auto& [booster, count] : save.boosters) boosters.add(name(booster), count);
   Json root =
-      object_of({{save_version_key, save_format_version},
-                 {"settings", object_of({{"sound", save.settings.sound},
+      object_of({{"settings", object_of({{"sound", save.settings.sound},
                                          {"hints", save.settings.hints},
                                          {"speed_percent", save.settings.speed},
                                          {"reduced_motion", save.settings.reduced_motion}})},
@@ -80,6 +79,7 @@ std::string write_save(const Save& save) {
                                  {"score", daily->best.score}}));
   }
   if (save.game && is_within_limits(*save.game)) root.add("game", game_json(*save.game));
+  format::add_version(root, save_format);
   return format::print_for_people(root);
 }
 

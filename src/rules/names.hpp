@@ -1,0 +1,20 @@
+// Lists an enum from its table of names, which is the switch in its `name` function.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tercet/notation.hpp"
+
+namespace tercet {
+
+// In the enum's order. Enumerators count from 0, and `name` gives "?" past the last.
+template <class Enum>
+std::vector<std::string> names_of() {
+  std::vector<std::string> names;
+  while (name(static_cast<Enum>(names.size())) != "?")
+    names.emplace_back(name(static_cast<Enum>(names.size())));
+  return names;
+}
+
+}  // namespace tercet
