@@ -4,10 +4,11 @@ import { showReplay } from "../state/dialog.ts";
 import { reportError } from "../state/notices.ts";
 import { whole } from "../ui/words.ts";
 import { openLevel, utf8 } from "./open.ts";
+import { holds, isNewer, lowestVersion } from "./versions.ts";
 
 export type LinkKind = "level" | "replay";
 
-const version = 1;
+const versions: Record<LinkKind, number> = { level: 1, replay: 1 };
 const maxCharacters = 32_768;
 const maxUnpackedBytes = 1 << 20;
 /** Deflate can grow a thousandfold, so it is fed in pieces this small. */
@@ -25,7 +26,7 @@ export async function linkTo(kind: LinkKind, text: string): Promise<string> {
     .replaceAll("=", "");
   if (data.length > maxCharacters || plain.size > maxUnpackedBytes)
     throw new Error(`This ${kind} is too large for a link. Save it as a file.`);
-  return new URL(`#${kind}=${version}.${data}`, location.href).href;
+  return new URL(`#${kind}=${lowestVersion(versions, [kind])}.${data}`, location.href).href;
 }
 
 async function unpack(data: string): Promise<string> {
@@ -53,13 +54,14 @@ async function unpack(data: string): Promise<string> {
 async function textOf(kind: string, value: string): Promise<string> {
   const written = Number.parseInt(value);
   // A newer link may have any shape and length, so nothing else is judged.
-  if (written > version || (kind !== "level" && kind !== "replay"))
+  if (isNewer(versions, written) || !Object.hasOwn(versions, kind))
     throw new Error("It comes from a newer Studio.");
-  const start = `${version}.`;
+  const start = `${written}.`;
   if (value.length > start.length + maxCharacters)
     throw new Error(`It is longer than the limit of ${whole(maxCharacters)} characters.`);
   try {
-    if (value.startsWith(start)) return await unpack(value.slice(start.length));
+    if (holds(versions, written, [kind]) && value.startsWith(start))
+      return await unpack(value.slice(start.length));
   } catch (error) {
     if (error instanceof TooLarge) throw error;
   }
