@@ -10,6 +10,7 @@
 
 #include "frames.hpp"
 #include "measure.hpp"
+#include "reports.hpp"
 #include "rules/engine_choice.hpp"
 #include "sizes.hpp"
 
@@ -124,6 +125,7 @@ int main(int count, char** arguments) try {
   if (part.empty() || part == "engine") tercet::bench::measure_engine();
   if (part.empty() || part == "game") tercet::bench::measure_game();
   if (part.empty() || part == "sizes") tercet::bench::print_size_costs();
+  if (part.empty() || part == "sizes") tercet::bench::print_report_costs();
 } catch (const std::exception& error) {
   fmt::print(stderr, "tercet-bench: {}\n", error.what());
   return 1;

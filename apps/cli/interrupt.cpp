@@ -7,6 +7,8 @@
 #include <ctime>
 #include <string_view>
 
+#include "files.hpp"
+
 namespace tercet::cli {
 namespace {
 
@@ -24,9 +26,14 @@ std::int64_t now_ms() {
   return (std::int64_t{time.tv_sec} * 1000) + (time.tv_nsec / 1'000'000);
 }
 
+[[noreturn]] void end_at_once() {
+  if (const char* const draft = draft_in_hand()) unlink(draft);
+  _exit(static_cast<int>(ExitStatus::interrupted));
+}
+
 [[noreturn]] void end_with(int descriptor, std::string_view last_words) {
   [[maybe_unused]] const ssize_t written = write(descriptor, last_words.data(), last_words.size());
-  _exit(static_cast<int>(ExitStatus::interrupted));
+  end_at_once();
 }
 
 void end_for_people(int /*signal*/) {
@@ -38,7 +45,7 @@ void end_for_programs(int /*signal*/) { end_with(STDOUT_FILENO, "{\"interrupted\
 void note_interrupt(int /*signal*/) {
   std::int64_t first = never;
   if (!interrupted_at_ms.compare_exchange_strong(first, now_ms()) && now_ms() - first >= echo_ms)
-    _exit(static_cast<int>(ExitStatus::interrupted));
+    end_at_once();
 }
 
 }  // namespace

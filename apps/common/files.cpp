@@ -1,6 +1,7 @@
 #include "files.hpp"
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
@@ -17,11 +18,15 @@ namespace fs = std::filesystem;
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-std::error_code write_file(const fs::path& path, std::string_view text) {
+std::error_code write_file(const fs::path& path, const TextSource& source) {
   std::ofstream file(path, std::ios::binary);
-  file << text;
+  if (!file) return last_error();
+  std::error_code error;
+  source([&](std::string_view part) {
+    if (!error && !(file << part)) error = last_error();
+  });
   file.close();
-  return file ? std::error_code{} : last_error();
+  return error || file ? error : last_error();
 }
 
 [[noreturn]] void refuse_to_write(const std::string& path, std::error_code cause) {
@@ -64,9 +69,29 @@ fs::path target_of(const std::string& path) {
   return target;
 }
 
-fs::path draft_beside(const fs::path& target) {
-  return target.parent_path() / (".tercet-" + std::to_string(std::random_device{}()));
-}
+std::atomic<const char*> newest_draft = nullptr;
+
+// A name beside the target. No file is left under it, however the writing ends.
+class Draft {
+ public:
+  explicit Draft(const fs::path& target)
+      : path_((target.parent_path() / (".tercet-" + std::to_string(std::random_device{}())))
+                  .string()) {
+    newest_draft = path_.c_str();
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() {
+    std::error_code missing;
+    fs::remove(path_, missing);
+    newest_draft = nullptr;
+  }
+
+  fs::path path() const { return path_; }
+
+ private:
+  std::string path_;
+};
 
 }  // namespace
 
@@ -112,29 +137,31 @@ Replay load_replay(const std::string& path) {
 }
 
 void save_file(const std::string& path, std::string_view text) {
-  const fs::path target = target_of(path);
-  const fs::path draft = draft_beside(target);
-  std::error_code missing;
-  const fs::file_status old = fs::status(target, missing);
-  std::error_code error = write_file(draft, text);
-  // Otherwise the new name could reach the disk before the text does.
-  if (!error) error = flush_to_disk(draft);
-  if (!error && !missing) copy_owner(target, draft);
-  if (!error && !missing) fs::permissions(draft, old.permissions(), error);
-  if (!error) fs::rename(draft, target, error);
-  if (!error) {
-    // If this fails, a power cut leaves the old file.
-    [[maybe_unused]] const std::error_code unflushed = flush_to_disk(target.parent_path());
-    return;
-  }
-  fs::remove(draft, missing);
-  refuse_to_write(path, error);
+  save_file(path, [text](const TextSink& write) { write(text); });
 }
 
+void save_file(const std::string& path, const TextSource& source) {
+  const fs::path target = target_of(path);
+  const Draft draft(target);
+  std::error_code missing;
+  const fs::file_status old = fs::status(target, missing);
+  std::error_code error = write_file(draft.path(), source);
+  // Otherwise the new name could reach the disk before the text does.
+  if (!error) error = flush_to_disk(draft.path());
+  if (!error && !missing) copy_owner(target, draft.path());
+  if (!error && !missing) fs::permissions(draft.path(), old.permissions(), error);
+  if (!error) fs::rename(draft.path(), target, error);
+  if (error) refuse_to_write(path, error);
+  // If this fails, a power cut leaves the old file.
+  [[maybe_unused]] const std::error_code unflushed = flush_to_disk(target.parent_path());
+}
+
+const char* draft_in_hand() { return newest_draft; }
+
 void check_writable(const std::string& path) {
-  const fs::path draft = draft_beside(target_of(path));
-  if (const std::error_code error = write_file(draft, "")) refuse_to_write(path, error);
-  fs::remove(draft);
+  const Draft draft(target_of(path));
+  if (const std::error_code error = write_file(draft.path(), [](const TextSink& /*write*/) {}))
+    refuse_to_write(path, error);
 }
 
 std::string true_path(const std::string& path) {

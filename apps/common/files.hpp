@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -27,9 +28,18 @@ Level level_from_text(std::string_view text, const std::string& path);
 Level load_level(const std::string& path);
 Replay load_replay(const std::string& path);
 
+// A text that is too long to hold is given to a sink in parts.
+using TextSink = std::function<void(std::string_view part)>;
+using TextSource = std::function<void(const TextSink& write)>;
+
 // The file ends up with all of `text`, or stays as it was, even if the power fails. It keeps its
 // permissions, and its owner where that may be set. A link is written through.
 void save_file(const std::string& path, std::string_view text);
+void save_file(const std::string& path, const TextSource& source);
+
+// The unfinished file that is being saved, or null. A signal handler that ends the program may
+// call this, to remove it.
+const char* draft_in_hand();
 
 // Refuses now what `save_file` would refuse after a long wait. It leaves nothing behind.
 void check_writable(const std::string& path);

@@ -24,10 +24,9 @@ Json goal_results_json(const LevelDesign& design, const PlaytestResult& result) 
   return goals;
 }
 
-Json percentiles_json(const Scores& scores) {
+Json percentiles_json(const Percentiles& scores) {
   Json json = Json::object();
-  for (const int rank : {5, 10, 25, 50, 75, 90, 95})
-    json.add("p" + std::to_string(rank), scores.percentile(rank / 100.0));
+  for (const int rank : Percentiles::ranks) json.add("p" + std::to_string(rank), scores.at(rank));
   return json;
 }
 
@@ -69,7 +68,8 @@ Json interval_json(Interval interval) {
   return json;
 }
 
-void add_playtest(Json& json, const LevelDesign& design, const PlaytestResult& result) {
+void add_playtest(Json& json, const LevelDesign& design, const PlaytestResult& result,
+                  const Percentiles& scores, const Percentiles& winning_scores) {
   json.add("games", result.games);
   json.add("wins", result.wins);
   json.add("win_rate", result.win_rate());
@@ -81,8 +81,8 @@ void add_playtest(Json& json, const LevelDesign& design, const PlaytestResult& r
   json.add("unfinished", result.unfinished);
   json.add("shuffled_games", result.shuffled_games);
   json.add("goals", goal_results_json(design, result));
-  json.add("scores", percentiles_json(result.scores));
-  json.add("winning_scores", percentiles_json(result.winning_scores));
+  json.add("scores", percentiles_json(scores));
+  json.add("winning_scores", percentiles_json(winning_scores));
   add_moves(json, design, result);
   json.add("jelly_left", cell_counts_json(design, result, &PlaytestResult::CellResult::jelly));
   json.add("blockers_left", cell_counts_json(design, result, &PlaytestResult::CellResult::blocker));
@@ -93,7 +93,8 @@ Json playtest_json(const Level& level, Bot bot, const PlaytestResult& result) {
   json.add("name", level.design().name);
   json.add("id", Json::unless_empty(level.design().id));
   json.add("bot", name(bot));
-  add_playtest(json, level.design(), result);
+  add_playtest(json, level.design(), result, Percentiles(result.scores),
+               Percentiles(result.winning_scores));
   return json;
 }
 

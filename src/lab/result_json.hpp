@@ -2,6 +2,7 @@
 #pragma once
 
 #include "format/json_tree.hpp"
+#include "lab/percentiles.hpp"
 #include "tercet/playtest.hpp"
 #include "tercet/result.hpp"
 #include "tercet/tune.hpp"
@@ -13,8 +14,10 @@ using format::Json;
 // As `[low, high]`.
 Json interval_json(Interval interval);
 
-// Adds `games`, `wins` and all that follows from a result to an object.
-void add_playtest(Json& json, const LevelDesign& design, const PlaytestResult& result);
+// Adds `games`, `wins` and all that follows from a result to an object. The scores come apart from
+// it, so that a caller with many results need not keep theirs.
+void add_playtest(Json& json, const LevelDesign& design, const PlaytestResult& result,
+                  const Percentiles& scores, const Percentiles& winning_scores);
 // Those, after `name`, `id` and `bot`.
 Json playtest_json(const Level& level, Bot bot, const PlaytestResult& result);
 

@@ -6,6 +6,7 @@ tercet_test(cli
     folders_test.cpp
     generate_test.cpp
     interrupt_test.cpp
+    large_report_test.cpp
     limits_test.cpp
     outputs_test.cpp
     paths_test.cpp

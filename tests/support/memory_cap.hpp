@@ -1,4 +1,4 @@
-// Keeps this process, and those that it starts, to 1 GB for as long as it lives.
+// Keeps this process, and those that it starts, to 1 GB or less for as long as it lives.
 #pragma once
 
 #include <sys/resource.h>
@@ -19,9 +19,10 @@ class MemoryCap {
   // For input that is large only to strain the cap.
   static constexpr int size(int capped, int otherwise) { return applies ? capped : otherwise; }
 
-  MemoryCap() {
+  MemoryCap() : MemoryCap(1'000'000'000) {}
+  explicit MemoryCap(rlim_t bytes) {
     getrlimit(RLIMIT_AS, &before_);
-    const rlimit cap{1'000'000'000, before_.rlim_max};
+    const rlimit cap{bytes, before_.rlim_max};
     if (applies && setrlimit(RLIMIT_AS, &cap) != 0)
       throw std::runtime_error("cannot cap the memory");
   }

@@ -24,8 +24,12 @@ void Output::check_replaceable() const {
 }
 
 void Output::write(std::string_view text) const {
+  write([text](const TextSink& sink) { sink(text); });
+}
+
+void Output::write(const TextSource& source) const {
   if (stream) {
-    write_stream(*stream, text, path);
+    source([&](std::string_view part) { write_stream(*stream, part, path); });
     return;
   }
   check_replaceable();
@@ -33,7 +37,7 @@ void Output::write(std::string_view text) const {
   if (makes_folders)
     std::filesystem::create_directories(std::filesystem::path(true_path(path)).parent_path(),
                                         unmade);
-  save_file(path, text);
+  save_file(path, source);
 }
 
 std::string Output::label() const { return path == "-" ? "(standard output)" : printable(path); }

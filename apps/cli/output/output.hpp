@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "files.hpp"
 #include "format/file_kind.hpp"
 
 namespace tercet::cli {
@@ -22,6 +23,7 @@ struct Output {
   // or of a newer format. `write` looks again, since a file may have come during a long run.
   void check_replaceable() const;
   void write(std::string_view text) const;
+  void write(const TextSource& source) const;
 
   // For people.
   std::string label() const;

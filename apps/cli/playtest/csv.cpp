@@ -77,9 +77,9 @@ std::vector<CsvCell> csv_cells(const Entry& entry, const PlaytestRun& run) {
       {"stuck", whole_field(result.stuck)},
       {"unfinished", whole_field(result.unfinished)},
       {"shuffled_games", whole_field(result.shuffled_games)},
-      {"score_p10", whole_field(result.scores.percentile(0.1))},
-      {"score_p50", whole_field(result.scores.percentile(0.5))},
-      {"score_p90", whole_field(result.scores.percentile(0.9))},
+      {"score_p10", whole_field(entry.scores.at(10))},
+      {"score_p50", whole_field(entry.scores.at(50))},
+      {"score_p90", whole_field(entry.scores.at(90))},
       {"interrupted", run.interrupted ? "true" : "false"},
   };
 }

@@ -83,9 +83,9 @@ std::vector<Fact> facts_of(const Entry& entry, const PlaytestRun& run) {
              "stopped at the cap of " + counted(run.options.move_cap, "move"));
   add_if_any("Shuffles", result.shuffled_games, "had one or more");
   if (entry.design().seconds) facts.push_back({"Clock", "ignored: bots take no time to move"});
-  const auto score = [&](double share) { return grouped(*result.scores.percentile(share)); };
-  facts.push_back({"Score", fmt::format("median {}; 8 games in 10 from {} to {}", score(0.5),
-                                        score(0.1), score(0.9))});
+  const auto score = [&](int rank) { return grouped(*entry.scores.at(rank)); };
+  facts.push_back({"Score", fmt::format("median {}; 8 games in 10 from {} to {}", score(50),
+                                        score(10), score(90))});
   facts.push_back({"Per move", fmt::format("{:.1f} legal swaps, {:.1f} gems cleared, {:.1f} steps",
                                            ratio(result.legal_swaps, result.moves_played),
                                            ratio(result.cleared, result.moves_played),

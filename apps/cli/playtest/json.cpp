@@ -15,7 +15,7 @@ Json entry_naming_json(const Entry& entry) {
 Json entry_json(const Entry& entry, const PlaytestRun& run) {
   const PlaytestResult& result = entry.result;
   Json json = entry_naming_json(entry);
-  lab::add_playtest(json, entry.design(), result);
+  lab::add_playtest(json, entry.design(), result, entry.scores, entry.winning_scores);
   if (!run.calibration) return json;
   if (entry.has_goals()) {
     lab::add_prediction(json, run.predicted(result.win_rate()), run.predicted(result.interval()));

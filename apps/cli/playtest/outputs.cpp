@@ -72,18 +72,24 @@ std::string_view PlaytestOutputs::name_of(Kind kind) {
   return names[static_cast<int>(kind)];
 }
 
-Result<std::string> PlaytestOutputs::content(const File& file, const PlaytestRun& run) {
+Result<TextSource> PlaytestOutputs::content(const File& file, const PlaytestRun& run) {
   if (file.entry >= run.entries.size()) return Problem{"No game was played for it."};
   // Both say that they are UTF-8, which a file's name need not be.
-  if (file.kind == Kind::csv) return valid_utf8(playtest_csv(run));
-  if (file.kind == Kind::report) return valid_utf8(playtest_page(run));
-  const auto text = replay_text(run.entries[file.entry], run.options, file.kind == Kind::win);
+  if (file.kind == Kind::csv)
+    return TextSource([&run](const TextSink& write) { write(valid_utf8(playtest_csv(run))); });
+  if (file.kind == Kind::report)
+    return TextSource([&run](const TextSink& write) {
+      write_playtest_page(run, [&](std::string_view part) { write(valid_utf8(part)); });
+    });
+  auto text = replay_text(run.entries[file.entry], run.options, file.kind == Kind::win);
   cut_short_ = cut_short_ || !text;
-  return text.value_or(Problem{"Ctrl-C left no time to record the game."});
+  if (!text) return Problem{"Ctrl-C left no time to record the game."};
+  if (!*text) return text->problems();
+  return TextSource([replay = std::move(**text)](const TextSink& write) { write(replay); });
 }
 
 void PlaytestOutputs::save_one(File& file, const PlaytestRun& run) {
-  const Result<std::string> text = content(file, run);
+  const Result<TextSource> text = content(file, run);
   if (!text) {
     file.note = text.problems()[0].message;
     return;

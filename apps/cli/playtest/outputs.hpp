@@ -46,7 +46,7 @@ class PlaytestOutputs {
   };
 
   static std::string_view name_of(Kind kind);
-  Result<std::string> content(const File& file, const PlaytestRun& run);
+  Result<TextSource> content(const File& file, const PlaytestRun& run);
   void save_one(File& file, const PlaytestRun& run);
 
   std::vector<File> files_;

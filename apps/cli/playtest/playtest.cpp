@@ -93,7 +93,7 @@ void play_entries(PlaytestRun& run) {
       line.show(fmt::format("{}: {}{} games", heading, grouped(games), out_of));
       return !interrupted();
     };
-    entry.result = playtest(entry.level, options);
+    entry.keep(playtest(entry.level, options));
   }
   run.interrupted = interrupted();
   std::erase_if(run.entries, [](const Entry& entry) { return entry.result.games == 0; });

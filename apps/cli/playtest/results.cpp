@@ -1,11 +1,18 @@
 #include "playtest/results.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "printing/words.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::cli {
+
+void Entry::keep(PlaytestResult played) {
+  scores = lab::Percentiles(std::exchange(played.scores, {}));
+  winning_scores = lab::Percentiles(std::exchange(played.winning_scores, {}));
+  result = std::move(played);
+}
 
 std::string Entry::goal_name(std::size_t goal) const {
   return to_text(design().goals[goal].subject, design().pieces);

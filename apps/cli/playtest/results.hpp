@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/percentiles.hpp"
 #include "lab/statistics.hpp"
 #include "report.hpp"
 #include "tercet/calibration.hpp"
@@ -23,8 +24,11 @@ struct Entry {
   std::string name;
   Level level;
   Bot bot = Bot::casual;
-  PlaytestResult result{};
+  PlaytestResult result{};  // Without its scores, which thousands of entries have no room for.
+  lab::Percentiles scores{};
+  lab::Percentiles winning_scores{};
 
+  void keep(PlaytestResult played);
   const LevelDesign& design() const { return level.design(); }
   bool has_goals() const { return !design().goals.empty(); }
   std::string goal_name(std::size_t goal) const;

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "files.hpp"
 #include "playtest/outputs.hpp"
 #include "playtest/results.hpp"
 
@@ -17,7 +18,7 @@ void print_expectation(const PlaytestRun& run);
 void print_playtest_json(const PlaytestRun& run, const PlaytestOutputs& outputs);
 std::string playtest_csv(const PlaytestRun& run);
 
-// One HTML page that needs no other file.
-std::string playtest_page(const PlaytestRun& run);
+// One HTML page that needs no other file, a level at a time: it can be hundreds of megabytes.
+void write_playtest_page(const PlaytestRun& run, const TextSink& write);
 
 }  // namespace tercet::cli

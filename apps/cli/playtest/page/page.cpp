@@ -143,7 +143,7 @@ std::string level_html(Art& art, std::span<const Entry> level, std::size_t numbe
       headline_html(level, run), figures, facts_html(lead, run));
 }
 
-constexpr std::string_view page_frame = R"(<!doctype html>
+constexpr std::string_view page_head = R"(<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -155,37 +155,39 @@ constexpr std::string_view page_frame = R"(<!doctype html>
 {style}</style>
 </head>
 <body>
-<svg class="definitions" aria-hidden="true">{art}</svg>
 <main>
 <h1>Playtest of <bdi>{subject}</bdi></h1>
 <p class="lead">{run}.</p>
-{sections}<footer>A bot's win rate is not a player's: use it to compare levels. <b>Best 5%</b> is
+)";
+
+// The pictures come last, since only then is it known which of them the levels use.
+constexpr std::string_view page_foot =
+    R"(<footer>A bot's win rate is not a player's: use it to compare levels. <b>Best 5%</b> is
 the number of moves that the best games need. A <b>near miss</b> is a lost game that {near} more
 moves would win. A level has a heat map if its lost games leave jelly, locks or blockers.
 Made by Tercet {version}.</footer>
 </main>
+<svg class="definitions" aria-hidden="true">{art}</svg>
 </body>
 </html>
 )";
 
 }  // namespace
 
-std::string playtest_page(const PlaytestRun& run) {
+void write_playtest_page(const PlaytestRun& run, const TextSink& write) {
   const std::vector<std::span<const Entry>> levels = run.by_level();
-  Art art;
-  std::string sections;
-  if (run.interrupted)
-    sections += fmt::format("<p class=\"warning\">{}</p>\n", describe_interruption(run));
-  // One level makes no curve.
-  if (levels.size() > 1) sections += overview_html(run);
-  for (std::size_t i = 0; i < levels.size(); ++i)
-    sections += level_html(art, levels[i], i + 1, run);
   const std::string subject =
       levels.size() == 1 ? escape_html(levels[0][0].name) : counted(levels.size(), "level");
-  return fmt::format(page_frame, fmt::arg("subject", subject),
-                     fmt::arg("style", style_file[0].second), fmt::arg("art", art.definitions()),
-                     fmt::arg("run", describe_run(run)), fmt::arg("sections", sections),
-                     fmt::arg("near", near_miss_moves), fmt::arg("version", TERCET_VERSION));
+  write(fmt::format(page_head, fmt::arg("subject", subject),
+                    fmt::arg("style", style_file[0].second), fmt::arg("run", describe_run(run))));
+  if (run.interrupted)
+    write(fmt::format("<p class=\"warning\">{}</p>\n", describe_interruption(run)));
+  // One level makes no curve.
+  if (levels.size() > 1) write(overview_html(run));
+  Art art;
+  for (std::size_t i = 0; i < levels.size(); ++i) write(level_html(art, levels[i], i + 1, run));
+  write(fmt::format(page_foot, fmt::arg("art", art.definitions()),
+                    fmt::arg("near", near_miss_moves), fmt::arg("version", TERCET_VERSION)));
 }
 
 }  // namespace tercet::cli
