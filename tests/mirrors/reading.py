@@ -33,7 +33,7 @@ class Place:
             return self
         found = re.search(pattern.replace("...", r"[\s\S]*?"), self.text)
         if not found:
-            faults.append(f"{self.file}:{self.line}: nothing matches {pattern}. Has the list moved?")
+            faults.append(f"{self.file}:{self.line}: nothing matches {pattern}. Has it moved?")
             return Place(self.file, self.line, None)
         return Place(self.file, self.line + self.text.count("\n", 0, found.start(1)), found[1])
 
