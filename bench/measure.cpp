@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <filesystem>
 #include <fstream>
 #include <iterator>
 #include <memory>
@@ -28,7 +29,8 @@ double seconds_since(Clock::time_point start) {
 }
 
 std::string path_of(const std::string& level) {
-  return fmt::format("{}/{}.json", TERCET_LEVELS, level);
+  const std::string path = fmt::format("{}/{}", TERCET_LEVELS, level);
+  return std::filesystem::is_directory(path) ? path : path + ".json";
 }
 
 struct Finished {
@@ -61,9 +63,19 @@ Finished run(std::vector<std::string> words) {
 }
 
 Finished run_playtest(const std::string& level, const std::string& bot, std::uint64_t games,
-                      int threads) {
-  return run({TERCET_PROGRAM, "playtest", path_of(level), "--bot", bot, "--games",
-              std::to_string(games), "--threads", std::to_string(threads), "--json"});
+                      int threads, const std::vector<std::string>& more = {}) {
+  std::vector<std::string> words{
+      TERCET_PROGRAM,        "playtest",  path_of(level),          "--bot", bot, "--games",
+      std::to_string(games), "--threads", std::to_string(threads), "--json"};
+  words.insert(words.end(), more.begin(), more.end());
+  return run(std::move(words));
+}
+
+double moves_per_second(const Finished& playtest) {
+  double moves = 0;
+  for (const nlohmann::json& level : playtest.output.at("levels"))
+    moves += level.at("moves_played").get<double>();
+  return moves / playtest.seconds;
 }
 
 }  // namespace
@@ -74,8 +86,11 @@ double yardstick(const std::string& kind, std::uint64_t games) {
 
 double shipped_program(const std::string& level, const std::string& bot, std::uint64_t games,
                        int threads) {
-  const Finished finished = run_playtest(level, bot, games, threads);
-  return finished.output.at("levels").at(0).at("moves_played").get<double>() / finished.seconds;
+  return moves_per_second(run_playtest(level, bot, games, threads));
+}
+
+double within_limit(const std::string& level, const std::string& bot, std::uint64_t games) {
+  return moves_per_second(run_playtest(level, bot, games, 1, {"--extra-moves", "0"}));
 }
 
 long peak_kilobytes(const std::string& level, const std::string& bot, std::uint64_t games) {

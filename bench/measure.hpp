@@ -12,6 +12,9 @@ double yardstick(const std::string& kind, std::uint64_t games);
 double shipped_program(const std::string& level, const std::string& bot, std::uint64_t games,
                        int threads = 1);
 
+// The same without the moves past the limit. `level` may be a folder.
+double within_limit(const std::string& level, const std::string& bot, std::uint64_t games);
+
 long peak_kilobytes(const std::string& level, const std::string& bot, std::uint64_t games);
 
 // The random bot on the path that Arm and WebAssembly take.

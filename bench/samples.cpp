@@ -66,6 +66,11 @@ std::string snake_flow() {
   return R"("flow": [)" + repeated(R"(">>>>>>>>>>>>>>>v", "v<<<<<<<<<<<<<<<")", max_side / 2) + "]";
 }
 
+std::string comb_flow() {
+  return R"("flow": [)" + repeated(R"("vvvvvvvvvvvvvvvv")", max_side - 1) +
+         R"(, "<<<<<<<<<<<<<<<<"])";
+}
+
 std::string replay_of(const std::string& level, MoveKind kind, std::size_t count) {
   const Level played = level_of(level);
   return write_replay(record(played, 1, moves_of(played, kind, count)));

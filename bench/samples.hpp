@@ -17,6 +17,8 @@ std::string padded_level(std::size_t bytes);
 std::string large_level(const std::string& keys);
 // The `flow` key for one lane through all of a large level.
 std::string snake_flow();
+// The key of a flow in which every column runs into the bottom row.
+std::string comb_flow();
 
 // A true replay of `count` moves of one kind, or of as many as the limit on effort allows.
 std::string replay_of(const std::string& level, MoveKind kind, std::size_t count);

@@ -104,20 +104,20 @@ void print_costly_rows(const Use& verify, const Use& restore) {
     std::string name;
     std::string keys;
     MoveKind kind;
-    bool restored = false;  // That takes so long that one sample must do.
   };
   const std::string red = R"("colors": {"red": 1000000, "green": 1, "blue": 1})";
   for (const Costly& costly : std::vector<Costly>{
            {"one long lane", R"("colors": 3, )" + snake_flow(), MoveKind::swap},
            {"one spawner, and slides", R"("colors": 3, "spawners": ["h1"])", MoveKind::swap},
            {"only specials",
-            R"("colors": 3, "spawners": [{"weights": {"@": 1, ".^": 3, ".*": 1}}])", MoveKind::swap,
-            true},
+            R"("colors": 3, "spawners": [{"weights": {"@": 1, ".^": 3, ".*": 1}}])",
+            MoveKind::swap},
+           {"long cascades", R"("colors": 3)", MoveKind::swap},
+           {"merging lanes", R"("colors": 3, )" + comb_flow(), MoveKind::swap},
            {"shuffles of one color", red, MoveKind::shuffle}})
-    print_rows(
-        "costly replay, " + costly.name,
-        [&] { return replay_of(large_level(costly.keys), costly.kind, max_replay_moves); },
-        costly.restored ? std::vector{verify, restore} : std::vector{verify});
+    print_rows("costly replay, " + costly.name,
+               [&] { return replay_of(large_level(costly.keys), costly.kind, max_replay_moves); },
+               {verify, restore});
 }
 
 }  // namespace

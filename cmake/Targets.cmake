@@ -62,16 +62,16 @@ function(tercet_library layer)
   endif()
 endfunction()
 
-# For the sources that bots spend their time in. Bitboards are slower in vector registers, from which
-# each `pext` or test has to fetch them back, and too small for `rep stos` to be worth starting.
+# For the sources that bots spend their time in. They say themselves what goes into vector registers,
+# and their bitboards are too small for `rep stos` to be worth starting.
 function(tercet_hot_sources)
   if(TERCET_WASM)
     set(options ${tercet_wasm_hot_options})
   elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    set(options -O3 -fno-tree-vectorize)
+    set(options -O3 -fno-tree-vectorize -fschedule-insns -fsched-pressure)
     if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-      set(unrolled unrolled_loop:256:noalign,libcall:-1:noalign)
-      list(APPEND options -mgeneral-regs-only -mmemset-strategy=${unrolled} -mmemcpy-strategy=${unrolled})
+      set(unrolled vector_loop:256:noalign,libcall:-1:noalign)
+      list(APPEND options -mmemset-strategy=${unrolled} -mmemcpy-strategy=${unrolled})
     endif()
   elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND NOT MSVC)
     set(options -O3 -fno-vectorize -fno-slp-vectorize)

@@ -273,7 +273,7 @@ namespace Tercet {
 
   public enum Refusal {
     Unknown, None, GameEnded, NoSuchCell, NotNeighbors, NotLoose, NoMatch, CannotPlace,
-    CannotAddMoves
+    CannotAddMoves, CannotTap
   }
 
   public enum EventKind {

@@ -76,6 +76,7 @@ std::string_view explain(Refusal refusal) {
     case Refusal::no_match: return "it matches nothing";
     case Refusal::cannot_place: return "that piece cannot go there";
     case Refusal::cannot_add_moves: return "the level cannot take more moves";
+    case Refusal::cannot_tap: return "a tap there does nothing";
     case Refusal::none: break;
   }
   return "";

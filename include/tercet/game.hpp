@@ -14,7 +14,8 @@
 
 namespace tercet {
 
-/// Replays record this. It rises whenever a level, seed and moves would give another outcome.
+/// The rules that new games follow. It rises whenever a level, seed and moves would give another
+/// outcome. A replay records its own revision, and is always played by that.
 inline constexpr int rules_revision = 1;
 
 /// A run or a square.
@@ -50,6 +51,9 @@ class Game {
   /// Plays the same move with events. `tracker` must have followed this game so far.
   Turn play(const Move& move, Tracker& tracker);
 
+  /// Every move that a player may spend a turn on: the swaps as `legal_swaps` lists them, then the
+  /// taps in reading order. None once the game ends.
+  std::vector<Move> legal_moves() const;
   /// Each legal swap once, upper or left cell first, in reading order. None once the game ends.
   std::vector<Swap> legal_swaps() const;
   /// The matches that stand on the board, which takes a level with `rules.clear` off.
@@ -78,10 +82,11 @@ class Game {
 
  private:
   friend struct engine::Access;
-  static constexpr std::size_t position_bytes = 2048;
+  static constexpr std::size_t position_bytes = 2112;
+  static constexpr std::size_t position_alignment = 16;
 
   Level level_;
-  alignas(std::uint64_t) std::array<std::byte, position_bytes> position_;
+  alignas(position_alignment) std::array<std::byte, position_bytes> position_;
 };
 
 /// Gives pieces their ids. It lives beside the game, so that bots do not pay for it; copy both

@@ -16,11 +16,20 @@ struct Swap {
   friend constexpr auto operator<=>(const Swap&, const Swap&) = default;
 };
 
-enum class MoveKind : std::uint8_t { swap, hammer, free_swap, place, shuffle, add_moves, timeout };
+enum class MoveKind : std::uint8_t {
+  swap,
+  hammer,
+  free_swap,
+  place,
+  shuffle,
+  add_moves,
+  timeout,
+  tap
+};
 
 inline constexpr int max_added_moves = 999;
 
-/// A swap, a booster, extra moves or the end of the clock. Text forms are in notation.hpp.
+/// A swap, a tap, a booster, extra moves or the end of the clock. Text forms are in notation.hpp.
 struct Move {
   MoveKind kind = MoveKind::swap;
   Cell cell{};
@@ -29,6 +38,8 @@ struct Move {
   int count = 0;
 
   static constexpr Move swap(Swap swap) { return {.cell = swap.from, .to = swap.to}; }
+  /// Fires a special where it stands. No predefined special can be tapped.
+  static constexpr Move tap(Cell cell) { return {.kind = MoveKind::tap, .cell = cell}; }
   static constexpr Move hammer(Cell cell) { return {.kind = MoveKind::hammer, .cell = cell}; }
   /// The `switch` booster: a swap that needs no match.
   static constexpr Move free_swap(Swap swap) {
@@ -43,6 +54,9 @@ struct Move {
   }
   static constexpr Move timeout() { return {.kind = MoveKind::timeout}; }
 
+  /// It is a swap or a tap, which cost one of the level's moves.
+  constexpr bool spends_turn() const { return kind == MoveKind::swap || kind == MoveKind::tap; }
+
   friend constexpr bool operator==(const Move&, const Move&) = default;
 };
 
@@ -56,6 +70,7 @@ enum class Refusal : std::uint8_t {
   no_match,
   cannot_place,      ///< See "Boosters" in docs/rules.md.
   cannot_add_moves,  ///< The level has no move limit, or the count is out of range.
+  cannot_tap,        ///< A tap on that cell would do nothing.
 };
 
 }  // namespace tercet

@@ -38,7 +38,7 @@ struct Outcome {
 };
 
 struct Replay {
-  Level level;
+  Level level;  ///< As `read_replay` gives it, its games follow the rules of `revision`.
   std::uint64_t seed = 0;
   std::vector<RecordedMove> moves{};
   Outcome result{};

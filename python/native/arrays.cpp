@@ -1,4 +1,4 @@
-// Games as NumPy arrays, and swaps as numbers, for the Gymnasium environments.
+// Games as NumPy arrays, and moves as numbers, for the Gymnasium environments.
 #include <nanobind/ndarray.h>
 
 #include <algorithm>
@@ -31,7 +31,7 @@ Item* add_array(nb::dict& arrays, const char* name, std::initializer_list<std::s
 nb::dict observe(std::span<const Game> games) {
   const LevelDesign& design = games.front().level().design();
   const std::size_t count = games.size(), height = design.height, width = design.width;
-  const std::size_t actions = engine::swap_plane_count * height * width;
+  const std::size_t actions = engine::move_plane_count(games.front().level()) * height * width;
   nb::dict arrays;
   auto* board =
       add_array<std::int8_t>(arrays, "board", {count, engine::plane_count, height, width});
@@ -47,7 +47,7 @@ nb::dict observe(std::span<const Game> games) {
   for (const Game& game : games) {
     engine::write_planes(game, board);
     board += engine::plane_count * height * width;
-    engine::write_legal_swaps(game, mask);
+    engine::write_legal_moves(game, mask);
     mask += actions;
     const Status status = game.status();
     *score++ = game.score();
@@ -65,6 +65,8 @@ std::vector<Move> moves_by_action(const Level& level) {
   for (const Direction direction : {Direction::right, Direction::down})
     for (const Cell cell : level.design().cells())
       moves.push_back(Move::swap({cell, neighbor(cell, direction)}));
+  if (engine::move_plane_count(level) > 2)
+    for (const Cell cell : level.design().cells()) moves.push_back(Move::tap(cell));
   return moves;
 }
 
@@ -128,6 +130,7 @@ void bind_arrays(nb::module_& module) {
       max_blocker_layers, max_fuse, max_cover_layers, max_cover_layers, 1);
   module.def("observe",
              [](const format::RecordedGame& recorded) { return observe({&recorded.game(), 1}); });
+  module.def("action_count", [](const Level& level) { return moves_by_action(level).size(); });
   module.def("play_action", &play_action);
   nb::class_<Boards>(module, "Boards")
       .def(nb::init<const Level&, std::size_t>())

@@ -11,9 +11,10 @@ namespace tercet::format {
 Result<RecordedGame> RecordedGame::restore(std::string_view replay) {
   const auto read = read_replay(replay);
   if (!read) return read.problems();
-  if (const Verdict verdict = verify(*read); !verdict.valid()) return Problem{verdict.message};
   RecordedGame restored(read->level, read->seed);
-  for (const RecordedMove& recorded : read->moves) restored.play(recorded.move);
+  const Verdict verdict = verify_onto(restored.game_, restored.tracker_, *read);
+  if (!verdict.valid()) return Problem{verdict.message};
+  for (const RecordedMove& recorded : read->moves) restored.moves_.push_back(recorded.move);
   return restored;
 }
 

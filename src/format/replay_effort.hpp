@@ -21,4 +21,8 @@ Replay record_metered(const Level& level, std::uint64_t seed, std::span<const Mo
 Verdict verify_while(const Replay& replay, const Expected& expected,
                      const std::function<bool(std::size_t)>& go_on);
 
+// Like `verify`, on a new game of the replay's level and seed. If the verdict is valid, the game
+// and its tracker are where the replay ends.
+Verdict verify_onto(Game& game, Tracker& tracker, const Replay& replay);
+
 }  // namespace tercet::format

@@ -1,6 +1,8 @@
 // The replay file.
 #include "format/game_json.hpp"
 #include "format/level_json.hpp"
+#include "rules/names.hpp"
+#include "rules/tables/revisions.hpp"
 #include "rules/wording.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
@@ -47,11 +49,8 @@ std::vector<RecordedMove> read_moves(Reader& reader, const Field& field, PieceTa
 
 Outcome read_outcome(Reader& reader, const Field& field) {
   if (!is_complete(reader, field, {"score", "status", "boosters"})) return {};
-  std::vector<std::string> statuses;
-  for (int status = 0; status <= static_cast<int>(Status::stuck); ++status)
-    statuses.emplace_back(name(static_cast<Status>(status)));
   return {reader.wide_integer(*field["score"]),
-          static_cast<Status>(reader.choice(*field["status"], statuses).value_or(0)),
+          static_cast<Status>(reader.choice(*field["status"], names_of<Status>()).value_or(0)),
           reader.integer(*field["boosters"])};
 }
 
@@ -77,6 +76,8 @@ Result<Replay> read_replay(std::string_view text) {
                 .result = read_outcome(reader, *root["result"]),
                 .revision = reader.integer(*root["rules_revision"])};
   if (reader.failed()) return reader.problems();
+  // So that any game of `replay.level` is played by the replay's rules. `verify` names a lack.
+  replay.level = engine::at_revision(replay.level, replay.revision).value_or(replay.level);
   return replay;
 }
 

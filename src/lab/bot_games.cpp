@@ -28,11 +28,6 @@ int extra_moves(const LevelDesign& design, const PlaytestOptions& options) {
   return std::clamp(wanted, 0, max_moves - *design.moves);
 }
 
-template <int Words>
-Swap swap_of(engine::SwapCells<Words> swap) {
-  return {engine::first_cell(swap.from), engine::first_cell(swap.to)};
-}
-
 // Calls `use` with the player that suits this level and processor.
 template <int Words, class Use>
 auto with_player(const Layout<Words>& level, engine::Features features, Bot bot, int simulations,
@@ -86,7 +81,7 @@ class Scorekeeper {
   void play(std::uint64_t game) {
     const std::uint64_t seed = game_seed(options_, game);
     Random random(seed, engine::Stream::bot);
-    player_.kernel().start_game(level_, board_, seed);
+    player_.deal(board_, seed);
     watch_.count({});
     const Totals totals = play_moves(board_, limit_, random);
     bool won = board_.status == Status::won;
@@ -94,7 +89,7 @@ class Scorekeeper {
     if (board_.reason == EndReason::moves && extra_ > 0) {
       // No bot looks at the moves left, so this is the very game that a higher limit would give.
       Position<Words> longer = board_;
-      engine::play_move(level_, longer, Move::add_moves(extra_), nullptr);
+      engine::play_move(level_, longer, Move::add_moves(extra_));
       more = play_moves(longer, extra_, random).moves;
       won = longer.status == Status::won;
     }
@@ -106,18 +101,27 @@ class Scorekeeper {
   }
 
   Totals play_moves(Position<Words>& board, int most, Random& random) {
-    Totals totals;
-    for (; board.status == Status::playing && totals.moves < most && !watch_.stopped();
-         ++totals.moves) {
-      totals.legal += engine::count<Cpu>(board.legal.right) + engine::count<Cpu>(board.legal.down);
-      const engine::TurnCounts counts =
-          player_.kernel().take_turn(level_, board, player_.choose(board, random, watch_));
-      totals.cleared += counts.cleared;
-      totals.steps += counts.steps;
-      totals.shuffles += counts.shuffles;
-      watch_.count(counts);
+    if (options_.bot == Bot::random) {
+      // A loop of its own, since its moves are so quick that any test between them shows.
+      return play_moves(board, most, [&] { return player_.any_move(board, random); });
     }
-    return totals;
+    return play_moves(board, most, [&] { return player_.choose(board, random, watch_); });
+  }
+
+  template <class Choose>
+  TERCET_NOINLINE Totals play_moves(Position<Words>& board, int most, Choose choose) {
+    int moves = 0;
+    std::uint64_t legal = 0, cleared = 0, steps = 0, shuffles = 0;
+    while (board.status == Status::playing && moves < most) {
+      legal += board.legal.template swap_count<Cpu>();
+      const engine::TurnCounts counts = player_.play(board, choose());
+      ++moves;
+      cleared += counts.cleared;
+      steps += counts.steps;
+      shuffles += counts.shuffles;
+      if (!watch_.count(counts)) break;
+    }
+    return {moves, legal, cleared, steps, shuffles};
   }
 
   void note_moves(const Totals& totals) {
@@ -182,13 +186,13 @@ void play_games(const Level& level, const PlaytestOptions& options, const GameSo
   });
 }
 
-std::optional<Swap> choose_swap(Game game, Bot bot, std::uint64_t seed, int simulations) {
+std::optional<Move> choose_move(Game game, Bot bot, std::uint64_t seed, int simulations) {
   if (game.status() != Status::playing) return std::nullopt;
   Random random(seed, engine::Stream::bot);
   Watch unwatched;
   return engine::Access::visit(game, [&](const auto& layout, auto& board) {
     return with_player(layout, board.features, bot, simulations, [&](const auto& player) {
-      return swap_of(player.choose(board, random, unwatched));
+      return board.legal.move_of(player.choose(board, random, unwatched));
     });
   });
 }
@@ -203,12 +207,12 @@ BotGame bot_game(const Level& level, const PlaytestOptions& options, std::uint64
     engine::Random random(record.seed, engine::Stream::bot);
     lab::Watch unwatched;
     auto board = layout.start;
-    player.kernel().start_game(layout, board, record.seed);
+    player.deal(board, record.seed);
     for (int left = lab::move_limit(layout.design, options);
          left > 0 && board.status == Status::playing; --left) {
-      const auto swap = player.choose(board, random, unwatched);
-      record.moves.push_back(Move::swap(lab::swap_of(swap)));
-      player.kernel().take_turn(layout, board, swap);
+      const engine::Action action = player.choose(board, random, unwatched);
+      record.moves.push_back(board.legal.move_of(action));
+      player.play(board, action);
     }
     return record;
   });

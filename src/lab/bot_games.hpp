@@ -27,8 +27,8 @@ struct GameSource {
 // Plays ranges until one is empty.
 void play_games(const Level& level, const PlaytestOptions& options, const GameSource& source);
 
-// The swap that a bot would play; none if the game has ended.
-std::optional<Swap> choose_swap(Game game, Bot bot, std::uint64_t seed,
+// The move that a bot would play; none if the game has ended.
+std::optional<Move> choose_move(Game game, Bot bot, std::uint64_t seed,
                                 int simulations = PlaytestOptions{}.simulations);
 
 }  // namespace tercet::lab

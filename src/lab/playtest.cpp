@@ -60,12 +60,13 @@ class Run {
     lab::play_games(level_, options_, {next_batch, should_go_on});
   }
 
-  // Batches are small at the start, so that a stop loses little, and at the end, so that the
-  // threads finish together.
+  // With several threads, batches are small at the start, so that a stop loses little, and at the
+  // end, so that the threads finish together.
   lab::GameRange claim(std::uint64_t games) {
     return lock_.hold([&] {
       const std::uint64_t first = claimed_;
-      const std::uint64_t share = std::min(first / 8, (games - first) / 2) / threads_;
+      const std::uint64_t share =
+          threads_ == 1 ? games : std::min(first / 4, (games - first) / 2) / threads_;
       const std::uint64_t size = std::min(share + 1, largest_batch(options_.bot));
       claimed_ = std::min(first + size, games);
       return lab::GameRange{first, claimed_};

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "rules/board/layout.hpp"
+#include "rules/board/shifts.hpp"
 
 namespace tercet::lab {
 
@@ -15,15 +16,15 @@ struct Routes {
   explicit Routes(const engine::Layout<Words>& level) {
     const Cells open = level.cells & ~level.start.blockers_of(level.traits.permanent);
     measure(level, open);
-    for (const engine::Slot slot : level.fall_order) {
-      const engine::Slot next = level.links[slot].next;
+    for (const engine::Slot slot : level.map.fall_order) {
+      const engine::Slot next = level.map.next[slot];
       // Falling on helps only while it brings the exit nearer.
       if (next != engine::no_slot && distance[next] < distance[slot])
         ahead[slot] = ahead[next] | Cells::of(next);
     }
-    for (std::size_t rank = 0; rank < level.fall_order.size() / 2; ++rank)
-      downstream_half |= Cells::of(level.fall_order[rank]);
-    for (const engine::Slot slot : level.spawners)
+    for (std::size_t rank = 0; rank < level.map.fall_order.size() / 2; ++rank)
+      downstream_half |= Cells::of(level.map.fall_order[rank]);
+    for (const engine::Slot slot : level.map.spawners)
       if (distance[slot] < unreachable) from_outside = std::max(from_outside, distance[slot] + 3);
   }
 
@@ -47,13 +48,13 @@ struct Routes {
   void measure(const engine::Layout<Words>& level, Cells open) {
     constexpr int swap_cost = 4;
     distance.fill(unreachable);
-    for (const engine::Slot slot : level.exits& open) distance[slot] = 0;
+    for (const engine::Slot slot : level.map.exits& open) distance[slot] = 0;
     for (bool shorter = true; shorter;) {
       shorter = false;
-      for (const engine::Slot slot : level.fall_order) {
+      for (const engine::Slot slot : level.map.fall_order) {
         if (!open.has(slot)) continue;
         int best = distance[slot];
-        if (const engine::Slot next = level.links[slot].next; next != engine::no_slot)
+        if (const engine::Slot next = level.map.next[slot]; next != engine::no_slot)
           best = std::min(best, distance[next] + 1);
         for (const engine::Slot other : beside(Cells::of(slot)) & open)
           best = std::min(best, distance[other] + swap_cost);

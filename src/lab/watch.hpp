@@ -14,21 +14,22 @@ class Watch {
   Watch() = default;
   explicit Watch(std::function<bool()> should_go_on) : should_go_on_(std::move(should_go_on)) {}
 
-  // Counts a turn by its work, since one can take thousands of times as long as another.
-  TERCET_INLINE void count(const engine::TurnCounts& turn) {
-    constexpr int step_work = 256;
-    work_left_ -= turn.effort + ((turn.steps + 1) * step_work);
-    if (work_left_ < 0) [[unlikely]]
-      look_up();
+  // Counts a turn by its work, since one can take thousands of times as long as another. Returns
+  // whether to go on.
+  TERCET_INLINE bool count(const engine::TurnCounts& turn) {
+    constexpr int step_work = 512;  // With the gems that it clears.
+    work_left_ -= turn.other_effort + ((turn.steps + 1) * step_work);
+    return work_left_ >= 0 || look_up();
   }
   bool stopped() const { return stopped_; }
 
  private:
-  static constexpr std::int64_t work_between_looks = 1'000'000;  // Under ten milliseconds.
+  static constexpr std::int64_t work_between_looks = 2'000'000;  // Some milliseconds.
 
-  TERCET_NOINLINE void look_up() {
-    work_left_ = work_between_looks;
+  TERCET_NOINLINE bool look_up() {
     stopped_ = stopped_ || (should_go_on_ && !should_go_on_());
+    work_left_ = stopped_ ? 0 : work_between_looks;
+    return !stopped_;
   }
 
   std::function<bool()> should_go_on_;

@@ -1,5 +1,6 @@
 #include "play/board_input.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -44,6 +45,7 @@ std::optional<Move> BoardInput::press(Point pixel, const BoardLayout& board, con
   if (selection_ && are_neighbors(*selection_, *cell)) return swap_with(*cell, game);
 
   release_deselects_ = selection_ == cell;
+  press_is_spent_ = false;
   selection_ = cell;
   drag_start_ = pixel;
   return std::nullopt;
@@ -57,9 +59,18 @@ std::optional<Move> BoardInput::drag(Point pixel, const BoardLayout& board, cons
   return swap_with(neighbor(*selection_, direction_of(offset)), game);
 }
 
-void BoardInput::release() {
-  if (drag_start_ && release_deselects_) deselect();
+std::optional<Move> BoardInput::release(const Game& game) {
+  const std::optional<Move> move = drag_start_ && !press_is_spent_ ? tap(game) : std::nullopt;
+  if (move || (drag_start_ && release_deselects_)) deselect();
   drag_start_.reset();
+  return move;
+}
+
+std::optional<Move> BoardInput::tap(const Game& game) const {
+  if (!selection_ || tool_ != MoveKind::swap) return std::nullopt;
+  const Move move = Move::tap(*selection_);
+  if (std::ranges::count(game.legal_moves(), move) == 0) return std::nullopt;
+  return move;
 }
 
 std::optional<Move> BoardInput::type(Key key, const Game& game) {
@@ -89,9 +100,10 @@ std::optional<Move> BoardInput::toggle(const Game& game) {
   show_cursor(game);
   if (tool_ == MoveKind::hammer) return aimed ? strike(game) : std::nullopt;
   const bool selects = !selection_ && is_loose(*cursor_, game);
+  const std::optional<Move> move = tap(game);
   deselect();
   if (selects) selection_ = cursor_;
-  return std::nullopt;
+  return move;
 }
 
 void BoardInput::arm(MoveKind tool) {

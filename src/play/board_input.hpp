@@ -15,8 +15,9 @@ class BoardInput {
   std::optional<Move> press(Point pixel, const BoardLayout& board, const Game& game);
   std::optional<Move> drag(Point pixel, const BoardLayout& board, const Game& game);
   /// The last press had another purpose, so it leaves nothing selected. It may still become a drag.
-  void spend_press() { release_deselects_ = true; }
-  void release();
+  void spend_press() { release_deselects_ = press_is_spent_ = true; }
+  /// A press that never became a drag is a tap, where one is legal.
+  std::optional<Move> release(const Game& game);
 
   /// Any key but an arrow or `confirm` lets go of the piece and the booster.
   std::optional<Move> type(Key key, const Game& game);
@@ -35,9 +36,11 @@ class BoardInput {
  private:
   /// Moves the cursor, or the piece that is selected.
   std::optional<Move> steer(Direction direction, const Game& game);
-  /// Selects the piece under the cursor, lets it go, or hammers it.
+  /// Selects the piece under the cursor, taps it or lets it go if it is selected, or hammers it.
   std::optional<Move> toggle(const Game& game);
   std::optional<Move> swap_with(Cell to, const Game& game);
+  /// Of the selected piece, if that is legal.
+  std::optional<Move> tap(const Game& game) const;
   std::optional<Move> strike(const Game& game);
   void show_cursor(const Game& game);
 
@@ -45,6 +48,7 @@ class BoardInput {
   std::optional<Cell> selection_;
   std::optional<Point> drag_start_;
   bool release_deselects_ = false;
+  bool press_is_spent_ = false;
   std::optional<Cell> cursor_;
   bool cursor_shown_ = false;
 };

@@ -59,7 +59,8 @@ void BoardView::pointer_move(Point pixel) {
 
 void BoardView::pointer_up(Point pixel) {
   pointer_move(pixel);
-  input_.release();
+  const std::optional<Move> tap = input_.release(live_.game());
+  if (takes_input()) play(tap);
 }
 
 bool BoardView::press(Key key) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "play/motion/pacing.hpp"
+#include "rules/effort.hpp"
 
 namespace tercet::play {
 namespace {
@@ -14,17 +15,17 @@ int matched_gems(const Game& game) {
   return gems;
 }
 
-/// The swap that clears or matches the most gems, or none if no swap gains any.
-std::optional<Swap> best_swap(const Game& game) {
-  std::optional<Swap> best;
+/// The move that clears or matches the most gems, or none if no move gains any.
+std::optional<Move> best_move(const Game& game) {
+  std::optional<Move> best;
   int most = matched_gems(game);
-  for (const Swap swap : game.legal_swaps()) {
+  for (const Move& move : game.legal_moves()) {
     Game trial = game;
     trial.reseed(0);  // A hint must not give away the refills.
-    const int cleared = trial.play(Move::swap(swap)).cleared;
+    const int cleared = trial.play(move).cleared;
     if (const int gems = cleared + matched_gems(trial); gems > most) {
       most = gems;
-      best = swap;
+      best = move;
     }
   }
   return best;
@@ -45,14 +46,15 @@ LiveGame::LiveGame(const Level& level, std::uint64_t seed, std::optional<Playbac
       seed_(seed),
       playback_(std::move(playback)),
       timeline_(Timeline::appearance({}, position(), 0)),
-      best_swap_(swap_to_hint()) {
+      best_move_(move_to_hint()) {
   state_.stock[MoveKind::add_moves] = 1;
 }
 
 void LiveGame::resume(std::span<const Move> moves, Seconds clock_used, const Position& shown) {
+  std::int64_t effort = 0;
   for (const Move& move : moves) {
     const State before = state_;
-    state_.game.play(move, state_.tracker);
+    engine::play_metered(state_.game, move, effort, &state_.tracker);
     commit(move, before);
   }
   clock_used_ = clock_used;
@@ -132,7 +134,7 @@ void LiveGame::play_recorded() { play(playback_->moves[playback_->shown++], true
 void LiveGame::play_waiting() {
   while (at_rest() && !waiting_.empty()) {
     const Move& move = waiting_.front();
-    if (move.kind == MoveKind::swap || stock(move.kind) > 0) play(move);
+    if (move.spends_turn() || stock(move.kind) > 0) play(move);
     waiting_.pop_front();
   }
 }
@@ -159,7 +161,7 @@ void LiveGame::play(const Move& move, bool imposed) {
 void LiveGame::commit(const Move& move, const State& before) {
   moves_.push_back(move);
   history_.push_back(before);
-  if (move.kind == MoveKind::swap) ++state_.swaps;
+  if (move.spends_turn()) ++state_.turns;
   if (stock(move.kind) > 0) --state_.stock[move.kind];
 }
 
@@ -169,15 +171,16 @@ void LiveGame::show(Timeline timeline) {
   effects_.insert(effects_.end(), timeline_.effects().begin(), timeline_.effects().end());
   sounds_.add(timeline_);
   if (has_ended()) sounds_.add_result(game(), timeline_.end());
-  best_swap_ = swap_to_hint();
+  best_move_ = move_to_hint();
 }
 
-std::optional<Swap> LiveGame::swap_to_hint() const {
-  if (!playback_) return best_swap(game());
+std::optional<Move> LiveGame::move_to_hint() const {
+  if (!playback_) return best_move(game());
   if (playback_->at_end()) return std::nullopt;
   const Move& next = playback_->moves[playback_->shown];
+  if (next.kind == MoveKind::tap) return next;
   if (next.kind != MoveKind::swap && next.kind != MoveKind::free_swap) return std::nullopt;
-  return Swap{std::min(next.cell, next.to), std::max(next.cell, next.to)};
+  return Move::swap({std::min(next.cell, next.to), std::max(next.cell, next.to)});
 }
 
 bool LiveGame::has_ended() const {
@@ -216,8 +219,8 @@ Seconds LiveGame::hint_age() const {
   return time_ - thinking_since_ - (playback_ ? 0 : pacing::hint_delay * pace());
 }
 
-std::optional<Swap> LiveGame::hint() const {
-  return hint_age() >= 0 && (settings_.hints || playback_) ? best_swap_ : std::nullopt;
+std::optional<Move> LiveGame::hint() const {
+  return hint_age() >= 0 && (settings_.hints || playback_) ? best_move_ : std::nullopt;
 }
 
 std::optional<Seconds> LiveGame::next_change() const {
@@ -226,7 +229,7 @@ std::optional<Seconds> LiveGame::next_change() const {
   if (hint() && hint_age() < pacing::hint_nudge) return 0;
 
   std::optional<Seconds> wait;
-  if (best_swap_ && settings_.hints && !hint()) wait = -hint_age() / pace();
+  if (best_move_ && settings_.hints && !hint()) wait = -hint_age() / pace();
   if (clock_runs()) {
     const Seconds to_next_second = *seconds_left() - std::ceil(*seconds_left()) + 1;
     wait = std::min(wait.value_or(to_next_second), to_next_second);

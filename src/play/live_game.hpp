@@ -66,7 +66,7 @@ class LiveGame {
   std::uint64_t seed() const { return seed_; }
   /// Those that are committed, however far their animation has got.
   const std::vector<Move>& moves() const { return moves_; }
-  int moves_made() const { return state_.swaps; }
+  int moves_made() const { return state_.turns; }
   /// How many of a booster are left.
   int stock(MoveKind booster) const;
   /// The game was lost for lack of moves, and more are in stock.
@@ -90,8 +90,8 @@ class LiveGame {
   Seconds clock_used() const;
   bool clock_runs() const;
   void hold_clock(bool held) { clock_held_ = held; }
-  /// A good swap, once the player has paused for a while; in a playback, the swap that comes next.
-  std::optional<Swap> hint() const;
+  /// A good move, once the player has paused for a while; in a playback, the move that comes next.
+  std::optional<Move> hint() const;
   Seconds hint_age() const;
   /// How long the view stays as it is without input: 0 while anything moves, none forever.
   std::optional<Seconds> next_change() const;
@@ -101,7 +101,7 @@ class LiveGame {
     Game game;
     Stock stock;
     Tracker tracker{game};
-    int swaps = 0;
+    int turns = 0;
   };
 
   Position position() const { return Position::of(state_.game, state_.tracker); }
@@ -112,7 +112,7 @@ class LiveGame {
   void commit(const Move& move, const State& before);
   void play_waiting();
   void play_recorded();
-  std::optional<Swap> swap_to_hint() const;
+  std::optional<Move> move_to_hint() const;
   void show(Timeline timeline);
 
   State state_;
@@ -120,7 +120,7 @@ class LiveGame {
   std::uint64_t seed_;
   std::optional<Playback> playback_;
   Timeline timeline_;
-  std::optional<Swap> best_swap_;
+  std::optional<Move> best_move_;
   std::vector<State> history_;
   std::vector<Move> moves_;
   std::deque<Move> waiting_;

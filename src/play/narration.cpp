@@ -27,6 +27,7 @@ std::string piece_in_words(Piece piece, const LevelDesign& design) {
 
 std::string move_in_words(const Move& move) {
   switch (move.kind) {
+    case MoveKind::tap: return "Tapped " + to_text(move.cell);
     case MoveKind::hammer: return "Hammered " + to_text(move.cell);
     case MoveKind::place: return "Placed a piece on " + to_text(move.cell);
     case MoveKind::shuffle: return "Shuffled";

@@ -14,8 +14,8 @@ namespace tercet::engine {
 
 struct Access {
   static const CompiledLevel& compiled(const Level& level) { return *level.compiled_; }
-  static Level make_level(LevelDesign valid_design, EngineChoice choice) {
-    return Level(std::make_shared<const CompiledLevel>(std::move(valid_design), choice));
+  static Level make_level(LevelSource source) {
+    return Level(std::make_shared<const CompiledLevel>(std::move(source)));
   }
 
   // Calls `use(layout, position)` with the types of the game's width.
@@ -24,6 +24,7 @@ struct Access {
     return std::visit(
         [&]<int Words>(const Layout<Words>& layout) -> decltype(auto) {
           static_assert(sizeof(Position<Words>) <= Game::position_bytes);
+          static_assert(alignof(Position<Words>) <= Game::position_alignment);
           static_assert(std::is_trivially_copyable_v<Position<Words>>);
           using Stored =
               std::conditional_t<std::is_const_v<AnyGame>, const Position<Words>, Position<Words>>;
@@ -32,10 +33,9 @@ struct Access {
         compiled(game.level_).layout);
   }
 
-  static PieceId& id(Tracker& tracker, Cell cell) {
-    return tracker.ids_[(cell.row * max_side) + cell.column];
-  }
-  static PieceId new_id(Tracker& tracker) { return tracker.next_id_++; }
+  // By row, with `max_side` cells to each.
+  static PieceId* ids(Tracker& tracker) { return tracker.ids_.data(); }
+  static PieceId& next_id(Tracker& tracker) { return tracker.next_id_; }
 };
 
 }  // namespace tercet::engine

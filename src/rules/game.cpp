@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <new>
+#include <optional>
 #include <utility>
 #include <variant>
 
@@ -23,7 +24,10 @@ using engine::Position;
 template <int Words>
 std::vector<Match> matches_on(const Layout<Words>& layout, Position<Words> board) {
   const engine::Play<Words> play{layout, board};
-  return engine::list_matches(play, engine::find_matches(play));
+  std::vector<Match> matches;
+  for (auto& match : engine::list_matches(play, engine::find_stretches(play)))
+    matches.push_back(std::move(match.described));
+  return matches;
 }
 
 // Reads a member that positions of every width have.
@@ -43,18 +47,16 @@ Value read_cell(const Game& game, Cell cell, Value outside, Read read) {
 }
 
 // Returns the turn's effort.
-std::int64_t play_into(Turn& turn, Game& game, const Move& move, engine::Recorder* recorder) {
-  constexpr std::int64_t step_effort = 200;
-  constexpr std::int64_t gem_effort = 6;
+std::int64_t play_into(Turn& turn, Game& game, const Move& move, engine::Audience audience) {
   return Access::visit(game, [&](const auto& layout, auto& board) -> std::int64_t {
     turn.refusal = engine::find_refusal(layout, board, move);
     if (!turn.accepted()) return 0;
     const std::int64_t score_before = board.score;
-    const engine::TurnCounts counts = engine::play_move(layout, board, move, recorder);
+    const engine::TurnCounts counts = engine::play_move(layout, board, move, audience);
     turn.steps = counts.steps;
     turn.cleared = counts.cleared;
     turn.points = board.score - score_before;
-    return counts.effort + (counts.steps * step_effort) + (counts.cleared * gem_effort);
+    return counts.total_effort();
   });
 }
 
@@ -71,34 +73,47 @@ Game::Game(Level level, std::uint64_t seed) : level_(std::move(level)), position
 
 Turn Game::play(const Move& move) {
   Turn turn;
-  play_into(turn, *this, move, nullptr);
+  play_into(turn, *this, move, {});
   return turn;
 }
 
-Turn engine::play_metered(Game& game, const Move& move, std::int64_t& effort) {
+Turn engine::play_metered(Game& game, const Move& move, std::int64_t& total, Tracker* tracker) {
   Turn turn;
-  effort += play_into(turn, game, move, nullptr);
+  std::optional<Follower> follower;
+  if (tracker) follower.emplace(*tracker);
+  total += play_into(turn, game, move, {tracker ? &*follower : nullptr});
+  // A follower does not hear of pieces that go.
+  if (tracker)
+    Access::visit(game, [&]<int Words>(const Layout<Words>& layout, const auto& board) {
+      for (const Slot slot : layout.cells & ~board.filled)
+        follower->id(Bits<Words>::cell_of(slot)) = 0;
+    });
   return turn;
 }
 
 Turn Game::play(const Move& move, Tracker& tracker) {
-  const bool ordinary = move.kind == MoveKind::swap || move.kind == MoveKind::timeout;
+  const bool ordinary = move.spends_turn() || move.kind == MoveKind::timeout;
   Turn turn;
-  engine::Recorder recorder(*this, tracker, turn.events, ordinary ? Cause::turn : Cause::booster);
-  play_into(turn, *this, move, &recorder);
+  engine::Recorder recorder(*this, tracker, ordinary ? Cause::turn : Cause::booster);
+  play_into(turn, *this, move, {&recorder, &recorder});
+  turn.events = std::move(recorder).finish();
   return turn;
+}
+
+std::vector<Move> Game::legal_moves() const {
+  std::vector<Move> moves;
+  if (status() != Status::playing) return moves;
+  Access::visit(*this, [&](const auto& /*layout*/, const auto& board) {
+    board.legal.for_each_in_order(
+        [&](engine::Action action) { moves.push_back(board.legal.move_of(action)); });
+  });
+  return moves;
 }
 
 std::vector<Swap> Game::legal_swaps() const {
   std::vector<Swap> swaps;
-  if (status() != Status::playing) return swaps;
-  Access::visit(*this, [&]<int Words>(const Layout<Words>& /*layout*/, const auto& board) {
-    for (const Cell cell : engine::in_reading_order(board.legal.right | board.legal.down)) {
-      const engine::Slot slot = Bits<Words>::slot_of(cell);
-      if (board.legal.right.has(slot)) swaps.push_back({cell, neighbor(cell, Direction::right)});
-      if (board.legal.down.has(slot)) swaps.push_back({cell, neighbor(cell, Direction::down)});
-    }
-  });
+  for (const Move& move : legal_moves())
+    if (move.kind == MoveKind::swap) swaps.push_back({move.cell, move.to});
   return swaps;
 }
 
@@ -163,7 +178,8 @@ void Game::reseed(std::uint64_t seed) {
 Tracker::Tracker(const Game& game) {
   for (const Cell cell : game.level().design().cells()) {
     const PieceKind kind = game.piece(cell).kind;
-    if (kind == PieceKind::gem || kind == PieceKind::blocker) Access::id(*this, cell) = next_id_++;
+    if (kind == PieceKind::gem || kind == PieceKind::blocker)
+      ids_[(cell.row * max_side) + cell.column] = next_id_++;
   }
 }
 

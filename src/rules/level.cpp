@@ -47,10 +47,10 @@ Result<Level> Level::create(LevelDesign design) {
   };
   if (design.spawners)
     for (Spawner& spawner : *design.spawners) sort_few(spawner.weights, token);
-  return engine::Access::make_level(std::move(design), {});
+  return engine::Access::make_level(engine::LevelSource(std::move(design)));
 }
 
-const LevelDesign& Level::design() const { return compiled_->design; }
+const LevelDesign& Level::design() const { return compiled_->source.design; }
 Direction Level::flow(Cell cell) const { return compiled_->lanes.flow(cell); }
 bool Level::is_spawner(Cell cell) const { return compiled_->lanes.spawner(cell).has_value(); }
 bool Level::is_exit(Cell cell) const { return compiled_->lanes.is_exit(cell); }
@@ -60,7 +60,22 @@ std::vector<Problem> Level::warnings() const {
 }
 
 Level engine::with_engine(const Level& level, EngineChoice choice) {
-  return Access::make_level(level.design(), choice);
+  LevelSource source = Access::compiled(level).source;
+  source.engine = choice;
+  return Access::make_level(std::move(source));
+}
+
+int engine::revision_of(const Level& level) {
+  return Access::compiled(level).source.revision.number;
+}
+
+std::optional<Level> engine::at_revision(const Level& level, int number) {
+  if (revision_of(level) == number) return level;
+  const auto revision = std::ranges::find(revisions, number, &Revision::number);
+  if (revision == revisions.end()) return std::nullopt;
+  LevelSource source = Access::compiled(level).source;
+  source.revision = *revision;
+  return Access::make_level(std::move(source));
 }
 
 }  // namespace tercet

@@ -43,6 +43,7 @@ std::string_view name(MoveKind kind) {
     case MoveKind::shuffle: return "shuffle";
     case MoveKind::add_moves: return "moves";
     case MoveKind::timeout: return "timeout";
+    case MoveKind::tap: return "tap";
   }
   return "?";
 }
@@ -57,6 +58,7 @@ std::string_view name(Refusal refusal) {
     case Refusal::no_match: return "no_match";
     case Refusal::cannot_place: return "cannot_place";
     case Refusal::cannot_add_moves: return "cannot_add_moves";
+    case Refusal::cannot_tap: return "cannot_tap";
   }
   return "?";
 }

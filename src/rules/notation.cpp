@@ -103,10 +103,10 @@ Result<Move> parse_swap(std::string_view text, MoveKind kind) {
   return Move{.kind = kind, .cell = *from, .to = *to};
 }
 
-Result<Move> parse_hammer(std::string_view text) {
+Result<Move> parse_on_cell(std::string_view text, MoveKind kind) {
   const auto cell = parse_cell(text);
   if (!cell) return cell.problems();
-  return Move::hammer(*cell);
+  return Move{.kind = kind, .cell = *cell};
 }
 
 Result<Move> parse_place(std::string_view text, PieceTable pieces) {
@@ -172,6 +172,7 @@ std::string to_text(const Move& move, PieceTable pieces) {
   std::string word(name(move.kind));
   switch (move.kind) {
     case MoveKind::swap: return to_text(Swap{move.cell, move.to});
+    case MoveKind::tap:
     case MoveKind::hammer: return word + ':' + to_text(move.cell);
     case MoveKind::free_swap: return word + ':' + to_text(Swap{move.cell, move.to});
     case MoveKind::place:
@@ -219,7 +220,8 @@ Result<Move> parse_move(std::string_view text, PieceTable pieces) {
   const std::string_view rest = text.substr(std::min(colon + 1, text.size()));
   if (lower == "shuffle") return Move::shuffle();
   if (lower == "timeout") return Move::timeout();
-  if (word == "hammer") return parse_hammer(rest);
+  if (word == "hammer") return parse_on_cell(rest, MoveKind::hammer);
+  if (word == "tap") return parse_on_cell(rest, MoveKind::tap);
   if (word == "switch") return parse_swap(rest, MoveKind::free_swap);
   if (word == "place") return parse_place(rest, pieces);
   if (word == "moves") return parse_added_moves(rest);

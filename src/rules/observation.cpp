@@ -32,7 +32,7 @@ class BytePlanes {
     for (int column = 0; column < width_; ++column) {
       const Slot bottom = Cells::slot_of({column, height_ - 1});
       const auto bits_of = [bottom](const Cells& cells) {
-        return cells.word[bottom / 64] >> (bottom % 64);
+        return cells.word(bottom / 64) >> (bottom % 64);
       };
       Word colored = bits_of(board.colored), ones = bits_of(board.color.plane[0]),
            twos = bits_of(board.color.plane[1]), fours = bits_of(board.color.plane[2]);
@@ -48,7 +48,7 @@ class BytePlanes {
     Cells cells;
     for (int column = 0; column < width_; ++column) {
       const Slot bottom = Cells::slot_of({column, height_ - 1});
-      cells.word[bottom / 64] |= ((Word{1} << height_) - 1) << (bottom % 64);
+      cells |= Cells::in_word(bottom / 64, ((Word{1} << height_) - 1) << (bottom % 64));
     }
     return cells;
   }
@@ -63,6 +63,8 @@ class BytePlanes {
   std::int8_t* bytes_;
 };
 
+int move_planes_of(const Tables& level) { return level.kinds.tapped != 0 ? 3 : 2; }
+
 }  // namespace
 
 // NOLINTBEGIN(readability-non-const-parameter): the check misses writes inside templates.
@@ -71,7 +73,7 @@ void write_planes(const Game& game, std::int8_t* planes) {
     const BytePlanes<Words> bytes(layout.design, planes, plane_count);
     bytes.set_colors(board);
     bytes.add(Plane::special, board.special);
-    for (const int row : each_row(board.rows))
+    for (const int row : each_bit(board.rows))
       bytes.add(Plane::blocker, board.blocker[row], row + 1);
     bytes.add(Plane::layers, board.layers);
     bytes.add(Plane::fuse, board.fuse);
@@ -81,12 +83,17 @@ void write_planes(const Game& game, std::int8_t* planes) {
   });
 }
 
-void write_legal_swaps(const Game& game, std::int8_t* planes) {
+int move_plane_count(const Level& level) {
+  return std::visit(move_planes_of, Access::compiled(level).layout);
+}
+
+void write_legal_moves(const Game& game, std::int8_t* planes) {
   Access::visit(game, [&]<int Words>(const Layout<Words>& layout, const Position<Words>& board) {
-    const BytePlanes<Words> bytes(layout.design, planes, swap_plane_count);
+    const BytePlanes<Words> bytes(layout.design, planes, move_planes_of(layout));
     if (board.status != Status::playing) return;
     bytes.add(0, board.legal.right, 1);
     bytes.add(1, board.legal.down, 1);
+    bytes.add(2, board.legal.taps, 1);
   });
 }
 // NOLINTEND(readability-non-const-parameter)

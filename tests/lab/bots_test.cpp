@@ -12,18 +12,18 @@ namespace {
 constexpr int few_simulations = 12;
 
 std::string choice(const Sketch& sketch, Bot bot, std::uint64_t seed) {
-  const Swap swap = *lab::choose_swap(Game(level_of(sketch), 0), bot, seed, few_simulations);
-  return to_text(Swap{std::min(swap.from, swap.to), std::max(swap.from, swap.to)});
+  const Move swap = *lab::choose_move(Game(level_of(sketch), 0), bot, seed, few_simulations);
+  return to_text(Swap{std::min(swap.cell, swap.to), std::max(swap.cell, swap.to)});
 }
 
 TEST(Bots, PlayLegalSwapsOnAnyLevel) {
   for (std::uint64_t seed = 0; seed < 80; ++seed) {
     Game game(model::random_level(seed), seed);
     for (const Bot bot : all_bots) {
-      const auto swap = lab::choose_swap(game, bot, seed, 6);
-      ASSERT_EQ(swap.has_value(), game.status() == Status::playing) << seed;
-      if (!swap) break;
-      ASSERT_TRUE(game.play(Move::swap(*swap)).accepted()) << seed << ' ' << name(bot);
+      const auto move = lab::choose_move(game, bot, seed, 6);
+      ASSERT_EQ(move.has_value(), game.status() == Status::playing) << seed;
+      if (!move) break;
+      ASSERT_TRUE(game.play(*move).accepted()) << seed << ' ' << name(bot);
     }
   }
 }
@@ -35,10 +35,10 @@ TEST(Bots, DoNotSeeTheComingRefills) {
     for (std::uint64_t turn = 0; game.status() == Status::playing; ++turn) {
       Game other = game;
       other.reseed(1000 + turn);
-      const auto swap = lab::choose_swap(game, bot, turn, few_simulations);
-      EXPECT_EQ(lab::choose_swap(other, bot, turn, few_simulations), swap) << name(bot);
-      game.play(Move::swap(*swap));
-      other.play(Move::swap(*swap));
+      const auto move = lab::choose_move(game, bot, turn, few_simulations);
+      EXPECT_EQ(lab::choose_move(other, bot, turn, few_simulations), move) << name(bot);
+      game.play(*move);
+      other.play(*move);
       futures_that_differed += game.hash() != other.hash();
     }
     EXPECT_GE(futures_that_differed, 6);
@@ -52,8 +52,8 @@ TEST(Bots, DoNotReadASpawnersQueue) {
   const Level reds = with_queue("r r r r r r");
   const Level blues = with_queue("b g b g b g");
   for (std::uint64_t seed = 0; seed < 20; ++seed)
-    EXPECT_EQ(lab::choose_swap(Game(reds, seed), Bot::expert, seed, 24),
-              lab::choose_swap(Game(blues, seed), Bot::expert, seed, 24));
+    EXPECT_EQ(lab::choose_move(Game(reds, seed), Bot::expert, seed, 24),
+              lab::choose_move(Game(blues, seed), Bot::expert, seed, 24));
 }
 
 // The board offers a run of red by c1-c2, and one of blue by c3-c4.

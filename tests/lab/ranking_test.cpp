@@ -89,7 +89,7 @@ TEST(Bots, DoNotSpendAllTheirSpecialsAtOnceWhereNoMoreAreMade) {
                                 .rules = "'specials': []"});
   for (std::uint64_t seed = 0; seed < 8; ++seed) {
     Game game(level, 0);
-    EXPECT_LT(game.play(Move::swap(*lab::choose_swap(game, Bot::greedy, seed))).cleared, 30);
+    EXPECT_LT(game.play(*lab::choose_move(game, Bot::greedy, seed)).cleared, 30);
   }
 }
 

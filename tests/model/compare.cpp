@@ -1,10 +1,12 @@
 #include "model/compare.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "model/game.hpp"
 #include "model/random_play.hpp"
+#include "rules/effort.hpp"
 #include "rules/engine_choice.hpp"
 #include "tercet/game.hpp"
 #include "tercet/json.hpp"
@@ -17,9 +19,15 @@ struct Player {
   std::string name;
   Game game;
   std::optional<Tracker> tracker{};
+  bool has_events = false;
   Turn turn{};
+  std::int64_t effort = 0;
 
-  void play(const Move& move) { turn = tracker ? game.play(move, *tracker) : game.play(move); }
+  void play(const Move& move) {
+    effort = 0;
+    turn = has_events ? game.play(move, *tracker)
+                      : engine::play_metered(game, move, effort, tracker ? &*tracker : nullptr);
+  }
 };
 
 int words_needed(const Level& level) {
@@ -53,7 +61,9 @@ std::vector<Player> every_build(const Level& level, std::uint64_t seed) {
       const Game game(engine::with_engine(level, {.bmi2 = bmi2, .min_words = words}), seed);
       const std::string name = std::to_string(words) + " words, " + (bmi2 ? "BMI2" : "portable");
       players.push_back({name + ", silent", game});
-      players.push_back({name + ", tracked", game, Tracker(game)});
+      players.push_back({name + ", with ids", game, Tracker(game)});
+      // Events come from the one build for every processor.
+      if (!bmi2) players.push_back({name + ", with events", game, Tracker(game), true});
     }
   }
   return players;
@@ -66,6 +76,7 @@ struct Expected {
   int steps = 0;
   int cleared = 0;
   std::int64_t points = 0;
+  std::int64_t effort = 0;
   std::vector<std::int64_t> goals = state.remaining_goals();
   std::vector<Swap> swaps = legal_swaps(state);
   std::vector<Match> matches = state.board.matches();
@@ -91,6 +102,7 @@ std::string first_difference(const Player& player, const Expected& expected) {
   if (player.turn.steps != expected.steps) return "the steps";
   if (player.turn.cleared != expected.cleared) return "the gems cleared";
   if (player.turn.points != expected.points) return "the turn's points";
+  if (!player.has_events && player.effort != expected.effort) return "the effort";
   if (game.score() != state.score) return "the score";
   if (game.moves_left() != state.moves_left) return "the moves left";
   if (game.goals() != expected.goals) return "the goals";
@@ -101,6 +113,13 @@ std::string first_difference(const Player& player, const Expected& expected) {
   if (!same_matches(game.matches(), expected.matches)) return "the standing matches";
   if (game.hash() != expected.position_hash) return "the hash";
   return "";
+}
+
+bool has_same_ids(const Player& player, const Player& with_events) {
+  return !player.tracker ||
+         std::ranges::all_of(player.game.level().design().cells(), [&](Cell cell) {
+           return player.tracker->id(cell) == with_events.tracker->id(cell);
+         });
 }
 
 // Through the model's own text, so that the two positions line up.
@@ -120,6 +139,7 @@ std::string engine_position(const Game& game, State state) {
 std::string disagreement(const std::vector<Player>& players, const Expected& expected) {
   for (const Player& player : players) {
     std::string text = first_difference(player, expected);
+    if (text.empty() && !has_same_ids(player, players.back())) text = "the ids";
     if (text.empty()) continue;
     text += " (" + player.name + ")";
     text += "\nmodel, after " + std::to_string(expected.steps) + " steps:\n";
@@ -154,8 +174,10 @@ Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves) 
     state.turn = {};
     const bool rightly_refused = !players[0].turn.accepted() && might_close_circle(state, move);
     const bool accepted = !rightly_refused && play(state, move);
-    difference = disagreement(players, {state, accepted, state.turn.steps, state.turn.cleared,
-                                        state.score - score_before});
+    const TurnState& turn = state.turn;
+    difference = disagreement(
+        players, {state, accepted, turn.steps, turn.cleared, state.score - score_before,
+                  turn.effort + (200 * turn.steps) + (6 * turn.cleared)});
     goes_on = accepted || !had_ended;
   }
 

@@ -16,7 +16,7 @@ struct Comparison {
   Coverage coverage{};
 };
 
-// One game of random moves, on every build of the engine, both silent and tracked.
+// One game of random moves, on every build of the engine, silent, with ids and with events.
 Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves);
 
 // Games on the random levels from `first_seed` up, until `moves` are played or one disagrees.

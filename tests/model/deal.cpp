@@ -20,7 +20,9 @@ void take_color(State& state, Cell cell, bool with_care) {
   Color& color = state.board.pieces[cell].color;
   for (int places = 0; with_care && places < palette_size; ++places) {
     color = color_after(drawn, places);
-    if (level_has(state, color) && !state.board.is_in_match(cell)) return;
+    if (!level_has(state, color)) continue;
+    state.count_scans(1);
+    if (!state.board.is_in_match(cell)) return;
   }
   color = drawn;
 }
@@ -97,11 +99,14 @@ void plant_move(State& state, const Cells& dealt) {
   int sound_candidates = 0;
   for (const Cell target : board.cells) {
     for (const Candidate& candidate : candidates_at(state, target)) {
+      const auto is_inside = [&](Cell cell) { return state.design.contains(cell); };
+      if (std::ranges::all_of(candidate.cells, is_inside)) state.count_scans(2);
       if (!fits(state, candidate, dealt)) continue;
       remove_colors(board, dealt);
       for (const Cell cell : candidate.cells) board.pieces[cell].color = candidate.color;
       if (those_in_matches(board, dealt).empty()) {
         ++sound_candidates;
+        state.count_scans(40);
         Cells rest = dealt;
         std::erase_if(rest, [&](Cell cell) { return contains(candidate.cells, cell); });
         scatter(state, rest);
@@ -126,6 +131,7 @@ bool try_new_order(State& state, const Cells& cells, std::vector<Piece> gems) {
     for (int k = 0; k < count - i && !placed; ++k) {
       Piece& gem = gems[i + (start + k) % (count - i)];
       board.pieces[cells[i]] = gem;
+      state.count_scans(1);
       placed = !board.is_in_match(cells[i]);
       if (placed) std::swap(gem, gems[i]);
     }

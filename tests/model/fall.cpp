@@ -56,6 +56,8 @@ Piece next_piece_of(State& state, Cell source) {
     return waits ? random_gem : spawner.queue[taken++];
   }
 
+  if (!spawner.weights.empty()) state.count_scans(spawner.caps.size());
+  state.turn.effort += 2 * std::ssize(spawner.weights);
   std::vector<Piece> pieces;
   std::vector<int> weights;
   for (const auto& [piece, weight] : spawner.weights) {
@@ -133,6 +135,7 @@ bool slide(State& state) {
     if (sliding.empty()) continue;
     for (const Cell cell : sliding)
       board.pieces[diagonal.from(cell)] = std::exchange(board.pieces[cell], {});
+    state.count_scans(4);
     state.cover(diagonal.down > 0 ? "slide down" : "slide up");
     return true;
   }
@@ -142,7 +145,12 @@ bool slide(State& state) {
 }  // namespace
 
 void fall(State& state) {
+  const LevelDesign& design = state.design;
+  const bool has_lanes = !design.portals.empty() ||
+                         std::ranges::count(design.flow, Direction::down) < std::ssize(design.flow);
   do {
+    if (has_lanes) state.count_scans(8);
+    if ((has_lanes || design.spawners) && design.rules.refill) state.count_scans(8);
     move_straight(state);
     if (state.design.rules.refill) spawn(state);
   } while (leave_by_exits(state) || slide(state));

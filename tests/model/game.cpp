@@ -33,7 +33,8 @@ bool swap_matches(const Board& board, std::optional<Swap> swap) {
 // False if it left a match that no shuffle could remove.
 bool resolve(State& state, Trigger trigger) {
   const bool clears = state.design.rules.clear;
-  if (!trigger.combines && !swap_matches(state.board, trigger.swap)) fall(state);
+  if (!trigger.combines && trigger.blasted.empty() && !swap_matches(state.board, trigger.swap))
+    fall(state);
 
   while (state.turn.steps < last_step) {
     // The board had no match before the swap, and the two pieces of a combination join none.
@@ -173,6 +174,7 @@ bool is_allowed(const State& state, const Move& move) {
     case MoveKind::free_swap:
       return board.is_loose(move.cell) && board.is_loose(move.to) &&
              std::ranges::count(neighbors(move.cell), move.to) > 0;
+    case MoveKind::tap: return false;  // No special is fired by one.
     case MoveKind::hammer: return board.has(move.cell);
     case MoveKind::place: return can_place(board, move.cell, move.piece);
     case MoveKind::add_moves:
@@ -204,6 +206,7 @@ bool play(State& state, const Move& move) {
   }
   switch (move.kind) {
     case MoveKind::swap: play_swap(state, {move.cell, move.to}); break;
+    case MoveKind::tap: break;
     case MoveKind::hammer:
       state.cover("hammer");
       resolve_and_check_goals(state, {.blasted = {move.cell}});

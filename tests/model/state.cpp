@@ -24,6 +24,13 @@ State::State(const LevelDesign& level, std::uint64_t seed)
       moves_left(level.moves),
       counted(level.goals.size()) {}
 
+void State::count_scans(std::size_t scans) {
+  int scan = 32;
+  if (design.width <= 12 && design.height <= 10) scan = 16;
+  if (design.width <= 8 && design.height <= 8) scan = 8;
+  turn.effort += static_cast<int>(scans) * scan;
+}
+
 void State::count(Subject subject) {
   for (std::size_t goal = 0; goal < counted.size(); ++goal) {
     if (design.goals[goal].subject == subject) ++counted[goal];

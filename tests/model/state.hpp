@@ -24,6 +24,7 @@ struct TurnState {
   bool quiet = false;  // The deal: nothing scores, counts or fires.
   int steps = 0;
   int cleared = 0;
+  std::int64_t effort = 0;  // As docs/limits.md defines it, but for steps and cleared gems.
   Grid<bool> gave_exiting_piece{};
   std::array<bool, blockers::predefined + max_own_pieces> lost_layer{};
 };
@@ -32,6 +33,7 @@ struct State {
   State(const LevelDesign& level, std::uint64_t seed);
 
   void cover(std::string_view mechanic) { ++coverage[mechanic]; }
+  void count_scans(std::size_t scans);
   // Adds one to the goals that count this.
   void count(Subject subject);
   std::vector<std::int64_t> remaining_goals() const;

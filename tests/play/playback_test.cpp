@@ -32,7 +32,7 @@ TEST(Playback, ShowsEveryKindOfMoveAndThenTheResult) {
 TEST(Playback, PausesStepsAndTakesNoMovesUntilTheWatcherTriesIt) {
   const Recording recording;
   Player player(recording.level, 3, Playback{recording.moves, 0, true});
-  EXPECT_EQ(player.live().hint(), player.first_swap());
+  EXPECT_EQ(player.live().hint(), Move::swap(player.first_swap()));
   player.drag(player.first_swap());
   player.app.advance(60);
   EXPECT_EQ(player.game().hash(), recording.hash_at(0));

@@ -35,7 +35,8 @@ export type Refusal =
   | "not_loose"
   | "no_match"
   | "cannot_place"
-  | "cannot_add_moves";
+  | "cannot_add_moves"
+  | "cannot_tap";
 
 export interface Turn {
   move: string;

@@ -35,7 +35,7 @@ def check_choices(reward: str, render_mode: str | None) -> None:
 
 
 def action_space(level: Level) -> spaces.Space[np.int64]:
-    return spaces.Discrete(2 * level.height * level.width)
+    return spaces.Discrete(_native.action_count(level._native))
 
 
 def observation_space(level: Level) -> spaces.Space[Any]:

@@ -28,9 +28,16 @@ void draw_frame(DrawList& list, Box cell, Rgb color, double opacity, double fill
   list.emplace_back(RoundedRect{box, radius, color, opacity, std::max(2.0, cell.width * 0.05)});
 }
 
+/// A tap has the same cell twice.
+std::optional<Swap> hinted_cells(const LiveGame& live) {
+  const std::optional<Move> hint = live.hint();
+  if (!hint) return std::nullopt;
+  return Swap{hint->cell, hint->kind == MoveKind::tap ? hint->cell : hint->to};
+}
+
 /// The two pieces lean toward each other, twice.
 Point hint_nudge(const LiveGame& live, Point at) {
-  const std::optional<Swap> hint = live.hint();
+  const std::optional<Swap> hint = hinted_cells(live);
   if (!hint) return {};
   const double lean =
       0.1 * squared(std::sin(2 * pi * progress(live.hint_age(), pacing::hint_nudge)));
@@ -80,7 +87,7 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
   // Growing a long list by steps would cost more than filling it.
   list.reserve(first + 4 * scene.poses.size() + 3 * begun(live.effects(), live.time()).size());
   draw_belts(list, board, live.level().design(), scene.belt_shift);
-  const std::optional<Swap> hint = live.hint();
+  const std::optional<Swap> hint = hinted_cells(live);
   const double hint_opacity = progress(live.hint_age(), 0.3);
   if (hint) draw_hint_light(list, board, *hint, hint_opacity);
   for (const auto& [cell, layers] : scene.position.jelly) draw_jelly(list, layers, board.box(cell));

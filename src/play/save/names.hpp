@@ -16,6 +16,10 @@ inline constexpr format::FileFormat save_format{.version_key = save_version_key,
                                                 .level_version = "game.level.tercet"};
 static_assert(save_format.newest >= level_format_version);
 
+/// The game in hand has no key for its rules, so it is always played by these.
+inline constexpr int save_rules_revision = 1;
+static_assert(rules_revision == save_rules_revision, "A save must now name its game's revision.");
+
 /// In the order of `Track`.
 inline std::vector<std::string> track_names() { return {"campaign", "daily", "mode"}; }
 

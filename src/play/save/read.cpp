@@ -9,6 +9,7 @@
 #include "format/reader.hpp"
 #include "play/save/names.hpp"
 #include "rules/effort.hpp"
+#include "rules/tables/revisions.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -122,8 +123,8 @@ class SaveReader {
     const std::optional<Field> day = field["day"];
     if (day.has_value() != (track == Track::daily))
       reader_.fail(day.value_or(field), "A daily game has a \"day\", and no other game does.");
-    const Deal deal{track, *level, reader_.seed(*field["seed"]),
-                    day ? number(*day, 0, max_day) : 0};
+    const Deal deal{track, *engine::at_revision(*level, save_rules_revision),
+                    reader_.seed(*field["seed"]), day ? number(*day, 0, max_day) : 0};
     return GameInHand{deal, moves(*field["moves"], deal),
                       number(*field["elapsed_ms"], 0, max_seconds * 1000) / 1000.0};
   }

@@ -19,7 +19,7 @@ class GameScreen {
   void resize(Size window) { layout_ = lay_out(window, live_.level().design()); }
   void pointer_down(Point pixel);
   void pointer_move(Point pixel);
-  void pointer_up() { input_.release(); }
+  void pointer_up() { play(input_.release(live_.game())); }
   /// Gives the action that a key stands for, unless the board has used it.
   std::optional<Action> press(Key key, ButtonFocus& focus);
   /// Those that stay within this game. Any action puts a held booster away.

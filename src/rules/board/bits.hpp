@@ -4,13 +4,13 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
+#include <type_traits>
 
-#include "rules/board/inlining.hpp"
+#include "rules/board/words.hpp"
 #include "tercet/piece.hpp"
 
 namespace tercet::engine {
-
-using Word = std::uint64_t;
 
 // A cell's bit number. Slots rise in fill order: columns from the left, each from the bottom up.
 using Slot = int;
@@ -19,9 +19,21 @@ inline constexpr Slot no_slot = -1;
 // For explicit instantiations.
 #define TERCET_FOR_EACH_WIDTH(APPLY) APPLY(1) APPLY(2) APPLY(4)
 
+// A pair of words is quicker to load from these than to put together.
+inline constexpr std::array<Word, 4> none_and_all{0, 0, ~Word{0}, ~Word{0}};
+alignas(64) inline constexpr auto single_bits = [] {
+  std::array<std::array<Word, 8>, 64> rows{};
+  for (int bit = 0; bit < 64; ++bit) rows[bit][3] = Word{1} << bit;
+  return rows;
+}();
+
 // A word holds an even number of whole columns, so a fall never leaves its word.
 template <int Words>
 struct Bits {
+  using Part = std::conditional_t<Words == 1, Word, WordPair>;  // What one register holds.
+  static constexpr int words_per_part = std::is_same_v<Part, Word> ? 1 : 2;
+  static constexpr int parts = Words / words_per_part;
+
   static constexpr int rows = std::array{0, 8, 10, 0, 16}[Words];
   static constexpr int columns_per_word = 64 / rows;
   static constexpr int columns = columns_per_word * Words;
@@ -46,228 +58,166 @@ struct Bits {
     const int bit = slot & 63;
     return {((slot >> 6) * columns_per_word) + (bit / rows), rows - 1 - (bit % rows)};
   }
+  static constexpr Slot slot_below(Slot slot) { return slot - 1; }
+  static constexpr Slot slot_right_of(Slot slot) {
+    constexpr int used = columns_per_word * rows;
+    return slot + rows + ((64 - used) * int{(slot & 63) + rows >= used});
+  }
 
-  std::array<Word, Words> word{};
+  std::array<Part, parts> part{};
 
-  TERCET_INLINE static constexpr Bits each_word(Word value) {
+  TERCET_INLINE Word word(unsigned index) const {
+    return word_in(part[index / words_per_part], index % words_per_part);
+  }
+  // Slow where the whole set is read next: prefer `from_words`.
+  TERCET_INLINE void set_word(unsigned index, Word value) {
+    set_word_in(part[index / words_per_part], index % words_per_part, value);
+  }
+
+  // Calls `make` with each word's index, in order.
+  template <class Make>
+  TERCET_INLINE static Bits from_words(Make make) {
     Bits bits;
-    for (int i = 0; i < Words; ++i) bits.word[i] = value;
+    for (int i = 0; i < parts; ++i) {
+      if constexpr (words_per_part == 1) bits.part[i] = make(i);
+      if constexpr (words_per_part == 2) bits.part[i] = Part{make(2 * i), make((2 * i) + 1)};
+    }
     return bits;
   }
-  TERCET_INLINE static constexpr Bits in_word(int index, Word value) {
+  TERCET_INLINE static Bits each_part(Part value) {
     Bits bits;
-    for (int i = 0; i < Words; ++i) bits.word[i] = value & (0 - Word{Words == 1 || i == index});
+    for (int i = 0; i < parts; ++i) bits.part[i] = value;
     return bits;
   }
-  TERCET_INLINE static constexpr Bits of(Slot slot) {
-    return in_word(slot >> 6, Word{1} << (slot & 63));
+  TERCET_INLINE static Bits each_word(Word value) { return each_part(Part{} | value); }
+  TERCET_INLINE static Bits all_if(bool condition) {
+    if constexpr (words_per_part == 1) return each_word(0 - Word{condition});
+    return each_part(load(&none_and_all[2 * std::size_t{condition}]));
   }
-  static constexpr Bits of(Cell cell) { return of(slot_of(cell)); }
-  TERCET_INLINE static constexpr Bits row_of(Slot slot) {
+  TERCET_INLINE static Bits in_word(int index, Word value) {
+    return from_words([=](int i) { return value & (0 - Word{Words == 1 || i == index}); });
+  }
+  TERCET_INLINE static Bits of(Slot slot) {
+    if constexpr (words_per_part == 1) return in_word(slot >> 6, Word{1} << (slot & 63));
+    const Word* words = &single_bits[slot & 63][3 - (slot >> 6)];
+    Bits bits;
+    for (int i = 0; i < parts; ++i) bits.part[i] = load(words + (i * words_per_part));
+    return bits;
+  }
+  static Bits of(Cell cell) { return of(slot_of(cell)); }
+  TERCET_INLINE static Bits row_of(Slot slot) {
     return each_word(bottom_row << ((slot & 63) % rows));
   }
-  TERCET_INLINE static constexpr Bits column_of(Slot slot) {
+  TERCET_INLINE static Bits column_of(Slot slot) {
     return in_word(slot >> 6, first_column << ((slot & 63) / rows * rows));
   }
 
-  TERCET_INLINE constexpr Bits& operator&=(Bits other) {
-    for (int i = 0; i < Words; ++i) word[i] &= other.word[i];
+  TERCET_INLINE Bits& operator&=(Bits other) {
+    for (int i = 0; i < parts; ++i) part[i] &= other.part[i];
     return *this;
   }
-  TERCET_INLINE constexpr Bits& operator|=(Bits other) {
-    for (int i = 0; i < Words; ++i) word[i] |= other.word[i];
+  TERCET_INLINE Bits& operator|=(Bits other) {
+    for (int i = 0; i < parts; ++i) part[i] |= other.part[i];
     return *this;
   }
-  TERCET_INLINE constexpr Bits& operator^=(Bits other) {
-    for (int i = 0; i < Words; ++i) word[i] ^= other.word[i];
+  TERCET_INLINE Bits& operator^=(Bits other) {
+    for (int i = 0; i < parts; ++i) part[i] ^= other.part[i];
     return *this;
   }
-  TERCET_INLINE friend constexpr Bits operator&(Bits left, Bits right) { return left &= right; }
-  TERCET_INLINE friend constexpr Bits operator|(Bits left, Bits right) { return left |= right; }
-  TERCET_INLINE friend constexpr Bits operator^(Bits left, Bits right) { return left ^= right; }
+  TERCET_INLINE friend Bits operator&(Bits left, Bits right) { return left &= right; }
+  TERCET_INLINE friend Bits operator|(Bits left, Bits right) { return left |= right; }
+  TERCET_INLINE friend Bits operator^(Bits left, Bits right) { return left ^= right; }
   // Also sets bits that are no cell: use it only to take cells out of another set.
-  TERCET_INLINE constexpr Bits operator~() const { return *this ^ each_word(~Word{0}); }
+  TERCET_INLINE Bits operator~() const { return *this ^ each_word(~Word{0}); }
 
-  TERCET_INLINE constexpr Word merged() const {
-    Word all = 0;
-    for (int i = 0; i < Words; ++i) all |= word[i];
-    return all;
+  // In each word, what any of the words has.
+  TERCET_INLINE Part overlay() const {
+    Part all = part[0];
+    for (int i = 1; i < parts; ++i) all |= part[i];
+    return overlaid(all);
   }
-  TERCET_INLINE constexpr Word folded() const {
-    Word all = 0;
-    for (int i = 0; i < Words; ++i) all ^= word[i];
-    return all;
-  }
-  TERCET_INLINE constexpr bool any() const { return merged() != 0; }
-  TERCET_INLINE constexpr bool none() const { return merged() == 0; }
-  TERCET_INLINE constexpr bool has(Slot slot) const {
-    return (word[index_of(slot)] >> (slot & 63) & 1) != 0;
-  }
-  // Moves the member on `from`, if there is one.
-  TERCET_INLINE constexpr void move(Slot from, Slot to) {
-    const Word member = Word{has(from)};
-    word[index_of(from)] ^= member << (from & 63);
-    word[index_of(to)] |= member << (to & 63);
-  }
-  TERCET_INLINE constexpr Bits only_if(bool condition) const {
-    return *this & each_word(0 - Word{condition});
-  }
+  TERCET_INLINE Word merged() const { return word_in(overlay(), 0); }
+  TERCET_INLINE bool any() const { return merged() != 0; }
+  TERCET_INLINE bool none() const { return merged() == 0; }
+  TERCET_INLINE bool has(Slot slot) const { return (word(index_of(slot)) >> (slot & 63) & 1) != 0; }
+  TERCET_INLINE Bits only_if(bool condition) const { return *this & all_if(condition); }
 
-  // The set, once the two cells of `both` have changed places.
-  TERCET_INLINE constexpr Bits exchanged(Bits both) const {
-    // It changes if it has just one of them. Folded, that is above 0 and below both together.
-    return *this ^ both.only_if((*this & both).folded() - 1 < both.folded() - 1);
+  // These two work on one word, for code that goes cell by cell.
+  TERCET_INLINE void flip(Slot slot, bool condition = true) {
+    set_word(index_of(slot), word(index_of(slot)) ^ Word{condition} << (slot & 63));
   }
-
-  // The first in fill order. The set must not be empty.
-  TERCET_INLINE constexpr Slot lowest() const {
-    Slot slot = std::countr_zero(word[Words - 1]) + (64 * (Words - 1));
-    for (int i = Words - 2; i >= 0; --i)
-      slot = word[i] != 0 ? std::countr_zero(word[i]) + (64 * i) : slot;
-    return slot;
-  }
-  // The first in reading order. The set must not be empty.
-  constexpr Slot first() const {
-    Word used_rows = 0;
-    for (int column = 0; column < columns_per_word; ++column)
-      used_rows |= merged() >> (column * rows);
-    return (*this & row_of(63 - std::countl_zero(used_rows & first_column))).lowest();
+  // Moves the member on `from`, if there is one. The set must not have `to`.
+  TERCET_INLINE void move(Slot from, Slot to) {
+    const bool member = has(from);
+    flip(from, member);
+    flip(to, member);
   }
 
   // A range-for visits the slots in fill order.
   struct End {};
   struct Iterator {
-    Bits rest;
-    TERCET_INLINE Slot operator*() const { return rest.lowest(); }
+    std::array<Word, Words> rest;
+    TERCET_INLINE Slot operator*() const {
+      Word word = rest[0];
+      Slot start = 0;
+      for (int i = 1; i < Words; ++i) {
+        const Word is_later = 0 - Word{word == 0};
+        start += 64 & static_cast<Slot>(is_later);
+        word |= rest[i] & is_later;
+      }
+      return start + lowest_bit(word);
+    }
     TERCET_INLINE void operator++() {
       Word borrow = 1;
-      for (Word& part : rest.word) {
-        const Word before = part;
-        part &= part - borrow;
+      for (Word& word : rest) {
+        const Word before = word;
+        word &= word - borrow;
         borrow &= Word{before == 0};
       }
     }
-    TERCET_INLINE bool operator!=(End /*end*/) const { return rest.any(); }
-  };
-  Iterator begin() const { return {*this}; }
-  static End end() { return {}; }
-};
-
-// Like `at`, but where the other cell is off the board the result means nothing.
-template <int Right, int Down, int Words>
-TERCET_INLINE constexpr Bits<Words> unmasked_at(Bits<Words> bits) {
-  constexpr int rows = Bits<Words>::rows;
-  constexpr int near = (Right < 0 ? -Right : Right) * rows;
-  constexpr int far = (Bits<Words>::columns_per_word * rows) - near;
-  constexpr int shift = (Right * rows) - Down;
-  Bits<Words> seen;
-  for (int i = 0; i < Words; ++i) {
-    if constexpr (shift >= 0) seen.word[i] = bits.word[i] >> shift;
-    if constexpr (shift < 0) seen.word[i] = bits.word[i] << -shift;
-    if constexpr (Right > 0 && Words > 1)
-      if (i + 1 < Words) seen.word[i] |= bits.word[i + 1] << (far + Down);
-    if constexpr (Right < 0 && Words > 1)
-      if (i > 0) seen.word[i] |= bits.word[i - 1] >> (far - Down);
-  }
-  return seen;
-}
-
-// The cells that find a member of `bits` that far to their right and below them.
-template <int Right, int Down, int Words>
-TERCET_INLINE constexpr Bits<Words> at(Bits<Words> bits) {
-  constexpr Word column = Bits<Words>::first_column;
-  constexpr Word rows_in_range =
-      Down >= 0 ? column << (Down & 63) & column : column >> (-Down & 63);
-  constexpr Word in_range = Bits<Words>::repeated(rows_in_range);
-  return unmasked_at<Right, Down>(bits) & Bits<Words>::each_word(in_range);
-}
-
-// The set, moved that far right and down.
-template <int Right, int Down, int Words>
-TERCET_INLINE constexpr Bits<Words> moved(Bits<Words> bits) {
-  return at<-Right, -Down>(bits);
-}
-
-template <int Words>
-TERCET_INLINE constexpr Bits<Words> beside(Bits<Words> bits) {
-  return at<1, 0>(bits) | at<-1, 0>(bits) | at<0, 1>(bits) | at<0, -1>(bits);
-}
-
-// The set with all eight cells around each member.
-template <int Words>
-TERCET_INLINE constexpr Bits<Words> widened(Bits<Words> bits) {
-  bits |= at<1, 0>(bits) | at<-1, 0>(bits);
-  return bits | at<0, 1>(bits) | at<0, -1>(bits);
-}
-
-// The set with all that lies below it.
-template <int Words>
-TERCET_INLINE constexpr Bits<Words> with_shadow(Bits<Words> bits) {
-  bits |= moved<0, 1>(bits);
-  bits |= moved<0, 2>(bits);
-  bits |= moved<0, 4>(bits);
-  if constexpr (Bits<Words>::rows > 8) bits |= moved<0, 8>(bits);
-  return bits;
-}
-
-// The lowest member in each column.
-template <int Words>
-TERCET_INLINE constexpr Bits<Words> lowest_in_columns(Bits<Words> bits) {
-  constexpr Word bottom = Bits<Words>::bottom_row;
-  constexpr Word top = bottom << (Bits<Words>::rows - 1);
-  // A borrow climbs from the bottom to the first member, or to the top.
-  for (Word& word : bits.word) word &= ~((word | top) - bottom);
-  return bits;
-}
-
-// The cells of `open` that lie above one of `from`, with only `open` in between.
-template <int Words>
-TERCET_INLINE constexpr Bits<Words> flood_up(Bits<Words> from, Bits<Words> open) {
-  open &= ~Bits<Words>::each_word(Bits<Words>::bottom_row);
-  Bits<Words> reached = unmasked_at<0, 1>(from) & open;
-  // A carry climbs until something stops it.
-  for (int i = 0; i < Words; ++i)
-    reached.word[i] |= (open.word[i] + reached.word[i]) ^ open.word[i];
-  return reached & open;
-}
-
-// A small number for each cell: plane k holds bit k of them all.
-template <int Words, int Count>
-struct Planes {
-  using Cells = Bits<Words>;
-  std::array<Cells, Count> plane{};
-
-  TERCET_INLINE Cells nonzero() const {
-    Cells cells;
-    for (const Cells bits : plane) cells |= bits;
-    return cells;
-  }
-  // For 0 this also has bits that are no cell.
-  TERCET_INLINE Cells equal_to(int value) const {
-    Cells cells = ~Cells{};
-    for (int k = 0; k < Count; ++k)
-      cells &= plane[k] ^ Cells::each_word(static_cast<Word>(value >> k & 1) - 1);
-    return cells;
-  }
-  TERCET_INLINE int get(Slot slot) const {
-    int value = 0;
-    for (int k = 0; k < Count; ++k) value |= int{plane[k].has(slot)} << k;
-    return value;
-  }
-  TERCET_INLINE void clear(Cells cells) {
-    for (Cells& bits : plane) bits &= ~cells;
-  }
-  TERCET_INLINE void set(Cells cells, int value) {
-    for (int k = 0; k < Count; ++k)
-      plane[k] = (plane[k] & ~cells) | cells.only_if((value >> k & 1) != 0);
-  }
-  // The cells must not be at 0.
-  TERCET_INLINE void decrement(Cells cells) {
-    for (Cells& bits : plane) {
-      bits ^= cells;
-      cells &= bits;
+    TERCET_INLINE bool operator!=(End /*end*/) const {
+      Word all = 0;
+      for (const Word word : rest) all |= word;
+      return all != 0;
     }
+  };
+  TERCET_INLINE Iterator begin() const {
+    Iterator first{};
+    for (int i = 0; i < Words; ++i) first.rest[i] = word(i);
+    return first;
+  }
+  static End end() { return {}; }
+
+  // The first in fill order. The set must not be empty.
+  TERCET_INLINE Slot lowest() const { return *begin(); }
+  // The members of the highest row that has any. The set must not be empty.
+  Bits top_row() const {
+    const Word all = merged();
+    Word used_rows = 0;
+    for (int column = 0; column < columns_per_word; ++column) used_rows |= all >> (column * rows);
+    return *this & each_word(bottom_row << (63 - std::countl_zero(used_rows & first_column)));
+  }
+  // The first in reading order. The set must not be empty.
+  Slot first() const { return top_row().lowest(); }
+
+ private:
+  TERCET_INLINE static Part load(const Word* words) {
+    Part loaded;
+    std::memcpy(&loaded, words, sizeof loaded);
+    return loaded;
   }
 };
+
+// Lets a range-for visit the numbers of the bits that are set.
+TERCET_INLINE Bits<1> each_bit(Word bits) { return {{bits}}; }
+
+template <int Words, class Use>
+void in_reading_order(Bits<Words> cells, Use use) {
+  while (cells.any()) {
+    const Bits<Words> row = cells.top_row();
+    for (const Slot slot : row) use(slot);
+    cells ^= row;
+  }
+}
 
 }  // namespace tercet::engine

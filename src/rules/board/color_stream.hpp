@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "rules/board/bits.hpp"
+#include "rules/board/planes.hpp"
 #include "rules/board/random.hpp"
 
 namespace tercet::engine {
@@ -29,7 +29,7 @@ class ColorStream {
 
   TERCET_INLINE int next(const Palette& palette) {
     while (waiting_ == 0) restock(palette);
-    const int place = std::countr_zero(waiting_);
+    const int place = lowest_bit(waiting_);
     waiting_ &= waiting_ - 1;
     return static_cast<int>((batch_[0] >> place & 1) | (batch_[1] >> place & 1) << 1 |
                             (batch_[2] >> place & 1) << 2);
@@ -39,12 +39,16 @@ class ColorStream {
   template <class Cpu, int Words>
   TERCET_INLINE void pour(const Palette& palette, Bits<Words> cells, Planes<Words, 3>& colors) {
     while (true) {
-      for (int i = 0; i < Words; ++i) {
-        std::array<Word, 3> poured{};
-        cells.word[i] = serve<Cpu>(cells.word[i], poured);
-        for (int k = 0; k < 3; ++k) colors.plane[k].word[i] |= poured[k];
-      }
-      if (cells.none()) [[likely]]
+      std::array<std::array<Word, 3>, Words> poured{};
+      Word unserved = 0;
+      cells = Bits<Words>::from_words([&](int i) {
+        const Word rest = serve<Cpu>(cells.word(i), poured[i]);
+        unserved |= rest;
+        return rest;
+      });
+      for (int k = 0; k < 3; ++k)
+        colors.plane[k] |= Bits<Words>::from_words([&](int i) { return poured[i][k]; });
+      if (unserved == 0) [[likely]]
         return;
       restock(palette);
     }
@@ -63,8 +67,8 @@ class ColorStream {
       return cells ^ served;
     }
     for (; cells != 0 && waiting_ != 0; cells &= cells - 1, waiting_ &= waiting_ - 1) {
-      const int place = std::countr_zero(waiting_);
-      const int target = std::countr_zero(cells);
+      const int place = lowest_bit(waiting_);
+      const int target = lowest_bit(cells);
       for (int k = 0; k < 3; ++k) poured[k] |= (batch_[k] >> place & 1) << target;
     }
     return cells;

@@ -42,6 +42,7 @@ struct Bmi2 {
 
 #ifdef __GNUC__
   TERCET_INLINE static int count(Word word) {
+    if (__builtin_constant_p(word)) return std::popcount(word);
     asm("popcnt %0, %0" : "+r"(word) : : "cc");
     return static_cast<int>(word);
   }
@@ -64,26 +65,35 @@ struct Bmi2 {
 };
 #endif
 
+// For explicit instantiations.
+#define TERCET_FOR_EACH_WIDTH_ON(Cpu, APPLY) APPLY(Cpu, 1) APPLY(Cpu, 2) APPLY(Cpu, 4)
+#ifdef TERCET_X86_64
+#define TERCET_FOR_EACH_CPU_AND_WIDTH(APPLY) \
+  TERCET_FOR_EACH_WIDTH_ON(Portable, APPLY) TERCET_FOR_EACH_WIDTH_ON(Bmi2, APPLY)
+#else
+#define TERCET_FOR_EACH_CPU_AND_WIDTH(APPLY) TERCET_FOR_EACH_WIDTH_ON(Portable, APPLY)
+#endif
+
 template <class Cpu, int Words>
 TERCET_INLINE int count(Bits<Words> cells) {
   int total = 0;
-  for (const Word word : cells.word) total += Cpu::count(word);
+  for (int i = 0; i < Words; ++i) total += Cpu::count(cells.word(i));
   return total;
 }
 
-// The set of just that member which has n others before it in fill order.
+// The member that has n others before it in fill order.
 template <class Cpu, int Words>
-TERCET_INLINE Bits<Words> nth(Bits<Words> cells, int n) {
+TERCET_INLINE Slot nth(Bits<Words> cells, int n) {
   int index = 0;
-  Word word = cells.word[0];
+  Word word = cells.word(0);
   for (int i = 1; i < Words; ++i) {
     const int size = Cpu::count(word);
     const Word later = 0 - Word{n >= size};
     n -= size & static_cast<int>(later);
     index -= static_cast<int>(later);
-    word ^= (word ^ cells.word[i]) & later;
+    word ^= (word ^ cells.word(i)) & later;
   }
-  return Bits<Words>::in_word(index, Cpu::nth(word, n));
+  return (64 * index) + lowest_bit(Cpu::nth(word, n));
 }
 
 }  // namespace tercet::engine

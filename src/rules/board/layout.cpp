@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/effort.hpp"
 #include "rules/sort_few.hpp"
 
 namespace tercet::engine {
@@ -38,15 +39,14 @@ std::array<std::int64_t, max_side> find_stretch_points(const std::vector<int>& p
   return stretch_points;
 }
 
-Features find_rule_features(const LevelDesign& design) {
+Features find_rule_features(const Tables& level) {
+  const LevelDesign& design = level.design;
   const Rules& rules = design.rules;
-  const Rules::Specials& made = rules.specials;
-  const bool turns =
-      std::ranges::any_of(design.flow, [](Direction way) { return way != Direction::down; });
   Features features = 0;
-  if (made.line || made.bomb || made.prism || made.flyer) features |= feature::specials;
-  if (made.flyer) features |= feature::squares;
-  if (turns || !design.portals.empty()) features |= feature::lanes;
+  if (level.kinds.made != 0) features |= feature::specials;
+  if (level.kinds.tapped != 0) features |= feature::taps;
+  if (level.specials.makes(Pattern::square)) features |= feature::squares;
+  if (has_own_lanes(design)) features |= feature::lanes;
   if (design.spawners) features |= feature::spawners;
   if (!design.conveyors.empty()) features |= feature::conveyors;
   if (rules.match != 3 || rules.keep_swaps || !rules.clear || !rules.refill)
@@ -55,9 +55,10 @@ Features find_rule_features(const LevelDesign& design) {
 }
 
 template <int Words>
-Position<Words> written_position(const LevelDesign& design) {
+Position<Words> written_position(const Tables& level) {
+  const LevelDesign& design = level.design;
   Position<Words> position;
-  position.features = find_rule_features(design);
+  position.features = find_rule_features(level);
   position.moves_left = design.moves ? *design.moves : Position<Words>::unlimited;
   for (const Cell cell : design.cells()) {
     const std::size_t index = design.index(cell);
@@ -77,77 +78,70 @@ Position<Words> written_position(const LevelDesign& design) {
 }
 
 template <int Words>
-void add_cell(Layout<Words>& layout, Cell cell) {
-  using Cells = Bits<Words>;
-  const Lanes& lanes = layout.lanes;
-  const auto slot = static_cast<std::int16_t>(Cells::slot_of(cell));
-  const Cells here = Cells::of(cell);
-  LaneLink& link = layout.links[slot];
-
-  layout.cells |= here;
-  link.rank = static_cast<std::int16_t>(layout.fall_order.size());
-  layout.fall_order.push_back(slot);
-  if (const auto next = lanes.next(cell)) {
-    link.next = static_cast<std::int16_t>(Cells::slot_of(*next));
-    link.sibling = std::exchange(layout.links[link.next].feeder, slot);
-  }
-  if (const auto entry = lanes.spawner(cell)) {
-    layout.spawners |= here;
-    link.spawner = static_cast<std::int16_t>(*entry);
-  }
-  if (lanes.is_exit(cell)) layout.exits |= here;
-  if (layout.design.grid[layout.design.index(cell)].color == Color::random) layout.dealt |= here;
-  for (const Cell diagonal : lanes.diagonals(cell)) {
-    const Cell way{diagonal.column - cell.column, diagonal.row - cell.row};
-    layout.sliders[std::ranges::find(slide_directions, way) - slide_directions.begin()] |= here;
-  }
+bool fits(const LevelDesign& design) {
+  return design.width <= Bits<Words>::columns && design.height <= Bits<Words>::rows;
 }
 
-template <int Words>
-bool fits(const LevelDesign& design, EngineChoice choice) {
-  return Words >= choice.min_words && design.width <= Bits<Words>::columns &&
-         design.height <= Bits<Words>::rows;
-}
-
-decltype(CompiledLevel::layout) narrowest_layout(const LevelDesign& design, const Lanes& lanes,
-                                                 EngineChoice choice) {
-  const bool bmi2 = choice.bmi2 && has_fast_bmi2();
-  if (fits<1>(design, choice)) return Layout<1>(design, lanes, bmi2);
-  if (fits<2>(design, choice)) return Layout<2>(design, lanes, bmi2);
-  return Layout<4>(design, lanes, bmi2);
+decltype(CompiledLevel::layout) narrowest_layout(const LevelSource& source, const Lanes& lanes) {
+  using Any = decltype(CompiledLevel::layout);
+  const int least = source.engine.min_words;
+  if (least <= 1 && fits<1>(source.design)) return Any(std::in_place_index<0>, source, lanes);
+  if (least <= 2 && fits<2>(source.design)) return Any(std::in_place_index<1>, source, lanes);
+  return Any(std::in_place_index<2>, source, lanes);
 }
 
 }  // namespace
 
-template <int Words>
-Layout<Words>::Layout(const LevelDesign& level_design, const Lanes& level_lanes, bool use_bmi2)
-    : design(level_design),
+LevelSource::LevelSource(LevelDesign valid_design)
+    : design(std::move(valid_design)), specials(predefined_specials(design.rules.specials)) {}
+
+Tables::Tables(const LevelSource& source, const Lanes& level_lanes)
+    : design(source.design),
+      specials(source.specials),
       lanes(level_lanes),
-      bmi2(use_bmi2),
+      bmi2(source.engine.bmi2 && has_fast_bmi2()),
       rules(design.rules),
+      points(source.revision.points),
       palette(design.colors),
       traits(find_traits(design.pieces)),
+      kinds(specials),
+      goals(compile_goals(design, specials)),
+      lotteries(compile_lotteries(design, specials)),
       stretch_points(find_stretch_points(rules.points)),
-      counts_pieces(std::ranges::any_of(design.goals,
-                                        [](const Goal& goal) {
-                                          return goal.count &&
-                                                 goal.subject.kind != Subject::Kind::score;
-                                        })),
-      start(written_position<Words>(design)) {
-  for (const Cell cell : lanes.fall_order()) add_cell(*this, cell);
-  for (const auto& conveyor : design.conveyors)
-    for (const Cell cell : conveyor) conveyors |= Cells::of(cell);
-  for (const int row : each_row(traits.spreads)) spreading_order.push_back(row);
+      scan_effort(effort::of_scan(design.width, design.height)),
+      plays_for_points(goals.empty()) {
+  for (const GoalRule& goal : goals)
+    if (goal.count)
+      (goal.thing.kind == Thing::Kind::points ? plays_for_points : counts_pieces) = true;
+  for (const int row : each_bit(traits.spreads)) spreading_order.push_back(row);
   sort_few(spreading_order, [&](int row) { return design.pieces[row].name; });
-  Cells above_a_cell;
-  for (int row = 1; row < Cells::rows; ++row) above_a_cell = at<0, 1>(above_a_cell | cells);
-  gaps = above_a_cell & ~cells;
-  supplied = with_shadow(spawners) & cells;
 }
 
-CompiledLevel::CompiledLevel(LevelDesign valid_design, EngineChoice choice)
-    : design(std::move(valid_design)),
-      lanes(design),
-      layout(narrowest_layout(design, lanes, choice)) {}
+template <int Words>
+Layout<Words>::Layout(const LevelSource& source, const Lanes& level_lanes)
+    : Tables(source, level_lanes),
+      map(design, lanes),
+      areas(specials.areas),
+      cells(map.columns | map.winding | map.tangled),
+      start(written_position<Words>(*this)) {
+  for (const Slot slot : cells)
+    if (design.grid[design.index(Cells::cell_of(slot))].color == Color::random)
+      dealt |= Cells::of(slot);
+  for (const std::vector<Cell>& belt : design.conveyors) {
+    for (std::size_t i = 0; i < belt.size(); ++i) {
+      conveyors |= Cells::of(belt[i]);
+      belts.add(Cells::slot_of(belt[i]), Cells::slot_of(belt[(i + 1) % belt.size()]));
+    }
+  }
+  for (int pattern = 0; pattern < pattern_count; ++pattern)
+    making[pattern] = Cells::all_if(specials.makes(static_cast<Pattern>(pattern)));
+  start.queued = map.queued;
+  start.supply = {start.fixed(), map.supplied_past(start.fixed())};
+}
+
+CompiledLevel::CompiledLevel(LevelSource level_source)
+    : source(std::move(level_source)),
+      lanes(source.design),
+      layout(narrowest_layout(source, lanes)) {}
 
 }  // namespace tercet::engine

@@ -6,24 +6,18 @@
 #include <variant>
 #include <vector>
 
+#include "rules/board/area_masks.hpp"
+#include "rules/board/hops.hpp"
+#include "rules/board/lane_map.hpp"
 #include "rules/board/position.hpp"
 #include "rules/engine_choice.hpp"
 #include "rules/lanes.hpp"
+#include "rules/tables/revisions.hpp"
+#include "rules/tables/specials.hpp"
+#include "rules/tables/things.hpp"
 #include "tercet/level.hpp"
 
 namespace tercet::engine {
-
-// The directions of slides, in their order of precedence, as {right, down}.
-inline constexpr std::array<Cell, 4> slide_directions{{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
-
-// A cell's place among the lanes.
-struct LaneLink {
-  std::int16_t next = no_slot;
-  std::int16_t feeder = no_slot;   // The first cell that leads here.
-  std::int16_t sibling = no_slot;  // The next cell that leads where this one does.
-  std::int16_t rank = 0;           // In fall order.
-  std::int16_t spawner = 0;        // The entry in `LevelDesign::spawners`, if it is a spawner.
-};
 
 // Which rows of the `pieces` table have each trait.
 struct Traits {
@@ -34,47 +28,70 @@ struct Traits {
   Rows spreads = 0;
   Rows exits = 0;
   Rows permanent = 0;
+
+  Rows breakable() const {
+    return damaged_by_any_match | damaged_by_some_matches | damaged_by_blast;
+  }
 };
 
-template <int Words>
-struct Layout {
-  using Cells = Bits<Words>;
+// All that decides how a level plays.
+struct LevelSource {
+  // With the predefined specials, under the newest rules.
+  explicit LevelSource(LevelDesign valid_design);
 
-  Layout(const LevelDesign& level_design, const Lanes& level_lanes, bool use_bmi2);
+  LevelDesign design;
+  SpecialTable specials;
+  Revision revision = revisions.back();
+  EngineChoice engine{};
+};
+
+// The tables that are the same for boards of every width.
+struct Tables {
+  Tables(const LevelSource& source, const Lanes& level_lanes);
 
   const LevelDesign& design;
+  const SpecialTable& specials;
   const Lanes& lanes;
   bool bmi2;
   Rules rules;
+  Revision::Points points;
   Palette palette;
   Traits traits;
+  SpecialTraits kinds;
+  std::vector<GoalRule> goals;
+  std::vector<Lottery> lotteries;
+  std::vector<int> spreading_order;  // The rows that spread, by name.
   // What each stretch of `match` + k equal gems adds, so that the stretches inside a run add up to
   // the run's points.
   std::array<std::int64_t, max_side> stretch_points{};
+  int scan_effort;             // Of one look at the whole board.
   bool counts_pieces = false;  // Some goal is a count of anything but points.
+  bool plays_for_points;       // It has a goal of points, or no goal.
+};
 
+template <int Words>
+struct Layout : Tables {
+  using Cells = Bits<Words>;
+
+  Layout(const LevelSource& source, const Lanes& level_lanes);
+
+  LaneMap<Words> map;
+  AreaMasks<Words> areas;
   Cells cells;
-  Cells gaps;  // Those with a cell somewhere below.
-  Cells spawners;
-  Cells supplied;  // The spawners, and the cells in a column below one.
-  Cells exits;
+  Cells dealt;  // The random gems of the grid.
   Cells conveyors;
-  Cells dealt;                   // The random gems of the grid.
-  std::array<Cells, 4> sliders;  // The cells that may slide in each of `slide_directions`.
-
-  Position<Words> start;  // The grid as written.
-  std::array<LaneLink, Cells::slots> links{};
-  std::vector<Slot> fall_order;
-  std::vector<int> spreading_order;  // The rows that spread, by name.
+  Hops<Words> belts;                        // Takes each cell of a conveyor to the next.
+  std::array<Cells, pattern_count> making;  // All cells if the pattern makes a special, or none.
+  Position<Words> start;                    // The grid as written.
 };
 
 // What a `Level` shares. The layout refers to the two members before it, so it never moves.
 struct CompiledLevel {
-  CompiledLevel(LevelDesign valid_design, EngineChoice choice);
+  explicit CompiledLevel(LevelSource level_source);
   CompiledLevel(const CompiledLevel&) = delete;
   CompiledLevel& operator=(const CompiledLevel&) = delete;
 
-  LevelDesign design;
+  LevelSource source;
   Lanes lanes;
   std::variant<Layout<1>, Layout<2>, Layout<4>> layout;
 };

@@ -4,9 +4,11 @@
 #include <array>
 #include <cstdint>
 
-#include "rules/board/bits.hpp"
 #include "rules/board/color_stream.hpp"
+#include "rules/board/move_set.hpp"
+#include "rules/board/planes.hpp"
 #include "rules/board/random.hpp"
+#include "rules/tables/specials.hpp"
 #include "tercet/event.hpp"
 #include "tercet/level.hpp"
 
@@ -26,6 +28,8 @@ inline constexpr Features lanes = 1U << 7;     // Portals, or any flow but down.
 inline constexpr Features spawners = 1U << 8;  // Other than the default ones.
 inline constexpr Features conveyors = 1U << 9;
 inline constexpr Features variants = 1U << 10;  // Longer matches, kept swaps, no clear or refill.
+inline constexpr Features taps = 1U << 11;
+inline constexpr Features ids = 1U << 12;  // No position has this: it picks a kernel that reports.
 inline constexpr Features all = ~Features{0};
 }  // namespace feature
 
@@ -33,35 +37,16 @@ inline constexpr Features all = ~Features{0};
 using Rows = std::uint32_t;
 inline constexpr int max_rows = blockers::predefined + max_own_pieces;
 
-// Lets a range-for visit the rows of a set.
-constexpr Bits<1> each_row(Rows rows) { return {{rows}}; }
-
-// Each swap is marked on its left or upper cell.
-template <int Words>
-struct Swaps {
-  Bits<Words> right;
-  Bits<Words> down;
-
-  TERCET_INLINE bool any() const { return (right | down).any(); }
-};
-
-// One cell each.
-template <int Words>
-struct SwapCells {
-  Bits<Words> from;
-  Bits<Words> to;
-};
-
 template <int Words>
 struct Position {
   using Cells = Bits<Words>;
 
   // The planes of a cell without that kind of piece are 0.
   Planes<Words, 3> color;
-  Cells colored;  // Gems, but for prisms and, during a fall, new ones.
+  Cells colored;  // Gems, but for colorless specials and, during a fall, new ones.
   Cells filled;   // Any piece.
   Planes<Words, 3> special;
-  Swaps<Words> legal;  // Kept current while the game goes on.
+  MoveSet<Words> legal;  // Kept current while the game goes on.
 
   ColorStream stream;
   Random chance;
@@ -80,23 +65,33 @@ struct Position {
   std::array<Cells, max_rows> blocker{};
   Planes<Words, 7> fuse;
   std::array<std::uint8_t, Cells::slots> queue_place{};  // Of the spawner on each slot.
+  Cells queued;  // The cells whose spawner may have some of its queue left.
+  // The cells that spawners reach while those cells are fixed. It is kept because it seldom
+  // changes.
+  struct Supply {
+    Cells fixed;
+    Cells reached;
+  } supply;
 
   static constexpr std::int64_t unlimited = std::int64_t{1} << 62;
 
   TERCET_INLINE Cells of_color(int index) const { return color.equal_to(index) & colored; }
-  TERCET_INLINE Cells specials(Special kind) const {
-    return special.equal_to(static_cast<int>(kind));
+  TERCET_INLINE Special special_on(Slot slot) const {
+    return static_cast<Special>(special.get(slot));
   }
-  TERCET_INLINE Cells lines() const { return specials(Special::row) | specials(Special::column); }
-  TERCET_INLINE Cells prisms() const { return special.plane[0] & special.plane[2]; }
-  TERCET_INLINE Cells gems() const { return colored | prisms(); }
+  TERCET_INLINE Cells specials_of(Kinds kinds) const {
+    Cells cells;
+    for (const int kind : each_bit(kinds)) cells |= special.equal_to(kind);
+    return cells;
+  }
+  TERCET_INLINE Cells gems() const { return colored | special.nonzero(); }
   TERCET_INLINE Cells fixed() const { return anchored | locks.nonzero(); }
   TERCET_INLINE Cells plain_unlocked() const {
     return colored & ~special.nonzero() & ~locks.nonzero();
   }
   TERCET_INLINE Cells blockers_of(Rows wanted) const {
     Cells cells;
-    for (const int row : each_row(wanted & rows)) cells |= blocker[row];
+    for (const int row : each_bit(wanted & rows)) cells |= blocker[row];
     return cells;
   }
 
@@ -108,10 +103,10 @@ struct Position {
   Piece piece(Slot slot) const {
     if (!filled.has(slot)) return {};
     if (const int count = layers.get(slot); count > 0) {
-      for (const int row : each_row(rows))
+      for (const int row : each_bit(rows))
         if (blocker[row].has(slot)) return Piece::of_blocker(row, count);
     }
-    Piece gem = Piece::gem(Color::none, static_cast<Special>(special.get(slot)));
+    Piece gem = Piece::gem(Color::none, special_on(slot));
     if (colored.has(slot)) gem.color = static_cast<Color>(color.get(slot));
     gem.fuse = static_cast<std::uint8_t>(fuse.get(slot));
     return gem;
@@ -123,7 +118,7 @@ struct Position {
     layers.clear(cells);
     fuse.clear(cells);
     for (Cells* plane : {&colored, &filled, &anchored}) *plane &= ~cells;
-    for (const int row : each_row(rows)) blocker[row] &= ~cells;
+    for (const int row : each_bit(rows)) blocker[row] &= ~cells;
   }
 
   // The cells must be empty. A random gem is left without a color.

@@ -20,12 +20,15 @@ class Random {
   constexpr Random(std::uint64_t seed, Stream stream)
       : state_(mix(mix(seed) + static_cast<std::uint64_t>(stream))) {}
 
-  constexpr std::uint64_t next() { return mix(state_ += 0x9e3779b97f4a7c15); }
+  constexpr std::uint64_t next() { return mix(state_ += stride); }
+  constexpr void skip(int draws) { state_ += stride * static_cast<std::uint64_t>(draws); }
   constexpr int below(int bound) {
     return static_cast<int>((next() >> 32) * static_cast<std::uint32_t>(bound) >> 32);
   }
 
  private:
+  static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15;
+
   std::uint64_t state_ = 0;
 };
 

@@ -13,7 +13,7 @@ namespace tercet::engine {
 
 class PathBook {
  public:
-  struct Trip {
+  struct Journey {
     PieceId id = 0;
     std::vector<Waypoint> path{};
     std::optional<Piece> exited{};  // Set if it left by an exit, where it cannot be looked up.
@@ -27,19 +27,19 @@ class PathBook {
   void slide(PieceId id, Cell from, Cell to);
   void leave(PieceId id, Cell cell, Piece piece);
 
-  // The trips so far. The next fall starts again at tick 0.
-  std::vector<Trip> finish();
+  // The journeys so far. The next fall starts again at tick 0.
+  std::vector<Journey> finish();
 
  private:
-  Trip& trip_of(PieceId id, Cell start);
-  Trip& begin_trip(PieceId id, Waypoint start);
-  void follow_lane(Trip& trip, Cell to);
-  void hop(Trip& trip, Cell to, Hop kind, int ticks);
+  Journey& journey_of(PieceId id, Cell start);
+  Journey& begin_journey(PieceId id, Waypoint start);
+  void follow_lane(Journey& journey, Cell to);
+  void hop(Journey& journey, Cell to, Hop kind, int ticks);
 
   const Lanes& lanes_;
-  std::vector<Trip> trips_;
-  CellMap<int> free_at_;            // The first tick at which another piece may be there.
-  CellMap<std::size_t> last_trip_;  // The place in `trips_` of the last piece to come there.
+  std::vector<Journey> journeys_;
+  CellMap<int> free_at_;               // The first tick at which another piece may be there.
+  CellMap<std::size_t> last_journey_;  // The place in `journeys_` of the last piece to come there.
 };
 
 }  // namespace tercet::engine

@@ -1,71 +1,82 @@
 #include "rules/events/recorder.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "rules/access.hpp"
 #include "rules/sort_few.hpp"
-#include "rules/turn/goals.hpp"
 
 namespace tercet::engine {
-namespace {
 
-constexpr Subject jelly_subject{Subject::Kind::jelly};
-constexpr Subject lock_subject{Subject::Kind::lock};
-
-std::int64_t points_of(const Match& match, const Rules& rules) {
-  if (match.shape == Shape::square) return points::square;
-  return rules.points[std::min(match.cells.size() - rules.match, rules.points.size() - 1)];
-}
-
-}  // namespace
-
-Recorder::Recorder(const Game& game, Tracker& tracker, std::vector<Event>& events, Cause cause)
-    : game_(game),
-      tracker_(tracker),
-      events_(events),
-      ledger_(game),
+Recorder::Recorder(const Game& game, Tracker& tracker, Cause cause)
+    : Follower(tracker),
+      game_(game),
+      scoreboard_(game),
       paths_(Access::compiled(game.level()).lanes),
       cause_(cause) {}
 
-PieceId& Recorder::id(Cell cell) { return Access::id(tracker_, cell); }
+std::vector<Event> Recorder::finish() && {
+  scoreboard_.settle(events_);
+  return std::move(events_);
+}
 
-Event& Recorder::add(EventKind kind, std::int64_t points) {
-  events_.push_back({.kind = kind, .step = step_, .cause = cause_, .points = points});
-  ledger_.collect(events_.back(), {Subject::Kind::score}, points);
+Event& Recorder::add(EventKind kind) {
+  events_.push_back({.kind = kind, .step = step_, .cause = cause_});
   return events_.back();
 }
 
-Event& Recorder::add_piece(EventKind kind, Cell cell, std::int64_t points) {
-  Event& event = add(kind, points);
+Event& Recorder::add_piece(EventKind kind, Cell cell) {
+  Event& event = add(kind);
   event.cell = event.to = cell;
   event.id = id(cell);
   event.piece = game_.piece(cell);
   return event;
 }
 
-Event& Recorder::add_hit(EventKind kind, Cell cell, int points) {
-  Event& event = add_piece(kind, cell, points);
-  // A cell that nothing covered is a blocker beside a match, or a special in the finale.
+Event& Recorder::add_hit(EventKind kind, Cell cell) {
+  Event& event = add_piece(kind, cell);
+  // A cell that nothing covered is a blocker beside a match, or a special that fires by itself.
   const Reach how = reached_[cell].value_or(Reach{0, groups_.empty() ? cause_ : Cause::match});
   event.wave = how.wave;
   event.cause = how.cause;
   return event;
 }
 
-Event& Recorder::add_new_piece(EventKind kind, Cell cell) {
-  id(cell) = Access::new_id(tracker_);
-  Event& event = add_piece(kind, cell);
-  ledger_.restock(event, event.piece, 1);
-  return event;
+void Recorder::moved(Motion motion, std::span<const Trip> trips) {
+  Follower::moved(motion, trips);
+  std::vector<Trip> ordered(trips.begin(), trips.end());
+  if (motion == Motion::slide) sort_few(ordered, &Trip::from);
+  for (const Trip trip : ordered) {
+    if (motion == Motion::fall) {
+      paths_.fall(id(trip.end()), trip.start(), trip.end());
+    } else if (motion == Motion::slide) {
+      paths_.slide(id(trip.end()), trip.start(), trip.end());
+    } else {
+      const EventKind others = motion == Motion::convey ? EventKind::convey : EventKind::shuffle;
+      Event& event = add_piece(motion == Motion::swap ? EventKind::swap : others, trip.end());
+      event.cell = trip.start();
+      if (motion == Motion::swap && cause_ != Cause::booster) event.cause = Cause::swap;
+    }
+  }
 }
 
-void Recorder::swapped(Swap swap) {
-  const std::array<Swap, 2> trips{swap, Swap{swap.to, swap.from}};
-  const Cause outer = std::exchange(cause_, cause_ == Cause::booster ? cause_ : Cause::swap);
-  carried(EventKind::swap, trips);
-  cause_ = outer;
+void Recorder::entered(std::span<const Trip> trips) {
+  Follower::entered(trips);
+  for (const Trip trip : trips) paths_.enter(id(trip.end()), trip.start(), trip.end());
+  // Only random gems, which count for nothing, enter several at a time.
+  if (trips.size() == 1) hold_credit(EventKind::spawn, id(trips[0].end()));
+}
+
+void Recorder::arrived(Arrival arrival, Cell cell, Cell parent) {
+  Follower::arrived(arrival, cell, parent);
+  Event& event =
+      add_piece(arrival == Arrival::spread ? EventKind::spread : EventKind::create, cell);
+  scoreboard_.credit(event);
+  if (arrival == Arrival::spread) event.cell = parent;
+  if (arrival != Arrival::made) return;
+  event.cause = Cause::match;
+  while (std::ranges::count(groups_[event.group], cell) == 0) ++event.group;
+  event.cells = groups_[event.group];
 }
 
 void Recorder::counted_moves() {
@@ -74,61 +85,33 @@ void Recorder::counted_moves() {
 
 void Recorder::began_step(int step) {
   step_ = step;
+  step_start_ = events_.size();
   reached_ = {};
-  group_of_ = {};
   groups_.clear();
   firing_ = {0, cause_};
-}
-
-// Numbers the groups in the order of their first matches.
-void Recorder::find_groups(const std::vector<Match>& matches) {
-  for (const Match& first : matches) {
-    if (group_of_[first.cells.front()]) continue;
-    const int number = static_cast<int>(groups_.size());
-    std::vector<Cell>& group = groups_.emplace_back();
-    const auto is_member = [&](Cell cell) { return group_of_[cell] == number; };
-    const auto take_in = [&](const Match& match) {
-      for (const Cell cell : match.cells)
-        if (!std::exchange(group_of_[cell], number)) group.push_back(cell);
-    };
-    take_in(first);
-    for (std::size_t known = 0; known != group.size();) {
-      known = group.size();
-      for (const Match& match : matches)
-        if (std::ranges::any_of(match.cells, is_member)) take_in(match);
-    }
-    sort_few(group);
-  }
 }
 
 void Recorder::reach(Cell cell, Reach how) {
   if (!reached_[cell]) reached_[cell] = how;
 }
 
-void Recorder::matched(const std::vector<Match>& matches, int factor) {
-  find_groups(matches);
-  for (const Match& match : matches) {
-    Event& event = add(EventKind::match, points_of(match, game_.level().design().rules) * factor);
-    event.cause = Cause::match;
-    event.piece = Piece::gem(match.color);
-    event.cell = event.to = match.cells.front();
-    event.shape = match.shape;
-    event.group = *group_of_[event.cell];
-    event.cells = match.cells;
-    for (const Cell cell : match.cells) reached_[cell] = Reach{};
-  }
+void Recorder::grouped(std::vector<Cell> cells) { groups_.push_back(std::move(cells)); }
+
+void Recorder::matched(const Match& match, int group) {
+  Event& event = add(EventKind::match);
+  event.cause = Cause::match;
+  event.piece = Piece::gem(match.color);
+  event.cell = event.to = match.cells.front();
+  event.shape = match.shape;
+  event.group = group;
+  event.cells = match.cells;
+  for (const Cell cell : match.cells) reached_[cell] = Reach{};
 }
 
-void Recorder::count_as_fired(Event& event) {
-  ledger_.collect(event, subject_of(event.piece.special));
-}
-
-void Recorder::combined(Cell cell, Cell center, bool counts_as_fired) {
+void Recorder::combined(Cell cell, Cell center) {
   reached_[cell] = Reach{0, Cause::combination};
-  firing_ = {1, Cause::combination};
-  Event& event = add_hit(EventKind::combine, cell, 0);
-  event.to = center;
-  if (counts_as_fired) count_as_fired(event);
+  firings_[cell] = events_.size();
+  add_hit(EventKind::combine, cell).to = center;
 }
 
 void Recorder::transformed(Cell cell) {
@@ -136,20 +119,19 @@ void Recorder::transformed(Cell cell) {
 }
 
 void Recorder::fired(Cell cell) {
-  Event& event = add_hit(EventKind::fire, cell, 0);
+  firings_[cell] = events_.size();
+  const Event& event = add_hit(EventKind::fire, cell);
   reach(cell, {event.wave, event.cause});
   firing_ = {event.wave + 1, Cause::blast};
-  count_as_fired(event);
 }
 
-void Recorder::blasted(Shape shape, Cell source, Cell center, std::vector<Cell> cells) {
+void Recorder::blasted(Shape shape, Cell source, Cell center, std::vector<Cell> cells, bool flown) {
   Reach how = firing_;
-  // A combination's blasts may come after those of other specials, or after its own flight.
+  // A combination's blasts may come after those of other specials.
   const std::optional<Reach> origin = reached_[source];
-  if (origin && origin->cause == Cause::combination && origin->wave == 0) {
-    const bool carried_there = shape != Shape::flight && events_.back().shape == Shape::flight;
-    how = {carried_there ? 2 : 1, Cause::combination};
-  }
+  if (origin && origin->cause == Cause::combination && origin->wave == 0)
+    how = {1, Cause::combination};
+  how.wave += flown;
   for (const Cell cell : cells) reach(cell, how);
   Event& event = add_piece(EventKind::blast, source);
   event.cause = how.cause;
@@ -160,129 +142,80 @@ void Recorder::blasted(Shape shape, Cell source, Cell center, std::vector<Cell> 
 }
 
 void Recorder::blasted_color(Cell source, Color color, std::vector<Cell> cells) {
-  blasted(Shape::color, source, source, std::move(cells));
+  blasted(Shape::color, source, source, std::move(cells), false);
   events_.back().piece = Piece::gem(color);
 }
 
-void Recorder::unlocked(Cell cell, int points) {
-  Event& event = add_hit(EventKind::unlock, cell, points);
-  event.count = game_.locks(cell) - 1;
-  ledger_.collect(event, lock_subject);
-  ledger_.restock(event, lock_subject, -1);
+void Recorder::paid_match(int number) { scoreboard_.credit(events_[step_start_ + number]); }
+
+void Recorder::paid_firing(Cell cell) { scoreboard_.credit(events_[firings_[cell]]); }
+
+void Recorder::unlocked(Cell cell) {
+  Event& event = add_hit(EventKind::unlock, cell);
+  event.count = game_.locks(cell);
+  scoreboard_.credit(event);
 }
 
-void Recorder::chipped(Cell cell, int points) {
-  const Piece piece = game_.piece(cell);
-  const bool survives = piece.layers > 1;
-  Event& event = add_hit(survives ? EventKind::damage : EventKind::clear, cell, points);
-  const Subject subject{Subject::Kind::blocker, piece.blocker};
-  const bool counts_layers = !game_.level().design().pieces[piece.blocker].exits;
-  if (counts_layers) ledger_.collect(event, subject);
-  if (counts_layers || !survives) ledger_.restock(event, subject, -1);
-  if (survives) {
-    event.count = --event.piece.layers;
-  } else {
-    id(cell) = 0;
-  }
-}
-
-void Recorder::cleared(Cell cell, int points) {
-  Event& event = add_hit(EventKind::clear, cell, points);
-  ledger_.collect(event, {Subject::Kind::color, static_cast<int>(event.piece.color)});
+void Recorder::damaged(Cell cell, Piece before) {
+  Event& event = add_hit(EventKind::damage, cell);
+  event.count = event.piece.layers;
+  scoreboard_.credit(event);
+  if (event.piece.kind != PieceKind::empty) return;
+  event.kind = EventKind::clear;
+  event.piece = before;
   id(cell) = 0;
 }
 
-void Recorder::thinned_jelly(Cell cell, int points) {
-  Event& event = add_hit(EventKind::jelly, cell, points);
-  event.piece = {};
-  event.count = game_.jelly(cell) - 1;
-  ledger_.collect(event, jelly_subject);
-  ledger_.restock(event, jelly_subject, -1);
+void Recorder::thinned_jelly(Cell cell) {
+  Event& event = add_hit(EventKind::jelly, cell);
+  event.count = game_.jelly(cell);
+  scoreboard_.credit(event);
 }
 
-void Recorder::made_special(Cell cell) {
-  Event& event = add_new_piece(EventKind::create, cell);
-  event.cause = Cause::match;
-  event.group = *group_of_[cell];
-  event.cells = groups_[event.group];
+void Recorder::hold_credit(EventKind kind, PieceId piece) {
+  Event event{.kind = kind, .id = piece};
+  scoreboard_.credit(event);
+  if (event.points != 0 || !event.goals.empty()) held_.push_back(std::move(event));
 }
 
-void Recorder::fell(Cell from, Cell to) {
-  id(to) = std::exchange(id(from), 0);
-  paths_.fall(id(to), from, to);
-}
-
-void Recorder::entered(Cell spawner, Cell to) {
-  id(to) = Access::new_id(tracker_);
-  paths_.enter(id(to), spawner, to);
-}
-
-void Recorder::slid(Cell from, Cell to) {
-  id(to) = std::exchange(id(from), 0);
-  paths_.slide(id(to), from, to);
-}
-
-void Recorder::left(Cell cell) {
-  paths_.leave(std::exchange(id(cell), 0), cell, game_.piece(cell));
+void Recorder::left(Cell cell, Piece piece) {
+  hold_credit(EventKind::exit, id(cell));
+  paths_.leave(std::exchange(id(cell), 0), cell, piece);
 }
 
 void Recorder::rested() {
-  for (PathBook::Trip& trip : paths_.finish()) add_trip(std::move(trip));
+  for (PathBook::Journey& journey : paths_.finish()) add_journey(std::move(journey));
+  held_.clear();
 }
 
-void Recorder::add_trip(PathBook::Trip trip) {
-  const Waypoint start = trip.path.front();
-  const Waypoint end = trip.path.back();
-  const Piece piece = trip.exited.value_or(game_.piece(end.cell));
-  const auto add_for_piece = [&](EventKind kind, Cell cell, int points) -> Event& {
-    Event& event = add(kind, points);
-    event.id = trip.id;
-    event.piece = piece;
+void Recorder::add_journey(PathBook::Journey journey) {
+  const Waypoint start = journey.path.front();
+  const Waypoint end = journey.path.back();
+  const auto add_for_piece = [&](EventKind kind, Cell cell) -> Event& {
+    Event& event = add(kind);
+    event.id = journey.id;
+    event.piece = journey.exited.value_or(game_.piece(end.cell));
     event.cell = cell;
     event.to = end.cell;
+    for (Event& held : held_) {
+      if (held.id != journey.id || held.kind != kind) continue;
+      event.points = held.points;
+      event.goals = std::move(held.goals);
+    }
     return event;
   };
   const bool is_new = start.hop == Hop::enter;
-  if (is_new || trip.path.size() > 1) {
-    Event& event = add_for_piece(is_new ? EventKind::spawn : EventKind::fall, start.cell, 0);
-    event.path = std::move(trip.path);
-    if (is_new) ledger_.restock(event, piece, 1);
-  }
-  if (trip.exited) {
-    Event& event = add_for_piece(EventKind::exit, end.cell, points::exit);
-    event.count = end.tick;
-    ledger_.collect(event, {Subject::Kind::blocker, piece.blocker});
-    ledger_.restock(event, piece, -1);
-  }
+  if (is_new || journey.path.size() > 1)
+    add_for_piece(is_new ? EventKind::spawn : EventKind::fall, start.cell).path =
+        std::move(journey.path);
+  if (journey.exited) add_for_piece(EventKind::exit, end.cell).count = end.tick;
 }
 
-void Recorder::carried(EventKind kind, std::span<const Swap> trips) {
-  const Tracker before = tracker_;
-  for (const Swap trip : trips) id(trip.from) = 0;
-  for (const Swap trip : trips) {
-    id(trip.to) = before.id(trip.from);
-    add_piece(kind, trip.to).cell = trip.from;
-  }
-}
-
-void Recorder::removed(Cell cell) {
-  for (int left = game_.locks(cell) - 1; left >= 0; --left) {
-    Event& unlock = add_piece(EventKind::unlock, cell);
-    unlock.count = left;
-    ledger_.restock(unlock, lock_subject, -1);
-  }
-  if (id(cell) == 0) return;
+void Recorder::removed(Cell cell, Piece piece) {
   Event& event = add_piece(EventKind::remove, cell);
-  ledger_.restock(event, event.piece, -1);
+  event.piece = piece;
+  scoreboard_.credit(event);
   id(cell) = 0;
-}
-
-void Recorder::placed(Cell cell) {
-  if (game_.piece(cell).kind != PieceKind::empty) add_new_piece(EventKind::create, cell);
-}
-
-void Recorder::spread(Cell parent, Cell cell) {
-  add_new_piece(EventKind::spread, cell).cell = parent;
 }
 
 void Recorder::burned(Cell cell) {
@@ -297,12 +230,13 @@ void Recorder::found_no_moves() {
 
 void Recorder::began_finale() {
   cause_ = Cause::finale;
-  ledger_.close();
   add(EventKind::finale);
 }
 
-void Recorder::paid_bonus(std::int64_t points) {
-  add(EventKind::bonus, points).count = game_.moves_left().value_or(0);
+void Recorder::paid_bonus() {
+  Event& event = add(EventKind::bonus);
+  event.count = game_.moves_left().value_or(0);
+  scoreboard_.credit(event);
 }
 
 void Recorder::ended() {

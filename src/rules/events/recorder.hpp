@@ -1,59 +1,57 @@
-// Turns what the rules do into events, and keeps the tracker's ids in step.
+// Turns what the rules report into events.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "rules/events/cell_map.hpp"
-#include "rules/events/goal_ledger.hpp"
+#include "rules/events/follower.hpp"
 #include "rules/events/path_book.hpp"
+#include "rules/events/scoreboard.hpp"
 #include "tercet/game.hpp"
 
 namespace tercet::engine {
 
-// It reads pieces from the game itself. So the rules report a hit or a removal just before they
-// carry it out, and anything else just after.
-class Recorder {
+// The rules report each thing just after they do it, and it reads the outcome from the game.
+class Recorder final : public Follower {
  public:
-  Recorder(const Game& game, Tracker& tracker, std::vector<Event>& events, Cause cause);
+  Recorder(const Game& game, Tracker& tracker, Cause cause);
+  std::vector<Event> finish() &&;
 
-  void swapped(Swap swap);
+  void moved(Motion motion, std::span<const Trip> trips) override;
+  void entered(std::span<const Trip> trips) override;
+  void arrived(Arrival arrival, Cell cell, Cell parent) override;
+
   void counted_moves();
   void began_step(int step);
-  // A `factor` of 0 is for matches that only stand there.
-  void matched(const std::vector<Match>& matches, int factor);
+  // Groups are numbered from 0 in the order in which they are reported.
+  void grouped(std::vector<Cell> cells);
+  void matched(const Match& match, int group);
 
-  void combined(Cell cell, Cell center, bool counts_as_fired);
+  void combined(Cell cell, Cell center);
   void transformed(Cell cell);
   void fired(Cell cell);
-  void blasted(Shape shape, Cell source, Cell center, std::vector<Cell> cells);
+  void blasted(Shape shape, Cell source, Cell center, std::vector<Cell> cells, bool flown);
   void blasted_color(Cell source, Color color, std::vector<Cell> cells);
 
-  void unlocked(Cell cell, int points);
-  void chipped(Cell cell, int points);
-  void cleared(Cell cell, int points);
-  void thinned_jelly(Cell cell, int points);
-  void made_special(Cell cell);
+  // Matches and firings score and count only once the step's chain has ended.
+  void paid_match(int number);
+  void paid_firing(Cell cell);
+  void unlocked(Cell cell);
+  void damaged(Cell cell, Piece before);
+  void thinned_jelly(Cell cell);
 
   // A fall's events wait for `rested`, when its new gems have colors.
-  void fell(Cell from, Cell to);
-  void entered(Cell spawner, Cell to);
-  void slid(Cell from, Cell to);
-  void left(Cell cell);
+  void left(Cell cell, Piece piece);
   void rested();
 
-  // Pieces that all moved at once.
-  void carried(EventKind kind, std::span<const Swap> trips);
-  void removed(Cell cell);
-  void placed(Cell cell);
-  void spread(Cell parent, Cell cell);
+  void removed(Cell cell, Piece piece);
   void burned(Cell cell);
-
   void found_no_moves();
   void began_finale();
-  void paid_bonus(std::int64_t points);
+  void paid_bonus();
   void ended();
 
  private:
@@ -63,25 +61,23 @@ class Recorder {
     Cause cause = Cause::match;
   };
 
-  Event& add(EventKind kind, std::int64_t points = 0);
-  Event& add_piece(EventKind kind, Cell cell, std::int64_t points = 0);
-  Event& add_hit(EventKind kind, Cell cell, int points);
-  Event& add_new_piece(EventKind kind, Cell cell);
-  void add_trip(PathBook::Trip trip);
-  void find_groups(const std::vector<Match>& matches);
+  Event& add(EventKind kind);
+  Event& add_piece(EventKind kind, Cell cell);
+  Event& add_hit(EventKind kind, Cell cell);
+  void add_journey(PathBook::Journey journey);
+  void hold_credit(EventKind kind, PieceId piece);
   void reach(Cell cell, Reach how);
-  void count_as_fired(Event& event);
-  PieceId& id(Cell cell);
 
   const Game& game_;
-  Tracker& tracker_;
-  std::vector<Event>& events_;
-  GoalLedger ledger_;
+  std::vector<Event> events_;
+  Scoreboard scoreboard_;
   PathBook paths_;
-  Cause cause_;  // Of the events that have no closer one.
+  std::vector<Event> held_;  // The points and goals of this fall's spawns and exits.
+  Cause cause_;              // Of the events that have no closer one.
   int step_ = 0;
+  std::size_t step_start_ = 0;  // In `events_`.
   CellMap<std::optional<Reach>> reached_;
-  CellMap<std::optional<int>> group_of_;
+  CellMap<std::size_t> firings_;  // The event in which the special on each cell went off.
   std::vector<std::vector<Cell>> groups_;
   Reach firing_;  // Of the blast that comes next.
 };

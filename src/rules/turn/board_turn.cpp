@@ -2,21 +2,31 @@
 
 #include <vector>
 
+#include "rules/events/trips.hpp"
+#include "rules/turn/carrying.hpp"
+
 namespace tercet::engine {
 
 template <int Words>
-void advance_conveyors(Play<Words>& play) {
+TERCET_FLATTEN void advance_conveyors(Play<Words>& play) {
   using Cells = Bits<Words>;
-  std::vector<Swap> trips;
-  for (const std::vector<Cell>& belt : play.level.design.conveyors) {
-    for (std::size_t i = 0; play.sink && i < belt.size(); ++i)
-      if (play.board.filled.has(Cells::slot_of(belt[i])))
-        trips.push_back({belt[i], belt[(i + 1) % belt.size()]});
-    // The first cell holds each piece in turn on its way to the next cell.
-    for (std::size_t i = 1; i < belt.size(); ++i)
-      exchange(play, Cells::of(belt[0]) | Cells::of(belt[i]));
-  }
-  if (play.sink) play.sink->carried(EventKind::convey, trips);
+  const Cells laden = play.board.filled;
+  carry(play, play.level.belts, &play.level.conveyors, 1);
+  report(play, [&](Follower& follower) {
+    Trips<Words> trips;
+    for (const std::vector<Cell>& belt : play.level.design.conveyors)
+      for (std::size_t i = 0; i < belt.size(); ++i)
+        if (const Slot slot = Cells::slot_of(belt[i]); laden.has(slot))
+          trips.add(slot, Cells::slot_of(belt[(i + 1) % belt.size()]));
+    follower.moved(Motion::convey, trips);
+  });
+}
+
+template <int Words>
+void remove_pieces(Play<Words>& play, Bits<Words> cells) {
+  act_and_report(
+      play, cells, [&](Bits<Words> part) { play.board.erase(part); },
+      [](Recorder& recorder, Cell cell, Piece piece) { recorder.removed(cell, piece); });
 }
 
 template <int Words>
@@ -26,16 +36,17 @@ void spread_blockers(Play<Words>& play) {
   const std::vector<Blocker>& table = play.level.design.pieces;
   for (const int row : play.level.spreading_order) {
     if ((play.damaged >> row & 1) != 0) continue;
-    Cells prey = beside(board.blocker[row]) & board.plain_unlocked() & ~play.level.conveyors;
+    const Cells prey = beside(board.blocker[row]) & board.plain_unlocked() & ~play.level.conveyors;
     if (prey.none()) continue;
-    for (int skip = board.chance.below(count(play, prey)); skip > 0; --skip)
-      prey ^= Cells::of(prey.first());
-    const Cells taken = Cells::of(prey.first());
-    if (play.sink) play.sink->removed(first_cell(taken));
-    board.erase(taken);
+    int skip = board.chance.below(count(play, prey));
+    Cells taken;
+    in_reading_order(prey, [&](Slot slot) { taken |= Cells::of(slot).only_if(skip-- == 0); });
+    remove_pieces(play, taken);
     board.put(taken, Piece::of_blocker(row, table[row].layers), table);
-    if (play.sink)
-      play.sink->spread(first_cell(beside(taken) & board.blocker[row]), first_cell(taken));
+    report(play, [&](Follower& follower) {
+      follower.arrived(Arrival::spread, Cells::cell_of(taken.lowest()),
+                       Cells::cell_of((beside(taken) & board.blocker[row]).first()));
+    });
   }
 }
 
@@ -43,14 +54,16 @@ template <int Words>
 bool burn_fuses(Play<Words>& play) {
   const Bits<Words> burning = play.board.fuse.nonzero();
   play.board.fuse.decrement(burning);
-  if (play.sink)
-    for (const Cell cell : in_reading_order(burning)) play.sink->burned(cell);
+  report(play, [&](Recorder& recorder) {
+    for (const Cell cell : cell_list(burning)) recorder.burned(cell);
+  });
   return (burning & ~play.board.fuse.nonzero()).any();
 }
 
-#define TERCET_INSTANTIATE(Words)                \
-  template void advance_conveyors(Play<Words>&); \
-  template void spread_blockers(Play<Words>&);   \
+#define TERCET_INSTANTIATE(Words)                         \
+  template void advance_conveyors(Play<Words>&);          \
+  template void remove_pieces(Play<Words>&, Bits<Words>); \
+  template void spread_blockers(Play<Words>&);            \
   template bool burn_fuses(Play<Words>&);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
 #undef TERCET_INSTANTIATE

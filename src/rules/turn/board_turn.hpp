@@ -8,6 +8,10 @@ namespace tercet::engine {
 template <int Words>
 void advance_conveyors(Play<Words>& play);
 
+// Without a hit, to make room for others.
+template <int Words>
+void remove_pieces(Play<Words>& play, Bits<Words> cells);
+
 template <int Words>
 void spread_blockers(Play<Words>& play);
 

@@ -1,9 +1,8 @@
-// The straight fall where every lane is a column: all pieces at once.
+// The straight fall in lanes that are columns: all their pieces at once.
 #pragma once
 
-#include <bit>
-
-#include "rules/turn/play.hpp"
+#include "rules/events/trips.hpp"
+#include "rules/turn/carrying.hpp"
 
 namespace tercet::engine {
 
@@ -13,16 +12,14 @@ template <class Cpu, int Words>
 Bits<Words> rest_in_open_columns(Bits<Words> pieces, Bits<Words> cells) {
   constexpr int rows = Bits<Words>::rows;
   constexpr Word even = Bits<Words>::repeated(Bits<Words>::first_column, 2);
-  Bits<Words> rest;
-  for (int i = 0; i < Words; ++i) {
-    const Word full = pieces.word[i];
-    const Word holes = cells.word[i] & ~full;
+  return Bits<Words>::from_words([&](int i) {
+    const Word full = pieces.word(i);
+    const Word holes = cells.word(i) & ~full;
     const Word even_columns = Cpu::pext(even, (full & even) | (holes & even) << rows);
     const Word odd_columns = Cpu::pext(even, (full >> rows & even) | (holes & ~even));
-    rest.word[i] = Cpu::pdep(even_columns, cells.word[i] & even) |
-                   Cpu::pdep(odd_columns, cells.word[i] & ~even);
-  }
-  return rest;
+    return Cpu::pdep(even_columns, cells.word(i) & even) |
+           Cpu::pdep(odd_columns, cells.word(i) & ~even);
+  });
 }
 
 // Where `pieces` come to rest in the `open` cells. Each round settles, in every column, the stack
@@ -35,7 +32,7 @@ Bits<Words> rest_between_fixed(Bits<Words> pieces, Bits<Words> open, Bits<Words>
     const Bits<Words> stacks = lowest | (flood_up(lowest, open | gaps) & open);
     pieces = (pieces & ~stacks) | rest_in_open_columns<Cpu>(pieces & stacks, stacks);
     holes &= ~stacks;
-  } while (holes.any());
+  } while ((flood_up(holes, open | gaps) & pieces).any());
   return pieces;
 }
 
@@ -59,12 +56,13 @@ void drop_stacks(AnyPlay& play, int index, Word from, Word to) {
     const Word unsettled = differing | (0 - differing);
     from &= unsettled;
     to &= unsettled;
-    const int drop = std::countr_zero(from) - std::countr_zero(to);
+    const int drop = lowest_bit(from) - lowest_bit(to);
     const Word beyond = (from >> drop) ^ to;
     const Word landing = to & (beyond - 1) & ~beyond;
     const Word stack = landing << drop;
     for_each_loose_plane(play, [=](CellsOf<AnyPlay>& plane) {
-      plane.word[index] = (plane.word[index] & ~stack) | (plane.word[index] & stack) >> drop;
+      const Word word = plane.word(index);
+      plane.set_word(index, (word & ~stack) | (word & stack) >> drop);
     });
     from ^= stack;
     to ^= landing;
@@ -75,31 +73,26 @@ template <class AnyPlay>
 void fall_down_columns(AnyPlay& play) {
   using Cpu = typename AnyPlay::Cpu;
   using Cells = CellsOf<AnyPlay>;
-  const Cells still = fixed(play);
+  const auto& map = play.level.map;
+  const bool has_fixed = play.has(feature::locks | feature::blockers);
+  const Cells open = map.columns & ~fixed(play);
+  const Cells still = has_fixed || play.has(feature::lanes) ? ~open : Cells{};
   const Cells from = play.board.filled & ~still;
   Cells to;
   if constexpr (Cpu::has_pext) {
-    to = play.has(feature::locks | feature::blockers)
-             ? rest_between_fixed<Cpu>(from, play.level.cells & ~still, play.level.gaps)
-             : rest_in_open_columns<Cpu>(from, play.level.cells);
+    to = has_fixed ? rest_between_fixed<Cpu>(from, open, map.gaps)
+                   : rest_in_open_columns<Cpu>(from, open);
     for_each_loose_plane(play, [&](Cells& plane) {
-      for (int i = 0; i < AnyPlay::words; ++i)
-        plane.word[i] = (plane.word[i] & still.word[i]) |
-                        Cpu::pdep(Cpu::pext(plane.word[i], from.word[i]), to.word[i]);
+      plane = (plane & still) | Cells::from_words([&](int i) {
+                return Cpu::pdep(Cpu::pext(plane.word(i), from.word(i)), to.word(i));
+              });
     });
   } else {
-    to = rest_by_steps(from, play.level.cells & ~still, play.level.gaps);
-    for (int i = 0; i < AnyPlay::words; ++i) drop_stacks(play, i, from.word[i], to.word[i]);
+    to = rest_by_steps(from, open, map.gaps);
+    for (int i = 0; i < AnyPlay::words; ++i) drop_stacks(play, i, from.word(i), to.word(i));
   }
-  play.board.filled = still | to;
-
-  if (Recorder* recorder = play.recorder()) {
-    auto landing = to.begin();
-    for (const Slot slot : from) {
-      if (slot != *landing) recorder->fell(Cells::cell_of(slot), Cells::cell_of(*landing));
-      ++landing;
-    }
-  }
+  play.board.filled = (play.board.filled & still) | to;
+  report(play, [&](Follower& follower) { report_column_fall(follower, from, to); });
 }
 
 }  // namespace tercet::engine

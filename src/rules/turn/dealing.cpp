@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "rules/events/trips.hpp"
+
 namespace tercet::engine {
 namespace {
 
@@ -24,7 +26,7 @@ struct Coloring {
 
 template <int Words>
 bool would_match_as(Play<Words>& play, Bits<Words> cell, int color) {
-  count_board_scans(play, 1);
+  spend(play, effort::Scans::color_tried);
   return would_match(play, cell, play.board.of_color(color));
 }
 
@@ -58,7 +60,7 @@ class Planter {
 
   bool try_boxes(Cells source, Cells target, int width, int height) {
     const LevelDesign& design = play_.level.design;
-    const Cell inside = first_cell(target);
+    const Cell inside = Cells::cell_of(target.lowest());
     for (int top = inside.row - height + 1; top <= inside.row; ++top) {
       for (int left = inside.column - width + 1; left <= inside.column; ++left) {
         if (!design.contains({left, top}) || !design.contains({left + width - 1, top + height - 1}))
@@ -77,14 +79,14 @@ class Planter {
     const int first_color = before_.color.get(source.lowest());
     for (int turn = 0; turn < palette_size; ++turn) {
       const int color = (first_color + turn) % palette_size;
-      count_board_scans(play_, 2);
+      spend(play_, effort::Scans::planting_candidate);
       if ((planted & ~dealt_ & ~board.of_color(color)).any()) continue;
       if ((planted & dealt_).any() && !play_.level.palette.has(color)) continue;
       board.unpaint(dealt_);
       board.paint(planted, color);
       const bool sound = is_clean();
       if (sound) {
-        count_board_scans(play_, 40);
+        spend(play_, effort::Scans::sound_candidate);
         scatter(play_, dealt_ & ~planted);
       }
       if (sound && is_clean() && deal_has_move(play_)) return true;
@@ -104,16 +106,14 @@ class Planter {
 
 template <int Words>
 bool is_playable(Play<Words>& play) {
-  return !find_stretches(play).any() && find_legal_swaps(play).any();
+  return !find_stretches(play).any() && find_legal_moves(play).any();
 }
 
 // Cells in reading order, without the heap.
 template <int Words>
 struct SlotList {
   explicit SlotList(Bits<Words> cells) {
-    for (int row = 0; row < Bits<Words>::rows; ++row)
-      for (const Slot slot : cells& Bits<Words>::row_of(Bits<Words>::slot_of({0, row})))
-        slots[size++] = slot;
+    in_reading_order(cells, [&](Slot slot) { slots[size++] = slot; });
   }
 
   std::array<Slot, Bits<Words>::slots> slots{};
@@ -190,13 +190,11 @@ bool shuffle(Play<Words>& play) {
   }
 
   ++play.counts.shuffles;
-  if (play.sink) {
-    std::vector<Swap> trips;
-    trips.reserve(cells.size);
-    for (int i = 0; i < cells.size; ++i)
-      trips.push_back({Cells::cell_of(sources.slots[i]), Cells::cell_of(cells.slots[i])});
-    play.sink->carried(EventKind::shuffle, trips);
-  }
+  report(play, [&from = sources.slots, &to = cells.slots, size = cells.size](Follower& follower) {
+    Trips<Words> trips;
+    for (int i = 0; i < size; ++i) trips.add(from[i], to[i]);
+    follower.moved(Motion::shuffle, trips);
+  });
   return true;
 }
 

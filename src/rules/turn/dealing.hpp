@@ -1,7 +1,7 @@
 // Colors gems so that the board has no match and a move. docs/determinism.md has the exact steps.
 #pragma once
 
-#include "rules/turn/legal_swaps.hpp"
+#include "rules/turn/legal_moves.hpp"
 
 namespace tercet::engine {
 
@@ -37,7 +37,7 @@ bool scatter(AnyPlay& play, CellsOf<AnyPlay> cells) {
 
 template <class AnyPlay>
 bool deal_has_move(AnyPlay& play) {
-  return find_legal_swaps(play).any() || swaps_in_standing_matches(play.general()).any();
+  return find_legal_moves(play).any() || swaps_in_standing_matches(play.general()).any();
 }
 
 // Recolors `cells` around a move that it sets up, if it can.

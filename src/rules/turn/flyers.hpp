@@ -14,42 +14,42 @@ struct Wanted {
 };
 
 template <class AnyPlay, int Words>
-void add_goal(const AnyPlay& play, Subject subject, Bits<Words> blastable, Wanted<Words>& wanted) {
+void add_goal(const AnyPlay& play, Thing thing, Bits<Words> blastable, Wanted<Words>& wanted) {
   const auto& board = play.board;
-  const Bits<Words> cells = holders(board, subject);
-  switch (subject.kind) {
-    case Subject::Kind::jelly:
+  const Bits<Words> cells = holders(board, thing);
+  switch (thing.kind) {
+    case Thing::Kind::jelly:
       wanted.directly |= cells & ~locked(play) & ~board.layers.nonzero();
       wanted.in_the_way |= cells;
       break;
-    case Subject::Kind::lock: wanted.directly |= cells; break;
-    case Subject::Kind::blocker:
+    case Thing::Kind::locks: wanted.directly |= cells; break;
+    case Thing::Kind::blocker: wanted.directly |= cells & blastable; break;
+    case Thing::Kind::traveler:
       wanted.directly |= cells & blastable;
-      if (!leaves_by_exit(play.level, subject)) break;
       for (const Slot slot : cells)
-        if (const Slot next = play.level.links[slot].next; next != no_slot)
+        if (const Slot next = play.level.map.next[slot]; next != no_slot)
           wanted.in_the_way |= Bits<Words>::of(next);
       break;
     default: wanted.gems |= cells; break;
   }
 }
 
-// One cell, or none.
+// `no_slot` if there is none.
 template <class AnyPlay, int Words>
-TERCET_NOINLINE Bits<Words> flyer_target(const AnyPlay& play, const Strike<Words>& strike) {
+TERCET_NOINLINE Slot flyer_target(const AnyPlay& play, const Strike<Words>& strike) {
   using Cells = Bits<Words>;
   const auto& board = play.board;
   const Cells blastable = board.blockers_of(play.level.traits.damaged_by_blast);
   const Cells obstacles = blastable | locked(play);
   Wanted<Words> wanted;
-  const auto& goals = play.level.design.goals;
+  const auto& goals = play.level.goals;
   for (std::size_t index = 0; index < goals.size() && board.status != Status::won; ++index)
-    if (!is_met(play.level, board, index)) add_goal(play, goals[index].subject, blastable, wanted);
+    if (!is_met(play.level, board, index)) add_goal(play, goals[index].thing, blastable, wanted);
 
   for (const Cells choices : {wanted.directly, wanted.in_the_way & (obstacles | board.gems()),
                               wanted.gems, board.fuse.nonzero(), obstacles, board.gems()})
-    if (const Cells open = choices & ~strike.covered(); open.any()) return Cells::of(open.first());
-  return {};
+    if (const Cells open = choices & ~strike.covered(); open.any()) return open.first();
+  return no_slot;
 }
 
 }  // namespace tercet::engine

@@ -8,10 +8,11 @@
 
 namespace tercet::engine {
 
-// The cells where a step did each thing that a goal may count. Their pieces are still there.
+// The cells where a step does each thing that scores or counts. Their pieces are still there.
 template <int Words>
 struct Harvest {
   Bits<Words> gems{};
+  Bits<Words> stray{};  // Those of the gems that are in no match.
   Bits<Words> fired{};
   Bits<Words> jelly{};
   Bits<Words> locks{};
@@ -19,57 +20,42 @@ struct Harvest {
   Bits<Words> exited{};
 };
 
-constexpr Subject subject_of(Special special) {
-  switch (special) {
-    case Special::bomb: return {Subject::Kind::bomb};
-    case Special::flyer: return {Subject::Kind::flyer};
-    case Special::prism: return {Subject::Kind::prism};
-    default: return {Subject::Kind::line};
-  }
-}
-
-// The cells that hold the subject.
+// The cells that hold the thing.
 template <int Words>
-Bits<Words> holders(const Position<Words>& board, Subject subject) {
-  switch (subject.kind) {
-    case Subject::Kind::color: return board.of_color(subject.index);
-    case Subject::Kind::line: return board.lines();
-    case Subject::Kind::bomb: return board.specials(Special::bomb);
-    case Subject::Kind::prism: return board.prisms();
-    case Subject::Kind::flyer: return board.specials(Special::flyer);
-    case Subject::Kind::jelly: return board.jelly.nonzero();
-    case Subject::Kind::lock: return board.locks.nonzero();
-    case Subject::Kind::blocker: return board.blocker[subject.index];
-    case Subject::Kind::fuse: return board.fuse.nonzero();
-    case Subject::Kind::score: break;
+TERCET_INLINE Bits<Words> holders(const Position<Words>& board, Thing thing) {
+  switch (thing.kind) {
+    case Thing::Kind::color: return board.of_color(static_cast<int>(thing.which));
+    case Thing::Kind::jelly: return board.jelly.nonzero();
+    case Thing::Kind::blocker:
+    case Thing::Kind::traveler: return board.blocker[thing.which];
+    case Thing::Kind::locks: return board.locks.nonzero();
+    case Thing::Kind::specials: return board.specials_of(thing.which);
+    case Thing::Kind::fuse: return board.fuse.nonzero();
+    case Thing::Kind::points: break;
   }
   return {};
 }
 
+// The cells where a harvest counts toward a goal on the thing.
 template <int Words>
-bool leaves_by_exit(const Layout<Words>& level, Subject subject) {
-  return subject.kind == Subject::Kind::blocker && (level.traits.exits >> subject.index & 1) != 0;
-}
-
-template <int Words>
-Bits<Words> counted_cells(const Layout<Words>& level, const Harvest<Words>& harvest,
-                          Subject subject) {
-  switch (subject.kind) {
-    case Subject::Kind::color: return harvest.gems;
-    case Subject::Kind::jelly: return harvest.jelly;
-    case Subject::Kind::lock: return harvest.locks;
-    case Subject::Kind::blocker:
-      return leaves_by_exit(level, subject) ? harvest.exited : harvest.blockers;
-    default: return harvest.fired;
-  }
+TERCET_INLINE Bits<Words> counted_cells(const Position<Words>& board, const Harvest<Words>& harvest,
+                                        Thing thing) {
+  if (thing.kind == Thing::Kind::color)
+    return harvest.gems & board.of_color(static_cast<int>(thing.which));
+  if (thing.kind == Thing::Kind::jelly) return harvest.jelly;
+  if (thing.kind == Thing::Kind::blocker) return harvest.blockers & board.blocker[thing.which];
+  if (thing.kind == Thing::Kind::traveler) return harvest.exited & board.blocker[thing.which];
+  if (thing.kind == Thing::Kind::locks) return harvest.locks;
+  return thing.kind == Thing::Kind::specials ? harvest.fired & board.specials_of(thing.which)
+                                             : Bits<Words>{};
 }
 
 template <class AnyPlay>
 void collect(AnyPlay& play, const Harvest<AnyPlay::words>& harvest) {
+  if (!play.level.counts_pieces) return;
   std::int64_t* collected = play.board.collected.data();
-  for (const Goal& goal : play.level.design.goals)
-    *collected++ += count(
-        play, counted_cells(play.level, harvest, goal.subject) & holders(play.board, goal.subject));
+  for (const GoalRule& goal : play.level.goals)
+    *collected++ += count(play, counted_cells(play.board, harvest, goal.thing));
 }
 
 template <class Cpu, int Words, int Count>
@@ -79,36 +65,40 @@ int total(const Planes<Words, Count>& planes, Bits<Words> cells) {
   return sum;
 }
 
+// What a goal lacks. It goes below 0 where a count is exceeded.
+template <class Cpu, int Words>
+std::int64_t goal_balance(const Layout<Words>& level, const Position<Words>& board,
+                          std::size_t index) {
+  const auto& [thing, wanted] = level.goals[index];
+  if (wanted)
+    return *wanted - (thing.kind == Thing::Kind::points ? board.score : board.collected[index]);
+  const Bits<Words> cells = holders(board, thing);
+  if (thing.kind == Thing::Kind::jelly) return total<Cpu>(board.jelly, cells);
+  if (thing.kind == Thing::Kind::locks) return total<Cpu>(board.locks, cells);
+  return thing.kind == Thing::Kind::traveler ? count<Cpu>(cells) : total<Cpu>(board.layers, cells);
+}
+
 template <class Cpu, int Words>
 std::int64_t goal_remaining(const Layout<Words>& level, const Position<Words>& board,
                             std::size_t index) {
   if (board.status == Status::won) return 0;
-  const Goal& goal = level.design.goals[index];
-  const Subject::Kind kind = goal.subject.kind;
-  if (goal.count) {
-    const std::int64_t done = kind == Subject::Kind::score ? board.score : board.collected[index];
-    return std::max<std::int64_t>(*goal.count - done, 0);
-  }
-  const Bits<Words> cells = holders(board, goal.subject);
-  if (kind == Subject::Kind::jelly) return total<Cpu>(board.jelly, cells);
-  if (kind == Subject::Kind::lock) return total<Cpu>(board.locks, cells);
-  return leaves_by_exit(level, goal.subject) ? count<Cpu>(cells) : total<Cpu>(board.layers, cells);
+  return std::max<std::int64_t>(goal_balance<Cpu>(level, board, index), 0);
 }
 
 template <int Words>
 bool is_met(const Layout<Words>& level, const Position<Words>& board, std::size_t index) {
-  const Goal& goal = level.design.goals[index];
-  if (!goal.count) return holders(board, goal.subject).none();
-  return (goal.subject.kind == Subject::Kind::score ? board.score : board.collected[index]) >=
-         *goal.count;
+  const GoalRule& goal = level.goals[index];
+  return goal.count ? goal_balance<Portable>(level, board, index) <= 0
+                    : holders(board, goal.thing).none();
 }
 
 template <class AnyPlay>
 bool goals_met(const AnyPlay& play) {
-  const std::size_t goals = play.level.design.goals.size();
+  if (play.level.goals.empty()) return false;
+  const std::size_t goals = play.level.goals.size();
   for (std::size_t index = 0; index < goals; ++index)
     if (!is_met(play.level, play.board, index)) return false;
-  return goals > 0;
+  return true;
 }
 
 }  // namespace tercet::engine

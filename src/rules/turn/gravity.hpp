@@ -5,6 +5,7 @@
 #include "rules/turn/dealing.hpp"
 #include "rules/turn/goals.hpp"
 #include "rules/turn/lane_fall.hpp"
+#include "rules/turn/spawning.hpp"
 
 namespace tercet::engine {
 
@@ -13,39 +14,31 @@ bool refills(const AnyPlay& play) {
   return !play.has(feature::variants) || play.level.rules.refill;
 }
 
-// The cells that default spawners fill, where lanes are columns.
 template <class AnyPlay>
-CellsOf<AnyPlay> supplied_columns(const AnyPlay& play) {
-  const auto& level = play.level;
-  if (!play.has(feature::locks | feature::blockers)) return level.cells;
-  return level.supplied & ~with_shadow(fixed(play) & level.supplied);
-}
-
-template <class AnyPlay>
-void spawn(AnyPlay& play, CellsOf<AnyPlay> supplied) {
-  using Cells = CellsOf<AnyPlay>;
-  if (play.has(feature::lanes | feature::spawners)) {
-    spawn_along_lanes(play.general());
-    return;
+void fall_straight(AnyPlay& play) {
+  if (play.has(feature::lanes)) {
+    spend(play, effort::Scans::fall_along_lanes);
+    const auto holes = play.level.cells & ~play.board.filled;
+    if (holes.any()) fall_along_lanes<typename AnyPlay::Cpu>(play.general());
+    if ((holes & play.level.map.columns).none()) return;
   }
-  if (Recorder* recorder = play.recorder())
-    for (const Slot slot : supplied & ~play.board.filled)
-      recorder->entered(Cells::cell_of(nearest_spawner(play.general(), slot)),
-                        Cells::cell_of(slot));
-  play.board.filled |= supplied;
+  fall_down_columns(play);
 }
 
 template <class AnyPlay>
 bool take_exits(AnyPlay& play) {
   if (!play.has(feature::loose_blockers)) return false;
+  auto& board = play.board;
   const auto leaving =
-      play.board.blockers_of(play.level.traits.exits) & play.level.exits & ~locked(play);
+      board.blockers_of(play.level.traits.exits) & play.level.map.exits & ~locked(play);
   if (leaving.none()) return false;
-  if (Recorder* recorder = play.recorder())
-    for (const Cell cell : in_reading_order(leaving)) recorder->left(cell);
-  collect(play, {.exited = leaving});
-  play.board.score += points::exit * count(play, leaving);
-  play.board.erase(leaving);
+  const auto let_out = [&](CellsOf<AnyPlay> cells) {
+    collect(play, {.exited = cells});
+    board.score += play.level.points.exit * count(play, cells);
+    board.erase(cells);
+  };
+  act_and_report(play, leaving, let_out,
+                 [](Recorder& recorder, Cell cell, Piece piece) { recorder.left(cell, piece); });
   return true;
 }
 
@@ -53,17 +46,17 @@ template <int Way, class AnyPlay>
 bool slide_toward(AnyPlay& play, CellsOf<AnyPlay> targets) {
   using Cells = CellsOf<AnyPlay>;
   constexpr int right = slide_directions[Way].column, down = slide_directions[Way].row;
-  const Cells sliding = loose(play) & play.level.sliders[Way] & unmasked_at<right, down>(targets);
+  const Cells sliding =
+      loose(play) & play.level.map.sliders[Way] & unmasked_at<right, down>(targets);
   if (sliding.none()) return false;
   const auto carry = [sliding](Cells& plane) {
     plane = (plane & ~sliding) | moved<right, down>(plane & sliding);
   };
   for_each_loose_plane(play, carry);
   carry(play.board.filled);
-  count_board_scans(play, 4);
-  if (Recorder* recorder = play.recorder())
-    for (const Cell cell : in_reading_order(sliding))
-      recorder->slid(cell, {cell.column + right, cell.row + down});
+  spend(play, effort::Scans::slide);
+  report(play,
+         [&](Follower& follower) { report_slides(follower, sliding, slide_directions[Way]); });
   return true;
 }
 
@@ -80,32 +73,32 @@ bool slide(AnyPlay& play) {
          (slide_toward<2>(play, targets) || slide_toward<3>(play, targets));
 }
 
+// The gems that are still to get a color.
 template <class AnyPlay>
-void color_new_gems(AnyPlay& play) {
-  auto& board = play.board;
-  auto blank = board.filled & ~board.colored;
-  if (play.has(feature::specials)) blank &= ~board.prisms();
-  if (play.has(feature::blockers)) blank &= ~board.layers.nonzero();
-  if (play.counts.steps < calm_step) [[likely]] {
-    pour(play, blank);
-  } else {
-    pour_with_care(play.general(), blank);
-  }
+CellsOf<AnyPlay> blank_gems(const AnyPlay& play) {
+  const auto& board = play.board;
+  return board.filled & ~board.colored & ~board.specials_of(play.level.kinds.colorless) &
+         ~board.layers.nonzero();
 }
 
 template <class AnyPlay>
 void fall(AnyPlay& play) {
-  const auto supplied = supplied_columns(play);
-  do {
-    if (play.has(feature::lanes)) {
-      fall_along_lanes(play.general());
-    } else {
-      fall_down_columns(play);
-    }
-    if (refills(play)) spawn(play, supplied);
-  } while (take_exits(play) || slide(play));
-  color_new_gems(play);
-  if (Recorder* recorder = play.recorder()) recorder->rested();
+  const auto supplied = supplied_cells(play);
+  CellsOf<AnyPlay> fresh;
+  bool are_as_spawned = !play.has(feature::spawners);
+  while (true) {
+    fall_straight(play);
+    if (refills(play)) spawn(play, fresh = supplied & ~play.board.filled);
+    if (!take_exits(play) && !slide(play)) break;
+    are_as_spawned = false;
+  }
+  if (!are_as_spawned) fresh = blank_gems(play);
+  if (play.counts.steps < calm_step) [[likely]] {
+    pour(play, fresh);
+  } else {
+    pour_with_care(play.general(), fresh);
+  }
+  report(play, [](Recorder& recorder) { recorder.rested(); });
 }
 
 }  // namespace tercet::engine

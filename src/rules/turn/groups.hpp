@@ -33,29 +33,36 @@ struct Bonds {
   Cells down;
 };
 
-// The cells that mark a group as earning each special that the level allows.
+// For each pattern that makes a special in this level, a cell of each group that has it.
 template <int Words>
 struct Earnings {
-  Bits<Words> prism, bomb, column_line, row_line, flyer;
-
-  TERCET_INLINE Earnings(const Rules::Specials& allowed, const Matches<Words>& found)
-      : bomb((found.in_rows & found.in_columns).only_if(allowed.bomb)), flyer(found.squares) {
+  TERCET_INLINE Earnings(const Layout<Words>& level, const Matches<Words>& found) {
     const Bits<Words> long_rows = longer<1, 0>(found.row_stretches);
     const Bits<Words> long_columns = longer<0, 1>(found.column_stretches);
-    prism = (longer<1, 0>(long_rows) | longer<0, 1>(long_columns)).only_if(allowed.prism);
-    column_line = long_rows.only_if(allowed.line);
-    row_line = long_columns.only_if(allowed.line);
+    const auto mark = [&](Pattern pattern, Bits<Words> cells) {
+      marks[static_cast<int>(pattern)] = cells & level.making[static_cast<int>(pattern)];
+    };
+    mark(Pattern::five, longer<1, 0>(long_rows) | longer<0, 1>(long_columns));
+    mark(Pattern::cross, found.in_rows & found.in_columns);
+    mark(Pattern::four_across, long_rows);
+    mark(Pattern::four_down, long_columns);
+    mark(Pattern::square, found.squares);
   }
 
-  TERCET_INLINE Bits<Words> any() const { return prism | bomb | column_line | row_line | flyer; }
-
-  TERCET_INLINE Special best_in(Bits<Words> group) const {
-    Special best = Special::flyer;
-    best = (row_line & group).any() ? Special::row : best;
-    best = (column_line & group).any() ? Special::column : best;
-    best = (bomb & group).any() ? Special::bomb : best;
-    return (prism & group).any() ? Special::prism : best;
+  TERCET_INLINE Bits<Words> any() const {
+    Bits<Words> all;
+    for (const Bits<Words> cells : marks) all |= cells;
+    return all;
   }
+
+  TERCET_INLINE Special best_in(const SpecialTable& table, Bits<Words> group) const {
+    unsigned present = 1U << pattern_count;
+    for (int pattern = 0; pattern < pattern_count; ++pattern)
+      present |= unsigned{(marks[pattern] & group).any()} << pattern;
+    return table.made_by[lowest_bit(present)];
+  }
+
+  std::array<Bits<Words>, pattern_count> marks;
 };
 
 // Empty for a group of squares alone.
@@ -78,11 +85,13 @@ Bits<Words> middle_of_longest_run(const Matches<Words>& found, Bits<Words> group
 // Empty if every cell of the group is locked.
 template <class AnyPlay, int Words>
 TERCET_INLINE Bits<Words> birthplace(const AnyPlay& play, const Matches<Words>& found,
-                                     Bits<Words> group, const SwapCells<Words>& swapped) {
+                                     Bits<Words> group, Action swap) {
   using Cells = Bits<Words>;
   const Cells free = group & ~locked(play);
-  const Cells by_swap = free & (swapped.to | swapped.from.only_if((swapped.to & free).none()));
-  if (by_swap.any()) return by_swap;
+  if (swap.to != no_slot) {
+    const Slot slot = free.has(swap.to) ? swap.to : swap.from;
+    if (free.has(slot)) return Cells::of(slot);
+  }
   const Cells crossings = found.in_rows & found.in_columns & free;
   if (crossings.any()) return Cells::of(crossings.first());
   const Cells middle = middle_of_longest_run(found, group, play.level.rules.match) & free;
@@ -108,21 +117,21 @@ struct Newborn {
   }
 };
 
-// `earning` is `earnings.any()`, or nothing once the cascade must calm down.
+// At least one group must earn a special. `swap` is empty unless this step follows one.
 template <class AnyPlay, int Words>
-TERCET_INLINE Newborn<Words> make_specials(const AnyPlay& play, const Matches<Words>& found,
-                                           const Earnings<Words>& earnings, Bits<Words> earning,
-                                           const SwapCells<Words>& swapped) {
+Newborn<Words> make_specials(const AnyPlay& play, const Matches<Words>& found, Action swap) {
   using Cells = Bits<Words>;
-  Newborn<Words> born;
-  if (earning.none()) return born;
+  const SpecialTable& table = play.level.specials;
+  const Earnings earnings(play.level, found);
   const Bonds bonds(play.board, found);
+  Newborn<Words> born;
+  Cells earning = earnings.any();
   do {
     const Cells group = bonds.group_of(Cells::of(earning.lowest()));
-    const Cells cell = birthplace(play, found, group, swapped);
-    const Special special = earnings.best_in(group);
+    const Cells cell = birthplace(play, found, group, swap);
+    const Special special = earnings.best_in(table, group);
     born.cells |= cell;
-    born.colored |= cell.only_if(special != Special::prism);
+    born.colored |= cell.only_if((play.level.kinds.colorless & kind_bit(special)) == 0);
     born.special.set(cell, static_cast<int>(special));
     earning &= ~group;
   } while (earning.any());

@@ -1,27 +1,30 @@
 // The silent builds of the rules, one for each width, processor and set of features.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "rules/turn/goals.hpp"
 
 namespace tercet::engine {
 
-// What the first step of a swap would do. Its cells are those after the swap.
+// What the first step of a move would do. Its cells are those after the swap.
 template <int Words>
 struct Preview {
-  Harvest<Words> harvest{};
-  std::int64_t points = 0;
-  Special made = Special::none;  // The best, if it makes several.
+  Harvest<Words> harvest;
+  std::int64_t points;                  // 0 unless the level is played for points.
+  Special made;                         // The best, if it makes several.
+  std::array<int, max_goals> progress;  // For each of the level's goals but a score.
 };
 
+// A move must be legal.
 template <int Words>
 struct Kernel {
   void (*start_game)(const Layout<Words>&, Position<Words>&, std::uint64_t seed);
-  // The swap must be legal.
-  TurnCounts (*take_turn)(const Layout<Words>&, Position<Words>&, SwapCells<Words>);
-  // The same. It leaves the position as it was, and draws nothing.
-  Preview<Words> (*preview)(const Layout<Words>&, Position<Words>&, SwapCells<Words>);
+  // The follower must be null unless the kernel was chosen for `feature::ids`.
+  TurnCounts (*take_turn)(const Layout<Words>&, Position<Words>&, Action, Follower*);
+  // It leaves the position as it was, and draws nothing.
+  void (*preview)(const Layout<Words>&, Position<Words>&, Action, Preview<Words>&);
 };
 
 // The leanest build that has all of `features`.

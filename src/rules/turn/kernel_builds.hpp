@@ -1,10 +1,11 @@
 // Defines the kernels. Each processor's source file instantiates them.
 #pragma once
 
+#include <tuple>
 #include <type_traits>
+#include <utility>
 
 #include "rules/turn/kernel.hpp"
-#include "rules/turn/preview.hpp"
 #include "rules/turn/turn.hpp"
 
 namespace tercet::engine {
@@ -18,6 +19,9 @@ struct SilentPlay : Play<Words> {
   using Cpu = FastCpu;
 
   TERCET_INLINE bool has(Features features) const { return Play<Words>::has(features & Allowed); }
+  TERCET_INLINE Follower* follower() const {
+    return (Allowed & feature::ids) != 0 ? this->audience.follower : nullptr;
+  }
   TERCET_INLINE static constexpr Recorder* recorder() { return nullptr; }
 };
 
@@ -39,16 +43,54 @@ struct KernelBuild {
   }
 
   TERCET_FLATTEN static TurnCounts turn(const Layout<Words>& level, Position<Words>& board,
-                                        SwapCells<Words> swap) {
-    KernelPlay play{Play<Words>{level, board}};
-    take_turn(play, swap);
+                                        Action action, Follower* follower) {
+    KernelPlay play{Play<Words>{level, board, {follower}}};
+    take_turn(play, action);
     return play.counts;
   }
 
-  TERCET_FLATTEN static Preview<Words> preview(const Layout<Words>& level, Position<Words>& board,
-                                               SwapCells<Words> swap) {
+  // The move's real first step, stopped once it is decided.
+  TERCET_FLATTEN static void preview(const Layout<Words>& level, Position<Words>& board,
+                                     Action action, Preview<Words>& seen) {
     KernelPlay play{Play<Words>{level, board}};
-    return preview_swap(play, swap);
+    const Exchange<Words> swap(action.from, action.to);
+    if (!are_bare(play, swap.both())) return preview_unusual(play, action, seen);
+    const auto colors = board.color;
+    exchange(play, swap);
+    describe_matches(play, seen);
+    board.color = colors;
+  }
+
+  TERCET_NOINLINE TERCET_FLATTEN static void preview_unusual(KernelPlay& play, Action action,
+                                                             Preview<Words>& seen) {
+    const Exchange<Words> swap(action.from, action.to);
+    exchange(play, swap);
+    if (fires(play, action)) {
+      // Effects may turn gems into specials.
+      const auto before = std::pair(play.board.special, play.board.fuse);
+      describe(play, {.harvest = decide_firing(play, action)}, seen);
+      std::tie(play.board.special, play.board.fuse) = before;
+    } else {
+      describe_matches(play, seen);
+    }
+    exchange(play, swap);
+  }
+
+  static void describe_matches(KernelPlay& play, Preview<Words>& seen) {
+    describe(play, clears(play) ? decide_matches(play, find_matches(play)) : Step<Words>{}, seen);
+  }
+
+  static void describe(const KernelPlay& play, const Step<Words>& step, Preview<Words>& seen) {
+    seen.harvest = step.harvest;
+    seen.points = play.level.plays_for_points
+                      ? match_points(play, step.found) + damage_points(play, step.harvest)
+                      : 0;
+    seen.made = Special::none;
+    if (play.has(feature::specials))
+      seen.made = Earnings(play.level, step.found).best_in(play.level.specials, ~Bits<Words>{});
+    int* progress = seen.progress.data();
+    for (const GoalRule& goal : play.level.goals)
+      *progress++ = count(play, counted_cells(play.board, step.harvest, goal.thing));
   }
 
   static constexpr Kernel<Words> kernel{start, turn, preview};

@@ -23,9 +23,9 @@ TERCET_INLINE Bits<Words> same_as(const Position<Words>& board) {
 // anything matches.
 template <int Words>
 struct Stretches {
-  Bits<Words> row_stretches;
-  Bits<Words> column_stretches;
-  Bits<Words> squares;
+  Bits<Words> row_stretches{};
+  Bits<Words> column_stretches{};
+  Bits<Words> squares{};
 
   TERCET_INLINE bool any() const { return (row_stretches | column_stretches | squares).any(); }
 };
@@ -106,7 +106,8 @@ bool would_match(const AnyPlay& play, CellsOf<AnyPlay> cell, CellsOf<AnyPlay> ki
 
 // Before the step's factor.
 template <class AnyPlay>
-TERCET_INLINE std::int64_t match_points(const AnyPlay& play, const Matches<AnyPlay::words>& found) {
+TERCET_INLINE std::int64_t match_points(const AnyPlay& play,
+                                        const Stretches<AnyPlay::words>& found) {
   auto rows = found.row_stretches;
   auto columns = found.column_stretches;
   std::int64_t total = 0;
@@ -119,12 +120,20 @@ TERCET_INLINE std::int64_t match_points(const AnyPlay& play, const Matches<AnyPl
   add(0);
   add(1);
   for (int extra = 2; (rows | columns).any(); ++extra) add(extra);
-  if (play.has(feature::squares)) total += points::square * count(play, found.squares);
+  if (play.has(feature::squares)) total += play.level.points.square * count(play, found.squares);
   return total;
 }
 
+// One run or square.
+template <int Words>
+struct SingleMatch : Stretches<Words> {
+  Bits<Words> cells{};
+  Match described{};
+};
+
 // Each match on its own, for events and for people.
 template <int Words>
-std::vector<Match> list_matches(const Play<Words>& play, const Matches<Words>& found);
+std::vector<SingleMatch<Words>> list_matches(const Play<Words>& play,
+                                             const Stretches<Words>& found);
 
 }  // namespace tercet::engine

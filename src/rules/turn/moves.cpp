@@ -11,27 +11,30 @@ void place(Play<Words>& play, Cell cell, Piece piece) {
   auto& board = play.board;
   const auto here = Bits<Words>::of(cell);
   const std::vector<Blocker>& table = play.level.design.pieces;
-  if (play.sink) play.sink->removed(cell);
-  board.locks.clear(here);
-  board.erase(here);
+  while ((board.locks.nonzero() & here).any()) {
+    board.locks.decrement(here);
+    report(play, [&](Recorder& recorder) { recorder.unlocked(cell); });
+  }
+  remove_pieces(play, here & board.filled);
   board.expect(piece, table);
   board.put(here, piece, table);
   if (piece.color == Color::random) pour(play, here);
-  if (play.sink) play.sink->placed(cell);
+  if (piece.kind != PieceKind::empty)
+    report(play, [&](Follower& follower) { follower.arrived(Arrival::placed, cell, cell); });
 }
 
 template <int Words>
 void use_booster(Play<Words>& play, const Move& move) {
   using Cells = Bits<Words>;
   if (move.kind == MoveKind::free_swap) {
-    const SwapCells<Words> swap{Cells::of(move.cell), Cells::of(move.to)};
+    const Action swap = MoveSet<Words>::action_of(move);
     swap_pieces(play, swap);
-    resolve_swap(play, swap, false);
+    resolve_action(play, swap, false);
   } else if (move.kind == MoveKind::hammer) {
     Strike<Words> strike;
     begin_step(play);
-    blast(play, strike, Shape::cell, Cells::slot_of(move.cell), Cells::slot_of(move.cell));
-    finish_blast_step(play, strike);
+    blast(play, strike, Cells::of(move.cell), Shape::cell, {Cells::slot_of(move.cell)});
+    finish_step(play, decide_chain(play, strike));
     cascade(play);
   } else {
     if (move.kind == MoveKind::place) place(play, move.cell, move.piece);
@@ -46,7 +49,7 @@ void add_moves(Play<Words>& play, int count) {
   play.board.moves_left += count;
   play.board.status = Status::playing;
   play.board.reason = EndReason::none;
-  if (play.sink) play.sink->counted_moves();
+  report(play, [](Recorder& recorder) { recorder.counted_moves(); });
   check_dead_board(play);
 }
 
@@ -54,9 +57,9 @@ void add_moves(Play<Words>& play, int count) {
 
 template <int Words>
 void revive_dead_board(Play<Words>& play) {
-  if (play.sink) play.sink->found_no_moves();
+  report(play, [](Recorder& recorder) { recorder.found_no_moves(); });
   if (play.level.rules.shuffle && shuffle(play)) {
-    play.board.legal = find_legal_swaps(play);
+    play.board.legal = find_legal_moves(play);
   } else {
     end_game(play, Status::stuck, EndReason::no_moves);
   }
@@ -84,12 +87,14 @@ void settle_quietly(Play<Words>& play) {
 
 template <int Words>
 TurnCounts play_move(const Layout<Words>& level, Position<Words>& board, const Move& move,
-                     Recorder* recorder) {
-  Play<Words> play{level, board, recorder};
-  if (move.kind == MoveKind::swap) {
-    const SwapCells<Words> swap{Bits<Words>::of(move.cell), Bits<Words>::of(move.to)};
-    if (!recorder) return kernel_for(level, board.features).take_turn(level, board, swap);
-    take_turn(play, swap);
+                     Audience audience) {
+  Play<Words> play{level, board, audience};
+  if (move.spends_turn()) {
+    const Action action = MoveSet<Words>::action_of(move);
+    const Features features = board.features | (audience.follower ? feature::ids : 0);
+    if (!audience.recorder)
+      return kernel_for(level, features).take_turn(level, board, action, audience.follower);
+    take_turn(play, action);
   } else if (move.kind == MoveKind::add_moves) {
     add_moves(play, move.count);
   } else if (move.kind == MoveKind::timeout) {
@@ -103,7 +108,7 @@ TurnCounts play_move(const Layout<Words>& level, Position<Words>& board, const M
 #define TERCET_INSTANTIATE(Words)                \
   template void revive_dead_board(Play<Words>&); \
   template void settle_quietly(Play<Words>&);    \
-  template TurnCounts play_move(const Layout<Words>&, Position<Words>&, const Move&, Recorder*);
+  template TurnCounts play_move(const Layout<Words>&, Position<Words>&, const Move&, Audience);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
 #undef TERCET_INSTANTIATE
 

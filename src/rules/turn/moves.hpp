@@ -12,6 +12,6 @@ Refusal find_refusal(const Layout<Words>& level, const Position<Words>& board, c
 // The move must have no refusal.
 template <int Words>
 TurnCounts play_move(const Layout<Words>& level, Position<Words>& board, const Move& move,
-                     Recorder* recorder);
+                     Audience audience = {});
 
 }  // namespace tercet::engine

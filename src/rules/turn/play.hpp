@@ -2,11 +2,14 @@
 // the leaner forms of it in kernel_builds.hpp.
 #pragma once
 
+#include <type_traits>
 #include <vector>
 
 #include "rules/board/cpu.hpp"
 #include "rules/board/layout.hpp"
 #include "rules/board/position.hpp"
+#include "rules/board/shifts.hpp"
+#include "rules/effort.hpp"
 #include "rules/events/recorder.hpp"
 
 namespace tercet::engine {
@@ -14,24 +17,24 @@ namespace tercet::engine {
 inline constexpr int calm_step = 50;  // From here on, the rules work to end the cascade.
 inline constexpr int last_step = 99;
 
-namespace points {
-inline constexpr int square = 80;
-inline constexpr int blasted_gem = 20;
-inline constexpr int layer = 20;
-inline constexpr int exit = 500;
-inline constexpr int spare_move = 300;
-}  // namespace points
-
 struct TurnCounts {
   int steps = 0;
   int cleared = 0;
   int shuffles = 0;
-  // Of the searches whose length the counts above do not show, in about the time of one cell's
-  // test.
-  std::int64_t effort = 0;
+  std::int64_t other_effort = 0;
+
+  std::int64_t total_effort() const {
+    return other_effort + (steps * effort::step) + (cleared * effort::cleared_gem);
+  }
 };
 
-// The general form: any mechanic, any processor, with or without a recorder.
+// Who hears what a turn does. A recorder is also the follower.
+struct Audience {
+  Follower* follower = nullptr;
+  Recorder* recorder = nullptr;
+};
+
+// The general form: any mechanic, any processor, any audience.
 template <int Words>
 struct Play {
   static constexpr int words = Words;
@@ -40,14 +43,15 @@ struct Play {
 
   const Layout<Words>& level;
   Position<Words>& board;
-  Recorder* sink = nullptr;
+  Audience audience{};
   TurnCounts counts{};
-  Rows damaged = 0;         // Blockers that lost a layer in this turn.
-  bool jammed = false;      // The cascade was stopped, and no shuffle could remove its matches.
-  Cells gave_exit_piece{};  // Spawners.
+  Rows damaged = 0;       // Spreading blockers that lost a layer in this turn.
+  bool jammed = false;    // The cascade was stopped, and no shuffle could remove its matches.
+  Cells gave_traveler{};  // Spawners.
 
   TERCET_INLINE bool has(Features features) const { return (board.features & features) != 0; }
-  TERCET_INLINE Recorder* recorder() const { return sink; }
+  TERCET_INLINE Follower* follower() const { return audience.follower; }
+  TERCET_INLINE Recorder* recorder() const { return audience.recorder; }
   // For rare work, which is compiled for the general form only.
   TERCET_INLINE Play& general() { return *this; }
 };
@@ -55,14 +59,39 @@ struct Play {
 template <class AnyPlay>
 using CellsOf = typename AnyPlay::Cells;
 
+// How a rule tells what it has just done. `tell` takes a `Follower&` if pieces moved or arrived,
+// and otherwise a `Recorder&`. In a kernel without that audience, this compiles to nothing.
+template <class AnyPlay, class Tell>
+TERCET_INLINE void report(const AnyPlay& play, Tell tell) {
+  if constexpr (std::is_invocable_v<Tell, Follower&>) {
+    if (Follower* follower = play.follower()) [[unlikely]]
+      tell(*follower);
+  } else if (Recorder* recorder = play.recorder()) {
+    tell(*recorder);
+  }
+}
+
+// Does `act` to all of `cells` at once. For a recorder it goes cell by cell instead, and tells it
+// each cell and the piece that was there, so that the recorder sees what each is worth.
+template <class AnyPlay, class Act, class Tell>
+TERCET_INLINE void act_and_report(const AnyPlay& play, CellsOf<AnyPlay> cells, Act act, Tell tell) {
+  using Cells = CellsOf<AnyPlay>;
+  if (!play.recorder()) return act(cells);
+  in_reading_order(cells, [&](Slot slot) {
+    const Piece piece = play.board.piece(slot);
+    act(Cells::of(slot));
+    tell(*play.recorder(), Cells::cell_of(slot), piece);
+  });
+}
+
 template <class AnyPlay>
 TERCET_INLINE int count(const AnyPlay& /*play*/, CellsOf<AnyPlay> cells) {
   return count<typename AnyPlay::Cpu>(cells);
 }
 
 template <class AnyPlay>
-TERCET_INLINE void count_board_scans(AnyPlay& play, int scans) {
-  play.counts.effort += scans * 8 * AnyPlay::words;
+TERCET_INLINE void spend(AnyPlay& play, effort::Scans scans, int times = 1) {
+  play.counts.other_effort += static_cast<int>(scans) * times * play.level.scan_effort;
 }
 
 template <class AnyPlay>
@@ -81,62 +110,21 @@ TERCET_INLINE CellsOf<AnyPlay> loose(const AnyPlay& play) {
 }
 
 template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> specials(const AnyPlay& play) {
+  return play.has(feature::specials) ? play.board.special.nonzero() : CellsOf<AnyPlay>{};
+}
+
+template <class AnyPlay>
 TERCET_INLINE int step_factor(const AnyPlay& play) {
   return play.level.rules.multiplier ? play.counts.steps : 1;
 }
 
-// Calls `use` with every plane that travels with a loose piece, except `filled`.
-template <class AnyPlay, class Use>
-TERCET_INLINE void for_each_loose_plane(AnyPlay& play, Use use) {
-  auto& board = play.board;
-  for (auto& plane : board.color.plane) use(plane);
-  use(board.colored);
-  if (play.has(feature::specials))
-    for (auto& plane : board.special.plane) use(plane);
-  if (play.has(feature::fuses))
-    for (auto& plane : board.fuse.plane) use(plane);
-  if (play.has(feature::loose_blockers)) {
-    for (auto& plane : board.layers.plane) use(plane);
-    for (const int row : each_row(board.rows & play.level.traits.loose)) use(board.blocker[row]);
-  }
-}
-
-// Whether there is nothing to these pieces but their colors, as is so for most.
-template <class AnyPlay>
-TERCET_INLINE bool are_bare_gems(const AnyPlay& play, CellsOf<AnyPlay> cells) {
-  auto others = ~play.board.colored;
-  if (play.has(feature::specials)) others |= play.board.special.nonzero();
-  if (play.has(feature::fuses)) others |= play.board.fuse.nonzero();
-  return (cells & others).none();
-}
-
-// Exchanges what stands on two cells, of which neither is fixed and one or both may be empty.
-template <class AnyPlay>
-TERCET_INLINE void exchange(AnyPlay& play, CellsOf<AnyPlay> both) {
-  const auto exchange_in = [both](CellsOf<AnyPlay>& plane) { plane = plane.exchanged(both); };
-  if (are_bare_gems(play, both)) [[likely]] {
-    for (auto& plane : play.board.color.plane) exchange_in(plane);
-    return;
-  }
-  for_each_loose_plane(play, exchange_in);
-  exchange_in(play.board.filled);
-}
-
 template <int Words>
-std::vector<Cell> in_reading_order(Bits<Words> cells) {
+std::vector<Cell> cell_list(Bits<Words> cells) {
   std::vector<Cell> list;
   list.reserve(count<Portable>(cells));
-  while (cells.any()) {
-    const Bits<Words> row = cells & Bits<Words>::row_of(cells.first());
-    for (const Slot slot : row) list.push_back(Bits<Words>::cell_of(slot));
-    cells ^= row;
-  }
+  in_reading_order(cells, [&](Slot slot) { list.push_back(Bits<Words>::cell_of(slot)); });
   return list;
-}
-
-template <int Words>
-Cell first_cell(Bits<Words> cells) {
-  return Bits<Words>::cell_of(cells.first());
 }
 
 }  // namespace tercet::engine

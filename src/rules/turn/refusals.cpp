@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cstdlib>
 
 #include "rules/level_check.hpp"
@@ -20,10 +19,7 @@ Refusal refuse_swap(const Layout<Words>& level, const Position<Words>& board, co
     return Refusal::not_neighbors;
   if (((Cells::of(move.cell) | Cells::of(move.to)) & ~(board.filled & ~board.fixed())).any())
     return Refusal::not_loose;
-  const Cells legal = move.cell.row == move.to.row ? board.legal.right : board.legal.down;
-  if (move.kind == MoveKind::swap && !legal.has(Cells::slot_of(std::min(move.cell, move.to))))
-    return Refusal::no_match;
-  return Refusal::none;
+  return move.kind == MoveKind::swap && !board.legal.has(move) ? Refusal::no_match : Refusal::none;
 }
 
 // The check that a level gets when it loads, on the board as it would be.
@@ -66,6 +62,9 @@ Refusal find_refusal(const Layout<Words>& level, const Position<Words>& board, c
   switch (move.kind) {
     case MoveKind::swap:
     case MoveKind::free_swap: return refuse_swap(level, board, move);
+    case MoveKind::tap:
+      if (!exists(level, move.cell)) return Refusal::no_such_cell;
+      return board.legal.has(move) ? Refusal::none : Refusal::cannot_tap;
     case MoveKind::hammer: return exists(level, move.cell) ? Refusal::none : Refusal::no_such_cell;
     case MoveKind::place:
       if (!exists(level, move.cell)) return Refusal::no_such_cell;

@@ -1,9 +1,8 @@
 // The cascade: step after step until the board rests.
 #pragma once
 
-#include "rules/turn/blasts.hpp"
 #include "rules/turn/gravity.hpp"
-#include "rules/turn/groups.hpp"
+#include "rules/turn/step.hpp"
 
 namespace tercet::engine {
 
@@ -12,65 +11,27 @@ bool clears(const AnyPlay& play) {
   return !play.has(feature::variants) || play.level.rules.clear;
 }
 
-template <class AnyPlay>
-void begin_step(AnyPlay& play) {
-  ++play.counts.steps;
-  if (Recorder* recorder = play.recorder()) recorder->began_step(play.counts.steps);
-}
-
 // The rest of a step that starts with a blast. No match stands at such a time.
 template <class AnyPlay>
-TERCET_NOINLINE void finish_blast_step(AnyPlay& play, Strike<AnyPlay::words> strike) {
-  fire_chain(play, strike);
-  damage(play, strike);
+TERCET_NOINLINE void finish_step(AnyPlay& play, const Harvest<AnyPlay::words>& harvest) {
+  pay(play, Step<AnyPlay::words>{.harvest = harvest});
   fall(play);
-}
-
-template <class AnyPlay, int Words>
-TERCET_NOINLINE TERCET_FLATTEN void strike_with_specials(AnyPlay& play, const Matches<Words>& found,
-                                                         Bits<Words> earning,
-                                                         const SwapCells<Words>& swapped) {
-  const Earnings earnings(play.level.rules.specials, found);
-  const Newborn born = make_specials(play, found, earnings, earning, swapped);
-  Strike<Words> strike{.matched = found.cells, .from_side = hit_from_side(play, found.cells)};
-  if ((found.cells & play.board.special.nonzero()).any()) fire_chain(play, strike);
-  damage(play, strike);
-  born.add_to(play.board);
-  if (Recorder* recorder = play.recorder())
-    for (const Cell cell : in_reading_order(born.cells)) recorder->made_special(cell);
-}
-
-template <class AnyPlay, int Words>
-void strike_matches(AnyPlay& play, const Matches<Words>& found, const SwapCells<Words>& swapped) {
-  if (Recorder* recorder = play.recorder())
-    recorder->matched(list_matches(play.general(), found), step_factor(play));
-  play.board.score += match_points(play, found) * step_factor(play);
-  if (play.has(feature::specials)) {
-    // Most steps neither make nor fire a special.
-    const Bits<Words> earning =
-        Earnings(play.level.rules.specials, found).any().only_if(play.counts.steps < calm_step);
-    if ((earning | (found.cells & play.board.special.nonzero())).any()) {
-      strike_with_specials(play, Matches(found), earning, SwapCells(swapped));
-      return;
-    }
-  }
-  damage(play, {.matched = found.cells, .from_side = hit_from_side(play, found.cells)});
 }
 
 // With `rules.clear` off, standing matches are a step that changes nothing.
 template <int Words>
-TERCET_NOINLINE void report_matches(Play<Words>& play) {
+TERCET_NOINLINE void show_matches(Play<Words>& play) {
   const Matches<Words> found = find_matches(play);
   if (found.cells.none() || play.counts.steps == last_step) return;
   begin_step(play);
-  if (play.sink) play.sink->matched(list_matches(play, found), 0);
+  report(play, [&](Recorder& recorder) { report_matches(recorder, play, found); });
 }
 
-// Plays steps on a board at rest. `swapped` is empty unless the first of them follows a swap.
+// Plays steps on a board at rest. `swap` is empty unless the first of them follows one.
 template <class AnyPlay>
-void cascade(AnyPlay& play, SwapCells<AnyPlay::words> swapped = {}) {
+void cascade(AnyPlay& play, Action swap = {}) {
   if (!clears(play)) {
-    report_matches(play.general());
+    show_matches(play.general());
     return;
   }
   while (true) {
@@ -81,17 +42,17 @@ void cascade(AnyPlay& play, SwapCells<AnyPlay::words> swapped = {}) {
       return;
     }
     begin_step(play);
-    strike_matches(play, matches_of(play, stretches), swapped);
+    carry_out(play, decide_matches(play, matches_of(play, stretches)), swap);
     fall(play);
-    swapped = {};
+    swap = {};
   }
 }
 
 // For the rarer callers, which would otherwise each get a copy of the loop.
 template <class AnyPlay>
-TERCET_NOINLINE void fall_and_cascade(AnyPlay& play, SwapCells<AnyPlay::words> swapped = {}) {
+TERCET_NOINLINE void fall_and_cascade(AnyPlay& play, Action swap = {}) {
   fall(play);
-  cascade(play, swapped);
+  cascade(play, swap);
 }
 
 }  // namespace tercet::engine

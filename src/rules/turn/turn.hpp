@@ -1,10 +1,9 @@
-// The start of a game, and a turn from its swap to its end.
+// The start of a game, and a turn from its move to its end.
 #pragma once
 
 #include <cstdint>
 
 #include "rules/turn/board_turn.hpp"
-#include "rules/turn/combinations.hpp"
 #include "rules/turn/resolve.hpp"
 
 namespace tercet::engine {
@@ -13,7 +12,7 @@ template <class AnyPlay>
 void end_game(AnyPlay& play, Status status, EndReason reason) {
   play.board.status = status;
   play.board.reason = reason;
-  if (Recorder* recorder = play.recorder()) recorder->ended();
+  report(play, [](Recorder& recorder) { recorder.ended(); });
 }
 
 template <class AnyPlay>
@@ -27,7 +26,7 @@ void revive_dead_board(Play<Words>& play);
 
 template <class AnyPlay>
 void check_dead_board(AnyPlay& play) {
-  const auto legal = find_legal_swaps(play);
+  const auto legal = find_legal_moves(play);
   play.board.legal = legal;
   if (!legal.any()) [[unlikely]]
     revive_dead_board(play.general());
@@ -36,18 +35,17 @@ void check_dead_board(AnyPlay& play) {
 template <class AnyPlay>
 void play_finale(AnyPlay& play) {
   auto& board = play.board;
-  Recorder* recorder = play.recorder();
-  if (recorder) recorder->began_finale();
+  report(play, [](Recorder& recorder) { recorder.began_finale(); });
   while (play.has(feature::specials) && play.counts.steps < last_step) {
     const auto leftovers = board.special.nonzero() & ~locked(play);
     if (leftovers.none()) break;
     begin_step(play);
-    finish_blast_step(play, {.blasted = leftovers});
+    finish_step(play, decide_chain(play, {.blasted = leftovers}));
     cascade(play);
   }
   if (!play.level.design.moves || board.moves_left == 0) return;
-  board.score += board.moves_left * points::spare_move;
-  if (recorder) recorder->paid_bonus(board.moves_left * points::spare_move);
+  board.score += board.moves_left * play.level.points.spare_move;
+  report(play, [](Recorder& recorder) { recorder.paid_bonus(); });
 }
 
 template <class AnyPlay>
@@ -70,34 +68,33 @@ bool ends_after_resolve(AnyPlay& play) {
 }
 
 template <class AnyPlay>
-void swap_pieces(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
-  exchange(play, swap.from | swap.to);
-  if (Recorder* recorder = play.recorder())
-    recorder->swapped({first_cell(swap.from), first_cell(swap.to)});
+void swap_pieces(AnyPlay& play, Action swap) {
+  exchange(play, Exchange<AnyPlay::words>(swap.from, swap.to));
+  report(play, [&](Follower& follower) { report_swap<AnyPlay::words>(follower, swap); });
 }
 
-// `must_match` is set for a swap that would have been refused without a match or a combination.
+// `must_match` is set for a move that would have been refused without a match or a firing.
 template <class AnyPlay>
-void resolve_swap(AnyPlay& play, SwapCells<AnyPlay::words> swap, bool must_match) {
-  if (combines(play, swap.from | swap.to)) {
+void resolve_action(AnyPlay& play, Action action, bool must_match) {
+  if (fires(play, action)) {
     begin_step(play);
-    finish_blast_step(play, combine(play, SwapCells(swap)));
-    swap = {};
+    finish_step(play, decide_firing(play, action));
+    action = {};
   } else if (!must_match && (!clears(play) || !find_stretches(play).any())) {
-    fall_and_cascade(play, swap);
+    fall_and_cascade(play, action);
     return;
   }
-  cascade(play, swap);
+  cascade(play, action);
 }
 
-// The swap must be legal.
+// The move must be legal.
 template <class AnyPlay>
-void take_turn(AnyPlay& play, SwapCells<AnyPlay::words> swap) {
+void take_turn(AnyPlay& play, Action action) {
   auto& board = play.board;
-  swap_pieces(play, swap);
+  if (!is_tap(play, action)) swap_pieces(play, action);
   --board.moves_left;
-  if (Recorder* recorder = play.recorder()) recorder->counted_moves();
-  resolve_swap(play, swap, !play.has(feature::variants));
+  report(play, [](Recorder& recorder) { recorder.counted_moves(); });
+  resolve_action(play, action, !play.has(feature::variants));
   if (ends_after_resolve(play)) return;
 
   if (play.has(feature::conveyors)) {

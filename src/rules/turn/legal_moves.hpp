@@ -1,6 +1,7 @@
-// The one test of which swaps are legal. Input, hints, bots and the dead-board check all use it.
+// The one test of which moves are legal.
 #pragma once
 
+#include "rules/turn/combinations.hpp"
 #include "rules/turn/matching.hpp"
 
 namespace tercet::engine {
@@ -92,7 +93,7 @@ class Likeness {
 };
 
 template <int Match, int Words>
-TERCET_INLINE Swaps<Words> matching_swaps(const Likeness<Words>& like, bool squares) {
+TERCET_INLINE MoveSet<Words> matching_swaps(const Likeness<Words>& like, bool squares) {
   return {like.template matching_swaps<Match, 1, 0>(squares),
           like.template matching_swaps<Match, 0, 1>(squares)};
 }
@@ -100,34 +101,28 @@ TERCET_INLINE Swaps<Words> matching_swaps(const Likeness<Words>& like, bool squa
 // Swaps of equal gems that leave a match standing. Matches stand only with `rules.clear` off, and
 // while a level is dealt around those that its author wrote.
 template <int Words>
-Swaps<Words> swaps_in_standing_matches(const Play<Words>& play);
+MoveSet<Words> swaps_in_standing_matches(const Play<Words>& play);
 
 // The matching swaps under `rules.match`, `rules.swap` and `rules.clear`.
 template <int Words>
-Swaps<Words> variant_swaps(const Play<Words>& play);
-
-// The pairs, marked on their left or upper cell, that combine when swapped.
-template <int Right, int Down, int Words>
-TERCET_INLINE Bits<Words> combining(const Position<Words>& board) {
-  const Bits<Words> specials = board.special.nonzero();
-  return (specials & at<Right, Down>(specials)) |
-         (board.prisms() & at<Right, Down>(board.colored)) |
-         (board.colored & at<Right, Down>(board.prisms()));
-}
+MoveSet<Words> variant_swaps(const Play<Words>& play);
 
 template <class AnyPlay>
-Swaps<AnyPlay::words> find_legal_swaps(AnyPlay& play) {
-  auto swaps = play.has(feature::variants)
+MoveSet<AnyPlay::words> find_legal_moves(AnyPlay& play) {
+  auto moves = play.has(feature::variants)
                    ? variant_swaps(play.general())
                    : matching_swaps<3>(Likeness(play.board), play.has(feature::squares));
   if (play.has(feature::specials)) {
-    swaps.right |= combining<1, 0>(play.board);
-    swaps.down |= combining<0, 1>(play.board);
+    const Combiners<AnyPlay::words> combiners(play);
+    moves.right |= combiners.template pairs<1, 0>();
+    moves.down |= combiners.template pairs<0, 1>();
   }
   const auto movable = loose(play);
-  swaps.right &= movable & at<1, 0>(movable);
-  swaps.down &= movable & at<0, 1>(movable);
-  return swaps;
+  moves.right &= movable & at<1, 0>(movable);
+  moves.down &= movable & at<0, 1>(movable);
+  if (play.has(feature::taps))
+    moves.taps = movable & play.board.specials_of(play.level.kinds.tapped);
+  return moves;
 }
 
 }  // namespace tercet::engine

@@ -1,0 +1,55 @@
+// What bots value. The unit is *merit*, of which an ordinary useful move earns about 100. It is all
+// integers, so bots play alike everywhere.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "rules/tables/specials.hpp"
+
+namespace tercet::lab {
+
+using Merit = std::int64_t;
+
+namespace merit {
+inline constexpr Merit goal_gem = 30;
+inline constexpr Merit goal_layer = 60;
+inline constexpr Merit goal_special = 200;
+inline constexpr Merit goal_exit = 400;
+inline constexpr Merit cell_of_route = 40;
+inline constexpr Merit cell_of_spare_route = 25;
+inline constexpr Merit points_per_merit = 2;
+
+inline constexpr Merit cover_of_jelly = 50;
+inline constexpr Merit obstacle = 20;
+inline constexpr Merit spreader = 30;
+inline constexpr Merit any_gem = 2;
+inline constexpr Merit gem_near_goal = 5;
+inline constexpr Merit gem_with_lane_behind = 3;  // The more falls, the more cascades.
+inline constexpr Merit win = 1'000'000;
+
+// These are costs.
+inline constexpr Merit loss = 4000;
+inline constexpr Merit spent_special = 45;
+inline constexpr Merit wasted_special = 250;
+inline constexpr Merit turn_of_growth = 100;
+inline constexpr Merit spared_layer = 200;  // A hit on what a goal needs whole.
+inline constexpr Merit gem_near_crop = 12;  // A cascade there could take the last of it.
+
+// For clearing a fuse with any number of moves left, with at most 7, at most 3, and 1.
+inline constexpr std::array<Merit, 4> fuse{40, 80, 250, 5000};
+
+// Of having a special on the board, by what it does.
+inline Merit holding(const engine::SpecialTable& table, const engine::SpecialKind& kind) {
+  Merit worth = 0;
+  for (const engine::Effect& effect : kind.does) {
+    const bool takes_color = effect.kind != engine::Effect::Kind::fly &&
+                             table.areas[effect.area].color != engine::Area::Hue::none;
+    worth += takes_color ? 260 : 90 * std::max(effect.flyers, 1);
+  }
+  return worth;
+}
+}  // namespace merit
+
+}  // namespace tercet::lab

@@ -1,0 +1,118 @@
+// Moves a whole set of cells at once, and finds what lies around it.
+#pragma once
+
+#include <cstdlib>
+
+#include "rules/board/bits.hpp"
+
+namespace tercet::engine {
+
+// Like `at`, but where the other cell is off the board the result means nothing.
+template <int Right, int Down, int Words>
+TERCET_INLINE Bits<Words> unmasked_at(Bits<Words> bits) {
+  using Cells = Bits<Words>;
+  constexpr int near = (Right < 0 ? -Right : Right) * Cells::rows;
+  constexpr int far = (Cells::columns_per_word * Cells::rows) - near;
+  constexpr int shift = (Right * Cells::rows) - Down;
+  const auto part = [&](int i) {
+    return i >= 0 && i < Cells::parts ? bits.part[i] : typename Cells::Part{};
+  };
+  Cells seen;
+  for (int i = 0; i < Cells::parts; ++i) {
+    if constexpr (shift >= 0) seen.part[i] = part(i) >> shift;
+    if constexpr (shift < 0) seen.part[i] = part(i) << -shift;
+    if constexpr (Right > 0) seen.part[i] |= words_after(part(i), part(i + 1)) << (far + Down);
+    if constexpr (Right < 0) seen.part[i] |= words_before(part(i - 1), part(i)) >> (far - Down);
+  }
+  return seen;
+}
+
+// The cells that find a member of `bits` that far to their right and below them.
+template <int Right, int Down, int Words>
+TERCET_INLINE Bits<Words> at(Bits<Words> bits) {
+  constexpr Word column = Bits<Words>::first_column;
+  constexpr Word rows_in_range =
+      Down >= 0 ? column << (Down & 63) & column : column >> (-Down & 63);
+  constexpr Word in_range = Bits<Words>::repeated(rows_in_range);
+  return unmasked_at<Right, Down>(bits) & Bits<Words>::each_word(in_range);
+}
+
+// The set, moved that far right and down.
+template <int Right, int Down, int Words>
+TERCET_INLINE Bits<Words> moved(Bits<Words> bits) {
+  return at<-Right, -Down>(bits);
+}
+
+template <int Words>
+TERCET_INLINE Bits<Words> beside(Bits<Words> bits) {
+  return at<1, 0>(bits) | at<-1, 0>(bits) | at<0, 1>(bits) | at<0, -1>(bits);
+}
+
+// The set with all eight cells around each member.
+template <int Words>
+TERCET_INLINE Bits<Words> widened(Bits<Words> bits) {
+  bits |= at<1, 0>(bits) | at<-1, 0>(bits);
+  return bits | at<0, 1>(bits) | at<0, -1>(bits);
+}
+
+// The set with all that lies below it.
+template <int Words>
+TERCET_INLINE Bits<Words> with_shadow(Bits<Words> bits) {
+  bits |= moved<0, 1>(bits);
+  bits |= moved<0, 2>(bits);
+  bits |= moved<0, 4>(bits);
+  if constexpr (Bits<Words>::rows > 8) bits |= moved<0, 8>(bits);
+  return bits;
+}
+
+// The lowest member in each column.
+template <int Words>
+TERCET_INLINE Bits<Words> lowest_in_columns(Bits<Words> bits) {
+  constexpr Word bottom = Bits<Words>::bottom_row;
+  constexpr Word top = bottom << (Bits<Words>::rows - 1);
+  // A borrow climbs from the bottom to the first member, or to the top.
+  for (auto& part : bits.part) part &= ~((part | top) - bottom);
+  return bits;
+}
+
+// The cells of `open` that lie above one of `from`, with only `open` in between.
+template <int Words>
+TERCET_INLINE Bits<Words> flood_up(Bits<Words> from, Bits<Words> open) {
+  open &= ~Bits<Words>::each_word(Bits<Words>::bottom_row);
+  Bits<Words> reached = unmasked_at<0, 1>(from) & open;
+  // A carry climbs until something stops it.
+  for (int i = 0; i < Bits<Words>::parts; ++i)
+    reached.part[i] |= (open.part[i] + reached.part[i]) ^ open.part[i];
+  return reached & open;
+}
+
+// Two neighbors changing places. For one cell named twice, nothing changes.
+template <int Words>
+class Exchange {
+ public:
+  using Cells = Bits<Words>;
+
+  TERCET_INLINE Exchange(Slot one, Slot other)
+      : both_(Cells::of(one) | Cells::of(other)),
+        lower_(both_.overlay() & (0 - both_.overlay())),
+        distance_(std::abs((one & 63) - (other & 63))) {}
+
+  TERCET_INLINE Cells both() const { return both_; }
+
+  TERCET_INLINE Cells operator()(Cells cells) const {
+    // Neighbors never have the same place in their words, so the words can be laid over each other.
+    const auto members = (cells & both_).overlay();
+    if constexpr (Cells::words_per_part == 1)
+      // It changes if it has just one of them: that is above 0 and below both together.
+      return cells ^ both_.only_if(members - 1 < both_.overlay() - 1);
+    const auto differ = (members ^ members >> distance_) & lower_;
+    return cells ^ (both_ & Cells::each_part(differ | differ << distance_));
+  }
+
+ private:
+  Cells both_;
+  typename Cells::Part lower_;
+  int distance_;
+};
+
+}  // namespace tercet::engine

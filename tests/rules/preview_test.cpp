@@ -1,0 +1,66 @@
+// What bots foresee is what the first step then does.
+#include <gtest/gtest.h>
+
+#include "model/random_play.hpp"
+#include "rules/access.hpp"
+#include "rules/turn/kernel.hpp"
+
+namespace tercet::test {
+namespace {
+
+struct FirstStep {
+  std::vector<Cell> gems;
+  std::vector<Cell> jelly;
+  std::vector<Cell> locks;
+  std::vector<Cell> blockers;
+
+  friend bool operator==(const FirstStep&, const FirstStep&) = default;
+};
+
+FirstStep foreseen(Game& game, const Move& move) {
+  return engine::Access::visit(
+      game, [&]<int Words>(const engine::Layout<Words>& level, auto& board) {
+        engine::Preview<Words> seen;
+        engine::kernel_for(level, board.features)
+            .preview(level, board, board.legal.action_of(move), seen);
+        return FirstStep{cell_list(seen.harvest.gems), cell_list(seen.harvest.jelly),
+                         cell_list(seen.harvest.locks), cell_list(seen.harvest.blockers)};
+      });
+}
+
+FirstStep played(Game game, const Move& move) {
+  Tracker tracker(game);
+  FirstStep step;
+  for (const Event& event : game.play(move, tracker).events) {
+    if (event.step > 1 || event.kind == EventKind::fall || event.kind == EventKind::convey ||
+        event.kind == EventKind::finale)
+      break;
+    if (event.kind == EventKind::jelly) step.jelly.push_back(event.cell);
+    if (event.kind == EventKind::unlock) step.locks.push_back(event.cell);
+    if (event.kind == EventKind::clear || event.kind == EventKind::damage)
+      (event.piece.kind == PieceKind::gem ? step.gems : step.blockers).push_back(event.cell);
+  }
+  return step;
+}
+
+TEST(Preview, IsTheFirstStepAndChangesNothing) {
+  int with_blasts = 0;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    Game game(model::random_level(seed), seed);
+    model::Dice dice(seed);
+    for (int turn = 0; turn < 4 && game.status() == Status::playing; ++turn) {
+      const Move move = dice.one_of(game.legal_moves());
+      Game untouched = game;
+      const FirstStep step = foreseen(game, move);
+      EXPECT_TRUE(step == played(untouched, move)) << seed;
+      with_blasts += step.gems.size() > 8;
+      game.play(move);
+      untouched.play(move);
+      ASSERT_EQ(game.hash(), untouched.hash()) << seed;
+    }
+  }
+  EXPECT_GT(with_blasts, 30);
+}
+
+}  // namespace
+}  // namespace tercet::test

@@ -1,0 +1,106 @@
+// The rules follow the tables of specials and the list of moves, whatever those hold.
+#include <gmock/gmock.h>
+
+#include "lab/bot_games.hpp"
+#include "rules/observation.hpp"
+#include "support/levels.hpp"
+#include "support/made_up.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet::test {
+namespace {
+
+using engine::LevelSource;
+using testing::ElementsAre;
+
+// On every build of the engine, which must agree.
+std::string board_after(const Level& level, std::string_view moves) {
+  Game tracked(level, 0);
+  Tracker tracker(tracked);
+  for (const Move& move : moves_of(moves, level))
+    EXPECT_TRUE(tracked.play(move, tracker).accepted());
+  for (const int words : {1, 2, 4}) {
+    Game silent(engine::with_engine(level, {.min_words = words}), 0);
+    for (const Move& move : moves_of(moves, level)) silent.play(move);
+    EXPECT_EQ(silent.hash(), tracked.hash());
+  }
+  return board_of(tracked);
+}
+
+TEST(Tables, SayWhichCellsASpecialCovers) {
+  const Level level = with_source(
+      level_of({.grid = "xxxxx/x x r* x x/xxxxx", .rules = "'swap': 'keep'"}),
+      [](LevelSource& source) {
+        source.specials.areas[source.specials[Special::bomb].does[0].area] = {.columns = 3};
+      });
+  EXPECT_EQ(board_after(level, "hammer:c2"), spaced("x___x/x___x/x___x"));
+}
+
+TEST(Tables, SayWhatMakesASpecial) {
+  const Level level = with_source(level_of({.grid = "rrgr/xxrx"}), [](LevelSource& source) {
+    source.specials.made_by[static_cast<int>(engine::Pattern::four_across)] = Special::prism;
+  });
+  EXPECT_EQ(board_after(level, "c2-c1"), spaced("__@_/xxgx"));
+}
+
+TEST(Tables, SayWhichPairDoesWhatAndTheFirstThatFitsCounts) {
+  const Level level =
+      with_source(level_of({.grid = "x x x/x r* g/x x x"}), [](LevelSource& source) {
+        engine::SpecialTable& table = source.specials;
+        const engine::Kinds bomb = engine::kind_bit(Special::bomb);
+        const engine::Kinds gem = engine::kind_bit(Special::none);
+        table.combinations.push_back({gem, bomb, table[Special::column].does});
+        table.combinations.push_back({bomb, gem, table[Special::row].does});
+      });
+  EXPECT_EQ(Game(level, 0).legal_swaps().size(), 4U);
+  EXPECT_EQ(board_after(level, "b2-c2"), spaced("x__/xx_/xx_"));
+}
+
+Level tapped_level() {
+  return with_tapped_bombs(level_of({.grid = "g b* g/x x x/x x r*",
+                                     .locks = ".../.../..1",
+                                     .keys = "'moves': 4, 'goals': {'green': 2, 'bomb': 1}"}));
+}
+
+TEST(Taps, AreInTheListOfMovesAndKeepABoardAlive) {
+  Game game(tapped_level(), 0);
+  EXPECT_EQ(game.status(), Status::playing);
+  EXPECT_THAT(game.legal_moves(), ElementsAre(Move::tap({1, 0})));
+  EXPECT_THAT(game.legal_swaps(), ElementsAre());
+  EXPECT_EQ(game.play(Move::tap({0, 0})).refusal, Refusal::cannot_tap);
+  EXPECT_EQ(game.play(Move::tap({2, 2})).refusal, Refusal::cannot_tap);
+  EXPECT_EQ(game.play(Move::tap({3, 0})).refusal, Refusal::no_such_cell);
+  EXPECT_EQ(game.play(Move::tap({1, 0})).cleared, 6);
+  EXPECT_EQ(game.moves_left(), 3);
+  EXPECT_EQ(game.status(), Status::won);
+  EXPECT_EQ(board_after(tapped_level(), "tap:b1"), "_ _ _/_ _ _/x x r*=1");
+}
+
+TEST(Taps, AreRefusedWithThePredefinedSpecials) {
+  Game game(level_of({.grid = "r* g* b"}), 0);
+  EXPECT_THAT(game.legal_moves(), ElementsAre(Move::swap({{0, 0}, {1, 0}})));
+  EXPECT_EQ(game.play(*parse_move("TAP:a1", {})).refusal, Refusal::cannot_tap);
+  EXPECT_EQ(to_text(Move::tap({2, 3}), {}), "tap:c4");
+  EXPECT_EQ(engine::move_plane_count(game.level()), 2);
+}
+
+TEST(Taps, ArePlayedByEveryBot) {
+  for (const Bot bot : {Bot::random, Bot::casual, Bot::greedy, Bot::expert})
+    EXPECT_EQ(playtest(tapped_level(), {.bot = bot, .games = 3}).wins, 3U) << name(bot);
+  // The tap wins, and the one swap does not.
+  const Level level = with_tapped_bombs(
+      level_of({.grid = "g b* g x/x x x r/x r r x", .keys = "'goals': {'green': 2}"}));
+  EXPECT_EQ(lab::choose_move(Game(level, 0), Bot::greedy, 0), Move::tap({1, 0}));
+}
+
+TEST(Taps, FollowTheSwapsInTheActionMask) {
+  const Game game(tapped_level(), 0);
+  ASSERT_EQ(engine::move_plane_count(game.level()), 3);
+  std::vector<std::int8_t> mask(27, 9), expected(27, 0);
+  engine::write_legal_moves(game, mask.data());
+  expected[18 + 1] = 1;
+  EXPECT_EQ(mask, expected);
+}
+
+}  // namespace
+}  // namespace tercet::test
