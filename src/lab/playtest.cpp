@@ -39,7 +39,7 @@ class Run {
   // Plays on until `games` are done in all, or the caller stops it.
   void play_until(std::uint64_t games) {
     lab::on_threads(
-        std::min(threads_, games - claimed_ + 1),
+        std::min(threads_ - 1, games - claimed_) + 1,
         [&](std::size_t thread) { play_batches(games, thread == 0); }, [&] { report(0, 0); });
   }
 
@@ -67,8 +67,8 @@ class Run {
       const std::uint64_t first = claimed_;
       const std::uint64_t share =
           threads_ == 1 ? games : std::min(first / 4, (games - first) / 2) / threads_;
-      const std::uint64_t size = std::min(share + 1, largest_batch(options_.bot));
-      claimed_ = std::min(first + size, games);
+      const std::uint64_t size = std::min(share, largest_batch(options_.bot) - 1) + 1;
+      claimed_ += std::min(size, games - first);
       return lab::GameRange{first, claimed_};
     });
   }

@@ -51,10 +51,9 @@ LiveGame::LiveGame(const Level& level, std::uint64_t seed, std::optional<Playbac
 }
 
 void LiveGame::resume(std::span<const Move> moves, Seconds clock_used, const Position& shown) {
-  std::int64_t effort = 0;
   for (const Move& move : moves) {
     const State before = state_;
-    engine::play_metered(state_.game, move, effort, &state_.tracker);
+    engine::play_without_events(state_.game, move, state_.tracker);
     commit(move, before);
   }
   clock_used_ = clock_used;

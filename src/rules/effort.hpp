@@ -15,6 +15,7 @@ namespace effort {
 inline constexpr int step = 200;
 inline constexpr int cleared_gem = 6;
 inline constexpr int weight_in_draw = 2;
+inline constexpr int piece_along_lane = 2;
 
 // Work that grows with the board is counted in scans of it.
 constexpr int of_scan(int width, int height) {
@@ -36,5 +37,8 @@ enum class Scans : std::uint8_t {
 // Like `Game::play`, and adds the move's effort to `total`. With a tracker, it keeps the ids in
 // step but makes no events, which takes little more time.
 Turn play_metered(Game& game, const Move& move, std::int64_t& total, Tracker* tracker = nullptr);
+
+// The same where the effort does not matter.
+Turn play_without_events(Game& game, const Move& move, Tracker& tracker);
 
 }  // namespace tercet::engine

@@ -91,6 +91,11 @@ Turn engine::play_metered(Game& game, const Move& move, std::int64_t& total, Tra
   return turn;
 }
 
+Turn engine::play_without_events(Game& game, const Move& move, Tracker& tracker) {
+  std::int64_t total = 0;
+  return play_metered(game, move, total, &tracker);
+}
+
 Turn Game::play(const Move& move, Tracker& tracker) {
   const bool ordinary = move.spends_turn() || move.kind == MoveKind::timeout;
   Turn turn;
@@ -179,13 +184,13 @@ Tracker::Tracker(const Game& game) {
   for (const Cell cell : game.level().design().cells()) {
     const PieceKind kind = game.piece(cell).kind;
     if (kind == PieceKind::gem || kind == PieceKind::blocker)
-      ids_[(cell.row * max_side) + cell.column] = next_id_++;
+      ids_[engine::Trip::place_of(cell)] = next_id_++;
   }
 }
 
 PieceId Tracker::id(Cell cell) const {
   if (cell.column < 0 || cell.column >= max_side || cell.row < 0 || cell.row >= max_side) return 0;
-  return ids_[(cell.row * max_side) + cell.column];
+  return ids_[engine::Trip::place_of(cell)];
 }
 
 std::vector<Match> written_matches(const Level& level) {

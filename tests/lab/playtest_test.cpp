@@ -110,12 +110,18 @@ TEST(Playtest, PlaysUntilTheIntervalIsNarrowEnough) {
 }
 
 TEST(Playtest, AStoppedRunHoldsItsFirstGames) {
-  const PlaytestResult stopped = playtest(
-      middling_level(), {.games = 1'000'000'000, .threads = 2, .progress = [](std::uint64_t games) {
-                           return games < 100;
-                         }});
+  const PlaytestResult stopped =
+      playtest(middling_level(), {.games = ~std::uint64_t{0},
+                                  .threads = 2,
+                                  .progress = [](std::uint64_t games) { return games < 100; }});
   EXPECT_GE(stopped.games, 100U);
   EXPECT_EQ(stopped, playtest(middling_level(), {.games = stopped.games}));
+}
+
+TEST(Playtest, PlaysTheMostGamesThatCanBeAskedForUntilItIsStopped) {
+  const auto goes_on = [](std::uint64_t games) { return games < 10; };
+  EXPECT_GE(playtest(middling_level(), {.games = ~std::uint64_t{0}, .progress = goes_on}).games,
+            10U);
 }
 
 // Each of these would take hours if only whole games, or whole moves, could be stopped.

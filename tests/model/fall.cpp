@@ -18,13 +18,20 @@ bool is_way_clear(const State& state, Cell from, Cell to) {
   return true;
 }
 
+bool has_lanes(const LevelDesign& design) {
+  return !design.portals.empty() ||
+         std::ranges::count(design.flow, Direction::down) < std::ssize(design.flow);
+}
+
 void move_straight(State& state) {
+  const int effort_of_piece = has_lanes(state.design) ? 2 : 0;
   Board& board = state.board;
   for (const Cell cell : state.lanes.fall_order) {
     if (!board.is_empty(cell)) continue;
     for (const Cell source : state.lanes.upstream[cell]) {
       if (!board.is_loose(source) || !is_way_clear(state, source, cell)) continue;
       board.pieces[cell] = std::exchange(board.pieces[source], {});
+      state.turn.effort += effort_of_piece;
       for (const Portal portal : state.design.portals) {
         if (portal.from == source) state.cover("portal");
       }
@@ -146,11 +153,9 @@ bool slide(State& state) {
 
 void fall(State& state) {
   const LevelDesign& design = state.design;
-  const bool has_lanes = !design.portals.empty() ||
-                         std::ranges::count(design.flow, Direction::down) < std::ssize(design.flow);
   do {
-    if (has_lanes) state.count_scans(8);
-    if ((has_lanes || design.spawners) && design.rules.refill) state.count_scans(8);
+    if (has_lanes(design)) state.count_scans(8);
+    if ((has_lanes(design) || design.spawners) && design.rules.refill) state.count_scans(8);
     move_straight(state);
     if (state.design.rules.refill) spawn(state);
   } while (leave_by_exits(state) || slide(state));

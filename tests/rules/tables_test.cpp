@@ -56,6 +56,13 @@ TEST(Tables, SayWhichPairDoesWhatAndTheFirstThatFitsCounts) {
   EXPECT_EQ(board_after(level, "b2-c2"), spaced("x__/xx_/xx_"));
 }
 
+TEST(Tables, LetAPairWithoutARowGoOffOnTheDestination) {
+  const Level level =
+      with_source(level_of({.grid = "x x x x/r| g* x x/x x x x/x x x x"}),
+                  [](LevelSource& source) { source.specials.combinations.clear(); });
+  EXPECT_EQ(board_after(level, "a2-b2"), spaced("___x/___x/___x/x_xx"));
+}
+
 Level tapped_level() {
   return with_tapped_bombs(level_of({.grid = "g b* g/x x x/x x r*",
                                      .locks = ".../.../..1",

@@ -4,7 +4,8 @@
 
 namespace tercet::engine {
 
-Palette::Palette(const std::array<int, palette_size>& color_weights) : weights(color_weights) {
+Palette::Palette(const std::array<int, palette_size>& color_weights, bool use_bmi2)
+    : weights(color_weights), packs_batches(use_bmi2) {
   const int heaviest = std::ranges::max(weights);
   for (int color = 0; color < palette_size; ++color) {
     if (!has(color)) continue;
@@ -24,6 +25,12 @@ void ColorStream::restock(const Palette& palette) {
                     choose(batch_[0], palette.present[color + 2], palette.present[color + 3]));
     };
     waiting_ = choose(batch_[2], four_from(0), four_from(4));
+#ifdef TERCET_X86_64
+    if (palette.packs_batches) {
+      for (Word& word : batch_) word = Bmi2::pext(word, waiting_);
+      waiting_ = Bmi2::pext(waiting_, waiting_);
+    }
+#endif
     return;
   }
   constexpr int batch_size = 16;  // Small, because a bot that reseeds throws the rest away.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "rules/board/cpu.hpp"
 #include "rules/board/planes.hpp"
 #include "rules/board/random.hpp"
 
@@ -12,7 +13,7 @@ namespace tercet::engine {
 // A level's colors and their weights.
 struct Palette {
   Palette() = default;
-  explicit Palette(const std::array<int, palette_size>& color_weights);
+  Palette(const std::array<int, palette_size>& color_weights, bool use_bmi2);
 
   bool has(int color) const { return weights[color] > 0; }
 
@@ -20,6 +21,8 @@ struct Palette {
   std::array<Word, palette_size> present{};  // All ones or all zeros, to sieve without a branch.
   int total = 0;
   bool even = true;
+  bool packs_batches =
+      false;  // So that the colors still to come lie side by side. BMI2 relies on it.
 };
 
 class ColorStream {
@@ -38,6 +41,13 @@ class ColorStream {
   // Gives the next colors to `cells`, in fill order. Their planes must be 0.
   template <class Cpu, int Words>
   TERCET_INLINE void pour(const Palette& palette, Bits<Words> cells, Planes<Words, 3>& colors) {
+    if constexpr (Cpu::has_pext) {
+      if (count<Cpu>(cells) < Cpu::count(waiting_)) [[likely]] {
+        const Planes<Words, 3> poured = serve_packed<Cpu>(cells);
+        for (int k = 0; k < 3; ++k) colors.plane[k] |= poured.plane[k];
+        return;
+      }
+    }
     while (true) {
       std::array<std::array<Word, 3>, Words> poured{};
       Word unserved = 0;
@@ -48,14 +58,26 @@ class ColorStream {
       });
       for (int k = 0; k < 3; ++k)
         colors.plane[k] |= Bits<Words>::from_words([&](int i) { return poured[i][k]; });
-      if (unserved == 0) [[likely]]
-        return;
+      if (unserved == 0) return;
       restock(palette);
     }
   }
 
  private:
   void restock(const Palette& palette);
+
+  // The batch must have more colors left than that.
+  template <class Cpu, int Words>
+  TERCET_INLINE Planes<Words, 3> serve_packed(Bits<Words> cells) {
+    std::array<int, Words + 1> places{lowest_bit(waiting_)};
+    for (int i = 0; i < Words; ++i) places[i + 1] = places[i] + Cpu::count(cells.word(i));
+    waiting_ &= ~Word{0} << places[Words];
+    Planes<Words, 3> poured;
+    for (int k = 0; k < 3; ++k)
+      poured.plane[k] = Bits<Words>::from_words(
+          [&](int i) { return Cpu::pdep(batch_[k] >> places[i], cells.word(i)); });
+    return poured;
+  }
 
   // Gives out what is left of the batch. Returns the cells that got no color.
   template <class Cpu>

@@ -102,7 +102,7 @@ Tables::Tables(const LevelSource& source, const Lanes& level_lanes)
       bmi2(source.engine.bmi2 && has_fast_bmi2()),
       rules(design.rules),
       points(source.revision.points),
-      palette(design.colors),
+      palette(design.colors, bmi2),
       traits(find_traits(design.pieces)),
       kinds(specials),
       goals(compile_goals(design, specials)),

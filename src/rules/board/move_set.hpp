@@ -53,9 +53,12 @@ struct MoveSet {
   TERCET_INLINE Action one(Pick pick) const {
     const int across = count<Cpu>(right);
     const int swaps = across + count<Cpu>(down);
-    const int n = pick(swaps + count<Cpu>(taps));
-    if (n >= swaps) [[unlikely]]
+    int n = 0;
+    if (taps.none()) [[likely]] {
+      n = pick(swaps);
+    } else if (n = pick(swaps + count<Cpu>(taps)); n >= swaps) {
       return Action::tap(nth<Cpu>(taps, n - swaps));
+    }
     const bool is_across = n < across;
     const Word choice = 0 - Word{is_across};
     const Cells side = Cells::from_words(

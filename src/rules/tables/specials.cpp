@@ -15,6 +15,7 @@ SpecialTable predefined_specials(Rules::Specials made) {
         {.kind = Effect::Kind::fly, .flyers = flyers, .carries_partner = carries_partner}};
   };
   const auto add_kind = [&](Special special, Subject::Kind family, Effects does) {
+    table.kinds.resize(std::max(table.kinds.size(), static_cast<std::size_t>(special) + 1));
     SpecialKind& kind = table.kinds[static_cast<int>(special)];
     kind.family = {family};
     kind.does = std::move(does);
@@ -26,7 +27,6 @@ SpecialTable predefined_specials(Rules::Specials made) {
 
   using Family = Subject::Kind;
   const Area partners_color{.shape = Shape::color, .color = Area::Hue::partner};
-  table.kinds.resize(6);
   const Kinds gem = kind_bit(Special::none);
   const Kinds line =
       add_kind(Special::row, Family::line, over({.shape = Shape::row, .rows = 1})) |

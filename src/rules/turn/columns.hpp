@@ -14,7 +14,7 @@ Bits<Words> rest_in_open_columns(Bits<Words> pieces, Bits<Words> cells) {
   constexpr Word even = Bits<Words>::repeated(Bits<Words>::first_column, 2);
   return Bits<Words>::from_words([&](int i) {
     const Word full = pieces.word(i);
-    const Word holes = cells.word(i) & ~full;
+    const Word holes = cells.word(i) ^ full;
     const Word even_columns = Cpu::pext(even, (full & even) | (holes & even) << rows);
     const Word odd_columns = Cpu::pext(even, (full >> rows & even) | (holes & ~even));
     return Cpu::pdep(even_columns, cells.word(i) & even) |

@@ -42,21 +42,25 @@ Strike<AnyPlay::words> combine(AnyPlay& play, Action swap) {
   const Kinds dragged = kind_bit(play.board.special_on(swap.to));
   const Kinds other = kind_bit(play.board.special_on(swap.from));
   Strike<AnyPlay::words> strike;
-  strike.blasted = strike.spent = Cells::of(swap.from) | Cells::of(swap.to);
-  for (const Combination& pair : play.level.specials.combinations) {
+  strike.blasted = strike.spent = strike.fired = Cells::of(swap.from) | Cells::of(swap.to);
+  report(play, [&](Recorder& recorder) {
+    for (const Slot slot : {swap.to, swap.from})
+      recorder.combined(Cells::cell_of(slot), Cells::cell_of(swap.to));
+  });
+  const SpecialTable& table = play.level.specials;
+  for (const Combination& pair : table.combinations) {
     Firing firing{.origin = swap.to, .partner = swap.from};
     if (!pair.fits(dragged, other)) {
       if (!pair.fits(other, dragged)) continue;
       std::swap(firing.own, firing.partner);
     }
-    strike.fired = pair.partner_counts_as_fired ? strike.spent : Cells::of(firing.own);
-    report(play, [&](Recorder& recorder) {
-      for (const Slot slot : {swap.to, swap.from})
-        recorder.combined(Cells::cell_of(slot), Cells::cell_of(swap.to));
-    });
+    if (!pair.partner_counts_as_fired) strike.fired = Cells::of(firing.own);
     run_effects(play, strike, pair.does, firing);
-    break;
+    return strike;
   }
+  // Without a row of their own, both go off on the destination.
+  for (const Slot slot : {swap.to, swap.from})
+    run_effects(play, strike, table[play.board.special_on(slot)].does, {swap.to, slot});
   return strike;
 }
 

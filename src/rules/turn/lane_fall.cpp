@@ -8,6 +8,11 @@
 namespace tercet::engine {
 namespace {
 
+template <class Cpu, int Words>
+void count_fallen(Play<Words>& play, Bits<Words> pieces) {
+  play.counts.other_effort += effort::piece_along_lane * count<Cpu>(pieces);
+}
+
 // Each hole pulls all that is upstream of it one cell on, as far back as the first fixed piece. The
 // lanes pull together, each with its highest hole first. Returns false, and does nothing, where so
 // much has gone that it is quicker to go piece by piece.
@@ -25,6 +30,7 @@ bool pull_winding_lanes(Play<Words>& play) {
 
   std::array<Cells, most_rounds> rounds{};
   Word used = 0;
+  Cells pulled;
   for (const Slot hole : holes) {
     Cells reach = map.upstream[hole];
     for (Cells stops = reach & still; is_blocked && stops.any(); stops &= reach)
@@ -32,8 +38,10 @@ bool pull_winding_lanes(Play<Words>& play) {
     const int round = count<Cpu>(reach & holes);
     if (round >= most_rounds) return false;
     rounds[round] |= reach;
+    pulled |= reach;
     used |= Word{(reach & ~holes).any()} << round;
   }
+  count_fallen<Cpu>(play, pulled & ~holes);
   carry(play, map.onward, rounds.data(), used);
   return true;
 }
@@ -74,6 +82,7 @@ TERCET_NOINLINE void fall_piece_by_piece(Play<Words>& play, Bits<Words> cells) {
     }
   }
 
+  count_fallen<Portable>(play, landed);
   Trips<Words> trips;
   for (const int rank : landed) {
     const Slot from = sources[rank];
@@ -100,6 +109,10 @@ TERCET_FLATTEN void fall_along_lanes(Play<Words>& play) {
   if (play.follower()) return fall_piece_by_piece(play, play.level.cells);
   if (!pull_winding_lanes<Cpu>(play)) fall_piece_by_piece(play, map.winding);
   if (map.tangled.any()) fall_piece_by_piece(play, map.tangled);
+  // Those in columns are about to.
+  const Bits<Words> open = map.columns & ~fixed(play);
+  const Bits<Words> filled = play.board.filled;
+  count_fallen<Cpu>(play, flood_up(open & ~filled, open | map.gaps) & filled);
 }
 
 template <int Words>

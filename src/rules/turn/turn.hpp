@@ -27,7 +27,10 @@ void revive_dead_board(Play<Words>& play);
 template <class AnyPlay>
 void check_dead_board(AnyPlay& play) {
   const auto legal = find_legal_moves(play);
-  play.board.legal = legal;
+  // One at a time: a wider copy would wait for them to reach memory, and the next move with it.
+  play.board.legal.right = legal.right;
+  play.board.legal.down = legal.down;
+  play.board.legal.taps = legal.taps;
   if (!legal.any()) [[unlikely]]
     revive_dead_board(play.general());
 }
