@@ -1,5 +1,6 @@
 import { type JsonSource, jsonText, wrongType } from "./arguments.ts";
 import { type Pointer, sized } from "./engine.ts";
+import type { Problem } from "./errors.ts";
 import { Handle } from "./handle.ts";
 import { engine } from "./loader.ts";
 
@@ -22,6 +23,12 @@ export class Level {
     handles.set(this, handle);
     // Vue leaves frozen objects alone; its proxy would not be the key of the handle.
     Object.freeze(this);
+  }
+
+  /** What reading this level skips, such as blank cells. */
+  static readingWarnings(source: JsonSource): Problem[] {
+    const json = engine().call("tercet_reading_warnings", ...sized(jsonText("The level", source)));
+    return JSON.parse(engine().takeText(json)) as Problem[];
   }
 
   /** The text of a level file. */

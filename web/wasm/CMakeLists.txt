@@ -21,8 +21,6 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
 file(STRINGS ${header} exports REGEX "^TERCET_API")
 list(TRANSFORM exports REPLACE "^[^(]* (tercet_[a-z_]+)\\(.*" "\\1")
 list(FILTER exports INCLUDE REGEX "^tercet_")
-# The package has no room for this one.
-list(REMOVE_ITEM exports tercet_reading_warnings)
 list(TRANSFORM exports PREPEND LINKER:--export=)
 target_link_options(tercet_wasm PRIVATE ${exports})
 

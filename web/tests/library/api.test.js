@@ -19,6 +19,13 @@ test("a level is read from text, bytes or an object", () => {
   assert.equal(String(new Level(String(level))), String(level));
 });
 
+test("blank cells get a warning", () => {
+  const warnings = Level.readingWarnings(readFileSync(`${root}tests/faults/blank-cells.json`));
+  assert.deepEqual(warnings.map(({ line }) => line), [3, 4, 5]);
+  assert.match(warnings[0].message, /^Row 1 has a blank cell in column 3\./);
+  assert.deepEqual(Level.readingWarnings(String(level)), []);
+});
+
 test("a bad level's error has its place", () => {
   assert.throws(
     () => new Level('{"grid": ["r g b", "g b r", "b r g"],\n "moves": -1}'),
