@@ -27,14 +27,14 @@ LevelDesign blockers_design() {
   return level_of({std::istreambuf_iterator<char>(file), {}}).design();
 }
 
-std::vector<Move> moves_of(const Level& level, MoveKind kind, std::size_t count) {
+// It repeats `cycle`, or if that is empty, plays legal swaps.
+std::vector<Move> moves_of(const Level& level, const std::vector<Move>& cycle, std::size_t count) {
   Game game(level, 1);
   std::vector<Move> moves;
   std::int64_t effort = 0;
   while (moves.size() < count && game.status() == Status::playing) {
-    const std::vector<Swap> swaps = game.legal_swaps();
-    const Move move = kind == MoveKind::swap ? Move::swap(swaps[moves.size() % swaps.size()])
-                                             : Move{.kind = kind};
+    const std::vector<Move> choices = cycle.empty() ? game.legal_moves() : cycle;
+    const Move move = choices[moves.size() % choices.size()];
     engine::play_metered(game, move, effort);
     if (effort > format::max_replay_effort) break;
     moves.push_back(move);
@@ -71,9 +71,26 @@ std::string comb_flow() {
          R"(, "<<<<<<<<<<<<<<<<"])";
 }
 
-std::string replay_of(const std::string& level, MoveKind kind, std::size_t count) {
+std::string laden_lane_level() {
+  LevelDesign design = level_of(large_level(snake_flow())).design();
+  for (char letter = 'a'; letter < 'a' + max_own_pieces; ++letter)
+    design.pieces.push_back({.name = {'k', letter}, .loose = true, .damaged_by_blast = true});
+  for (const Cell cell : design.cells()) {
+    const bool is_wall = cell.row == 14 ? cell.column != 1 : cell == Cell{0, 15};
+    design.grid[design.index(cell)] =
+        Piece::of_blocker(is_wall ? blockers::wall : blockers::predefined + cell.column);
+    if (cell.row >= 14)
+      design.flow[design.index(cell)] = cell.row == 14 ? Direction::down : Direction::right;
+  }
+  design.flow[design.index({3, 14})] = Direction::up;
+  design.rules.keep_swaps = true;
+  design.spawners = {{.cells = {{0, 0}}, .weights = {{Piece::of_blocker(blockers::predefined)}}}};
+  return write_level(*Level::create(design));
+}
+
+std::string replay_of(const std::string& level, std::size_t count, const std::vector<Move>& cycle) {
   const Level played = level_of(level);
-  return write_replay(record(played, 1, moves_of(played, kind, count)));
+  return write_replay(record(played, 1, moves_of(played, cycle, count)));
 }
 
 std::string save_of(std::size_t results, std::size_t swaps_in_hand) {
@@ -81,7 +98,7 @@ std::string save_of(std::size_t results, std::size_t swaps_in_hand) {
   for (std::size_t id = 0; id < results; ++id) save.levels[std::to_string(id)] = {3, 12'345};
   const Level level = level_of(endless_level());
   const play::Deal deal{.level = level, .seed = 1};
-  save.game = play::GameInHand{deal, moves_of(level, MoveKind::swap, swaps_in_hand)};
+  save.game = play::GameInHand{deal, moves_of(level, {}, swaps_in_hand)};
   return play::write_save(save);
 }
 

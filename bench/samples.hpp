@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "tercet/level.hpp"
 #include "tercet/move.hpp"
@@ -20,8 +21,13 @@ std::string snake_flow();
 // The key of a flow in which every column runs into the bottom row.
 std::string comb_flow();
 
-// A true replay of `count` moves of one kind, or of as many as the limit on effort allows.
-std::string replay_of(const std::string& level, MoveKind kind, std::size_t count);
+// One long merging lane of 16 kinds of loose blocker, which feeds the bottom row by slides.
+std::string laden_lane_level();
+
+// A true replay of `count` moves, or of as many as the limit on effort allows. They repeat `cycle`,
+// or else are legal swaps.
+std::string replay_of(const std::string& level, std::size_t count,
+                      const std::vector<Move>& cycle = {});
 std::string save_of(std::size_t results, std::size_t swaps_in_hand);
 // Its ids count up from 0.
 std::string results_of(std::size_t rows);

@@ -100,24 +100,24 @@ void print_results_rows() {
 }
 
 void print_costly_rows(const Use& verify, const Use& restore) {
-  struct Costly {
-    std::string name;
-    std::string keys;
-    MoveKind kind;
-  };
-  const std::string red = R"("colors": {"red": 1000000, "green": 1, "blue": 1})";
-  for (const Costly& costly : std::vector<Costly>{
-           {"one long lane", R"("colors": 3, )" + snake_flow(), MoveKind::swap},
-           {"one spawner, and slides", R"("colors": 3, "spawners": ["h1"])", MoveKind::swap},
-           {"only specials",
-            R"("colors": 3, "spawners": [{"weights": {"@": 1, ".^": 3, ".*": 1}}])",
-            MoveKind::swap},
-           {"long cascades", R"("colors": 3)", MoveKind::swap},
-           {"merging lanes", R"("colors": 3, )" + comb_flow(), MoveKind::swap},
-           {"shuffles of one color", red, MoveKind::shuffle}})
-    print_rows("costly replay, " + costly.name,
-               [&] { return replay_of(large_level(costly.keys), costly.kind, max_replay_moves); },
+  const auto print = [&](const std::string& name, const std::string& level,
+                         const std::vector<Move>& cycle = {}) {
+    print_rows("costly replay, " + name, [&] { return replay_of(level, max_replay_moves, cycle); },
                {verify, restore});
+  };
+  const auto three_colors = [](const std::string& keys) {
+    return large_level(R"("colors": 3)" + keys);
+  };
+  print("long cascades", three_colors(""));
+  print("one long lane", three_colors(", " + snake_flow()));
+  print("merging lanes", three_colors(", " + comb_flow()));
+  print("one spawner, and slides", three_colors(R"(, "spawners": ["h1"])"));
+  print("only specials",
+        three_colors(R"(, "spawners": [{"weights": {"@": 1, ".^": 3, ".*": 1}}])"));
+  print("shuffles of one color",
+        large_level(R"("colors": {"red": 1000000, "green": 1, "blue": 1})"), {Move::shuffle()});
+  print("a lane full of blockers", laden_lane_level(),
+        {Move::place({15, 15}, Piece::gem(Color::red, Special::row)), Move::hammer({15, 15})});
 }
 
 }  // namespace
@@ -129,8 +129,8 @@ void print_size_costs() {
   const std::vector<Use> replay_uses{command("verify"), {"restore", restore_game}};
   for (const std::size_t swaps : {30, 300, 100'000})
     print_rows(
-        fmt::format("replay, {} swaps", swaps),
-        [&] { return replay_of(endless_level(), MoveKind::swap, swaps); }, replay_uses);
+        fmt::format("replay, {} swaps", swaps), [&] { return replay_of(endless_level(), swaps); },
+        replay_uses);
   for (const auto& [results, swaps] : {std::pair(60, 30), {600, 300}, {100'000, 100'000}})
     print_rows(fmt::format("save, {} results and {} swaps", results, swaps),
                [&] { return save_of(results, swaps); }, {{"resume", resume_game}});

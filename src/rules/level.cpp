@@ -71,11 +71,13 @@ int engine::revision_of(const Level& level) {
 
 std::optional<Level> engine::at_revision(const Level& level, int number) {
   if (revision_of(level) == number) return level;
-  const auto revision = std::ranges::find(revisions, number, &Revision::number);
-  if (revision == revisions.end()) return std::nullopt;
-  LevelSource source = Access::compiled(level).source;
-  source.revision = *revision;
-  return Access::make_level(std::move(source));
+  for (const Revision& revision : revisions) {
+    if (revision.number != number) continue;
+    LevelSource source = Access::compiled(level).source;
+    source.revision = revision;
+    return Access::make_level(std::move(source));
+  }
+  return std::nullopt;
 }
 
 }  // namespace tercet

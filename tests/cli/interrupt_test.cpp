@@ -86,7 +86,7 @@ TEST_F(InterruptCli, PlaytestHearsItInTheMiddleOfAGame) {
 
 TEST_F(InterruptCli, TuneShowsTheTimeLeftAndGivesTheNearestSoFar) {
   const Answer answer =
-      interrupt_at("trial ([2-9]|\\d\\d), \\d+ (s|min|h) to \\d+ (s|min|h) left",
+      interrupt_at(R"(trial ([2-9]|\d\d), \d+ (s|min|h) to \d+ (s|min|h) left)",
                    "tune " + fault_level("three-colors.json") +
                        " --win-rate 0.5 --games 2000 --threads 1 --output new.json --json");
   EXPECT_EQ(answer.status, 130);
@@ -97,7 +97,7 @@ TEST_F(InterruptCli, TuneShowsTheTimeLeftAndGivesTheNearestSoFar) {
 
 TEST_F(InterruptCli, GenerateShowsTheTimeLeft) {
   const Answer answer = interrupt_at(
-      "design \\d+, \\d+ days to \\d+ days left",
+      R"(design \d+, \d+ days to \d+ days left)",
       "generate --win-rate 0.5 --games 1000000000000 --threads 1 --output new.json --json");
   EXPECT_EQ(answer.status, 130);
   EXPECT_EQ(answer["interrupted"], "true");

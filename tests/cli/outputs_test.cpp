@@ -103,7 +103,7 @@ TEST_F(OutputsCli, AskOnATerminalBeforeTheyReplaceADifferentLevel) {
     for (const std::string reply : {"\n", "no\n", "Y\n"}) {
       write("old.json", read("open.json"));
       start(command + " --output old.json");
-      await("old.json holds a different level, \"Open\".\\s+Replace it\\? \\[y/N\\] ");
+      await(R"(old.json holds a different level, "Open".\s+Replace it\? \[y/N\] )");
       type(reply);
       EXPECT_EQ(finish().status, reply == "Y\n" ? 0 : 2);
       EXPECT_EQ(read("old.json") == read("open.json"), reply != "Y\n");

@@ -22,6 +22,7 @@ Level under_later_rules(const Level& level) {
 
 std::vector<Move> moves_in(const Replay& replay) {
   std::vector<Move> moves;
+  moves.reserve(replay.moves.size());
   for (const RecordedMove& recorded : replay.moves) moves.push_back(recorded.move);
   return moves;
 }

@@ -44,7 +44,7 @@ TERCET_INLINE WordPair words_after(WordPair here, WordPair next) {
   return __builtin_shufflevector(here, next, 1, 2);
 }
 TERCET_INLINE WordPair words_before(WordPair previous, WordPair here) {
-  return words_after(previous, here);
+  return __builtin_shufflevector(previous, here, 1, 2);
 }
 TERCET_INLINE WordPair overlaid(WordPair pair) {
   return pair | __builtin_shufflevector(pair, pair, 1, 0);

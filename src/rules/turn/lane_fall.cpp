@@ -87,14 +87,13 @@ TERCET_NOINLINE void fall_piece_by_piece(Play<Words>& play, Bits<Words> cells) {
   for (const int rank : landed) {
     const Slot from = sources[rank];
     const Slot to = map.fall_order[rank];
-    const auto move = [=](Cells& plane) { plane.move(from, to); };
-    if (laden.has(from)) {
-      for_each_loose_plane(play, move);
-    } else {
-      for (Cells& plane : board.color.plane) move(plane);
-      move(board.colored);
-    }
-    move(board.filled);
+    for (Cells& plane : board.color.plane) plane.move(from, to);
+    board.colored.move(from, to);
+    board.filled.move(from, to);
+    if (laden.has(from))
+      for_each_extra_plane(play, [=](Cells& plane) {
+        if (plane.has(from)) plane.move(from, to);
+      });
     trips.add(from, to);
   }
   report(play, [&](Follower& follower) { follower.moved(Motion::fall, trips); });

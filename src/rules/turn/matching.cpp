@@ -30,9 +30,9 @@ std::vector<SingleMatch<Words>> list_matches(const Play<Words>& play,
   return list;
 }
 
-#define TERCET_INSTANTIATE(Words)                                           \
-  template std::vector<SingleMatch<Words>> list_matches(const Play<Words>&, \
-                                                        const Stretches<Words>&);
+#define TERCET_INSTANTIATE(Words)                                             \
+  template std::vector<SingleMatch<(Words)>> list_matches(const Play<Words>&, \
+                                                          const Stretches<Words>&);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
 #undef TERCET_INSTANTIATE
 
