@@ -132,7 +132,7 @@ void print_position(const Game& game) {
   if (const auto left = game.moves_left()) fmt::print("Moves   {} left\n", *left);
   const std::vector<std::int64_t> goals = game.goals();
   for (std::size_t i = 0; i < goals.size(); ++i)
-    fmt::print("Goal    {}: {}\n", to_text(design.goals[i].subject, design.pieces),
+    fmt::print("Goal    {}: {}\n", to_text(design.goals[i].subject, design),
                goals[i] == 0 ? "met" : fmt::format("{} to go", goals[i]));
   print_legal(game.legal_swaps());
   fmt::print("Hash    {}\n", format::hash_text(game.hash()));

@@ -20,9 +20,9 @@ enum class EndReason : std::uint8_t { none, goals, moves, time, fuse, no_moves }
 /// Each comment names the fields that the kind sets, besides `step`, `cause`, `points` and
 /// `goals`. Consecutive `swap`, `convey` or `shuffle` events happen at once.
 enum class EventKind : std::uint8_t {
-  swap,       ///< `id`, `piece` goes from `cell` to `to`. There are two, the dragged piece first.
+  swap,       ///< `id`, `piece` goes from `cell` to `to`. One for each piece, the dragged first.
   moves,      ///< `count` moves are left.
-  match,      ///< A run or square: `cells`, `shape`, `group`, and the color as `piece`.
+  match,      ///< A run, square or group: `cells`, `shape`, `group`, and the color as `piece`.
   combine,    ///< `id`, `piece` on `cell` is one of a combination centered on `to`. There are two.
   transform,  ///< `id` on `cell` becomes the special `piece`; `wave`.
   fire,       ///< The special `id`, `piece` on `cell` goes off; `wave`. Its blast follows.
@@ -45,6 +45,9 @@ enum class EventKind : std::uint8_t {
   finale,     ///< The goals are met. What follows is the finale.
   bonus,      ///< `count` spare moves are worth `points`.
   end,        ///< The game ends with `status`, for `reason`.
+  tap,        ///< The player taps `id`, `piece` on `cell`.
+  count,      ///< An effect from `cell` adds `count` to `counter`.
+  lock,       ///< An effect puts `count` layers of lock over `id`, `piece` on `cell`.
 };
 
 enum class Cause : std::uint8_t {
@@ -55,6 +58,8 @@ enum class Cause : std::uint8_t {
   combination,
   booster,
   finale,
+  tap,
+  effect,  ///< A change: `place`, `become`, `move` or `count`.
 };
 
 /// The form of a match or a blast.
@@ -70,7 +75,12 @@ enum class Shape : std::uint8_t {
   color,       ///< Every gem of one color.
   board,       ///< Every cell.
   flight,      ///< A flyer's target.
-  cell,        ///< The hammer.
+  cell,        ///< One cell, as of the hammer.
+  group,       ///< A match that was tapped.
+  rows,        ///< Three or more.
+  columns,     ///< Three or more.
+  box,         ///< 7x7 or more.
+  pattern,     ///< Any other area.
 };
 
 /// How a piece gets to a waypoint.
@@ -116,6 +126,7 @@ struct Event {
   std::vector<GoalChange> goals{};
   std::vector<Cell> cells{};  ///< In reading order.
   std::vector<Waypoint> path{};
+  int counter = 0;  ///< Its place in `LevelDesign::counters`.
 
   friend bool operator==(const Event&, const Event&) = default;
 };

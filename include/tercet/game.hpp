@@ -27,6 +27,15 @@ struct Match {
   friend bool operator==(const Match&, const Match&) = default;
 };
 
+/// Gems that one tap would take, in a level that is played by groups.
+struct TapGroup {
+  Color color = Color::red;
+  std::vector<Cell> cells{};     ///< In reading order.
+  std::vector<Special> makes{};  ///< It would leave one of these, picked at random.
+
+  friend bool operator==(const TapGroup&, const TapGroup&) = default;
+};
+
 /// The result of one move.
 struct Turn {
   Refusal refusal = Refusal::none;
@@ -56,6 +65,10 @@ class Game {
   std::vector<Move> legal_moves() const;
   /// Each legal swap once, upper or left cell first, in reading order. None once the game ends.
   std::vector<Swap> legal_swaps() const;
+  /// Each cell that may be tapped, in reading order. None once the game ends.
+  std::vector<Cell> legal_taps() const;
+  /// The groups that may be tapped, in reading order of their first cells.
+  std::vector<TapGroup> groups() const;
   /// The matches that stand on the board, which takes a level with `rules.clear` off.
   std::vector<Match> matches() const;
 
@@ -70,6 +83,8 @@ class Game {
   std::optional<int> moves_left() const;
   /// What remains of each of the level's goals, in their order.
   std::vector<std::int64_t> goals() const;
+  /// The value of each of `LevelDesign::counters`.
+  std::vector<std::int64_t> counters() const;
   Status status() const;
   EndReason end_reason() const;
   /// From 0 to 3: what the score is worth so far. A win has at least one, and a failure none.
@@ -82,7 +97,7 @@ class Game {
 
  private:
   friend struct engine::Access;
-  static constexpr std::size_t position_bytes = 2112;
+  static constexpr std::size_t position_bytes = 2336;
   static constexpr std::size_t position_alignment = 16;
 
   Level level_;

@@ -12,6 +12,7 @@
 
 #include "tercet/piece.hpp"
 #include "tercet/result.hpp"
+#include "tercet/rulebook.hpp"
 
 namespace tercet {
 
@@ -63,10 +64,14 @@ struct Subject {
     jelly,
     lock,
     blocker,
-    fuse
+    fuse,
+    special,  ///< One of the level's own.
+    family,   ///< Other than `line`.
+    counter
   };
   Kind kind = Kind::score;
-  int index = 0;  ///< The color's place in the palette, or the blocker's row.
+  /// A place in the palette, or in the design's `pieces`, `specials`, `families` or `counters`.
+  int index = 0;
 
   friend bool operator==(Subject, Subject) = default;
 };
@@ -125,6 +130,13 @@ struct Rules {
   bool finale = true;
   /// For a run of `match`, `match` + 1 and so on; longer runs score as the last.
   std::vector<int> points{60, 120, 200};
+  /// The level's own specials and families that matches make, beside `specials`. None: all of them,
+  /// and they take their shapes from the predefined ones.
+  std::optional<std::vector<std::string>> own_specials{};
+  bool groups = false;    ///< Groups are tapped, and nothing swaps. A file's `match` is then 2.
+  bool each_hit = false;  ///< A step may hit a cell several times.
+  bool best_aim = false;  ///< Flyers go where they do most.
+  bool swap_empty = false;
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -153,6 +165,9 @@ struct LevelDesign {
   std::vector<Portal> portals{};
   std::vector<std::vector<Cell>> conveyors{};
   Rules rules{};
+  std::vector<rulebook::OwnSpecial> specials{};  ///< A piece names one with `own_special`.
+  std::vector<rulebook::Combination> combinations{};
+  std::vector<rulebook::Booster> boosters{};
 
   bool contains(Cell cell) const {
     return cell.column >= 0 && cell.column < width && cell.row >= 0 && cell.row < height;
@@ -163,6 +178,10 @@ struct LevelDesign {
   }
   /// Every cell of the rectangle in reading order, gaps too.
   std::vector<Cell> cells() const;
+  /// The families that its specials name, but for `line`, and the counters that its effects name.
+  /// Both are sorted.
+  std::vector<std::string> families() const;
+  std::vector<std::string> counters() const;
 
   friend bool operator==(const LevelDesign&, const LevelDesign&) = default;
 };
@@ -175,7 +194,7 @@ struct Access;
 /// A valid level. It never changes, so copies share it and any thread may use it.
 class Level {
  public:
-  /// Fails with every error that the design has. It sorts each spawner's weights by their tokens.
+  /// Fails with every error that the design has. It sorts all weights by their tokens.
   static Result<Level> create(LevelDesign design);
 
   const LevelDesign& design() const;

@@ -24,7 +24,8 @@ enum class MoveKind : std::uint8_t {
   shuffle,
   add_moves,
   timeout,
-  tap
+  tap,
+  use
 };
 
 inline constexpr int max_added_moves = 999;
@@ -36,9 +37,10 @@ struct Move {
   Cell to{};
   Piece piece{};
   int count = 0;
+  int booster = 0;  ///< Its place in `LevelDesign::boosters`.
 
   static constexpr Move swap(Swap swap) { return {.cell = swap.from, .to = swap.to}; }
-  /// Fires a special where it stands. No predefined special can be tapped.
+  /// Fires a special where it stands, or takes a group, in a level whose rules allow it.
   static constexpr Move tap(Cell cell) { return {.kind = MoveKind::tap, .cell = cell}; }
   static constexpr Move hammer(Cell cell) { return {.kind = MoveKind::hammer, .cell = cell}; }
   /// The `switch` booster: a swap that needs no match.
@@ -47,6 +49,10 @@ struct Move {
   }
   static constexpr Move place(Cell cell, Piece piece) {
     return {.kind = MoveKind::place, .cell = cell, .piece = piece};
+  }
+  /// One of the level's own boosters.
+  static constexpr Move use(int booster, Cell cell) {
+    return {.kind = MoveKind::use, .cell = cell, .booster = booster};
   }
   static constexpr Move shuffle() { return {.kind = MoveKind::shuffle}; }
   static constexpr Move add_moves(int count) {
@@ -71,6 +77,8 @@ enum class Refusal : std::uint8_t {
   cannot_place,      ///< See "Boosters" in docs/rules.md.
   cannot_add_moves,  ///< The level has no move limit, or the count is out of range.
   cannot_tap,        ///< A tap on that cell would do nothing.
+  cannot_swap,       ///< The level is played by tapping groups.
+  no_such_booster,
 };
 
 }  // namespace tercet

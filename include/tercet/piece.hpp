@@ -47,8 +47,18 @@ enum class Color : std::uint8_t {
 };
 inline constexpr int palette_size = 8;
 
-/// `row` and `column` are the two line gems, named for what they clear.
+/// `row` and `column` are the two line gems, named for what they clear. A level's own specials
+/// follow `prism`.
 enum class Special : std::uint8_t { none, row, column, bomb, flyer, prism };
+
+/// The special at that place in `LevelDesign::specials`.
+constexpr Special own_special(int index) {
+  return static_cast<Special>(static_cast<int>(Special::prism) + 1 + index);
+}
+/// The reverse, which is negative for a predefined special.
+constexpr int own_index(Special special) {
+  return static_cast<int>(special) - static_cast<int>(own_special(0));
+}
 
 enum class PieceKind : std::uint8_t { empty, gap, gem, blocker };
 
@@ -60,6 +70,8 @@ struct Piece {
   std::uint8_t fuse = 0;     ///< Moves left on a plain gem's fuse; 0 if it has none.
   std::uint8_t blocker = 0;  ///< A blocker's row in `LevelDesign::pieces`.
   std::uint8_t layers = 0;   ///< A blocker's layers, from 1.
+  /// From 1 to 8 for a random gem that shares its color with all of that digit; otherwise 0.
+  std::uint8_t digit = 0;
 
   static constexpr Piece gap() { return {.kind = PieceKind::gap}; }
   static constexpr Piece gem(Color color, Special special = Special::none) {

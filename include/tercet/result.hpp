@@ -18,6 +18,7 @@ struct Problem {
   std::optional<Cell> cell{};  ///< The board cell, if the problem has one.
   int line = 0;                ///< Position in the text, counted from 1; 0 if there was no text.
   int column = 0;
+  std::string file{};  ///< The rulebook that has the problem; empty if the input itself has it.
 };
 
 /// A value, or at least one problem. Test it before reading the value.

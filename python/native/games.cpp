@@ -19,7 +19,7 @@ using format::RecordedGame;
 nb::object goal_counts(const Level& level) {
   const LevelDesign& design = level.design();
   Json goals = Json::object();
-  for (const Goal& goal : design.goals) goals.add(to_text(goal.subject, design.pieces), goal.count);
+  for (const Goal& goal : design.goals) goals.add(to_text(goal.subject, design), goal.count);
   return to_python(goals);
 }
 
@@ -95,7 +95,7 @@ nb::object play_text(RecordedGame& recorded, std::string_view text) {
 
 nb::object move_texts(const RecordedGame& recorded) {
   return to_python(Json::list_of(recorded.moves(), [&](const Move& move) {
-    return to_text(move, recorded.game().level().design().pieces);
+    return to_text(move, recorded.game().level().design());
   }));
 }
 

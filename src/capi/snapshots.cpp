@@ -18,7 +18,7 @@ tercet_swap c_swap(Swap swap) {
 const tercet_goal* const* c_goals(Owner& owner, const std::vector<GoalChange>& goals,
                                   const LevelDesign& design) {
   return owner.pointers(goals, [&](GoalChange change) {
-    return tercet_goal{owner.text(to_text(design.goals[change.goal].subject, design.pieces)),
+    return tercet_goal{owner.text(to_text(design.goals[change.goal].subject, design)),
                        change.remaining};
   });
 }
@@ -27,7 +27,7 @@ tercet_event c_event(Owner& owner, const Event& event, const LevelDesign& design
   return {.points = event.points,
           .kind = literal(name(event.kind)),
           .cause = literal(name(event.cause)),
-          .piece = owner.text(to_text(event.piece, design.pieces)),
+          .piece = owner.text(to_text(event.piece, design)),
           .shape = literal(name(event.shape)),
           .status = literal(name(event.status)),
           .reason = literal(name(event.reason)),
@@ -61,7 +61,7 @@ tercet_position* give_position(const format::RecordedGame& recorded) {
     goals.push_back({static_cast<int>(goals.size()), remaining});
   return give([&](Owner& owner) {
     const auto content = [&](Cell cell) {
-      return tercet_content{owner.text(to_text(game.piece(cell), design.pieces)),
+      return tercet_content{owner.text(to_text(game.piece(cell), design)),
                             recorded.tracker().id(cell), game.jelly(cell), game.locks(cell)};
     };
     return tercet_position{.score = game.score(),

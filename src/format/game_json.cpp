@@ -27,7 +27,7 @@ Json event_json(const Event& event, const LevelDesign& design) {
   json.add("step", event.step);
   json.add("cause", name(event.cause));
   if (fields & has_id) json.add("id", event.id);
-  if (fields & has_piece) json.add("piece", to_text(event.piece, design.pieces));
+  if (fields & has_piece) json.add("piece", to_text(event.piece, design));
   if (fields & has_cell) json.add("cell", to_text(event.cell));
   if (fields & has_to) json.add("to", to_text(event.to));
   if (fields & has_shape) json.add("shape", name(event.shape));
@@ -43,7 +43,7 @@ Json event_json(const Event& event, const LevelDesign& design) {
   json.add("points", event.points);
   Json goals = Json::object();
   for (const GoalChange change : event.goals)
-    goals.add(to_text(design.goals[change.goal].subject, design.pieces), change.remaining);
+    goals.add(to_text(design.goals[change.goal].subject, design), change.remaining);
   json.add("goals", std::move(goals));
   return json;
 }
@@ -59,7 +59,7 @@ void print_events(std::span<const Event> events, const Level& level, std::string
 
 Json turn_summary_json(const Move& move, const Turn& turn, const Level& level) {
   Json json = Json::object();
-  json.add("move", to_text(move, level.design().pieces));
+  json.add("move", to_text(move, level.design()));
   json.add("accepted", turn.accepted());
   json.add("refusal", name(turn.refusal));
   json.add("steps", turn.steps);
@@ -110,7 +110,7 @@ Json position_json(const Game& game) {
     return write_rows(tokens, design.width, Spacing::single);
   };
   Json json = Json::object();
-  json.add("grid", rows([&](Cell cell) { return to_text(game.piece(cell), design.pieces); }));
+  json.add("grid", rows([&](Cell cell) { return to_text(game.piece(cell), design); }));
   if (!design.jelly.empty())
     json.add("jelly", rows([&](Cell cell) { return cover_token(game.jelly(cell)); }));
   if (!design.locks.empty())
@@ -119,7 +119,7 @@ Json position_json(const Game& game) {
   json.add("moves_left", game.moves_left());
   Json goals = Json::object();
   for (const std::int64_t remaining : game.goals())
-    goals.add(to_text(design.goals[goals.items.size()].subject, design.pieces), remaining);
+    goals.add(to_text(design.goals[goals.items.size()].subject, design), remaining);
   json.add("goals", std::move(goals));
   json.add("status", name(game.status()));
   json.add("reason", name(game.end_reason()));

@@ -145,10 +145,10 @@ class LevelReader {
   }
 
   Subject read_subject(const Word& word) {
-    return reader_.take(word, parse_subject(word.text, design_.pieces));
+    return reader_.take(word, parse_subject(word.text, design_));
   }
   Piece read_piece(const Word& word) {
-    return reader_.take(word, parse_piece(word.text, design_.pieces));
+    return reader_.take(word, parse_piece(word.text, design_));
   }
 
   void read_goals(const Field& field) {
@@ -220,7 +220,7 @@ class LevelReader {
     std::vector<std::pair<std::string, Entry>> named;
     named.reserve(entries.size());
     for (const Entry& entry : entries)
-      named.emplace_back(to_text(entry.*key, design_.pieces), entry);
+      named.emplace_back(to_text(entry.*key, design_), entry);
     sort_few(named, &std::pair<std::string, Entry>::first);
     std::ranges::transform(named, entries.begin(), &std::pair<std::string, Entry>::second);
   }

@@ -58,7 +58,7 @@ class RowReader {
       return false;
     }
     design_.grid = parse<Piece>(field, *rows, [&](std::string_view token, Cell) {
-      return parse_piece(token, design_.pieces);
+      return parse_piece(token, design_);
     });
     return true;
   }
@@ -88,7 +88,7 @@ class RowReader {
   // For a row without separators. A near miss of a blocker's name stays whole too, so that its
   // error can offer that name.
   bool is_one_piece(const Word& word) const {
-    if (parse_piece(word.text, design_.pieces)) return true;
+    if (parse_piece(word.text, design_)) return true;
     const auto is_token = [&](const Word& part) {
       return static_cast<bool>(parse_piece(part.text, {}));
     };

@@ -44,7 +44,7 @@ Json colors_json(const std::array<int, palette_size>& colors) {
 Json goals_json(const LevelDesign& design) {
   Json goals = Json::object();
   for (const Goal& goal : design.goals)
-    goals.add(to_text(goal.subject, design.pieces), goal.count ? Json(*goal.count) : Json("all"));
+    goals.add(to_text(goal.subject, design), goal.count ? Json(*goal.count) : Json("all"));
   return goals;
 }
 
@@ -122,7 +122,7 @@ void add_board(const LevelDesign& design, Json& json) {
     std::ranges::transform(values, tokens.begin(), token);
     json.add(key, write_rows(tokens, design.width, Spacing::aligned));
   };
-  add_rows("grid", design.grid, [&](Piece piece) { return to_text(piece, design.pieces); });
+  add_rows("grid", design.grid, [&](Piece piece) { return to_text(piece, design); });
   add_rows("jelly", design.jelly, cover_token);
   add_rows("locks", design.locks, cover_token);
   add_rows("flow", design.flow, flow_token);

@@ -54,7 +54,7 @@ Result<std::string> replay_text(const Level& level, std::uint64_t seed,
 }
 
 Result<Move> parse_move_on(std::string_view text, const LevelDesign& design) {
-  auto move = parse_move(text, design.pieces);
+  auto move = parse_move(text, design);
   if (!move) return move;
   // A move without cells leaves them at a1, which every board has.
   for (const Cell cell : {move->cell, move->to})

@@ -66,7 +66,7 @@ Verdict check_moves(Game& game, Tracker* tracker, const Replay& replay, const Ex
     const auto differs = [&](Mismatch mismatch, const std::string& how) {
       return Verdict{mismatch,
                      "Move " + std::to_string(index + 1) + ", " +
-                         to_text(recorded.move, replay.level.design().pieces) + ", " + how + ".",
+                         to_text(recorded.move, replay.level.design()) + ", " + how + ".",
                      index, outcome};
     };
     if (const Refusal refusal = play(game, recorded.move, outcome, effort, tracker);

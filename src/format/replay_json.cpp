@@ -84,7 +84,7 @@ Result<Replay> read_replay(std::string_view text) {
 std::string write_replay(const Replay& replay) {
   Json moves = Json::list_of(replay.moves, [&](const RecordedMove& recorded) {
     Json json = Json::object();
-    json.add("move", to_text(recorded.move, replay.level.design().pieces));
+    json.add("move", to_text(recorded.move, replay.level.design()));
     json.add("hash", format::hash_text(recorded.hash));
     return json;
   });

@@ -16,7 +16,7 @@ Json unless_zero(int number) { return number == 0 ? Json() : Json(number); }
 Json difference_json(const Replay& replay, std::size_t index) {
   Json json = Json::object();
   json.add("number", index + 1);
-  json.add("move", to_text(replay.moves[index].move, replay.level.design().pieces));
+  json.add("move", to_text(replay.moves[index].move, replay.level.design()));
   return json;
 }
 

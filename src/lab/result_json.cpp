@@ -15,7 +15,7 @@ Json goal_results_json(const LevelDesign& design, const PlaytestResult& result) 
   Json goals = Json::list();
   for (std::size_t goal = 0; goal < result.goals.size(); ++goal) {
     Json json = Json::object();
-    json.add("goal", to_text(design.goals[goal].subject, design.pieces));
+    json.add("goal", to_text(design.goals[goal].subject, design));
     json.add("failed", result.goals[goal].failed);
     json.add("missing", result.goals[goal].missing);
     json.add("mean_missing", mean_missing(result.goals[goal]));
@@ -111,7 +111,7 @@ void add_no_prediction(Json& json) {
 void add_tuned_values(Json& json, const LevelDesign& design) {
   Json goals = Json::object();
   for (const Goal& goal : design.goals)
-    goals.add(to_text(goal.subject, design.pieces), goal.count ? Json(*goal.count) : Json("all"));
+    goals.add(to_text(goal.subject, design), goal.count ? Json(*goal.count) : Json("all"));
   json.add("moves", design.moves);
   json.add("goals", std::move(goals));
   json.add("stars", design.stars ? Json::list_of(*design.stars, std::identity{}) : Json());

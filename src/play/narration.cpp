@@ -62,7 +62,7 @@ std::string cell_in_words(Cell cell, const Game& game) {
 std::string goals_in_words(const LevelDesign& design) {
   std::string words;
   for (const auto& [subject, count] : design.goals) {
-    const std::string thing = to_text(subject, design.pieces);
+    const std::string thing = to_text(subject, design);
     words += words.empty() ? " Goals: " : ", ";
     words += count ? thing + ' ' + grouped(*count) : "all " + thing;
   }
@@ -82,7 +82,7 @@ std::string standing_in_words(const Game& game) {
   const std::vector<std::int64_t> goals = game.goals();
   for (std::size_t goal = 0; goal < goals.size(); ++goal) {
     if (goals[goal] == 0) continue;
-    needed += (needed.empty() ? "" : ", ") + to_text(design.goals[goal].subject, design.pieces) +
+    needed += (needed.empty() ? "" : ", ") + to_text(design.goals[goal].subject, design) +
               ' ' + grouped(goals[goal]);
   }
   return needed.empty() ? words : words + " Still needed: " + needed + '.';

@@ -21,6 +21,7 @@ enum EventField : std::uint16_t {
   has_count = 1U << 8U,
   has_path = 1U << 9U,
   has_ending = 1U << 10U,
+  has_counter = 1U << 11U,
 };
 
 struct EventKindRow {
@@ -57,6 +58,9 @@ constexpr EventKindRow row_of(EventKind kind) {
     case EventKind::finale: return {"finale"};
     case EventKind::bonus: return {"bonus", has_count};
     case EventKind::end: return {"end", has_ending};
+    case EventKind::tap: return {"tap", piece_on_cell};
+    case EventKind::count: return {"count", has_cell | has_count | has_counter};
+    case EventKind::lock: return {"lock", piece_on_cell | has_count};
   }
   return {"?"};
 }

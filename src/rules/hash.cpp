@@ -22,7 +22,7 @@ std::uint64_t Game::hash() const {
   const LevelDesign& design = level_.design();
   for (int row = 0; row < design.height; ++row) {
     for (Cell cell{0, row}; cell.column < design.width; ++cell.column) {
-      add(to_text(piece(cell), design.pieces));
+      add(to_text(piece(cell), design));
       if (const int layers = jelly(cell); layers > 0)
         add(std::string{'~', static_cast<char>('0' + layers)});
       if (const int layers = locks(cell); layers > 0)
@@ -36,7 +36,7 @@ std::uint64_t Game::hash() const {
   std::map<std::string, std::int64_t> by_name;
   const std::vector<std::int64_t> remaining = goals();
   for (std::size_t index = 0; index < remaining.size(); ++index)
-    by_name[to_text(design.goals[index].subject, design.pieces)] = remaining[index];
+    by_name[to_text(design.goals[index].subject, design)] = remaining[index];
   for (const auto& [goal, left] : by_name) add_word(std::to_string(left));
   add_word(name(status()));
   add_word(name(end_reason()));

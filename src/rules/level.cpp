@@ -43,7 +43,7 @@ Result<Level> Level::create(LevelDesign design) {
   if (auto errors = engine::find_errors(design); !errors.empty()) return errors;
   // Weights are drawn in order, and a file cannot keep theirs.
   const auto token = [&](const Spawner::Weight& entry) {
-    return to_text(entry.piece, design.pieces);
+    return to_text(entry.piece, design);
   };
   if (design.spawners)
     for (Spawner& spawner : *design.spawners) sort_few(spawner.weights, token);

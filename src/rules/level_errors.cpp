@@ -187,7 +187,7 @@ class ErrorFinder {
     if (!in_range(locks, 0, max_cover_layers, "locks", cell) || locks == 0) return;
     require(under.kind == PieceKind::gem || (blocker(under) && !blocker(under)->permanent()),
             "locks",
-            "A lock cannot hold " + quote(to_text(under, design_.pieces)) +
+            "A lock cannot hold " + quote(to_text(under, design_)) +
                 ". It needs a gem, or a blocker that can move or break.",
             cell);
   }
@@ -218,13 +218,13 @@ class ErrorFinder {
            require(spawned.kind == PieceKind::gem || (blocker(spawned) && blocker(spawned)->loose),
                    key,
                    "A spawner gives only loose pieces, and " +
-                       quote(to_text(spawned, design_.pieces)) + " is not one.");
+                       quote(to_text(spawned, design_)) + " is not one.");
   }
 
   void check_weights(const std::vector<Spawner::Weight>& weights, const std::string& key) {
     if (!at_most(weights.size(), max_queue, key)) return;
     for (auto entry = weights.begin(); entry != weights.end(); ++entry) {
-      const std::string place = key + '.' + to_text(entry->piece, design_.pieces);
+      const std::string place = key + '.' + to_text(entry->piece, design_);
       if (!can_spawn(entry->piece, place)) continue;
       in_range(entry->weight, 1, max_weight, place);
       require(std::ranges::find(weights, entry->piece, &Spawner::Weight::piece) == entry, place,
@@ -235,7 +235,7 @@ class ErrorFinder {
   void check_caps(const std::vector<Spawner::Cap>& caps, const std::string& key) {
     for (auto cap = caps.begin(); cap != caps.end() && errors_.size() < max_errors; ++cap) {
       const Kind kind = cap->subject.kind;
-      const std::string place = key + '.' + to_text(cap->subject, design_.pieces);
+      const std::string place = key + '.' + to_text(cap->subject, design_);
       require(is_valid(cap->subject) && kind != Kind::color && kind != Kind::score &&
                   kind != Kind::jelly && kind != Kind::lock,
               place, "A cap names a blocker, line, bomb, prism, flyer or fuse.");
@@ -283,7 +283,7 @@ class ErrorFinder {
     if (!at_most(goals.size(), max_goals, "goals")) return;
     for (auto goal = goals.begin(); goal != goals.end(); ++goal) {
       const Kind kind = goal->subject.kind;
-      const std::string key = "goals." + to_text(goal->subject, design_.pieces);
+      const std::string key = "goals." + to_text(goal->subject, design_);
       if (!require(is_valid(goal->subject), key, "This is nothing that a goal can count.") ||
           !require(kind != Kind::fuse, key, "Fuses cannot be a goal.") ||
           !require(std::ranges::find(goals, goal->subject, &Goal::subject) == goal, key,
@@ -300,7 +300,7 @@ class ErrorFinder {
   void check_held(const Goal& goal, const std::string& key) {
     const Supply supply = supply_of(goal.subject, design_);
     if (supply.written > 0 || (goal.count && (supply.listed || supply.arises))) return;
-    const std::string thing = quote(to_text(goal.subject, design_.pieces));
+    const std::string thing = quote(to_text(goal.subject, design_));
     if (supply.listed) {
       require(false, key,
               "The grid has no " + thing + ", so \"all\" is met at once. Give a count.");

@@ -44,6 +44,7 @@ std::string_view name(MoveKind kind) {
     case MoveKind::add_moves: return "moves";
     case MoveKind::timeout: return "timeout";
     case MoveKind::tap: return "tap";
+    case MoveKind::use: return "use";
   }
   return "?";
 }
@@ -59,6 +60,8 @@ std::string_view name(Refusal refusal) {
     case Refusal::cannot_place: return "cannot_place";
     case Refusal::cannot_add_moves: return "cannot_add_moves";
     case Refusal::cannot_tap: return "cannot_tap";
+    case Refusal::cannot_swap: return "cannot_swap";
+    case Refusal::no_such_booster: return "no_such_booster";
   }
   return "?";
 }
@@ -97,6 +100,8 @@ std::string_view name(Cause cause) {
     case Cause::combination: return "combination";
     case Cause::booster: return "booster";
     case Cause::finale: return "finale";
+    case Cause::tap: return "tap";
+    case Cause::effect: return "effect";
   }
   return "?";
 }
@@ -115,6 +120,11 @@ std::string_view name(Shape shape) {
     case Shape::board: return "board";
     case Shape::flight: return "flight";
     case Shape::cell: return "cell";
+    case Shape::group: return "group";
+    case Shape::rows: return "rows";
+    case Shape::columns: return "columns";
+    case Shape::box: return "box";
+    case Shape::pattern: return "pattern";
   }
   return "?";
 }

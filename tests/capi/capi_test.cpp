@@ -63,7 +63,7 @@ Cell cell_of(tercet_cell cell) { return {cell.column, cell.row}; }
 void expect_same(const tercet_event& got, const Event& event, const LevelDesign& design) {
   EXPECT_EQ(std::tuple(got.kind, got.cause, got.shape, got.status, got.reason, got.piece),
             std::tuple(name(event.kind), name(event.cause), name(event.shape), name(event.status),
-                       name(event.reason), to_text(event.piece, design.pieces)));
+                       name(event.reason), to_text(event.piece, design)));
   EXPECT_EQ(std::tuple(got.id, got.step, got.group, got.wave, got.count, got.points),
             std::tie(event.id, event.step, event.group, event.wave, event.count, event.points));
   EXPECT_EQ(std::pair(cell_of(got.cell), cell_of(got.to)), std::pair(event.cell, event.to));
@@ -75,7 +75,7 @@ void expect_same(const tercet_event& got, const Event& event, const LevelDesign&
               std::tuple(event.path[i].cell, event.path[i].tick, name(event.path[i].hop)));
   for (std::size_t i = 0; i < got.goal_count; ++i)
     EXPECT_EQ(std::tuple(got.goals[i]->name, got.goals[i]->remaining),
-              std::tuple(to_text(design.goals[event.goals[i].goal].subject, design.pieces),
+              std::tuple(to_text(design.goals[event.goals[i].goal].subject, design),
                          event.goals[i].remaining));
 }
 
@@ -90,7 +90,7 @@ void expect_same(const tercet_position& got, const Game& game, const Tracker& tr
   for (const Cell cell : design.cells()) {
     const tercet_content& content = *got.cells[design.index(cell)];
     EXPECT_EQ(std::tuple(content.piece, content.id, content.jelly, content.locks),
-              std::tuple(to_text(game.piece(cell), design.pieces), tracker.id(cell),
+              std::tuple(to_text(game.piece(cell), design), tracker.id(cell),
                          game.jelly(cell), game.locks(cell)));
   }
   for (std::size_t i = 0; i < got.goal_count; ++i)

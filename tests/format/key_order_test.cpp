@@ -66,7 +66,7 @@ TEST(KeyOrder, AReplayVerifiesWithItsKeysSortedOrReversed) {
 TEST(KeyOrder, GoalsAreShownInTheAuthorsOrder) {
   const LevelDesign design = design_of(unsorted_level);
   std::string names;
-  for (const Goal& goal : design.goals) names += to_text(goal.subject, design.pieces) + ' ';
+  for (const Goal& goal : design.goals) names += to_text(goal.subject, design) + ' ';
   EXPECT_EQ(names, "red score blue ");
 }
 

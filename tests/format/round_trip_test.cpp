@@ -80,7 +80,7 @@ void add_features(LevelDesign& design) {
                    .weights = {{any_gem(), pick(1, max_weight)}, {any_piece(d), 1}},
                    .caps = {{{Subject::Kind::bomb}, pick(0, 9)}}}};
     std::ranges::sort(d.spawners->back().weights, {},
-                      [&](const Spawner::Weight& entry) { return to_text(entry.piece, d.pieces); });
+                      [&](const Spawner::Weight& entry) { return to_text(entry.piece, d); });
   });
   attempt(design, [](LevelDesign& d) {
     Goal goal{{static_cast<Subject::Kind>(pick(0, 8))}};

@@ -166,7 +166,7 @@ Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves) 
     const bool had_ended = state.status != Status::playing;
     const std::int64_t score_before = state.score;
     const Move move = random_move(dice, players[0].game);
-    moves += ' ' + to_text(move, level.design().pieces);
+    moves += ' ' + to_text(move, level.design());
     before = position_text(state);
     ++result.moves;
 

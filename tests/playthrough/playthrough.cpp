@@ -15,7 +15,7 @@ using test::joined;
 using test::parts_of;
 
 std::string cell_text(const Game& game, Cell cell) {
-  return to_text(game.piece(cell), game.level().design().pieces) + test::covers_of(game, cell);
+  return to_text(game.piece(cell), game.level().design()) + test::covers_of(game, cell);
 }
 
 // Lengthens every line to `gap` more than the longest.
@@ -43,7 +43,7 @@ std::string standing_text(const Game& game) {
                                  "stars " + std::to_string(game.stars())};
   if (game.moves_left()) facts.push_back("moves " + std::to_string(*game.moves_left()));
   for (std::size_t goal = 0; goal < design.goals.size(); ++goal)
-    facts.push_back(to_text(design.goals[goal].subject, design.pieces) + ' ' +
+    facts.push_back(to_text(design.goals[goal].subject, design) + ' ' +
                     std::to_string(game.goals()[goal]) + " to go");
   return "  " + joined(facts, ", ") + '\n';
 }

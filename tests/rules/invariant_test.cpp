@@ -60,7 +60,7 @@ void check_game(const Level& level, std::uint64_t seed, std::set<EventKind>& kin
   for (int count = 0; count < most_moves && fault.empty(); ++count) {
     const Game before = game;
     const Move move = random_move(dice, game);
-    moves += ' ' + to_text(move, level.design().pieces);
+    moves += ' ' + to_text(move, level.design());
     const Turn turn = game.play(move, tracker);
     for (const Event& event : turn.events) kinds.insert(event.kind);
     fault = broken_turn(before, move, turn, game);

@@ -76,7 +76,7 @@ std::string board_of(const Game& game) {
   for (const Cell cell : game.level().design().cells()) {
     if (!text.empty()) text += cell.column == 0 ? '/' : ' ';
     const Piece piece = game.piece(cell);
-    text += is_filler(piece) ? "x" : to_text(piece, game.level().design().pieces);
+    text += is_filler(piece) ? "x" : to_text(piece, game.level().design());
     text += covers_of(game, cell);
   }
   return text;
@@ -96,7 +96,7 @@ std::string spaced(std::string_view board) {
 std::vector<Move> moves_of(std::string_view text, const Level& level) {
   std::vector<Move> moves;
   for (const std::string& word : parts_of(text, " "))
-    moves.push_back(value_of(parse_move(word, level.design().pieces), word));
+    moves.push_back(value_of(parse_move(word, level.design()), word));
   return moves;
 }
 

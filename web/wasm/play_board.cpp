@@ -29,7 +29,7 @@ class LoneBoard final : public ViewOf<play::BoardView> {
     format::Json news = common_news(shown.next_change(), shown.take_sounds(),
                                     narrator_.follow(turns, live, shown.input()));
     news.add("moves", format::Json::list_of(turns, [&](const play::PlayedTurn& played) {
-               return to_text(played.move, design.pieces);
+               return to_text(played.move, design);
              }));
     news.add("resting", live.at_rest());
     return news;
@@ -42,7 +42,7 @@ class LoneBoard final : public ViewOf<play::BoardView> {
 std::vector<Move> moves_of(const Request& request, const Level& level) {
   std::vector<Move> moves;
   for (const format::Json& move : request["moves"].items)
-    moves.push_back(*parse_move(move.text, level.design().pieces));
+    moves.push_back(*parse_move(move.text, level.design()));
   return moves;
 }
 
@@ -77,7 +77,7 @@ TERCET_TEXT_EXPORT(board_choose, text) {
 TERCET_TEXT_EXPORT(board_play, text) {
   const Request request(text);
   play::LiveGame& live = board_of(request).live();
-  live.impose(*parse_move(request["move"].text, live.level().design().pieces));
+  live.impose(*parse_move(request["move"].text, live.level().design()));
   return std::string("null");
 }
 

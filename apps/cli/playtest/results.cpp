@@ -15,7 +15,7 @@ void Entry::keep(PlaytestResult played) {
 }
 
 std::string Entry::goal_name(std::size_t goal) const {
-  return to_text(design().goals[goal].subject, design().pieces);
+  return to_text(design().goals[goal].subject, design());
 }
 
 std::optional<std::size_t> Entry::hardest_goal() const {

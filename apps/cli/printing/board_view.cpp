@@ -75,7 +75,7 @@ void print_cover(const Game& game, std::string_view heading, int (Game::*layers_
     const int layers = (game.*layers_on)(cell);
     const Piece piece = game.piece(cell);
     tiles.push_back(
-        {piece == Piece::gap() ? to_text(piece, design.pieces) : format::cover_token(layers),
+        {piece == Piece::gap() ? to_text(piece, design) : format::cover_token(layers),
          std::string(layers > 0 ? "1" : faint)});
     any = any || layers > 0;
   }
@@ -90,7 +90,7 @@ void print_board(const LevelDesign& design, std::span<const Piece> pieces,
                  std::span<const Match> matches) {
   std::vector<Tile> tiles;
   for (const Piece piece : pieces)
-    tiles.push_back({to_text(piece, design.pieces), style_of(piece)});
+    tiles.push_back({to_text(piece, design), style_of(piece)});
   for (const Match& match : matches)
     for (const Cell cell : match.cells) tiles[design.index(cell)].style += ";7";  // Inverted.
   print_tiles(tiles, design.width);

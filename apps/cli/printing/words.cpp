@@ -30,7 +30,7 @@ std::string with_interval(double rate, Interval interval) {
 
 std::string goal_text(const Goal& goal, const LevelDesign& design) {
   return (goal.count ? std::to_string(*goal.count) : "all") + ' ' +
-         to_text(goal.subject, design.pieces);
+         to_text(goal.subject, design);
 }
 
 std::string shortened(std::string_view name) {

@@ -98,7 +98,7 @@ class SaveReader {
     std::int64_t effort = 0;
     for (const Field& item : reader_.items(field, "a list of moves", max_save_moves)) {
       if (const auto word = reader_.string(item, "a move"))
-        found.push_back(reader_.take(*word, parse_move(word->text, deal.level.design().pieces)));
+        found.push_back(reader_.take(*word, parse_move(word->text, deal.level.design())));
       if (reader_.failed()) break;
       if (!engine::play_metered(trial, found.back(), effort).accepted())
         reader_.fail(item, "The game in hand has a move that cannot be played.");

@@ -44,7 +44,7 @@ bool is_within_limits(const GameInHand& game) {
 Json game_json(const GameInHand& game) {
   const Deal& deal = game.deal;
   const auto move_text = [&](const Move& move) {
-    return to_text(move, deal.level.design().pieces);
+    return to_text(move, deal.level.design());
   };
   Json moves = Json::list_of(game.moves, move_text);
   moves.layout = Json::Layout::compact;

@@ -21,7 +21,7 @@ void Survey::warn(std::string key, std::string message, std::optional<Cell> cell
 }
 
 void Survey::warn(const Goal& goal, std::string message, std::optional<Cell> cell) {
-  warn("goals." + to_text(goal.subject, design.pieces), std::move(message), cell);
+  warn("goals." + to_text(goal.subject, design), std::move(message), cell);
 }
 
 const Blocker* Survey::blocker(Subject subject) const {
@@ -29,11 +29,11 @@ const Blocker* Survey::blocker(Subject subject) const {
 }
 
 std::string Survey::named(Subject subject) const {
-  return wording::quote(to_text(subject, design.pieces));
+  return wording::quote(to_text(subject, design));
 }
 
 std::string Survey::named(Piece token) const {
-  return wording::quote(to_text(token, design.pieces));
+  return wording::quote(to_text(token, design));
 }
 
 std::string list_cells(const std::vector<Cell>& cells) {

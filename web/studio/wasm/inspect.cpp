@@ -31,7 +31,7 @@ Json board_json(const LevelDesign& design) {
   return Json::list_of(design.cells(), [&](Cell cell) {
     Json json = Json::object();
     json.add("name", to_text(cell));
-    json.add("piece", to_text(design.grid[design.index(cell)], design.pieces));
+    json.add("piece", to_text(design.grid[design.index(cell)], design));
     json.add("jelly", layers_at(design, design.jelly, cell));
     json.add("locks", layers_at(design, design.locks, cell));
     json.add("flow", format::flow_token(flow_at(design, cell)));
@@ -62,7 +62,7 @@ Json blockers_json(const LevelDesign& design) {
     const Blocker& blocker = design.pieces[row];
     Json tokens = Json::list();
     for (int layers = 1; layers <= std::min(blocker.max_layers, max_blocker_layers); ++layers)
-      tokens.add(to_text(Piece::of_blocker(row, layers), design.pieces));
+      tokens.add(to_text(Piece::of_blocker(row, layers), design));
     Json json = Json::object();
     json.add("name", blocker.name);
     json.add("own", row >= blockers::predefined);
@@ -90,7 +90,7 @@ Json possible_goals_json(const LevelDesign& design) {
     const engine::Supply supply = engine::supply_of(subjects[index], design);
     if (supply.written == 0 && !supply.listed && !supply.arises) continue;
     Json json = Json::object();
-    json.add("name", to_text(subjects[index], design.pieces));
+    json.add("name", to_text(subjects[index], design));
     json.add("all", index < clearable && supply.written > 0);
     json.add("written", supply.written);
     list.add(std::move(json));

@@ -152,7 +152,7 @@ Result<LevelDesign> paint(const LevelDesign& design, Stroke stroke) {
   std::erase_if(stroke.cells, [&](Cell cell) { return !design.contains(cell); });
   if (stroke.cells.empty()) return design;
   const bool has_token = stroke.layer == Layer::piece && !stroke.erase;
-  const Result<Piece> piece = parse_piece(has_token ? stroke.value : ".", design.pieces);
+  const Result<Piece> piece = parse_piece(has_token ? stroke.value : ".", design);
   if (!piece) return piece.problems();
   if (stroke.fill) stroke.cells = area_around(design, stroke.layer, stroke.cells.back());
 

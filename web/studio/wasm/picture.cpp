@@ -76,10 +76,10 @@ TERCET_TEXT_EXPORT(studio_draw_icon, input) {
   const double size = number_at(*request, "size");
   const play::Box box = play::Box{0, 0, size, size}.grown(-std::round(size * 0.06));
   play::DrawList list;
-  if (const auto piece = parse_piece(name, design.pieces)) {
+  if (const auto piece = parse_piece(name, design)) {
     if (piece->kind == PieceKind::gem || piece->kind == PieceKind::blocker)
       play::draw_piece(list, *piece, design, box);
-  } else if (const auto subject = parse_subject(name, design.pieces)) {
+  } else if (const auto subject = parse_subject(name, design)) {
     play::draw_subject(list, *subject, design, box);
   } else if (name.starts_with("covers/") || name.starts_with("board/")) {
     list.emplace_back(play::Sprite{name, box});

@@ -24,7 +24,7 @@ TERCET_TEXT_EXPORT(studio_replay, text) {
   for (const RecordedMove& recorded : replay->moves) {
     const Turn turn = game.play(recorded.move);
     Json json = Json::object();
-    json.add("move", to_text(recorded.move, replay->level.design().pieces));
+    json.add("move", to_text(recorded.move, replay->level.design()));
     json.add("cleared", turn.cleared);
     json.add("points", turn.points);
     turns.add(std::move(json));
