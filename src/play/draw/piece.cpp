@@ -56,7 +56,22 @@ void draw_subject(DrawList& list, Subject subject, const LevelDesign& design, Bo
     case Subject::Kind::lock: list.emplace_back(Sprite{"icons/lock", box, scale}); break;
     case Subject::Kind::blocker: show(Piece::of_blocker(subject.index)); break;
     case Subject::Kind::fuse: list.emplace_back(Sprite{"specials/fuse", box, scale}); break;
+    case Subject::Kind::special: show(colorless(own_special(subject.index))); break;
+    case Subject::Kind::family:
+    case Subject::Kind::counter: list.emplace_back(Sprite{"own/blast", box, scale}); break;
   }
+}
+
+void draw_booster(DrawList& list, int /*booster*/, const LevelDesign& /*design*/, Box box,
+                  Point scale) {
+  list.emplace_back(Sprite{"own/blast", box, scale});
+}
+
+void draw_group_mark(DrawList& list, std::span<const Special> specials, Color color,
+                     const LevelDesign& design, Box box, Point scale) {
+  if (specials.empty()) return;
+  draw_piece(list, Piece::gem(color, specials.front()), design,
+             Box::square(box.center(), box.width / 2), scale);
 }
 
 }  // namespace tercet::play

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "play/draw/draw_list.hpp"
 #include "tercet/level.hpp"
@@ -14,5 +15,11 @@ void draw_jelly(DrawList& list, int layers, Box box);
 void draw_lock(DrawList& list, int layers, Box box);
 void draw_subject(DrawList& list, Subject subject, const LevelDesign& design, Box box,
                   Point scale = {1, 1});
+/// The icon of the booster at that place in `LevelDesign::boosters`.
+void draw_booster(DrawList& list, int booster, const LevelDesign& design, Box box,
+                  Point scale = {1, 1});
+/// Over a gem of `color` that was drawn in `box`: its group would make one of `specials`.
+void draw_group_mark(DrawList& list, std::span<const Special> specials, Color color,
+                     const LevelDesign& design, Box box, Point scale = {1, 1});
 
 }  // namespace tercet::play
