@@ -16,6 +16,9 @@ struct Blast {
   Piece piece{};
   std::optional<Piece> cargo{};  ///< What a flyer carries.
   std::vector<Cell> cells{};
+  /// The special that fired, or the two pieces that combined. A booster has none.
+  std::vector<Piece> sources{};
+  bool by_hammer = false;  ///< The shape `cell` may also be a special's or a flyer's.
 
   Seconds arrival(Cell cell) const;
   Seconds last_arrival() const;
