@@ -20,9 +20,9 @@ std::optional<play::Key> key_of(const SDL_Keysym& key) {
     case SDLK_UP: return play::Key::up;
     case SDLK_LEFT: return play::Key::left;
     case SDLK_RIGHT: return play::Key::right;
-    case SDLK_SPACE:
+    case SDLK_SPACE: return play::Key::confirm;
     case SDLK_RETURN:
-    case SDLK_KP_ENTER: return play::Key::confirm;
+    case SDLK_KP_ENTER: return play::Key::enter;
     case SDLK_ESCAPE: return play::Key::cancel;
     default: return code < SDLK_DELETE ? play::shortcut_of(static_cast<char>(code)) : std::nullopt;
   }

@@ -1,34 +1,66 @@
 #include "level_watch.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <utility>
+#include <vector>
 
 #include "files.hpp"
+#include "level_file.hpp"
 #include "report.hpp"
 #include "tercet/json.hpp"
 
 namespace tercet::desktop {
+namespace {
+
+std::optional<std::string> text_of(const Result<std::string>& read) {
+  return read ? std::optional(*read) : std::nullopt;
+}
+
+std::string banner_of(const std::vector<Problem>& problems, const std::string& level_file) {
+  constexpr std::size_t most_shown = 3;
+  std::string lines;
+  for (std::size_t i = 0; i < problems.size() && i < most_shown; ++i) {
+    const std::filesystem::path file = problems[i].file.empty() ? level_file : problems[i].file;
+    lines += (i == 0 ? "" : "\n") + cli::describe({file.filename().string(), problems[i]}, "error");
+  }
+  return lines;
+}
+
+}  // namespace
 
 LevelWatch::LevelWatch(std::string file, std::string text)
-    : file_(std::move(file)), text_(std::move(text)) {}
+    : file_(std::move(file)), text_(std::move(text)) {
+  [[maybe_unused]] const Result<Level> opened = read(*text_);
+}
 
-// A level is small, and comparing its text cannot miss a save as a coarse time stamp can.
+Result<Level> LevelWatch::read(const std::string& text) {
+  const LevelFiles disk = cli::files_on_disk(file_);
+  const auto open_and_note = [&](const std::string& path) {
+    Result<std::string> rulebook = disk.open(path);
+    rulebooks_[path] = text_of(rulebook);
+    return rulebook;
+  };
+  return read_level(text, {disk.name, open_and_note});
+}
+
+bool LevelWatch::rulebook_changed() const {
+  return std::ranges::any_of(rulebooks_, [&](const auto& known) {
+    return text_of(cli::files_on_disk(file_).open(known.first)) != known.second;
+  });
+}
+
+// These files are small, and comparing their text cannot miss a save as a coarse time stamp can.
 std::optional<LevelWatch::Change> LevelWatch::poll() {
-  const Result<std::string> read = cli::read_file(file_, max_level_bytes);
-  const std::optional<std::string> text = read ? std::optional(*read) : std::nullopt;
-  if (std::exchange(text_, text) == text) return std::nullopt;
+  const Result<std::string> text = cli::read_file(file_, max_level_bytes);
+  if (std::exchange(text_, text_of(text)) == text_of(text) && !rulebook_changed())
+    return std::nullopt;
 
-  const Result<Level> level = read ? read_level(*read) : read.problems();
-  if (level) {
-    cli::warn_of_reading(*read, file_);
-    return Change{*level};
-  }
-  constexpr std::size_t most_shown = 3;
-  const std::string name = std::filesystem::path(file_).filename().string();
-  Change change;
-  for (std::size_t i = 0; i < level.problems().size() && i < most_shown; ++i)
-    change.errors += (i == 0 ? "" : "\n") + cli::describe({name, level.problems()[i]}, "error");
-  return change;
+  rulebooks_.clear();
+  const Result<Level> level = text ? read(*text) : text.problems();
+  if (!level) return Change{.errors = banner_of(level.problems(), file_)};
+  cli::warn_of_reading(*text, file_);
+  return Change{*level};
 }
 
 }  // namespace tercet::desktop

@@ -1,6 +1,7 @@
-// Notices when a level's file is saved again.
+// Notices when a level's file, or any rulebook that it inherits, is saved again.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -22,8 +23,15 @@ class LevelWatch {
   std::optional<Change> poll();
 
  private:
+  using Text = std::optional<std::string>;  ///< None while the file cannot be read.
+
+  /// Notes each rulebook that the reading asks for, also one that is missing.
+  Result<Level> read(const std::string& text);
+  bool rulebook_changed() const;
+
   std::string file_;
-  std::optional<std::string> text_;  ///< None while the file cannot be read.
+  Text text_;
+  std::map<std::string, Text> rulebooks_;
 };
 
 }  // namespace tercet::desktop

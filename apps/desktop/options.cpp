@@ -25,7 +25,8 @@ std::optional<Options> parse_options(std::span<char*> arguments) {
                        const std::function<void(const std::string&)>& store) {
     cli::add_single_option(app, name, store, help)->type_name(value);
   };
-  add("FILE", "", "A level to play, reloaded whenever it is saved, or a replay to watch",
+  add("FILE", "",
+      "A level to play, reloaded whenever it or a rulebook is saved, or a replay to watch",
       [&](const std::string& text) { options.file = text; });
   add("--seed", "N", "Which game to deal: by default 0 for a level, and otherwise random",
       [&](const std::string& text) { options.seed = parse_seed(text); });

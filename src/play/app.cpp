@@ -86,7 +86,7 @@ std::optional<Action> App::action_of(Key key) {
   if (key == Key::cancel || (key == Key::pause && screen() == Screen::pause))
     return Action{Action::Kind::back};
   if (screen() != Screen::map) return focus_.press(page().buttons, key);
-  if (key == Key::confirm) return Action{Action::Kind::open_goal, map_.marked()};
+  if (confirms(key)) return Action{Action::Kind::open_goal, map_.marked()};
   map_.steer(key, progress_);
   return std::nullopt;
 }

@@ -13,7 +13,7 @@ namespace tercet::play {
 void App::perform(Action action) {
   using enum Action::Kind;
   clicked_ = true;
-  game_.perform(action.kind);
+  game_.perform(action);
   switch (action.kind) {
     case restart:
       if (const auto& watched = live().playback()) {

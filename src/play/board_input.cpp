@@ -9,6 +9,8 @@ namespace {
 
 /// In cells: far enough that a shaky click is no drag.
 constexpr double drag_distance = 0.35;
+/// Where no swap can be meant, a hasty finger may slip this far and still tap.
+constexpr double slip_distance = 0.9;
 
 bool is_loose(Cell cell, const Game& game) {
   if (game.locks(cell) > 0) return false;
@@ -28,49 +30,64 @@ Direction direction_of(Point offset) {
   return offset.y > 0 ? Direction::down : Direction::up;
 }
 
+/// By what the player sees, which is behind the game while the board moves.
+std::optional<PieceId> piece_to_tap(Point at, const LiveGame& live) {
+  if (!has_taps(live.level().design())) return std::nullopt;
+  std::optional<Pose> front;
+  for (const Pose& pose : live.scene().poses) {
+    const Point offset = pose.at - at;
+    if (pose.scale.x > 0.5 && std::max(std::abs(offset.x), std::abs(offset.y)) <= 0.5) front = pose;
+  }
+  if (!front || !invites_tap(front->piece, live.level())) return std::nullopt;
+  return front->id;
+}
+
 }  // namespace
 
-std::optional<Move> BoardInput::press(Point pixel, const BoardLayout& board, const Game& game) {
+std::optional<Move> BoardInput::press(Point pixel, const BoardLayout& board, const LiveGame& live) {
+  const Game& game = live.game();
   cursor_shown_ = false;
   const std::optional<Cell> cell = board.cell_at(pixel);
-  if (cell && tool_ == MoveKind::hammer) {
+  if (cell && tool_.is_aimed()) {
     cursor_ = cell;
     return strike(game);
   }
-  if (!cell || !is_loose(*cell, game)) {
-    deselect();
-    return std::nullopt;
-  }
-  cursor_ = cell;
-  if (selection_ && are_neighbors(*selection_, *cell)) return swap_with(*cell, game);
+  if (cell && selection_ && are_neighbors(*selection_, *cell) && can_swap_to(*cell, game))
+    return swap_with(*cell, game);
 
   release_deselects_ = selection_ == cell;
-  press_is_spent_ = false;
-  selection_ = cell;
+  deselect();
+  if (!cell) return std::nullopt;
   drag_start_ = pixel;
+  if (tool_ == MoveKind::swap) touched_ = piece_to_tap(board.to_cells(pixel), live);
+  if (is_loose(*cell, game)) {
+    cursor_ = cell;
+    if (!game.level().design().rules.groups) selection_ = cell;
+  }
   return std::nullopt;
 }
 
 std::optional<Move> BoardInput::drag(Point pixel, const BoardLayout& board, const Game& game) {
-  if (const auto cell = board.cell_at(pixel); cell && tool_ == MoveKind::hammer) cursor_ = cell;
+  if (const auto cell = board.cell_at(pixel); cell && tool_.is_aimed()) cursor_ = cell;
   if (!drag_start_) return std::nullopt;
   const Point offset = pixel - *drag_start_;
-  if (std::hypot(offset.x, offset.y) < drag_distance * board.cell_size) return std::nullopt;
-  return swap_with(neighbor(*selection_, direction_of(offset)), game);
+  if (length_of(offset) < (selection_ ? drag_distance : slip_distance) * board.cell_size)
+    return std::nullopt;
+  if (selection_) return swap_with(neighbor(*selection_, direction_of(offset)), game);
+  deselect();
+  return std::nullopt;
 }
 
-std::optional<Move> BoardInput::release(const Game& game) {
-  const std::optional<Move> move = drag_start_ && !press_is_spent_ ? tap(game) : std::nullopt;
-  if (move || (drag_start_ && release_deselects_)) deselect();
+void BoardInput::spend_press() {
+  release_deselects_ = true;
+  touched_.reset();
+}
+
+std::optional<PieceId> BoardInput::release() {
+  const std::optional<PieceId> tapped = touched_;
+  if (tapped || (drag_start_ && release_deselects_)) deselect();
   drag_start_.reset();
-  return move;
-}
-
-std::optional<Move> BoardInput::tap(const Game& game) const {
-  if (!selection_ || tool_ != MoveKind::swap) return std::nullopt;
-  const Move move = Move::tap(*selection_);
-  if (std::ranges::count(game.legal_moves(), move) == 0) return std::nullopt;
-  return move;
+  return tapped;
 }
 
 std::optional<Move> BoardInput::type(Key key, const Game& game) {
@@ -79,7 +96,8 @@ std::optional<Move> BoardInput::type(Key key, const Game& game) {
     case Key::up: return steer(Direction::up, game);
     case Key::left: return steer(Direction::left, game);
     case Key::right: return steer(Direction::right, game);
-    case Key::confirm: return toggle(game);
+    case Key::confirm:
+    case Key::enter: return choose(key, game);
     default: arm(MoveKind::swap); return std::nullopt;
   }
 }
@@ -95,39 +113,51 @@ std::optional<Move> BoardInput::steer(Direction direction, const Game& game) {
   return std::nullopt;
 }
 
-std::optional<Move> BoardInput::toggle(const Game& game) {
+std::optional<Move> BoardInput::choose(Key key, const Game& game) {
   const bool aimed = cursor_.has_value();
+  // A move is never spent on a cell that the player cannot see to be chosen.
+  const bool in_sight = cursor_shown_ || selection_;
   show_cursor(game);
-  if (tool_ == MoveKind::hammer) return aimed ? strike(game) : std::nullopt;
-  const bool selects = !selection_ && is_loose(*cursor_, game);
-  const std::optional<Move> move = tap(game);
+  if (tool_.is_aimed()) return aimed ? strike(game) : std::nullopt;
+
+  const bool groups = game.level().design().rules.groups;
+  const bool selects = !groups && !selection_ && is_loose(*cursor_, game);
   deselect();
+  if (in_sight && tool_ == MoveKind::swap && (groups || key == Key::enter) &&
+      invites_tap(game.piece(*cursor_), game.level()))
+    return Move::tap(*cursor_);
   if (selects) selection_ = cursor_;
-  return move;
+  return std::nullopt;
 }
 
-void BoardInput::arm(MoveKind tool) {
+void BoardInput::arm(Booster tool) {
   deselect();
   tool_ = tool;
 }
 
 std::optional<Move> BoardInput::strike(const Game& game) {
   if (game.piece(*cursor_).kind == PieceKind::gap) return std::nullopt;
-  tool_ = MoveKind::swap;
-  return Move::hammer(*cursor_);
+  return std::exchange(tool_, MoveKind::swap).aimed_at(*cursor_);
 }
 
 void BoardInput::deselect() {
   selection_.reset();
   drag_start_.reset();
+  touched_.reset();
+}
+
+bool BoardInput::can_swap_to(Cell cell, const Game& game) const {
+  return is_loose(cell, game) ||
+         (game.level().design().rules.swap_empty && tool_ == MoveKind::swap &&
+          game.piece(cell).kind == PieceKind::empty);
 }
 
 std::optional<Move> BoardInput::swap_with(Cell to, const Game& game) {
   const Swap swap{*selection_, to};
   deselect();
-  if (!is_loose(to, game)) return std::nullopt;
+  if (!can_swap_to(to, game)) return std::nullopt;
   cursor_ = to;
-  return Move{.kind = std::exchange(tool_, MoveKind::swap), .cell = swap.from, .to = swap.to};
+  return Move{.kind = std::exchange(tool_, MoveKind::swap).kind, .cell = swap.from, .to = swap.to};
 }
 
 void BoardInput::show_cursor(const Game& game) {

@@ -49,7 +49,7 @@ void BoardView::resize(Size window) {
 
 void BoardView::pointer_down(Point pixel) {
   const bool skipped = skip();
-  if (takes_input()) play(input_.press(pixel, layout_.board, live_.game()));
+  if (takes_input()) play(input_.press(pixel, layout_.board, live_));
   if (skipped) input_.spend_press();
 }
 
@@ -59,14 +59,14 @@ void BoardView::pointer_move(Point pixel) {
 
 void BoardView::pointer_up(Point pixel) {
   pointer_move(pixel);
-  const std::optional<Move> tap = input_.release(live_.game());
-  if (takes_input()) play(tap);
+  const std::optional<PieceId> tapped = input_.release();
+  if (tapped && takes_input()) live_.request_tap(*tapped);
 }
 
 bool BoardView::press(Key key) {
-  if (key == Key::confirm && skip()) return true;
+  if (confirms(key) && skip()) return true;
   const bool used =
-      takes_input() && (key <= Key::confirm || (key == Key::cancel && input_.selection()));
+      takes_input() && (key <= Key::enter || (key == Key::cancel && input_.selection()));
   if (used) play(input_.type(key, live_.game()));
   return used;
 }

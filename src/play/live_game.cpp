@@ -9,6 +9,9 @@
 namespace tercet::play {
 namespace {
 
+/// Far more than a hint takes in a real level. A costly rulebook gets the best move found so far.
+constexpr std::int64_t most_hint_effort = 20'000'000;
+
 int matched_gems(const Game& game) {
   int gems = 0;
   for (const Match& match : game.matches()) gems += static_cast<int>(match.cells.size());
@@ -19,10 +22,12 @@ int matched_gems(const Game& game) {
 std::optional<Move> best_move(const Game& game) {
   std::optional<Move> best;
   int most = matched_gems(game);
+  std::int64_t effort = 0;
   for (const Move& move : game.legal_moves()) {
+    if (effort > most_hint_effort) break;
     Game trial = game;
     trial.reseed(0);  // A hint must not give away the refills.
-    const int cleared = trial.play(move).cleared;
+    const int cleared = engine::play_metered(trial, move, effort).cleared;
     if (const int gems = cleared + matched_gems(trial); gems > most) {
       most = gems;
       best = move;
@@ -34,6 +39,9 @@ std::optional<Move> best_move(const Game& game) {
 /// The rules accept a hammer on a wall, but a player would rather keep it.
 bool is_wasted(const Move& move, const Turn& turn) {
   if (move.kind == MoveKind::hammer) return turn.points == 0;
+  if (move.kind == MoveKind::use)
+    return std::ranges::count(turn.events, EventKind::blast, &Event::kind) ==
+           std::ssize(turn.events);
   return move.kind == MoveKind::shuffle &&
          std::ranges::count(turn.events, EventKind::shuffle, &Event::kind) == 0;
 }
@@ -46,8 +54,11 @@ LiveGame::LiveGame(const Level& level, std::uint64_t seed, std::optional<Playbac
       seed_(seed),
       playback_(std::move(playback)),
       timeline_(Timeline::appearance({}, position(), 0)),
-      best_move_(move_to_hint()) {
+      best_move_(move_to_hint()),
+      marks_(group_marks(state_.game, state_.tracker)) {
   state_.stock[MoveKind::add_moves] = 1;
+  for (int own = 0; own < std::ssize(level.design().boosters); ++own)
+    state_.stock[{MoveKind::use, own}] = own_booster_stock;
 }
 
 void LiveGame::resume(std::span<const Move> moves, Seconds clock_used, const Position& shown) {
@@ -75,7 +86,13 @@ void LiveGame::advance(Seconds elapsed) {
 
 void LiveGame::request(const Move& move) {
   if (!(move.kind == MoveKind::add_moves ? offers_moves() : takes_input())) return;
-  waiting_.push_back(move);
+  waiting_.push_back({move});
+  play_waiting();
+}
+
+void LiveGame::request_tap(PieceId piece) {
+  if (!takes_input()) return;
+  waiting_.push_back({.follows = piece});
   play_waiting();
 }
 
@@ -132,9 +149,21 @@ void LiveGame::play_recorded() { play(playback_->moves[playback_->shown++], true
 
 void LiveGame::play_waiting() {
   while (at_rest() && !waiting_.empty()) {
-    const Move& move = waiting_.front();
-    if (move.spends_turn() || stock(move.kind) > 0) play(move);
+    const auto [move, follows] = waiting_.front();
     waiting_.pop_front();
+    if (follows != 0) {
+      tap_piece(follows);
+    } else if (move.spends_turn() || stock(Booster::of(move)) > 0) {
+      play(move);
+    }
+  }
+}
+
+void LiveGame::tap_piece(PieceId piece) {
+  for (const Cell cell : level().design().cells()) {
+    if (state_.tracker.id(cell) != piece) continue;
+    play(Move::tap(cell));
+    return;
   }
 }
 
@@ -142,13 +171,13 @@ void LiveGame::play(const Move& move, bool imposed) {
   const State before = state_;
   const Position shown = position();
   Turn turn = state_.game.play(move, state_.tracker);
-  if (turn.refusal == Refusal::no_match) {
-    timeline_ = Timeline::refusal(shown, {move.cell, move.to}, time_);
-    sounds_.add(timeline_);
-  }
+  if (turn.refusal == Refusal::no_match)
+    refuse(Timeline::refusal(shown, Swap{move.cell, move.to}, time_));
+  if (turn.refusal == Refusal::cannot_tap) refuse(Timeline::refusal(shown, move.cell, time_));
   if (turn.accepted()) {
     if (!imposed && is_wasted(move, turn)) {
       state_ = before;
+      if (Booster::of(move).is_aimed()) refuse(Timeline::refusal(shown, move.cell, time_));
       return;
     }
     commit(move, before);
@@ -157,11 +186,17 @@ void LiveGame::play(const Move& move, bool imposed) {
   turns_.push_back({move, std::move(turn)});
 }
 
+void LiveGame::refuse(Timeline timeline) {
+  timeline_ = std::move(timeline);
+  lasting_marks_ = marks_;
+  sounds_.add(timeline_);
+}
+
 void LiveGame::commit(const Move& move, const State& before) {
   moves_.push_back(move);
   history_.push_back(before);
   if (move.spends_turn()) ++state_.turns;
-  if (stock(move.kind) > 0) --state_.stock[move.kind];
+  if (stock(Booster::of(move)) > 0) --state_.stock[Booster::of(move)];
 }
 
 void LiveGame::show(Timeline timeline) {
@@ -171,6 +206,11 @@ void LiveGame::show(Timeline timeline) {
   sounds_.add(timeline_);
   if (has_ended()) sounds_.add_result(game(), timeline_.end());
   best_move_ = move_to_hint();
+  lasting_marks_ = std::exchange(marks_, group_marks(state_.game, state_.tracker));
+  std::erase_if(lasting_marks_, [&](const auto& mark) {
+    const auto now = marks_.find(mark.first);
+    return now == marks_.end() || now->second != mark.second;
+  });
 }
 
 std::optional<Move> LiveGame::move_to_hint() const {
@@ -190,7 +230,7 @@ bool LiveGame::takes_input() const {
   return !playback_ && game().status() == Status::playing && seconds_left() != 0.0;
 }
 
-int LiveGame::stock(MoveKind booster) const {
+int LiveGame::stock(Booster booster) const {
   const auto found = state_.stock.find(booster);
   return found == state_.stock.end() ? 0 : found->second;
 }

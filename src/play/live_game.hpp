@@ -14,6 +14,7 @@
 #include "play/settings.hpp"
 #include "play/sound/sound_queue.hpp"
 #include "play/stock.hpp"
+#include "play/taps.hpp"
 #include "tercet/game.hpp"
 
 namespace tercet::play {
@@ -42,6 +43,8 @@ class LiveGame {
   /// Plays at once if the board is at rest. Otherwise it waits its turn, and is judged by the
   /// board as it is then.
   void request(const Move& move);
+  /// The same for a tap that follows a piece to where it comes to rest, and is dropped if it goes.
+  void request_tap(PieceId piece);
   /// For a program's move: plays it at once, in stock or not, cutting short any still in motion.
   void impose(const Move& move);
   /// The moves that have been judged, refused ones too. `advance` drops those not yet taken.
@@ -68,13 +71,15 @@ class LiveGame {
   const std::vector<Move>& moves() const { return moves_; }
   int moves_made() const { return state_.turns; }
   /// How many of a booster are left.
-  int stock(MoveKind booster) const;
+  int stock(Booster booster) const;
   /// The game was lost for lack of moves, and more are in stock.
   bool offers_moves() const;
   Seconds time() const { return time_; }
 
   const Timeline& timeline() const { return timeline_; }
   Scene scene() const { return scene_at(timeline_, level(), time_, settings_.reduced_motion); }
+  /// While the board moves, only those that are true both before and after.
+  const GroupMarks& marks() const { return at_rest() ? marks_ : lasting_marks_; }
   const std::vector<Effect>& effects() const { return effects_; }
   /// Those whose time has come, each once.
   std::vector<Sound> take_sounds() { return sounds_.take_due(time_); }
@@ -104,13 +109,20 @@ class LiveGame {
     int turns = 0;
   };
 
+  struct Request {
+    Move move{};
+    PieceId follows = 0;
+  };
+
   Position position() const { return Position::of(state_.game, state_.tracker); }
   /// Seconds of animation in a real second.
   double pace() const { return settings_.speed / 100.0; }
   bool has_ended() const;
   void play(const Move& move, bool imposed = false);
   void commit(const Move& move, const State& before);
+  void refuse(Timeline timeline);
   void play_waiting();
+  void tap_piece(PieceId piece);
   void play_recorded();
   std::optional<Move> move_to_hint() const;
   void show(Timeline timeline);
@@ -121,16 +133,18 @@ class LiveGame {
   std::optional<Playback> playback_;
   Timeline timeline_;
   std::optional<Move> best_move_;
+  GroupMarks marks_;
+  GroupMarks lasting_marks_;
   std::vector<State> history_;
   std::vector<Move> moves_;
-  std::deque<Move> waiting_;
+  std::deque<Request> waiting_;
   std::vector<PlayedTurn> turns_;
   std::vector<Effect> effects_;
   SoundQueue sounds_;
   Seconds time_ = 0;
   Seconds clock_used_ = 0;
   bool clock_held_ = false;
-  Seconds thinking_since_ = timeline_.end();  ///< Refused swaps do not put off the hint.
+  Seconds thinking_since_ = timeline_.end();  ///< Refused moves do not put off the hint.
 };
 
 }  // namespace tercet::play

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -15,19 +17,40 @@ std::string piece_in_words(Piece piece, const LevelDesign& design) {
   if (piece.kind == PieceKind::empty) return "empty";
   if (piece.kind == PieceKind::gap) return "gap";
   if (piece.kind == PieceKind::blocker) {
-    return design.pieces[piece.blocker].name +
+    return spelled_out(design.pieces[piece.blocker].name) +
            (piece.layers > 1 ? " with " + counted(piece.layers, "layer") : "");
   }
-  if (piece.special == Special::prism) return "prism";
+  const std::string special = spelled_out(name(piece.special, design));
+  if (piece.color == Color::none) return special;
   std::string words(name(piece.color));
-  if (piece.special != Special::none) words += ' ' + std::string(name(piece.special));
+  if (piece.special != Special::none) words += ' ' + special;
   if (piece.special == Special::row || piece.special == Special::column) words += " gem";
   return piece.fuse > 0 ? words + " with a fuse of " + grouped(piece.fuse) : words;
 }
 
-std::string move_in_words(const Move& move) {
+std::string subject_in_words(Subject subject, const LevelDesign& design) {
+  return spelled_out(to_text(subject, design));
+}
+
+/// What a tap on the cell would do, to follow its piece.
+std::string tap_in_words(Cell cell, const Game& game) {
+  if (std::ranges::count(game.legal_taps(), cell) == 0) return "";
+  const std::optional<TapGroup> group = group_at(cell, game);
+  if (!group) return ", ready to fire";
+  std::string words = ", in a group of " + grouped(std::ssize(group->cells));
+  for (const Special& special : group->makes) {
+    words += &special == &group->makes.front() ? " that makes " : " or ";
+    words += spelled_out(name(special, game.level()));
+  }
+  return words;
+}
+
+std::string move_in_words(const Move& move, const LevelDesign& design) {
   switch (move.kind) {
     case MoveKind::tap: return "Tapped " + to_text(move.cell);
+    case MoveKind::use:
+      return "Used the " + spelled_out(design.boosters[move.booster].name) + " on " +
+             to_text(move.cell);
     case MoveKind::hammer: return "Hammered " + to_text(move.cell);
     case MoveKind::place: return "Placed a piece on " + to_text(move.cell);
     case MoveKind::shuffle: return "Shuffled";
@@ -37,16 +60,48 @@ std::string move_in_words(const Move& move) {
   }
 }
 
-std::string turn_in_words(const Move& move, const Turn& turn) {
+using Tally = std::map<std::string, std::int64_t>;
+
+/// As in ` Fired: bell 2, comet 1.`; empty if the tally is.
+std::string tally_in_words(const std::string& verb, const Tally& tally) {
+  std::string words;
+  for (const auto& [thing, count] : tally)
+    words += (words.empty() ? ' ' + verb + ": " : ", ") + spelled_out(thing) + ' ' + grouped(count);
+  return words.empty() ? words : words + '.';
+}
+
+/// What the level's own specials and counters did.
+std::string rulebook_in_words(const Turn& turn, const LevelDesign& design) {
+  const std::vector<std::string> counters = design.counters();
+  Tally fired;
+  Tally made;
+  Tally added;
+  for (const Event& event : turn.events) {
+    if (event.kind == EventKind::count) added[counters[event.counter]] += event.count;
+    const int own = own_index(event.piece.special);
+    if (own < 0) continue;
+    const std::string& special = design.specials[own].name;
+    if (event.kind == EventKind::fire || event.kind == EventKind::combine) ++fired[special];
+    if (event.kind == EventKind::create) ++made[special];
+  }
+  return tally_in_words("Fired", fired) + tally_in_words("Made", made) +
+         tally_in_words("Counted", added);
+}
+
+std::string turn_in_words(const Move& move, const Turn& turn, const LevelDesign& design) {
   if (turn.refusal == Refusal::no_match)
     return to_text(move.cell) + " and " + to_text(move.to) + " make no match.";
+  if (turn.refusal == Refusal::cannot_tap)
+    return "A tap on " + to_text(move.cell) + " does nothing.";
   if (!turn.accepted()) return "That move cannot be played.";
-  std::string words = move_in_words(move);
+  std::string words = move_in_words(move, design);
   if (turn.points > 0)
     words += ": " + counted(turn.cleared, "gem") + " cleared for " + counted(turn.points, "point");
+  words += '.' + rulebook_in_words(turn, design);
   const bool ran_dry = std::ranges::count(turn.events, EventKind::no_moves, &Event::kind) > 0;
   const bool shuffled = std::ranges::count(turn.events, EventKind::shuffle, &Event::kind) > 0;
-  return words + (ran_dry && shuffled ? ". No swap was left, so the gems were shuffled." : ".");
+  if (!ran_dry || !shuffled) return words;
+  return words + " No " + move_noun(design) + " was left, so the gems were shuffled.";
 }
 
 }  // namespace
@@ -56,13 +111,20 @@ std::string cell_in_words(Cell cell, const Game& game) {
       to_text(cell) + ", " + piece_in_words(game.piece(cell), game.level().design());
   if (game.locks(cell) > 0) words += ", under " + counted(game.locks(cell), "lock");
   if (game.jelly(cell) > 0) words += ", on " + counted(game.jelly(cell), "layer") + " of jelly";
-  return words;
+  return words + tap_in_words(cell, game);
+}
+
+std::string keys_in_words(const LevelDesign& design) {
+  const std::string words = "Arrow keys move between cells. ";
+  if (design.rules.groups) return words + "Space or Enter takes a group or fires a special.";
+  return words + "Space selects a piece, and then an arrow swaps it." +
+         (has_taps(design) ? " Enter fires a special." : "");
 }
 
 std::string goals_in_words(const LevelDesign& design) {
   std::string words;
   for (const auto& [subject, count] : design.goals) {
-    const std::string thing = to_text(subject, design);
+    const std::string thing = subject_in_words(subject, design);
     words += words.empty() ? " Goals: " : ", ";
     words += count ? thing + ' ' + grouped(*count) : "all " + thing;
   }
@@ -73,7 +135,7 @@ std::string standing_in_words(const Game& game) {
   const LevelDesign& design = game.level().design();
   std::string words = "Score " + grouped(game.score()) + '.';
   if (game.status() != Status::playing) {
-    words += ' ' + explanation_of(game.end_reason()) + ". " + headline_of(game.status());
+    words += ' ' + explanation_of(game.end_reason(), design) + ". " + headline_of(game.status());
     return game.status() == Status::won ? words + ' ' + counted(game.stars(), "star") + '.'
                                         : words + '.';
   }
@@ -82,7 +144,7 @@ std::string standing_in_words(const Game& game) {
   const std::vector<std::int64_t> goals = game.goals();
   for (std::size_t goal = 0; goal < goals.size(); ++goal) {
     if (goals[goal] == 0) continue;
-    needed += (needed.empty() ? "" : ", ") + to_text(design.goals[goal].subject, design) +
+    needed += (needed.empty() ? "" : ", ") + subject_in_words(design.goals[goal].subject, design) +
               ' ' + grouped(goals[goal]);
   }
   return needed.empty() ? words : words + " Still needed: " + needed + '.';
@@ -109,10 +171,17 @@ std::string Narrator::follow(std::span<const PlayedTurn> turns, const LiveGame& 
   const bool moved = cursor_ != input.cursor() || selection_ != input.selection();
   cursor_ = input.cursor();
   selection_ = input.selection();
+  const Booster tool = input.tool();
+  const bool took_up = std::exchange(tool_, tool) != tool && tool != MoveKind::swap;
+  const LevelDesign& design = live.level().design();
 
   std::string words;
-  for (const auto& [move, turn] : turns) words += turn_in_words(move, turn) + ' ';
+  for (const auto& [move, turn] : turns) words += turn_in_words(move, turn, design) + ' ';
   if (!turns.empty()) return words + standing_in_words(live.game());
+  if (took_up) {
+    return booster_name(tool, design) + ", " + grouped(live.stock(tool)) + " left. " +
+           how_to_use(tool, design) + '.';
+  }
   if (!moved || !cursor_) return words;
   return cell_in_words(*cursor_, live.game()) + (selection_ ? ", selected" : "");
 }

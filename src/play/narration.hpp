@@ -13,6 +13,8 @@ namespace tercet::play {
 
 /// As in `c4, red bomb, on 2 layers of jelly`.
 std::string cell_in_words(Cell cell, const Game& game);
+/// How the board is played by keyboard.
+std::string keys_in_words(const LevelDesign& design);
 /// As in ` Goals: red 12, all jelly.`, to follow a sentence; empty without goals.
 std::string goals_in_words(const LevelDesign& design);
 /// The score, and what is left of the moves and the goals; or how the game ended.
@@ -29,6 +31,7 @@ class Narrator {
  private:
   std::optional<Cell> cursor_;
   std::optional<Cell> selection_;
+  Booster tool_ = MoveKind::swap;
 };
 
 }  // namespace tercet::play

@@ -1,10 +1,12 @@
 #include "play/wording.hpp"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cmath>
 
 #include "format/json_tree.hpp"
+#include "play/taps.hpp"
 #include "tercet/json.hpp"
 
 namespace tercet::play {
@@ -38,10 +40,36 @@ std::string date_text(int day) {
          (' ' + std::to_string(static_cast<unsigned>(date.day())));
 }
 
+std::string spelled_out(std::string_view name) {
+  std::string words(name);
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
 std::string booster_name(MoveKind booster) {
   if (booster == MoveKind::hammer) return "Hammer";
   return booster == MoveKind::free_swap ? "Switch" : "Shuffle";
 }
+
+std::string booster_name(Booster booster, const LevelDesign& design) {
+  if (booster.kind != MoveKind::use) return booster_name(booster.kind);
+  std::string words = spelled_out(design.boosters[booster.own].name);
+  if (words.front() >= 'a' && words.front() <= 'z') words.front() -= 'a' - 'A';
+  return words;
+}
+
+std::string how_to_use(Booster booster, const LevelDesign& design) {
+  if (booster == MoveKind::hammer) return "Pick a cell to smash";
+  if (booster == MoveKind::free_swap) return "Swap any two neighbors";
+  return "Pick a cell for the " + spelled_out(design.boosters[booster.own].name);
+}
+
+std::string how_to_tap(const LevelDesign& design) {
+  if (!design.rules.groups) return "Tap a special to fire it";
+  return "Tap a group of " + grouped(design.rules.match) + " or more";
+}
+
+std::string move_noun(const LevelDesign& design) { return has_taps(design) ? "move" : "swap"; }
 
 std::string lesson_of(const LevelDesign& design) {
   const auto meta = format::parse_json(design.meta, {max_level_bytes, max_json_depth});
@@ -59,7 +87,8 @@ std::string summary_of(const LevelDesign& design) {
   const std::string aim = design.goals.empty() ? "Score all you can" : goals;
   if (design.seconds) return aim + " in " + counted(*design.seconds, "second");
   if (design.moves) return aim + " in " + counted(*design.moves, "move");
-  return aim + (design.rules.shuffle ? ", at your own pace" : " until no swap is left");
+  return aim + (design.rules.shuffle ? ", at your own pace"
+                                     : " until no " + move_noun(design) + " is left");
 }
 
 std::string headline_of(Status status) {
@@ -71,20 +100,21 @@ std::string headline_of(Status status) {
   }
 }
 
-std::string explanation_of(EndReason reason) {
+std::string explanation_of(EndReason reason, const LevelDesign& design) {
   switch (reason) {
     case EndReason::goals: return "Every goal is met";
     case EndReason::moves: return "You used all your moves";
     case EndReason::time: return "Time ran out";
     case EndReason::fuse: return "A fuse burned down";
-    case EndReason::no_moves: return "No swap is left on the board";
+    case EndReason::no_moves: return "No " + move_noun(design) + " is left on the board";
     default: return "";
   }
 }
 
-std::string headline_of(const Event& event) {
+std::string headline_of(const Event& event, const LevelDesign& design) {
   if (event.kind == EventKind::finale) return "Finale!";
-  return event.kind == EventKind::bonus ? counted(event.count, "spare move") : "No swap is left";
+  if (event.kind == EventKind::bonus) return counted(event.count, "spare move");
+  return "No " + move_noun(design) + " is left";
 }
 
 std::string explanation_of(const Event& event, Status outcome) {

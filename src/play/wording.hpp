@@ -3,8 +3,10 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "play/geometry.hpp"
+#include "play/stock.hpp"
 #include "tercet/game.hpp"
 
 namespace tercet::play {
@@ -20,7 +22,15 @@ std::string clock_text(Seconds left);
 /// As in `March 9`, from the days since 1970-01-01.
 std::string date_text(int day);
 
+/// A name from a level, with spaces for its underscores.
+std::string spelled_out(std::string_view name);
 std::string booster_name(MoveKind booster);
+std::string booster_name(Booster booster, const LevelDesign& design);
+/// For the prompt above the board.
+std::string how_to_use(Booster booster, const LevelDesign& design);
+std::string how_to_tap(const LevelDesign& design);
+/// `swap`, or `move` in a level that has taps.
+std::string move_noun(const LevelDesign& design);
 /// The `lesson` in the level's `meta`, or nothing.
 std::string lesson_of(const LevelDesign& design);
 std::string title_of(const LevelDesign& design);
@@ -28,10 +38,10 @@ std::string title_of(const LevelDesign& design);
 std::string summary_of(const LevelDesign& design);
 
 std::string headline_of(Status status);
-std::string explanation_of(EndReason reason);
+std::string explanation_of(EndReason reason, const LevelDesign& design);
 
 /// For an announcement. `outcome` is how its move leaves the game.
-std::string headline_of(const Event& event);
+std::string headline_of(const Event& event, const LevelDesign& design);
 std::string explanation_of(const Event& event, Status outcome);
 
 }  // namespace tercet::play

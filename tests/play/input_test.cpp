@@ -1,6 +1,5 @@
 // Pointer and keys, the hint, undo and restart.
 #include "player.hpp"
-#include "support/made_up.hpp"
 
 namespace tercet::play {
 namespace {
@@ -25,20 +24,6 @@ TEST(Input, DragClicksAndKeysMakeTheSameSwap) {
     EXPECT_EQ(player->game().hash(), after(Game(cross(), 0), {cross_swap}).hash());
     EXPECT_EQ(player->app.input().selection(), std::nullopt);
   }
-}
-
-TEST(Input, AClickOrASecondEnterTapsASpecialThatTakesTaps) {
-  const Level level = test::with_tapped_bombs(level_of(
-      R"({"grid": ["g b y", "y r* b", "b y g"], "rules": {"refill": false, "no_moves": "end"}})"));
-  Player clicking(level), typing(level), waiting(level);
-  clicking.click(clicking.at({1, 1}));
-  typing.type({Key::confirm, Key::confirm});
-  for (const Player* player : {&clicking, &typing}) {
-    EXPECT_THAT(player->live().moves(), testing::ElementsAre(Move::tap({1, 1})));
-    EXPECT_EQ(player->live().moves_made(), 1);
-  }
-  waiting.app.advance(60);
-  EXPECT_EQ(waiting.live().hint(), Move::tap({1, 1}));
 }
 
 TEST(Input, AFarClickMovesTheSelectionAndASecondClickOrADragOffTheBoardClearsIt) {

@@ -1,6 +1,3 @@
-export const keyHelp =
-  "Arrow keys move between cells. Space selects a piece, and then an arrow swaps it.";
-
 /** Makes an element that only screen readers notice. */
 function hideFromSight(element: HTMLElement): void {
   element.style.cssText =

@@ -1,7 +1,6 @@
 // A board on a page. The engine's view plays and animates; a `Game` follows it, to give the turns.
 import { checkOptions, wrongType } from "../lib/arguments.ts";
 import { init, type Position, type Turn } from "../lib/index.ts";
-import { keyHelp } from "./announcer.ts";
 import { loadArt } from "./art.ts";
 import { checkDeal, type CheckedDeal, checkSettings, sameMoves } from "./options.ts";
 import { Stage } from "./stage.ts";
@@ -133,13 +132,14 @@ class MountedBoard implements Board {
       ratio: number;
       label: string;
       standing: string;
+      keys: string;
     };
     this.#frame.style.aspectRatio = String(about.ratio);
     canvas.role = viewOnly ? "img" : "application";
     canvas.ariaLabel = about.label;
     canvas.setAttribute(
       "aria-description",
-      viewOnly ? about.standing : `${about.standing} ${keyHelp}`,
+      viewOnly ? about.standing : `${about.standing} ${about.keys}`,
     );
     canvas.style.touchAction = viewOnly ? "auto" : "none";
     if (viewOnly) canvas.removeAttribute("tabindex");

@@ -1,5 +1,4 @@
 // Elements that lie over what the canvas draws, for screen readers and the Tab key.
-import { keyHelp } from "../board/announcer.ts";
 
 export interface Control {
   label: string;
@@ -7,9 +6,9 @@ export interface Control {
   box: [number, number, number, number];
   /** Of a switch or a booster. */
   pressed?: boolean | null;
+  /** Of the board: how it is played by keyboard. */
+  help?: string;
 }
-
-const boardHelp = `${keyHelp} U undoes, and P pauses.`;
 
 export class Controls {
   readonly #parent: HTMLElement;
@@ -38,7 +37,9 @@ export class Controls {
 
     const wanted = new Map<string, HTMLElement>();
     for (const control of board ? [board, ...buttons] : buttons) {
-      const [name = ""] = control.label.split(",");
+      let [name = ""] = control.label.split(",");
+      // A level's own booster may have the name of another button.
+      while (wanted.has(name)) name += ",";
       const element =
         this.#elements.get(name) ?? (control === board ? this.#board() : this.#button());
       this.#describe(element, control);
@@ -54,22 +55,18 @@ export class Controls {
     this.#elements = wanted;
   }
 
-  #describe(element: HTMLElement, { label, box, pressed }: Control): void {
+  #describe(element: HTMLElement, { label, box, pressed, help }: Control): void {
     const [across, down] = [100 / this.#canvas.width, 100 / this.#canvas.height];
     element.className = "control";
     element.ariaLabel = label;
     element.ariaPressed = typeof pressed === "boolean" ? String(pressed) : null;
+    if (help) element.setAttribute("aria-description", help);
     element.style.cssText = `left:${box[0] * across}%;top:${box[1] * down}%;width:${box[2] * across}%;height:${box[3] * down}%`;
     this.#boxes.set(element, box);
   }
 
   #board(): HTMLElement {
-    const board = Object.assign(document.createElement("div"), {
-      role: "application",
-      tabIndex: 0,
-    });
-    board.setAttribute("aria-description", boardHelp);
-    return board;
+    return Object.assign(document.createElement("div"), { role: "application", tabIndex: 0 });
   }
 
   #button(): HTMLElement {

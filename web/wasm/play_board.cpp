@@ -89,6 +89,7 @@ TERCET_TEXT_EXPORT(board_describe, text) {
   json.add("label", (design.name.empty() ? "Board" : design.name + ": a board") + " of " +
                         play::counted(design.width, "column") + " and " +
                         play::counted(design.height, "row"));
+  json.add("keys", play::keys_in_words(design));
   json.add("standing", play::standing_in_words(board.live().game()));
   return format::print_compact(json);
 }

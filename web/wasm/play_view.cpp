@@ -16,7 +16,8 @@ std::optional<play::Key> key_named(const std::string& name) {
   if (name == "arrowup") return play::Key::up;
   if (name == "arrowleft") return play::Key::left;
   if (name == "arrowright") return play::Key::right;
-  if (name == " " || name == "enter") return play::Key::confirm;
+  if (name == " ") return play::Key::confirm;
+  if (name == "enter") return play::Key::enter;
   if (name == "escape") return play::Key::cancel;
   return name.size() == 1 ? play::shortcut_of(name.front()) : std::nullopt;
 }
@@ -76,7 +77,7 @@ TERCET_TEXT_EXPORT(play_key, text) {
   const std::optional<play::Key> key = key_named(request["key"].text);
   if (!key) return std::string("false");
   const bool skipped = request.flag("repeat") && !play::repeats(*key);
-  const bool used = skipped ? key == play::Key::confirm : request.view().press(*key);
+  const bool used = skipped ? play::confirms(*key) : request.view().press(*key);
   return std::string(used ? "true" : "false");
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <vector>
 
 #include "play/draw/blasts.hpp"
 #include "play/draw/cheers.hpp"
@@ -28,54 +29,88 @@ void draw_frame(DrawList& list, Box cell, Rgb color, double opacity, double fill
   list.emplace_back(RoundedRect{box, radius, color, opacity, std::max(2.0, cell.width * 0.05)});
 }
 
-/// A tap has the same cell twice.
-std::optional<Swap> hinted_cells(const LiveGame& live) {
-  const std::optional<Move> hint = live.hint();
-  if (!hint) return std::nullopt;
-  return Swap{hint->cell, hint->kind == MoveKind::tap ? hint->cell : hint->to};
+/// One box around a swap, or one for each cell that a tap takes.
+struct HintMark {
+  std::optional<Move> move{};
+  std::vector<Box> boxes{};
+  double opacity = 0;
+  double nudge = 0;  ///< Rises to 1 and falls back, twice.
+};
+
+HintMark hint_mark(const BoardLayout& board, const LiveGame& live) {
+  const std::optional<Move> move = live.hint();
+  if (!move) return {};
+  HintMark mark{.move = move, .opacity = progress(live.hint_age(), 0.3)};
+  if (!live.settings().reduced_motion)
+    mark.nudge = squared(std::sin(2 * pi * progress(live.hint_age(), pacing::hint_nudge)));
+  const Box first = board.box(move->cell);
+  if (move->kind != MoveKind::tap) {
+    const Box second = board.box(move->to);
+    mark.boxes = {{first.x, first.y, second.right() - first.x, second.bottom() - first.y}};
+  } else if (const auto group = group_at(move->cell, live.game())) {
+    for (const Cell cell : group->cells) mark.boxes.push_back(board.box(cell));
+  } else {
+    mark.boxes = {first};
+  }
+  return mark;
 }
 
-/// The two pieces lean toward each other, twice.
-Point hint_nudge(const LiveGame& live, Point at) {
-  const std::optional<Swap> hint = hinted_cells(live);
-  if (!hint) return {};
-  const double lean =
-      0.1 * squared(std::sin(2 * pi * progress(live.hint_age(), pacing::hint_nudge)));
-  const Point along = center_of(hint->to) - center_of(hint->from);
-  if (at == center_of(hint->from)) return along * lean;
-  return at == center_of(hint->to) ? along * -lean : Point{};
+/// The pieces of a swap lean toward each other, and those of a tap swell.
+void nudge(Pose& pose, const HintMark& hint, const BoardLayout& board) {
+  if (!hint.move) return;
+  const auto holds_it = [&](Box box) { return box.contains(board.to_pixels(pose.at)); };
+  if (!std::ranges::any_of(hint.boxes, holds_it)) return;
+  if (hint.move->kind == MoveKind::tap) {
+    pose.scale = pose.scale * (1 + 0.14 * hint.nudge);
+  } else {
+    const Point middle = board.to_cells(hint.boxes.front().center());
+    pose.at = mix(pose.at, middle, 0.2 * hint.nudge);
+  }
 }
 
-Box hint_box(const BoardLayout& board, Swap hint) {
-  const Box first = board.box(hint.from);
-  const Box second = board.box(hint.to);
-  return {first.x, first.y, second.right() - first.x, second.bottom() - first.y};
+void draw_hint_light(DrawList& list, double size, const HintMark& hint) {
+  for (const Box box : hint.boxes) {
+    list.emplace_back(RoundedRect{box.grown(size * 0.04), size * 0.28, theme::gold,
+                                  0.6 * hint.opacity, 0, size * 0.12});
+  }
+  for (const Box box : hint.boxes)
+    list.emplace_back(RoundedRect{box, size * 0.24, theme::lit_tile, hint.opacity});
 }
 
-void draw_hint_light(DrawList& list, const BoardLayout& board, Swap hint, double opacity) {
-  const Box both = hint_box(board, hint);
-  const double size = board.cell_size;
-  list.emplace_back(RoundedRect{both.grown(size * 0.04), size * 0.28, theme::gold, 0.6 * opacity, 0,
-                                size * 0.12});
-  list.emplace_back(RoundedRect{both, size * 0.24, theme::lit_tile, opacity});
-}
-
-void draw_hint_frame(DrawList& list, const BoardLayout& board, Swap hint, double opacity) {
-  const double size = board.cell_size;
-  list.emplace_back(RoundedRect{hint_box(board, hint), size * 0.24, theme::gold, opacity,
-                                std::max(1.5, size * 0.035)});
+void draw_hint_frame(DrawList& list, double size, const HintMark& hint) {
+  for (const Box box : hint.boxes) {
+    list.emplace_back(
+        RoundedRect{box, size * 0.24, theme::gold, hint.opacity, std::max(1.5, size * 0.035)});
+  }
 }
 
 void draw_pieces(DrawList& list, const BoardLayout& board, const LiveGame& live, const Scene& scene,
-                 std::optional<Cell> selection) {
-  for (const Pose& pose : scene.poses) {
-    const bool selected = selection && pose.at == center_of(*selection);
-    const Point at =
-        board.to_pixels(pose.at + (scene.reduced_motion ? Point{} : hint_nudge(live, pose.at)));
-    draw_piece(list, pose.piece, live.level().design(), Box::square(at, piece_size(board)),
-               pose.scale * (selected ? 1.06 : 1),
+                 const HintMark& hint, std::optional<Cell> selection) {
+  const LevelDesign& design = live.level().design();
+  for (Pose pose : scene.poses) {
+    if (selection && pose.at == center_of(*selection)) pose.scale = pose.scale * 1.06;
+    nudge(pose, hint, board);
+    const Box box = Box::square(board.to_pixels(pose.at), piece_size(board));
+    draw_piece(list, pose.piece, design, box, pose.scale,
                pose.clip ? std::optional(board.box(*pose.clip)) : std::nullopt);
+    const auto mark = live.marks().find(pose.id);
+    if (mark != live.marks().end() && !pose.clip)
+      draw_group_mark(list, mark->second, pose.piece.color, design, box, pose.scale);
   }
+}
+
+void draw_aim(DrawList& list, const BoardLayout& board, const LiveGame& live, Booster booster,
+              Cell aim) {
+  const Box icon = Box::square(board.box(aim).at(0.9, 0.75), board.cell_size * 0.7);
+  if (booster == MoveKind::hammer) {
+    draw_frame(list, board.box(aim), theme::gold, 1, 0.2);
+    list.emplace_back(Sprite{"icons/hammer", icon});
+    return;
+  }
+  for (const Cell cell : cells_covered_by(booster.aimed_at(aim), live.game()))
+    draw_frame(list, board.box(cell), theme::gold, 0.55, 0.36);
+  draw_frame(list, board.box(aim), theme::gold, 1, 0);
+  draw_booster(list, booster.own, live.level().design(), icon);
 }
 
 }  // namespace
@@ -87,29 +122,26 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
   // Growing a long list by steps would cost more than filling it.
   list.reserve(first + 4 * scene.poses.size() + 3 * begun(live.effects(), live.time()).size());
   draw_belts(list, board, live.level().design(), scene.belt_shift);
-  const std::optional<Swap> hint = hinted_cells(live);
-  const double hint_opacity = progress(live.hint_age(), 0.3);
-  if (hint) draw_hint_light(list, board, *hint, hint_opacity);
+  const HintMark hint = hint_mark(board, live);
+  draw_hint_light(list, board.cell_size, hint);
   for (const auto& [cell, layers] : scene.position.jelly) draw_jelly(list, layers, board.box(cell));
-  if (hint) draw_hint_frame(list, board, *hint, hint_opacity);
+  draw_hint_frame(list, board.cell_size, hint);
   if (const auto cell = input.selection())
     draw_frame(list, board.box(*cell), theme::white, 1, 0.26);
   for (const auto& [cell, opacity] : scene.outlines) {
     draw_frame(list, board.box(cell), theme::outline, opacity, 0.16);
   }
+  if (const auto& refused = scene.refused)
+    draw_frame(list, board.box(refused->cell), theme::caption, refused->opacity, 0.2);
   draw_flashes(list, board, live);
   draw_flow(list, board, live.level().design(), scene.belt_shift);
-  draw_pieces(list, board, live, scene, input.selection());
+  draw_pieces(list, board, live, scene, hint, input.selection());
   for (const auto& [cell, layers] : scene.position.locks) draw_lock(list, layers, board.box(cell));
   draw_gates(list, board, live.level());
   if (const auto cell = input.cursor(); cell && !input.selection()) {
     draw_frame(list, board.box(*cell), 0x8cf0ff, 1, 0);
   }
-  if (const auto cell = input.aim()) {
-    draw_frame(list, board.box(*cell), theme::gold, 1, 0.2);
-    list.emplace_back(
-        Sprite{"icons/hammer", Box::square(board.box(*cell).at(0.9, 0.75), board.cell_size * 0.7)});
-  }
+  if (const auto cell = input.aim()) draw_aim(list, board, live, input.tool(), *cell);
   // The board steps back behind a celebration, as fireworks need a dark sky.
   if (scene.announcement && scene.announcement->event.kind != EventKind::no_moves)
     fade(list, first, 1 - 0.55 * scene.announcement->opacity);

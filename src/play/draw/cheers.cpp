@@ -102,7 +102,7 @@ void draw_sunburst(DrawList& list, Point center, double reach, Seconds time) {
   }
 }
 
-void draw_announcement(DrawList& list, const Layout& layout, const Scene& scene, Status outcome) {
+void draw_announcement(DrawList& list, const Layout& layout, const Scene& scene, const Game& game) {
   const Event& event = scene.announcement->event;
   const double unit = layout.unit;
   const Box box = Box::around(layout.board.box().center(), 340 * unit, 112 * unit);
@@ -110,10 +110,10 @@ void draw_announcement(DrawList& list, const Layout& layout, const Scene& scene,
   if (event.kind != EventKind::no_moves && !scene.reduced_motion)
     draw_sunburst(list, box.center(), 250 * unit, scene.elapsed);
   draw_dialog_card(list, box, unit);
+  list.emplace_back(Text{headline_of(event, game.level().design()), box.at(0.5, 0.38), 36 * unit,
+                         theme::gold, 310 * unit});
   list.emplace_back(
-      Text{headline_of(event), box.at(0.5, 0.38), 36 * unit, theme::gold, 310 * unit});
-  list.emplace_back(
-      Text{explanation_of(event, outcome), box.at(0.5, 0.72), 19 * unit, theme::caption});
+      Text{explanation_of(event, game.status()), box.at(0.5, 0.72), 19 * unit, theme::caption});
   fade(list, first, scene.announcement->opacity);
 }
 
@@ -134,7 +134,7 @@ void draw_cheers(DrawList& list, const Layout& layout, const LiveGame& live, con
       default: break;
     }
   }
-  if (scene.announcement) draw_announcement(list, layout, scene, live.game().status());
+  if (scene.announcement) draw_announcement(list, layout, scene, live.game());
 }
 
 }  // namespace tercet::play

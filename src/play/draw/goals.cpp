@@ -102,7 +102,7 @@ void draw_goals(DrawList& list, const Layout& layout, const LiveGame& live,
   std::vector<double> pulses(remaining.size());
   for (const Effect& effect : begun(live.effects(), live.time())) {
     if (effect.kind != Effect::Kind::tribute || live.settings().reduced_motion) continue;
-    if (is_aloft(effect, live.time())) ++remaining[effect.goal];
+    if (is_aloft(effect, live.time())) remaining[effect.goal] += effect.points;
     pulses[effect.goal] =
         std::max(pulses[effect.goal], arch((live.time() - effect.arrival()) / pacing::pulse));
   }

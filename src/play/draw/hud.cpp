@@ -47,8 +47,10 @@ std::vector<Counter> counters_of(const LiveGame& live, const Position& shown) {
     counters.push_back({"MOVES", grouped(*moves), *moves <= few_moves});
   if (const auto seconds = live.seconds_left()) {
     const bool waits = live.moves().empty() && counters.empty();
+    const char* const invitation =
+        live.level().design().rules.groups ? "TAP TO START" : "SWAP TO START";
     counters.push_back(
-        {waits ? "SWAP TO START" : "TIME", clock_text(*seconds), *seconds <= little_time});
+        {waits ? invitation : "TIME", clock_text(*seconds), *seconds <= little_time});
   }
   if (const auto& playback = live.playback()) {
     counters.push_back({"REPLAY", grouped(static_cast<std::int64_t>(playback->shown)) + '/' +

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "play/stock.hpp"
+
 namespace tercet::play {
 namespace {
 
@@ -12,6 +14,10 @@ constexpr double card_gap = 12;
 constexpr double fringe = 0.7;
 
 bool is_crowded(const LevelDesign& design) { return design.goals.size() > 4; }
+
+int booster_places(const LevelDesign& design) {
+  return std::clamp(static_cast<int>(boosters_of(design).size()), 3, 6);
+}
 
 /// Cells are whole pixels, so that pieces at rest are drawn exactly as rasterized.
 BoardLayout fit_board(Size room, double unit, const LevelDesign& design) {
@@ -29,6 +35,7 @@ Layout landscape(Size window, const LevelDesign& design) {
   const double strip = design.rules.clear ? 116 * unit : 0;
   const Size room{window.width - column - between - strip - 56 * unit, window.height - 96 * unit};
   Layout layout{window, unit, fit_board(room, unit, design)};
+  layout.booster_places = booster_places(design);
 
   // A narrow board still leaves room for the result beside the cards.
   const Box board = layout.board.box();
@@ -39,7 +46,7 @@ Layout landscape(Size window, const LevelDesign& design) {
 
   if (design.rules.clear) {
     layout.boosters = Box::around({left + column + between + stage + 76 * unit, window.height / 2},
-                                  80 * unit, 320 * unit);
+                                  80 * unit, (20 + 100 * layout.booster_places) * unit);
   }
 
   const bool has_goals = !design.goals.empty();
@@ -80,13 +87,15 @@ void place_cards(Layout& layout, Box row, const LevelDesign& design) {
 /// In units, for a board alone.
 double cards_height(const LevelDesign& design) { return is_crowded(design) ? 236 : 112; }
 
-/// A row of cards above the board, and the buttons below it.
+/// A row of cards above the board, and the buttons below it. Many boosters take a row of their own.
 Layout portrait(Size window, const LevelDesign& design) {
   const bool crowded = is_crowded(design);
   const double goal_row = crowded ? 124 : 0;
-  const double unit = std::min(window.width / 520, window.height / (840 + goal_row));
+  const int places = booster_places(design);
+  const double booster_row = places > 3 ? 104 + card_gap : 0;
+  const double unit = std::min(window.width / 520, window.height / (840 + goal_row + booster_row));
   const double above = (236 + goal_row) * unit;
-  const double below = 132 * unit;
+  const double below = (132 + booster_row) * unit;
   const Size room{window.width - 44 * unit, window.height - above - below - 28 * unit};
   Layout layout{window, unit, fit_board(room, unit, design)};
 
@@ -101,6 +110,12 @@ Layout portrait(Size window, const LevelDesign& design) {
                                  (design.rules.clear ? 496 : 280) * unit, 104 * unit);
   layout.buttons = design.rules.clear ? bottom.column(1, 2, card_gap * unit) : bottom;
   if (design.rules.clear) layout.boosters = bottom.column(0, 2, card_gap * unit);
+  if (booster_row > 0) {
+    layout.booster_places = places;
+    layout.boosters = Box::around(bottom.center(), (22 + 79 * places) * unit, bottom.height);
+    layout.buttons = Box::around(bottom.center() + Point{0, booster_row * unit},
+                                 layout.buttons.width, bottom.height);
+  }
 
   const Box row = Box::around({middle, top + 154 * unit}, 496 * unit, 104 * unit);
   place_cards(layout, row, design);

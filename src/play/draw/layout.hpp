@@ -20,6 +20,7 @@ struct BoardLayout {
             cell_size};
   }
   Point to_pixels(Point in_cells) const { return origin + in_cells * cell_size; }
+  Point to_cells(Point pixel) const { return (pixel - origin) * (1 / cell_size); }
   /// Gaps count as cells here.
   std::optional<Cell> cell_at(Point pixel) const;
 };
@@ -34,7 +35,8 @@ struct Layout {
   Box score{};
   Box goals{};  ///< Empty for a level without goals.
   Box buttons{};
-  Box boosters{};  ///< Empty where matches clear nothing.
+  Box boosters{};          ///< Empty where matches clear nothing.
+  int booster_places = 3;  ///< How many buttons that card has room for.
 };
 
 Layout lay_out(Size window, const LevelDesign& design);

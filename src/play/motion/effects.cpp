@@ -28,8 +28,10 @@ std::optional<Effect::Kind> effect_of(const Event& event, const Beat& beat) {
       if (has_merged(event, beat)) return std::nullopt;
       return event.piece.kind == PieceKind::blocker ? debris : burst;
     case EventKind::damage: return debris;
+    case EventKind::lock:
     case EventKind::unlock: return links;
     case EventKind::jelly: return splash;
+    case EventKind::count:
     case EventKind::create:
     case EventKind::transform: return halo;
     case EventKind::exit: return departure;
@@ -64,18 +66,21 @@ void add_points(std::vector<Effect>& effects, const Beat& beat) {
   if (hits > 0) effects.push_back(blasted);
 }
 
-/// A change by more than one is of a goal for the score, to which nothing flies.
+/// Any change by more than one, but a counter's, is of a goal for the score, to which nothing
+/// flies.
 void add_tributes(std::vector<Effect>& effects, const Beat& beat) {
   std::vector<std::int64_t> goals = beat.before.goals;
   std::vector<int> sent(goals.size());
   for (std::size_t index = 0; index < beat.events.size(); ++index) {
     const Event& event = beat.events[index];
     for (const auto& [goal, remaining] : event.goals) {
-      if (std::exchange(goals[goal], remaining) != remaining + 1) continue;
+      const std::int64_t amount = std::exchange(goals[goal], remaining) - remaining;
+      if (amount != 1 && event.kind != EventKind::count) continue;
       effects.push_back({.kind = Effect::Kind::tribute,
                          .start = beat.time_of(beat.cues[index]),
                          .at = center_of(event.cell),
                          .piece = event.piece,
+                         .points = amount,
                          .goal = goal,
                          .rank = sent[goal]++});
     }

@@ -41,9 +41,9 @@ struct Effect {
 
   Kind kind = Kind::burst;
   Seconds start = 0;
-  Point at{};     ///< In cells; for a rocket or a firework, in fractions of the board.
-  Piece piece{};  ///< Gives it its color.
-  std::int64_t points = 0;
+  Point at{};               ///< In cells; for a rocket or a firework, in fractions of the board.
+  Piece piece{};            ///< Gives it its color.
+  std::int64_t points = 0;  ///< For a tribute, how much it takes off its goal.
   int goal = 0;
   int rank = 0;  ///< Its place in a series: of tributes to a goal, of praise, or of fireworks.
   double density = 1;  ///< The share of its particles to show. A crowd needs fewer from each.

@@ -11,7 +11,12 @@ namespace tercet::play::pacing {
 inline constexpr Seconds appear = 0.5;
 inline constexpr Seconds slide = 0.17;
 inline constexpr Seconds refuse = 0.38;
+inline constexpr Seconds tap = 0.09;
+inline constexpr Seconds shake = 0.3;
 inline constexpr Seconds outline = 0.26;
+inline constexpr Seconds group_outline = 0.1;  ///< Short, since the player chose the group.
+inline constexpr Seconds next_layer = 0.14;    ///< The least between two hits on one thing.
+inline constexpr Seconds trade = 0.3;          ///< An effect makes two pieces change places.
 inline constexpr Seconds shrink = 0.24;
 inline constexpr Seconds gather = 0.18;  ///< A group closes in on its new special.
 inline constexpr Seconds merge = 0.45;   ///< Two pieces become a combination.
@@ -29,7 +34,7 @@ inline constexpr Seconds hint_delay = 5;
 inline constexpr Seconds replay_pause = 0.7;  ///< A replay marks each swap for this long first.
 inline constexpr Seconds hint_nudge = 1.5;    ///< Then the hint holds still, and drawing can stop.
 
-// The step of a cascade: its outline, its hits and its fall.
+// The step of a cascade: its outline, its hits, its changes and its fall.
 inline constexpr Seconds longest_step = 2;
 /// The first three steps take their time, and later ones run up to three times as fast.
 constexpr double rate_of_step(int step) { return std::clamp(1 + 0.1 * (step - 3), 1.0, 3.0); }

@@ -26,12 +26,26 @@ void merge(Pose& pose, const Event& event, Seconds elapsed) {
   pose.scale = uniform(1 + 0.4 * ease_in_out(t));
 }
 
+bool takes_off(const Event& event, const Beat& beat) {
+  if (event.piece.special == Special::flyer) return event.kind == EventKind::clear;
+  return own_index(event.piece.special) >= 0 &&
+         std::ranges::any_of(beat.blasts, [&](const Blast& blast) {
+           return blast.shape == Shape::flight && blast.origin == event.cell;
+         });
+}
+
+void trade(Pose& pose, const Event& event, Seconds since) {
+  if (since < 0) return;
+  pose.at =
+      mix(center_of(event.cell), center_of(event.to), ease_in_out(progress(since, pacing::trade)));
+}
+
 void clear(Pose& pose, const Event& event, const Beat& beat, Seconds since) {
   if (const Event* made = gathered_into(event, beat.events)) {
     const double t = progress(since, pacing::gather);
     pose.at = mix(pose.at, center_of(made->cell), t * t);
     pose.scale = uniform(since < pacing::gather ? 1 - 0.25 * t : 0);
-  } else if (pose.piece.special == Special::flyer && since >= 0) {
+  } else if (since >= 0 && takes_off(event, beat)) {
     pose.scale = uniform(0);  // Its blast shows it from here on.
   } else {
     pose.scale = pose.scale * vanishing(progress(since, pacing::shrink));
@@ -44,6 +58,7 @@ void act(Pose& pose, const Event& event, const Beat& beat, Seconds since) {
   switch (event.kind) {
     case EventKind::clear:
     case EventKind::remove: clear(pose, event, beat, since); break;
+    case EventKind::swap: trade(pose, event, since); break;
     case EventKind::fire:
       pose.scale = pose.scale * (1 + 0.25 * progress(since + pacing::wave, pacing::wave));
       break;
@@ -55,6 +70,7 @@ void act(Pose& pose, const Event& event, const Beat& beat, Seconds since) {
     case EventKind::damage:
       if (since >= 0) pose.piece = event.piece;
       [[fallthrough]];
+    case EventKind::lock:
     case EventKind::unlock: pose.at = pose.at + shudder(t); break;
     case EventKind::create: pose.scale = uniform(since < 0 ? 0 : 1 + 0.4 * arch(t)); break;
     case EventKind::spread: {
@@ -72,7 +88,8 @@ void act_calmly(Pose& pose, const Event& event, Seconds since) {
   const double t = ease_in_out(progress(since, pacing::shrink));
   switch (event.kind) {
     case EventKind::clear:
-    case EventKind::remove: pose.scale = uniform(1 - t); break;
+    case EventKind::remove: pose.scale = pose.scale * (1 - t); break;
+    case EventKind::swap: trade(pose, event, since); break;
     case EventKind::transform:
     case EventKind::burn:
     case EventKind::damage:

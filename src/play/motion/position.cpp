@@ -67,7 +67,8 @@ void Position::apply(const Event& event) {
 }
 
 void Position::apply_to_covers(const Event& event) {
-  if (event.kind == EventKind::unlock) set_layers(locks, event.cell, event.count);
+  if (event.kind == EventKind::unlock || event.kind == EventKind::lock)
+    set_layers(locks, event.cell, event.count);
   if (event.kind == EventKind::jelly) set_layers(jelly, event.cell, event.count);
 }
 

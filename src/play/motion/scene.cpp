@@ -31,9 +31,12 @@ class Animator {
       case BeatKind::appear: appear(); break;
       case BeatKind::slide: slide(ease_in_out(done_)); break;
       case BeatKind::refuse: slide(0.85 * ease_in_out(1 - std::abs(2 * done_ - 1))); break;
+      case BeatKind::tap: touch({}, 1 - 0.18 * arch(done_)); break;
+      case BeatKind::shake: touch({0.12 * std::sin(6 * pi * done_) * (1 - done_), 0}, 1); break;
       case BeatKind::convey: convey(); break;
       case BeatKind::hit:
       case BeatKind::replace:
+      case BeatKind::change:
       case BeatKind::burn: pose_hits(scene_, beat_); break;
       case BeatKind::fall: pose_falls(scene_, beat_, level_); break;
       case BeatKind::shuffle: scene_.reduced_motion ? shuffle_in_place() : shuffle(); break;
@@ -110,6 +113,19 @@ class Animator {
                               mix(center_of(event->cell), center_of(event->to), amount),
                               uniform(1 + (dragged ? 0.16 : -0.14) * lift)});
     }
+  }
+
+  void touch(Point offset, double scale) {
+    const Event& event = beat_.events.front();
+    if (beat_.kind == BeatKind::shake) scene_.refused = {event.cell, 1 - squared(done_)};
+    const auto placed = beat_.before.pieces.find(event.id);
+    if (placed == beat_.before.pieces.end()) return;
+    Pose pose{event.id, placed->second.piece, center_of(event.cell)};
+    if (!scene_.reduced_motion) {
+      pose.at = pose.at + offset;
+      pose.scale = uniform(scale);
+    }
+    scene_.poses.push_back(pose);
   }
 
   /// Where a loop wraps, a piece runs off one end as it comes in at the other.

@@ -26,11 +26,18 @@ struct Announcement {
   double opacity = 0;
 };
 
+/// The cell of a move that would do nothing.
+struct RefusedCell {
+  Cell cell{};
+  double opacity = 0;
+};
+
 struct Scene {
   std::vector<Pose> poses{};          ///< Back to front. A piece in a portal has two.
   std::map<Cell, double> outlines{};  ///< With their opacity.
   Position position{};                ///< The counters and covers to show.
   std::optional<Announcement> announcement{};
+  std::optional<RefusedCell> refused{};
   std::vector<Blast> blasts{};  ///< All of this beat's, also those yet to start.
   Seconds elapsed = 0;          ///< Of the beat.
   double belt_shift = 0;        ///< How far conveyors have moved, from 0 to 1.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
+#include <set>
 #include <utility>
 
 #include "play/motion/pacing.hpp"
@@ -15,13 +17,21 @@ class Scheduler {
 
   Schedule schedule() && {
     std::multimap<int, std::size_t> blasts_by_wave;
+    std::optional<std::size_t> flight;
     for (std::size_t index = 0; index < events_.size(); ++index) {
       const Event& event = events_[index];
-      if (event.kind == EventKind::blast) blasts_by_wave.emplace(event.wave, index);
-      if (event.kind == EventKind::transform) transforms_ = true;
+      if (event.kind == EventKind::blast) {
+        blasts_by_wave.emplace(event.wave, index);
+        if (event.shape == Shape::flight) flight = index;
+        if (flight && is_cargo(event, events_[*flight])) carriers_[index] = *flight;
+      }
+      if (event.kind == EventKind::fire) {
+        flight.reset();
+        specials_[event.cell] = event.piece;
+      }
       if (event.kind == EventKind::combine) combine(event);
       if (event.kind != EventKind::match) continue;
-      for (const Cell cell : event.cells) reached_[cell] = 0;
+      for (const Cell cell : event.cells) reach(cell, 0);
     }
     for (const auto& [wave, index] : blasts_by_wave) launch(index);
     for (const Event& event : events_) {
@@ -32,76 +42,178 @@ class Scheduler {
   }
 
  private:
+  /// How many layers a thing has lost, and when it lost the last.
+  struct Hits {
+    std::size_t count = 0;
+    Seconds last = 0;
+  };
+
+  /// What a flyer does follows its flight, centered on its target.
+  static bool is_cargo(const Event& blast, const Event& flight) {
+    return blast.shape != Shape::flight && blast.to == flight.to;
+  }
+
   void combine(const Event& event) {
     center_ = event.to;
     fired_[event.cell] = pacing::merge;
-    if (event.piece.special == Special::flyer) flyer_ = event.piece;
+    combined_[event.cell] = event.piece;
   }
 
-  /// A combination's flight is followed at once by the blast of what it carried.
-  bool is_cargo(std::size_t index) const {
-    if (index == 0 || index >= events_.size()) return false;
+  void reach(Cell cell, Seconds time) {
+    std::vector<Seconds>& times = reached_[cell];
+    times.insert(std::ranges::upper_bound(times, time), time);
+  }
+
+  Seconds first_reached(Cell cell) const {
+    const auto found = reached_.find(cell);
+    return found == reached_.end() ? 0 : found->second.front();
+  }
+
+  /// What nothing covers is damaged from the side.
+  Seconds first_reached_or_beside(Cell cell) const {
+    if (reached_.contains(cell)) return first_reached(cell);
+    std::optional<Seconds> first;
+    for (const Direction way :
+         {Direction::down, Direction::up, Direction::left, Direction::right}) {
+      const Cell beside = neighbor(cell, way);
+      if (reached_.contains(beside) && (!first || first_reached(beside) < *first))
+        first = first_reached(beside);
+    }
+    return first.value_or(0);
+  }
+
+  std::vector<Piece> sources_of(const Event& blast) const {
+    std::vector<Piece> sources;
+    if (blast.cause == Cause::combination && combined_.contains(blast.cell)) {
+      for (const auto& [cell, piece] : combined_) sources.push_back(piece);
+    } else if (blast.cause != Cause::booster && specials_.contains(blast.cell)) {
+      sources.push_back(specials_.at(blast.cell));
+    }
+    return sources;
+  }
+
+  /// Which piece is seen to fly, and which of a combination it takes along.
+  void board(Blast& flight, std::size_t index) const {
     const Event& event = events_[index];
-    return event.kind == EventKind::blast && event.shape != Shape::flight &&
-           events_[index - 1].shape == Shape::flight;
+    if (event.cause == Cause::booster || flight.piece.special == Special::none) flight.piece = {};
+    if (event.cause != Cause::combination || !combined_.contains(event.cell)) return;
+    for (const auto& [cell, piece] : combined_) {
+      if (piece.special == Special::flyer) flight.piece = piece;
+    }
+    if (!carriers_.contains(index + 1)) return;
+    for (const auto& [cell, piece] : combined_) {
+      if (piece != flight.piece && piece.special != Special::none) flight.cargo = piece;
+    }
   }
 
   void launch(std::size_t index) {
     const Event& event = events_[index];
     const bool flies = event.shape == Shape::flight;
+    const bool is_carried = carriers_.contains(index);
+    const bool by_hammer =
+        event.shape == Shape::cell && event.cause == Cause::booster && schedule_.blasts.empty();
     Blast blast{.shape = event.shape,
                 .origin = flies ? event.cell : event.to,
                 .piece = event.piece,
                 .cells = event.cells};
-    if (is_cargo(index)) {
-      blast.start = reached_[event.to];
-    } else if (event.cause == Cause::combination) {
+    blast.by_hammer = by_hammer;
+    if (!is_carried) blast.sources = sources_of(event);
+    if (flies) board(blast, index);
+    if (is_carried) {
+      blast.start = landings_[carriers_[index]];
+    } else if (event.cause == Cause::combination && combined_.contains(blast.origin)) {
       blast.start = pacing::merge;
       blast.origin = center_;
-      if (flies) blast.piece = flyer_;
-      if (is_cargo(index + 1)) blast.cargo = events_[index + 1].piece;
-    } else if (event.shape != Shape::cell) {
-      blast.start = reached_[event.cell] + pacing::wave;
+    } else if (!by_hammer) {
+      blast.start = first_reached(event.cell) + pacing::wave;
     }
     // Blasts follow one another, so that the eye can; a crowd of them hurries.
     const double crowd = std::max(1.0, static_cast<double>(schedule_.blasts.size()) / 8);
     blast.start = std::max(blast.start, next_start_);
     next_start_ = blast.start + pacing::stagger / crowd;
 
-    if (event.shape != Shape::cell) fired_.try_emplace(event.cell, blast.start);
-    for (const Cell cell : blast.cells) {
-      Seconds& first = reached_.try_emplace(cell, blast.arrival(cell)).first->second;
-      first = std::min(first, blast.arrival(cell));
-    }
-    if (transforms_ && schedule_.blasts.empty())
+    if (event.cause != Cause::booster && !is_carried) note_firing(event, blast.start);
+    if (flies) landings_[index] = blast.last_arrival();
+    for (const Cell cell : blast.cells) reach(cell, blast.arrival(cell));
+    if (index > 0 && events_[index - 1].kind == EventKind::transform)
       next_start_ = blast.last_arrival() + pacing::admire;
     schedule_.length = std::max(schedule_.length, blast.end());
     schedule_.blasts.push_back(std::move(blast));
   }
 
+  /// A special goes with its first blast, unless it still has to take off.
+  void note_firing(const Event& blast, Seconds start) {
+    Seconds& fired = fired_.try_emplace(blast.cell, start).first->second;
+    if (blast.shape == Shape::flight && flown_.insert(blast.cell).second) fired = start;
+  }
+
+  /// Each further layer goes with the next blast to arrive, and late enough to be told apart.
+  Seconds cue_of_layer(const Event& event, Seconds first) {
+    const EventKind thing = event.kind == EventKind::clear ? EventKind::damage : event.kind;
+    Hits& hits = hits_[{event.cell, thing}];
+    hits.last = hits.count == 0 ? first : hits.last + pacing::next_layer;
+    const auto times = reached_.find(event.cell);
+    if (hits.count > 0 && times != reached_.end() && hits.count < times->second.size())
+      hits.last = std::max(hits.last, times->second[hits.count]);
+    ++hits.count;
+    return hits.last;
+  }
+
   Seconds cue_of(const Event& event) {
     if (event.kind == EventKind::match) return 0;
-    if (event.kind == EventKind::transform) return reached_[event.cell];
+    if (event.kind == EventKind::transform) return first_reached(event.cell);
     // A special stays until it goes off, even if a blast has passed it by then.
     const auto fired = fired_.find(event.cell);
-    const Seconds hit = fired == fired_.end() ? reached_[event.cell] : fired->second;
-    const bool arrives = event.kind == EventKind::create || event.kind == EventKind::spread;
-    return arrives ? hit + pacing::gather : hit;
+    const Seconds hit = fired == fired_.end() ? first_reached_or_beside(event.cell) : fired->second;
+    switch (event.kind) {
+      case EventKind::create:
+      case EventKind::spread: return hit + pacing::gather;
+      case EventKind::damage:
+      case EventKind::clear:
+      case EventKind::unlock:
+      case EventKind::jelly: return cue_of_layer(event, hit);
+      default: return hit;
+    }
   }
 
   std::span<const Event> events_;
   Schedule schedule_;
-  std::map<Cell, Seconds> reached_;
+  std::map<Cell, std::vector<Seconds>> reached_;  ///< By each match and blast, in order of time.
   std::map<Cell, Seconds> fired_;
+  std::set<Cell> flown_;
+  std::map<Cell, Piece> combined_;
+  std::map<Cell, Piece> specials_;  ///< Those that fire.
+  std::map<std::pair<Cell, EventKind>, Hits> hits_;
+  // By places in `events_`.
+  std::map<std::size_t, std::size_t> carriers_;
+  std::map<std::size_t, Seconds> landings_;
   Seconds next_start_ = 0;
   Cell center_;
-  Piece flyer_;
-  bool transforms_ = false;
 };
 
 }  // namespace
 
 Schedule schedule_step(std::span<const Event> events) { return Scheduler(events).schedule(); }
+
+Schedule schedule_changes(std::span<const Event> events) {
+  Schedule schedule;
+  std::map<Cell, Seconds> free_from;
+  bool is_second_of_pair = false;
+  for (const Event& event : events) {
+    Seconds cue = free_from[event.cell];
+    Seconds length = pacing::shrink;
+    if (event.kind == EventKind::swap) {
+      cue = is_second_of_pair ? schedule.cues.back() : std::max(cue, free_from[event.to]);
+      length = pacing::trade;
+      is_second_of_pair = !is_second_of_pair;
+    }
+    if (event.kind != EventKind::count)
+      free_from[event.cell] = cue + (event.kind == EventKind::remove ? pacing::gather : length);
+    schedule.cues.push_back(cue);
+    schedule.length = std::max(schedule.length, cue + length);
+  }
+  return schedule;
+}
 
 const Event* gathered_into(const Event& event, std::span<const Event> step) {
   if (event.kind != EventKind::clear || event.cause != Cause::match) return nullptr;

@@ -15,6 +15,8 @@ struct Schedule {
 };
 
 Schedule schedule_step(std::span<const Event> events);
+/// For what effects place, move and count. Changes to one cell wait for each other.
+Schedule schedule_changes(std::span<const Event> events);
 
 /// The `create` event of the special that a cleared gem gathers into, or null.
 const Event* gathered_into(const Event& event, std::span<const Event> step);

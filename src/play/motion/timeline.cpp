@@ -10,8 +10,10 @@ namespace tercet::play {
 namespace {
 
 BeatKind beat_of(const Event& event) {
+  if (event.cause == Cause::effect || event.kind == EventKind::count) return BeatKind::change;
   switch (event.kind) {
     case EventKind::swap: return BeatKind::slide;
+    case EventKind::tap: return BeatKind::tap;
     case EventKind::convey: return BeatKind::convey;
     case EventKind::match:
     case EventKind::combine:
@@ -50,6 +52,8 @@ Schedule schedule_fall(std::span<const Event> events) {
 Schedule schedule_of(BeatKind kind, std::span<const Event> events, bool specials_follow) {
   switch (kind) {
     case BeatKind::slide: return {.length = pacing::slide};
+    case BeatKind::tap: return {.length = pacing::tap};
+    case BeatKind::change: return schedule_changes(events);
     case BeatKind::convey: return {.length = pacing::convey};
     case BeatKind::announce: return {.length = pacing::announcement};
     case BeatKind::shuffle: return {.length = pacing::shuffle};
@@ -65,7 +69,7 @@ Schedule schedule_of(BeatKind kind, std::span<const Event> events, bool specials
 
 bool is_part_of_step(const Beat& beat) {
   return beat.kind == BeatKind::outline || beat.kind == BeatKind::hit ||
-         beat.kind == BeatKind::fall;
+         beat.kind == BeatKind::change || beat.kind == BeatKind::fall;
 }
 
 }  // namespace
@@ -112,11 +116,18 @@ void Timeline::hurry() {
 }
 
 Timeline Timeline::refusal(const Position& position, Swap swap, Seconds start) {
-  const std::vector<Event> attempt{
-      {.id = position.id_at(swap.from), .cell = swap.from, .to = swap.to},
-      {.id = position.id_at(swap.to), .cell = swap.to, .to = swap.from}};
+  std::vector<Event> attempt{{.id = position.id_at(swap.from), .cell = swap.from, .to = swap.to},
+                             {.id = position.id_at(swap.to), .cell = swap.to, .to = swap.from}};
+  std::erase_if(attempt, [](const Event& event) { return event.id == 0; });
   Timeline timeline(position, {}, start);
   timeline.add(BeatKind::refuse, attempt, {.length = pacing::refuse}, position);
+  return timeline;
+}
+
+Timeline Timeline::refusal(const Position& position, Cell cell, Seconds start) {
+  const Event attempt{.kind = EventKind::tap, .id = position.id_at(cell), .cell = cell};
+  Timeline timeline(position, {}, start);
+  timeline.add(BeatKind::shake, {&attempt, 1}, {.length = pacing::shake}, position);
   return timeline;
 }
 
@@ -163,7 +174,9 @@ void Timeline::add_step(std::span<const Event> events) {
   }
   const bool only_detected = outlined.matches.size() == events.size();
   if (!outlined.matches.empty()) {
-    add(BeatKind::outline, {}, {.length = pacing::outline}, std::move(outlined));
+    const bool tapped = events.front().shape == Shape::group;
+    add(BeatKind::outline, {}, {.length = tapped ? pacing::group_outline : pacing::outline},
+        std::move(outlined));
     beats_.back().only_detects = only_detected;
   }
   if (!only_detected) add_applied(BeatKind::hit, events, schedule_step(events));

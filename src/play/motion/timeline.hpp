@@ -19,9 +19,12 @@ enum class BeatKind : std::uint8_t {
   slide,    ///< A swap.
   convey,
   refuse,   ///< A swap that goes out and comes back.
+  tap,      ///< A tapped piece dips.
+  shake,    ///< A piece refuses a tap or a booster.
   outline,  ///< The matches of a step are shown.
   hit,      ///< Pieces go, change or are made.
   replace,  ///< A blocker spreads, or a booster places a piece.
+  change,   ///< Effects place, move and count things.
   burn,
   finale,    ///< Words over the board, before leftover specials fire.
   fall,      ///< Pieces fall, enter and leave.
@@ -50,8 +53,10 @@ class Timeline {
  public:
   /// For an accepted move.
   Timeline(Position before, std::span<const Event> events, Seconds start);
-  /// For a refused swap of two pieces.
+  /// For a refused swap, of two pieces or of one with an empty cell.
   static Timeline refusal(const Position& position, Swap swap, Seconds start);
+  /// For a move on one cell that would do nothing.
+  static Timeline refusal(const Position& position, Cell cell, Seconds start);
   /// Shows `after`, popping in the pieces that `before` does not have in the same place.
   static Timeline appearance(const Position& before, const Position& after, Seconds start);
 

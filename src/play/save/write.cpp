@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -41,20 +42,24 @@ bool is_within_limits(const GameInHand& game) {
   return true;
 }
 
-Json game_json(const GameInHand& game) {
+/// None if, with all that it inherits, it is more than one file may hold.
+std::optional<Json> level_json(const Level& level) {
+  Result<Json> json = format::parse_json(write_level(level), {max_save_bytes, max_json_depth});
+  if (!json || format::print_compact(*json).size() > max_level_bytes) return std::nullopt;
+  return *std::move(json);
+}
+
+Json game_json(const GameInHand& game, const Json& level) {
   const Deal& deal = game.deal;
-  const auto move_text = [&](const Move& move) {
-    return to_text(move, deal.level.design());
-  };
+  const auto move_text = [&](const Move& move) { return to_text(move, deal.level.design()); };
   Json moves = Json::list_of(game.moves, move_text);
   moves.layout = Json::Layout::compact;
-  Json json = object_of(
-      {{"track", track_names()[static_cast<std::size_t>(deal.track)]},
-       // A string, since other readers of JSON round large numbers.
-       {"seed", std::to_string(deal.seed)},
-       {"elapsed_ms", std::llround(game.clock * 1000)},
-       {"moves", moves},
-       {"level", *format::parse_json(write_level(deal.level), {max_save_bytes, max_json_depth})}});
+  Json json = object_of({{"track", track_names()[static_cast<std::size_t>(deal.track)]},
+                         // A string, since other readers of JSON round large numbers.
+                         {"seed", std::to_string(deal.seed)},
+                         {"elapsed_ms", std::llround(game.clock * 1000)},
+                         {"moves", moves},
+                         {"level", level}});
   if (deal.track == Track::daily) json.add("day", deal.day);
   return json;
 }
@@ -63,7 +68,7 @@ Json game_json(const GameInHand& game) {
 
 std::string write_save(const Save& save) {
   Json boosters = Json::object();
-  for (const auto& [booster, count] : save.boosters) boosters.add(name(booster), count);
+  for (const auto& [booster, count] : save.boosters) boosters.add(name(booster.kind), count);
   Json root =
       object_of({{"settings", object_of({{"sound", save.settings.sound},
                                          {"hints", save.settings.hints},
@@ -78,7 +83,10 @@ std::string write_save(const Save& save) {
                                  {"stars", daily->best.stars},
                                  {"score", daily->best.score}}));
   }
-  if (save.game && is_within_limits(*save.game)) root.add("game", game_json(*save.game));
+  if (save.game && is_within_limits(*save.game)) {
+    if (const auto level = level_json(save.game->deal.level))
+      root.add("game", game_json(*save.game, *level));
+  }
   format::add_version(root, save_format);
   return format::print_for_people(root);
 }

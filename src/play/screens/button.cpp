@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"
 
 namespace tercet::play {
@@ -75,11 +76,15 @@ void draw_button(DrawList& list, const Button& button, double unit, bool focused
 
   const std::size_t first = list.size();
   if (round) {
-    list.emplace_back(
-        Sprite{button.sprite, Box::square(face.center(), (button.stock ? 36 : 26) * unit)});
+    const Box icon = Box::square(face.center(), (button.stock ? 36 : 26) * unit);
+    if (button.icon_from) {
+      draw_booster(list, button.action.booster, button.icon_from->design(), icon);
+    } else {
+      list.emplace_back(Sprite{button.sprite, icon});
+    }
     if (button.stock) draw_stock(list, *button.stock, face.at(0.92, 0.1), unit);
-    list.emplace_back(
-        Text{button.label, raised.at(0.5, 1) + Point{0, 18 * unit}, 14 * unit, theme::caption});
+    list.emplace_back(Text{button.label, raised.at(0.5, 1) + Point{0, 18 * unit}, 14 * unit,
+                           theme::caption, 72 * unit});
   } else if (button.style == Button::Style::row) {
     draw_row(list, button, face, unit);
   } else {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "play/draw/draw_list.hpp"
+#include "tercet/level.hpp"
 
 namespace tercet::play {
 
@@ -16,6 +17,8 @@ struct Action {
     hammer,
     free_swap,
     shuffle,
+    own_booster,
+    more_boosters,
     add_moves,
     pause_playback,
     step,
@@ -46,6 +49,7 @@ struct Action {
 
   Kind kind = Kind::undo;
   int level = 0;
+  int booster = 0;  ///< Its place among the level's own.
 
   friend bool operator==(Action, Action) = default;
 };
@@ -63,6 +67,7 @@ struct Button {
   bool enabled = true;
   std::optional<int> stock{};  ///< Of a booster.
   bool armed = false;
+  std::optional<Level> icon_from{};  ///< In place of a sprite: the level that owns its booster.
   // At the right of a `row`: a small remark, a switch, or a chosen value.
   std::string note{};
   std::optional<bool> on{};

@@ -37,7 +37,7 @@ std::optional<Action> ButtonFocus::press(Buttons buttons, Key key) {
   const std::size_t count = buttons.size();
   if (count == 0) return std::nullopt;
   const std::size_t place = place_among(buttons, focused_);
-  if (key == Key::confirm) return buttons[place].action;
+  if (confirms(key)) return buttons[place].action;
   if (key == Key::down || key == Key::right) focused_ = buttons[(place + 1) % count].action;
   if (key == Key::up || key == Key::left) focused_ = buttons[(place + count - 1) % count].action;
   return std::nullopt;

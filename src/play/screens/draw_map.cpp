@@ -90,7 +90,7 @@ void draw_map_header(DrawList& list, const MapLayout& map, const Progress& progr
         theme::gold);
   Point at = map.header.at(1, 0.5) - Point{196 * unit, 0};
   for (const auto& [booster, stock] : progress.save().boosters) {
-    count(at, booster_sprite(booster), grouped(stock), theme::white);
+    count(at, booster_sprite(booster.kind), grouped(stock), theme::white);
     at.x += 68 * unit;
   }
 }

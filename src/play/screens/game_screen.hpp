@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -19,11 +20,11 @@ class GameScreen {
   void resize(Size window) { layout_ = lay_out(window, live_.level().design()); }
   void pointer_down(Point pixel);
   void pointer_move(Point pixel);
-  void pointer_up() { play(input_.release(live_.game())); }
+  void pointer_up();
   /// Gives the action that a key stands for, unless the board has used it.
   std::optional<Action> press(Key key, ButtonFocus& focus);
   /// Those that stay within this game. Any action puts a held booster away.
-  void perform(Action::Kind kind);
+  void perform(Action action);
   void show(Award award) { award_ = std::move(award); }
 
   void draw(DrawList& list, const ButtonFocus& focus) const;
@@ -40,6 +41,10 @@ class GameScreen {
  private:
   bool result_takes_input() const;
   std::optional<Action> press_on_board(Key key);
+  std::optional<Action> if_in_stock(Booster booster) const;
+  std::optional<Action> next_own_booster();
+  std::vector<Button> side_buttons() const;
+  std::string prompt() const;
   void play(std::optional<Move> move);
 
   LiveGame live_;
@@ -47,6 +52,7 @@ class GameScreen {
   Layout layout_;
   BoardInput input_;
   Award award_;
+  int booster_page_ = 0;
 };
 
 }  // namespace tercet::play

@@ -9,9 +9,16 @@
 
 namespace tercet::play {
 
-/// `tool` is the booster that the player holds, or `swap`. A game that `pauses` has that button in
-/// place of the one for the modes.
-std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, MoveKind tool,
-                                bool pauses);
+struct HudState {
+  Booster tool = MoveKind::swap;  ///< The booster that the player holds, or `swap`.
+  int booster_page = 0;           ///< It goes round, so any number will do.
+  bool pauses = false;            ///< That button takes the place of the one for the modes.
+};
+
+std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, HudState state);
+
+Action action_of(Booster booster);
+/// The page that has its button. The level must offer it.
+int page_of(Booster booster, const Layout& layout, const LevelDesign& design);
 
 }  // namespace tercet::play

@@ -131,7 +131,7 @@ Page settings_page(Size window, const Settings& settings) {
   };
   add_switch(menu_row({Kind::toggle_sound}, "Sound", "icons/sound", "Chimes, blasts and clicks"),
              settings.sound);
-  add_switch(menu_row({Kind::toggle_hints}, "Hints", "icons/hint", "Mark a swap after a pause"),
+  add_switch(menu_row({Kind::toggle_hints}, "Hints", "icons/hint", "Mark a move after a pause"),
              settings.hints);
   Button speed =
       menu_row({Kind::cycle_speed}, "Animation speed", "icons/speed", "The clock is not affected");

@@ -113,8 +113,8 @@ void draw_result(DrawList& list, const Layout& layout, const LiveGame& live, con
   draw_raised_text(list, {completes ? "Journey's end!" : headline_of(game.status()),
                           above_bottom(232), 44 * unit});
   if (award.boosters.empty()) {
-    list.emplace_back(
-        Text{explanation_of(game.end_reason()), above_bottom(189), 19 * unit, theme::caption});
+    list.emplace_back(Text{explanation_of(game.end_reason(), game.level().design()),
+                           above_bottom(189), 19 * unit, theme::caption});
   }
   draw_earnings(list, award.boosters, above_bottom(187), unit);
   list.emplace_back(

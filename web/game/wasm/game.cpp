@@ -30,6 +30,15 @@ format::Json button_json(const play::Button& button) {
   return json;
 }
 
+format::Json board_json(const play::App& app) {
+  const LevelDesign& design = app.live().level().design();
+  format::Json json = control_json("Board", app.layout().board.box());
+  json.add("help", play::keys_in_words(design) +
+                       (design.boosters.empty() ? "" : " B goes through the level's boosters.") +
+                       " U undoes, and P pauses.");
+  return json;
+}
+
 class WholeGame final : public ViewOf<play::App> {
  public:
   explicit WholeGame(play::Opening opening) : ViewOf(std::move(opening), first_window) {}
@@ -47,9 +56,7 @@ class WholeGame final : public ViewOf<play::App> {
     news.add("notice", app.notice());
     news.add("title", app.screen() == play::Screen::title);
     news.add("buttons", format::Json::list_of(app.buttons(), button_json));
-    news.add("board", app.screen() == play::Screen::game
-                          ? control_json("Board", app.layout().board.box())
-                          : format::Json());
+    news.add("board", app.screen() == play::Screen::game ? board_json(app) : format::Json());
     return news;
   }
 };
