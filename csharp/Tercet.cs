@@ -4,6 +4,7 @@
 using System;
 using System.Collections.Generic;
 using System.Globalization;
+using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -19,21 +20,55 @@ namespace Tercet {
       Json = Native.Text(error.json);
     }
 
-    /// <summary>A list of all problems: place, line, column, key, cell, message.</summary>
+    /// <summary>A list of all problems: place, file, line, column, key, cell, message.</summary>
     public string Json { get; }
   }
 
   /// <summary>Never changes, so any thread may use it.</summary>
   public sealed class Level : IDisposable {
     internal readonly Handle Handle;
+    Rulebook rulebook;
 
     internal Level(Handle handle) { Handle = handle; }
 
-    /// <summary>From the text of a level file.</summary>
+    /// <summary>From the text of a level file that extends no other.</summary>
     public static Level Read(string text) {
       byte[] bytes = Native.Bytes(text, nameof(text));
       Native.Check(Native.tercet_level_read(bytes, (UIntPtr)bytes.Length, out Handle level));
       return new Level(level);
+    }
+
+    /// <summary>For a level that may have "extends". `path` is its own, with / between folders.
+    /// `open` gives the text of the rulebook at a path, or null if there is none. A level may name
+    /// any path at all. Whatever `open` throws comes out of this call.</summary>
+    public static Level Read(string text, string path, Func<string, string> open) {
+      byte[] bytes = Native.Bytes(text, nameof(text));
+      if (open == null) throw new ArgumentNullException(nameof(open));
+      using (var files = new FileSource(open)) {
+        Handle error = Native.tercet_level_read_with(bytes, (UIntPtr)bytes.Length, path,
+                                                     FileSource.Callback, files.Context,
+                                                     out Handle level);
+        using (error) {
+          files.Failure?.Throw();
+          Native.Check(error);
+        }
+        return new Level(level);
+      }
+    }
+
+    /// <summary>The same, with the rulebooks' texts by their paths.</summary>
+    public static Level Read(string text, string path, IReadOnlyDictionary<string, string> files) {
+      if (files == null) throw new ArgumentNullException(nameof(files));
+      return Read(text, path, wanted => files.TryGetValue(wanted, out string found) ? found : null);
+    }
+
+    /// <summary>What it defines or inherits.</summary>
+    public Rulebook Rulebook {
+      get {
+        if (rulebook != null) return rulebook;
+        Native.Check(Native.tercet_level_rulebook(Handle, out Handle result));
+        return rulebook = result.Take((Native.Rulebook raw) => new Rulebook(raw));
+      }
     }
 
     /// <summary>What Read skips in this text, such as blank cells: a list like the Json of a
@@ -44,6 +79,7 @@ namespace Tercet {
       return json.TakeText();
     }
 
+    /// <summary>With all that it inherits.</summary>
     public string Write() {
       Native.Check(Native.tercet_level_write(Handle, out Handle text));
       return text.TakeText();
@@ -88,6 +124,14 @@ namespace Tercet {
     }
 
     public Turn Play(Swap swap) => Play(swap.ToString());
+
+    public Turn Tap(Cell cell) => Play($"tap:{cell}");
+
+    /// <summary>Uses one of the level's own boosters.</summary>
+    public Turn Use(string booster, Cell cell) {
+      if (booster == null) throw new ArgumentNullException(nameof(booster));
+      return Play($"use:{booster}:{cell}");
+    }
 
     /// <summary>Plays "c4-d4", "hammer:c4", or any other move's text.</summary>
     public Turn Play(string move) {
@@ -137,6 +181,47 @@ namespace Tercet {
         return verdict.Take((Native.Verdict raw) => new Verdict(raw));
       }
     }
+  }
+
+  // Rulebooks
+
+  public enum PlayedBy { Unknown, Swaps, Groups }
+
+  public enum FiredBy { Unknown, Hit, Tap, Swap, NextStep }
+
+  public sealed class OwnSpecial {
+    internal OwnSpecial(Native.Special raw) {
+      Name = Native.Text(raw.name);
+      string family = Native.Text(raw.family);
+      Family = family.Length > 0 ? family : null;
+      Colored = raw.colored != 0;
+      FiredBy = Native.Texts(raw.firedBy, raw.firedByCount, Native.Name<FiredBy>);
+    }
+
+    public string Name { get; }
+    /// <summary>Null if it has none.</summary>
+    public string Family { get; }
+    /// <summary>If so, its pieces are "r+name" and so on. If not, they are its name.</summary>
+    public bool Colored { get; }
+    public IReadOnlyList<FiredBy> FiredBy { get; }
+  }
+
+  /// <summary>Its lists are sorted by name.</summary>
+  public sealed class Rulebook {
+    internal Rulebook(Native.Rulebook raw) {
+      PlayedBy = Native.Name<PlayedBy>(raw.playedBy);
+      Specials = Native.Pointers(raw.specials, raw.specialCount, (Native.Special special, int _) =>
+          new OwnSpecial(special));
+      Boosters = Native.Texts(raw.boosters, raw.boosterCount, Native.Text);
+      Json = Native.Text(raw.json);
+    }
+
+    public PlayedBy PlayedBy { get; }
+    public IReadOnlyList<OwnSpecial> Specials { get; }
+    /// <summary>Names for Game.Use.</summary>
+    public IReadOnlyList<string> Boosters { get; }
+    /// <summary>The same as an object.</summary>
+    public string Json { get; }
   }
 
   // Positions
@@ -219,6 +304,21 @@ namespace Tercet {
     public long Remaining { get; }
   }
 
+  /// <summary>Gems that one tap would take, in a level that is played by groups.</summary>
+  public sealed class TapGroup {
+    internal TapGroup(Native.Group raw) {
+      Color = Native.Text(raw.color);
+      Cells = Native.Items(raw.cells, raw.cellCount, (Cell cell) => cell);
+      Makes = Native.Texts(raw.makes, raw.makeCount, Native.Text);
+    }
+
+    public string Color { get; }
+    /// <summary>In reading order.</summary>
+    public IReadOnlyList<Cell> Cells { get; }
+    /// <summary>It would leave one of these specials, picked at random.</summary>
+    public IReadOnlyList<string> Makes { get; }
+  }
+
   /// <summary>All that a player can see. Later moves do not change it.</summary>
   public sealed class Position {
     internal Position(Native.Position raw) {
@@ -237,6 +337,10 @@ namespace Tercet {
       Goals = Native.Goals(raw.goals, raw.goalCount);
       LegalSwaps = Native.Items(raw.legal, raw.legalCount, (Native.Swap swap) =>
           new Swap(swap.from, swap.to));
+      LegalTaps = Native.Items(raw.taps, raw.tapCount, (Native.Tap tap) => tap.cell);
+      Groups = Native.Pointers(raw.groups, raw.groupCount, (Native.Group group, int _) =>
+          new TapGroup(group));
+      Counters = Native.Counters(raw.counters, raw.counterCount);
       Json = Native.Text(raw.json);
     }
 
@@ -255,6 +359,12 @@ namespace Tercet {
     public IReadOnlyList<Goal> Goals { get; }
     /// <summary>Each legal swap once, upper or left cell first. Empty once the game ends.</summary>
     public IReadOnlyList<Swap> LegalSwaps { get; }
+    /// <summary>Each cell that may be tapped, in reading order. Empty once the game ends.</summary>
+    public IReadOnlyList<Cell> LegalTaps { get; }
+    /// <summary>Those that may be tapped, in reading order of their first cells.</summary>
+    public IReadOnlyList<TapGroup> Groups { get; }
+    /// <summary>The value of each counter that the level's effects name.</summary>
+    public IReadOnlyDictionary<string, long> Counters { get; }
     /// <summary>What `tercet run --json` prints of a position, and `seed` and `ids`.</summary>
     public string Json { get; }
 
@@ -273,18 +383,20 @@ namespace Tercet {
 
   public enum Refusal {
     Unknown, None, GameEnded, NoSuchCell, NotNeighbors, NotLoose, NoMatch, CannotPlace,
-    CannotAddMoves, CannotTap
+    CannotAddMoves, CannotTap, CannotSwap, NoSuchBooster
   }
 
   public enum EventKind {
     Unknown, Swap, Moves, Match, Combine, Transform, Fire, Blast, Unlock, Damage, Clear, Jelly,
-    Create, Fall, Spawn, Exit, Convey, Remove, Spread, Burn, NoMoves, Shuffle, Finale, Bonus, End
+    Create, Fall, Spawn, Exit, Convey, Remove, Spread, Burn, NoMoves, Shuffle, Finale, Bonus, End,
+    Tap, Count, Lock
   }
 
-  public enum Cause { Unknown, Turn, Swap, Match, Blast, Combination, Booster, Finale }
+  public enum Cause { Unknown, Turn, Swap, Match, Blast, Combination, Booster, Finale, Tap, Effect }
 
   public enum Shape {
-    Unknown, None, Row, Column, Square, Cross, WideCross, Area, WideArea, Color, Board, Flight, Cell
+    Unknown, None, Row, Column, Square, Cross, WideCross, Area, WideArea, Color, Board, Flight,
+    Cell, Group, Rows, Columns, Box, Pattern
   }
 
   public enum Hop { Unknown, Wait, Straight, Slide, Portal, Enter }
@@ -319,6 +431,7 @@ namespace Tercet {
       Group = raw.group;
       Wave = raw.wave;
       Count = raw.count;
+      Counter = Native.Text(raw.counter);
       Path = Native.Pointers(raw.path, raw.pathCount, (Native.Waypoint point, int _) =>
           new Waypoint(point));
       Status = Native.Name<Status>(raw.status);
@@ -340,6 +453,7 @@ namespace Tercet {
     public int Group { get; }
     public int Wave { get; }
     public int Count { get; }
+    public string Counter { get; }
     public IReadOnlyList<Waypoint> Path { get; }
     public Status Status { get; }
     public EndReason Reason { get; }
@@ -474,6 +588,53 @@ namespace Tercet {
     }
   }
 
+  // Answers the library's requests for rulebooks. An ahead-of-time compiler can hand C only a static
+  // method that has the attribute below, so the instance travels as the context.
+  sealed class FileSource : IDisposable {
+    public static readonly Native.OpenFile Callback = Open;
+
+    readonly Func<string, string> open;
+    GCHandle self, pinnedText;
+
+    public FileSource(Func<string, string> open) {
+      this.open = open;
+      self = GCHandle.Alloc(this);
+    }
+
+    public IntPtr Context => GCHandle.ToIntPtr(self);
+    // An exception must not pass through C, so it waits here.
+    public ExceptionDispatchInfo Failure { get; private set; }
+
+    [MonoPInvokeCallback(typeof(Native.OpenFile))]
+    static IntPtr Open(IntPtr context, IntPtr path, IntPtr size) {
+      var files = (FileSource)GCHandle.FromIntPtr(context).Target;
+      try {
+        string text = files.Failure == null ? files.open(Native.Text(path)) : null;
+        if (text == null) return IntPtr.Zero;
+        // With one more byte, an empty text has an address too.
+        byte[] bytes = Encoding.UTF8.GetBytes(text + "\0");
+        if (files.pinnedText.IsAllocated) files.pinnedText.Free();
+        files.pinnedText = GCHandle.Alloc(bytes, GCHandleType.Pinned);
+        Marshal.WriteIntPtr(size, (IntPtr)(bytes.Length - 1));
+        return files.pinnedText.AddrOfPinnedObject();
+      } catch (Exception error) {
+        files.Failure = ExceptionDispatchInfo.Capture(error);
+        return IntPtr.Zero;
+      }
+    }
+
+    public void Dispose() {
+      if (pinnedText.IsAllocated) pinnedText.Free();
+      self.Free();
+    }
+
+    // Mono and IL2CPP know it by its name alone.
+    [AttributeUsage(AttributeTargets.Method)]
+    sealed class MonoPInvokeCallbackAttribute : Attribute {
+      public MonoPInvokeCallbackAttribute(Type callback) {}
+    }
+  }
+
   // Mirrors tercet.h, field for field.
   static class Native {
     public static void Check(Handle error) {
@@ -515,6 +676,20 @@ namespace Tercet {
       return items;
     }
 
+    public static T[] Texts<T>(IntPtr first, UIntPtr count, Func<IntPtr, T> convert) {
+      var items = new T[(int)count];
+      for (int i = 0; i < items.Length; ++i)
+        items[i] = convert(Marshal.ReadIntPtr(first, i * IntPtr.Size));
+      return items;
+    }
+
+    public static Dictionary<string, long> Counters(IntPtr first, UIntPtr count) {
+      var values = new Dictionary<string, long>();
+      foreach (Counter counter in Pointers(first, count, (Counter raw, int _) => raw))
+        values.Add(Text(counter.name), counter.value);
+      return values;
+    }
+
     public static Tercet.Goal[] Goals(IntPtr first, UIntPtr count) =>
         Pointers(first, count, (Goal goal, int _) => new Tercet.Goal(goal));
 
@@ -523,12 +698,37 @@ namespace Tercet {
 
     public struct SizedText { public IntPtr data; public UIntPtr size; }
 
+    public struct Special {
+      public IntPtr name, family, firedBy;
+      public UIntPtr firedByCount;
+      public int colored;
+    }
+
+    public struct Rulebook {
+      public IntPtr playedBy, specials;
+      public UIntPtr specialCount;
+      public IntPtr boosters;
+      public UIntPtr boosterCount;
+      public IntPtr json;
+    }
+
     // The two ints stand for the eight characters of its text.
     public struct Swap { public Cell from, to; public int moveStart, moveEnd; }
+
+    public struct Tap { public Cell cell; public int moveStart, moveEnd; }
+
+    public struct Group {
+      public IntPtr color, cells;
+      public UIntPtr cellCount;
+      public IntPtr makes;
+      public UIntPtr makeCount;
+    }
 
     public struct Content { public IntPtr piece; public uint id; public int jelly, locks; }
 
     public struct Goal { public IntPtr name; public long remaining; }
+
+    public struct Counter { public IntPtr name; public long value; }
 
     public struct Position {
       public long score;
@@ -538,7 +738,12 @@ namespace Tercet {
       public UIntPtr goalCount;
       public IntPtr legal;
       public UIntPtr legalCount;
-      public IntPtr json;
+      public IntPtr json, taps;
+      public UIntPtr tapCount;
+      public IntPtr groups;
+      public UIntPtr groupCount;
+      public IntPtr counters;
+      public UIntPtr counterCount;
     }
 
     public struct Waypoint { public Cell cell; public int tick; public IntPtr hop; }
@@ -555,6 +760,7 @@ namespace Tercet {
       public UIntPtr pathCount;
       public IntPtr goals;
       public UIntPtr goalCount;
+      public IntPtr counter;
     }
 
     public struct Turn {
@@ -581,6 +787,9 @@ namespace Tercet {
     const string LibraryName = "tercet";
     const CallingConvention Cdecl = CallingConvention.Cdecl;
 
+    [UnmanagedFunctionPointer(Cdecl)]
+    public delegate IntPtr OpenFile(IntPtr context, IntPtr path, IntPtr size);
+
     [DllImport(LibraryName, CallingConvention = Cdecl)]
     public static extern IntPtr tercet_version();
 
@@ -589,6 +798,14 @@ namespace Tercet {
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
     public static extern Handle tercet_level_read(byte[] text, UIntPtr size, out Handle level);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_level_read_with(
+        byte[] text, UIntPtr size, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, OpenFile open,
+        IntPtr context, out Handle level);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_level_rulebook(Handle level, out Handle rulebook);
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
     public static extern Handle tercet_level_write(Handle level, out Handle text);

@@ -5,8 +5,8 @@
  *
  * Whatever the library gives through a `**` argument, and every error, is yours until you pass it
  * to `tercet_free`. The strings and lists inside it live as long as it does. Later versions add
- * fields at the end of these structs, so never make or copy one yourself. `tercet_cell` and
- * `tercet_swap` will not change.
+ * fields at the end of these structs, so never make or copy one yourself. `tercet_cell`,
+ * `tercet_swap` and `tercet_tap` will not change.
  *
  * Text is UTF-8. Pieces, moves, goals and the names of things are spelled as in levels and in
  * JSON; skip names that you do not know. Any thread may use a level; a game needs one at a time.
@@ -38,7 +38,7 @@ TERCET_API void tercet_free(void* object);
 
 typedef struct tercet_error {
   const char* message; /* The first problem and its place, for people. */
-  const char* json;    /* A list of all problems: place, line, column, key, cell, message. */
+  const char* json;    /* All problems, as a list: place, file, line, column, key, cell, message. */
 } tercet_error;
 
 typedef struct tercet_text {
@@ -50,11 +50,44 @@ typedef struct tercet_text {
 
 typedef struct tercet_level tercet_level;
 
-/* From the text of a level file. */
+/* From the text of a level file that extends no other. */
 TERCET_API tercet_error* tercet_level_read(const char* text, size_t size, tercet_level** level);
+
+/* Returns the text of the rulebook at `path` and sets `*size`, or returns NULL if there is none.
+ * The text stays yours, and must last until the next call or until the level has been read. */
+typedef const char* (*tercet_open_file)(void* context, const char* path, size_t* size);
+
+/* For a level that may have `extends`. `path` is the level's own, with `/` between folders, and the
+ * paths that `open_file` gets start from its folder. A level may name any path at all. `open_file`
+ * runs on this thread, and only during this call. `path` and `context` may be NULL. */
+TERCET_API tercet_error* tercet_level_read_with(const char* text, size_t size, const char* path,
+                                                tercet_open_file open_file, void* context,
+                                                tercet_level** level);
+/* With all that it inherits. */
 TERCET_API tercet_error* tercet_level_write(const tercet_level* level, tercet_text** text);
 /* What reading this text skips, such as blank cells: a list like the `json` of an error. */
 TERCET_API tercet_error* tercet_reading_warnings(const char* text, size_t size, tercet_text** json);
+
+typedef struct tercet_special {
+  const char* name;
+  const char* family;          /* Or "". */
+  const char* const* fired_by; /* Any of "hit", "tap", "swap" and "next_step". */
+  size_t fired_by_count;
+  int32_t colored; /* 1 if its pieces are "r+name" and so on, 0 if they are its name. */
+} tercet_special;
+
+/* What a level defines or inherits. Each list is sorted by name. */
+typedef struct tercet_rulebook {
+  const char* played_by; /* "swaps" or "groups". */
+  const tercet_special* const* specials;
+  size_t special_count;
+  const char* const* boosters; /* Each gives a move, as in "use:NAME:c4". */
+  size_t booster_count;
+  const char* json; /* The same as an object. */
+} tercet_rulebook;
+
+TERCET_API tercet_error* tercet_level_rulebook(const tercet_level* level,
+                                               tercet_rulebook** rulebook);
 
 /* Games */
 
@@ -84,6 +117,20 @@ typedef struct tercet_swap {
   char move[8]; /* For `tercet_game_play`, as in "c4-d4". */
 } tercet_swap;
 
+typedef struct tercet_tap {
+  tercet_cell cell;
+  char move[8]; /* For `tercet_game_play`, as in "tap:c4". */
+} tercet_tap;
+
+/* Gems that one tap would take, in a level that is played by groups. */
+typedef struct tercet_group {
+  const char* color;
+  const tercet_cell* cells; /* In reading order. */
+  size_t cell_count;
+  const char* const* makes; /* It would leave one of these specials, picked at random. */
+  size_t make_count;
+} tercet_group;
+
 /* What is on one cell. */
 typedef struct tercet_content {
   const char* piece; /* "r", "r*", "crate2"; "_" if the cell is empty, "#" for a gap. */
@@ -96,6 +143,11 @@ typedef struct tercet_goal {
   const char* name;
   int64_t remaining;
 } tercet_goal;
+
+typedef struct tercet_counter {
+  const char* name;
+  int64_t value;
+} tercet_counter;
 
 /* All that a player can see. It is a snapshot: later moves do not change it. */
 typedef struct tercet_position {
@@ -116,6 +168,12 @@ typedef struct tercet_position {
   size_t legal_count;
   /* What `tercet run --json` prints of a position. */
   const char* json;
+  const tercet_tap* taps; /* Each cell that may be tapped, in reading order. */
+  size_t tap_count;
+  const tercet_group* const* groups; /* In reading order of their first cells. */
+  size_t group_count;
+  const tercet_counter* const* counters; /* Sorted by name. */
+  size_t counter_count;
 } tercet_position;
 
 TERCET_API tercet_error* tercet_game_position(const tercet_game* game, tercet_position** position);
@@ -149,6 +207,7 @@ typedef struct tercet_event {
   size_t path_count;
   const tercet_goal* const* goals; /* Those that it changes. */
   size_t goal_count;
+  const char* counter; /* Its name, or "". */
 } tercet_event;
 
 typedef struct tercet_turn {
@@ -162,7 +221,7 @@ typedef struct tercet_turn {
   const char* json; /* One of the `turns` of `tercet run --json`. */
 } tercet_turn;
 
-/* `move` is "c4-d4", "hammer:c4", or any other move's text. `turn` may be NULL. */
+/* `move` is "c4-d4", "tap:c4", "hammer:c4", or any other move's text. `turn` may be NULL. */
 TERCET_API tercet_error* tercet_game_play(tercet_game* game, const char* move, tercet_turn** turn);
 
 /* Verifying */

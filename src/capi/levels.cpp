@@ -1,5 +1,8 @@
 // Reading levels, and judging them and their replays.
+#include <algorithm>
+
 #include "capi/owned.hpp"
+#include "capi/snapshots.hpp"
 #include "format/report_json.hpp"
 #include "lab/options_json.hpp"
 #include "lab/result_json.hpp"
@@ -14,6 +17,33 @@ tercet_error* tercet_level_read(const char* text, size_t size, tercet_level** le
   const auto read = read_level({text, size});
   if (!read) return give_error(read.problems());
   *level = give_level(*read);
+  return nullptr;
+}
+
+tercet_error* tercet_level_read_with(const char* text, size_t size, const char* path,
+                                     tercet_open_file open_file, void* context,
+                                     tercet_level** level) {
+  if (tercet_error* error = begin(level, {{"The text", text}})) return error;
+  if (!open_file) return require({{"The function that opens files", nullptr}});
+  const auto open = [&](const std::string& wanted) -> Result<std::string> {
+    std::size_t length = 0;
+    // C would stop reading the path at a zero, and open another file.
+    const char* const found = wanted.find('\0') == std::string::npos
+                                  ? open_file(context, wanted.c_str(), &length)
+                                  : nullptr;
+    if (!found) return Problem{"There is no such file."};
+    // One byte too many is enough for the reader to refuse it.
+    return std::string(found, std::min(length, max_inherited_bytes + 1));
+  };
+  const auto read = read_level({text, size}, {path ? path : "", open});
+  if (!read) return give_error(read.problems());
+  *level = give_level(*read);
+  return nullptr;
+}
+
+tercet_error* tercet_level_rulebook(const tercet_level* level, tercet_rulebook** rulebook) {
+  if (tercet_error* error = begin(rulebook, {{"The level", level}})) return error;
+  *rulebook = give_rulebook(level->level->design());
   return nullptr;
 }
 

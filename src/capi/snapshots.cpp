@@ -2,6 +2,7 @@
 
 #include "capi/owned.hpp"
 #include "format/game_json.hpp"
+#include "format/listings.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::capi {
@@ -15,6 +16,32 @@ tercet_swap c_swap(Swap swap) {
   return result;
 }
 
+tercet_tap c_tap(Cell cell) {
+  tercet_tap result{.cell = c_cell(cell), .move = {}};
+  to_text(Move::tap(cell), PieceTable{}).copy(result.move, sizeof result.move - 1);
+  return result;
+}
+
+tercet_group c_group(Owner& owner, const TapGroup& group, const LevelDesign& design) {
+  const auto name_of = [&](Special special) {
+    return owner.text(std::string(name(special, design)));
+  };
+  return {.color = literal(name(group.color)),
+          .cells = owner.list(group.cells, c_cell),
+          .cell_count = group.cells.size(),
+          .makes = owner.list(group.makes, name_of),
+          .make_count = group.makes.size()};
+}
+
+tercet_special c_special(Owner& owner, const rulebook::OwnSpecial& special) {
+  const std::vector<std::string_view> fired_by = format::fired_by_names(special.fired_by);
+  return {.name = owner.text(special.name),
+          .family = owner.text(special.family),
+          .fired_by = owner.list(fired_by, literal),
+          .fired_by_count = fired_by.size(),
+          .colored = special.colored};
+}
+
 const tercet_goal* const* c_goals(Owner& owner, const std::vector<GoalChange>& goals,
                                   const LevelDesign& design) {
   return owner.pointers(goals, [&](GoalChange change) {
@@ -23,7 +50,8 @@ const tercet_goal* const* c_goals(Owner& owner, const std::vector<GoalChange>& g
   });
 }
 
-tercet_event c_event(Owner& owner, const Event& event, const LevelDesign& design) {
+tercet_event c_event(Owner& owner, const Event& event, const LevelDesign& design,
+                     std::span<const std::string> counters) {
   return {.points = event.points,
           .kind = literal(name(event.kind)),
           .cause = literal(name(event.cause)),
@@ -47,15 +75,32 @@ tercet_event c_event(Owner& owner, const Event& event, const LevelDesign& design
                                  }),
           .path_count = event.path.size(),
           .goals = c_goals(owner, event.goals, design),
-          .goal_count = event.goals.size()};
+          .goal_count = event.goals.size(),
+          .counter = event.kind == EventKind::count ? owner.text(counters[event.counter]) : ""};
 }
 
 }  // namespace
+
+tercet_rulebook* give_rulebook(const LevelDesign& design) {
+  return give([&](Owner& owner) {
+    const auto special = [&](const rulebook::OwnSpecial& each) { return c_special(owner, each); };
+    const auto booster = [&](const rulebook::Booster& each) { return owner.text(each.name); };
+    return tercet_rulebook{.played_by = literal(format::played_by(design.rules)),
+                           .specials = owner.pointers(design.specials, special),
+                           .special_count = design.specials.size(),
+                           .boosters = owner.list(design.boosters, booster),
+                           .booster_count = design.boosters.size(),
+                           .json = owner.json(format::rulebook_listing(design))};
+  });
+}
 
 tercet_position* give_position(const format::RecordedGame& recorded) {
   const Game& game = recorded.game();
   const LevelDesign& design = game.level().design();
   const std::vector<Swap> legal = game.legal_swaps();
+  const std::vector<Cell> taps = game.legal_taps();
+  const std::vector<TapGroup> groups = game.groups();
+  const std::vector<std::int64_t> values = game.counters();
   std::vector<GoalChange> goals;
   for (const std::int64_t remaining : game.goals())
     goals.push_back({static_cast<int>(goals.size()), remaining});
@@ -63,6 +108,10 @@ tercet_position* give_position(const format::RecordedGame& recorded) {
     const auto content = [&](Cell cell) {
       return tercet_content{owner.text(to_text(game.piece(cell), design)),
                             recorded.tracker().id(cell), game.jelly(cell), game.locks(cell)};
+    };
+    const auto group = [&](const TapGroup& each) { return c_group(owner, each, design); };
+    const auto counter = [&, value = values.begin()](const std::string& name) mutable {
+      return tercet_counter{owner.text(name), *value++};
     };
     return tercet_position{.score = game.score(),
                            .hash = game.hash(),
@@ -78,13 +127,22 @@ tercet_position* give_position(const format::RecordedGame& recorded) {
                            .goal_count = goals.size(),
                            .legal = owner.list(legal, c_swap),
                            .legal_count = legal.size(),
-                           .json = owner.json(format::position_json(recorded))};
+                           .json = owner.json(format::position_json(recorded)),
+                           .taps = owner.list(taps, c_tap),
+                           .tap_count = taps.size(),
+                           .groups = owner.pointers(groups, group),
+                           .group_count = groups.size(),
+                           .counters = owner.pointers(design.counters(), counter),
+                           .counter_count = values.size()};
   });
 }
 
 tercet_turn* give_turn(const Move& move, const Turn& turn, const Level& level) {
+  const std::vector<std::string> counters = level.design().counters();
   return give([&](Owner& owner) {
-    const auto event = [&](const Event& each) { return c_event(owner, each, level.design()); };
+    const auto event = [&](const Event& each) {
+      return c_event(owner, each, level.design(), counters);
+    };
     return tercet_turn{.points = turn.points,
                        .accepted = turn.accepted(),
                        .steps = turn.steps,

@@ -3,7 +3,9 @@
 
 #include <future>
 #include <memory>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "support/levels.hpp"
 #include "tercet/json.hpp"
@@ -14,7 +16,12 @@
 namespace tercet::test {
 namespace {
 
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::FieldsAre;
 using testing::HasSubstr;
+using testing::Not;
+using testing::StrEq;
 
 struct Free {
   void operator()(void* object) const { tercet_free(object); }
@@ -58,6 +65,9 @@ Held<tercet_position> position_of(const Held<tercet_game>& game) {
 Held<tercet_turn> play_first(const Held<tercet_game>& game) {
   return got<tercet_turn>(tercet_game_play, game.get(), position_of(game)->legal[0].move);
 }
+std::vector<std::string> texts(const char* const* first, std::size_t count) {
+  return {first, first + count};
+}
 Cell cell_of(tercet_cell cell) { return {cell.column, cell.row}; }
 
 void expect_same(const tercet_event& got, const Event& event, const LevelDesign& design) {
@@ -90,8 +100,8 @@ void expect_same(const tercet_position& got, const Game& game, const Tracker& tr
   for (const Cell cell : design.cells()) {
     const tercet_content& content = *got.cells[design.index(cell)];
     EXPECT_EQ(std::tuple(content.piece, content.id, content.jelly, content.locks),
-              std::tuple(to_text(game.piece(cell), design), tracker.id(cell),
-                         game.jelly(cell), game.locks(cell)));
+              std::tuple(to_text(game.piece(cell), design), tracker.id(cell), game.jelly(cell),
+                         game.locks(cell)));
   }
   for (std::size_t i = 0; i < got.goal_count; ++i)
     EXPECT_EQ(got.goals[i]->remaining, game.goals()[i]);
@@ -133,6 +143,68 @@ TEST(CApi, CopiesAndRestoredGamesHaveTheSameIdsAndFuture) {
   const auto level = got<tercet_level>(tercet_game_level, restored.get());
   EXPECT_EQ(got<tercet_text>(tercet_level_write, level.get())->data,
             write_level(shipped_level("blockers.json")));
+}
+
+// A `tercet_open_file` whose context is a string to keep the text in.
+const char* open_project_file(void* context, const char* path, std::size_t* size) {
+  std::string& text = *static_cast<std::string*>(context) = read_project_file(path);
+  *size = text.size();
+  return text.data();
+}
+
+TEST(CApi, ListsAndPlaysWhatALevelInherits) {
+  const char* const path = "tests/languages/sparks.json";
+  const std::string text = read_project_file(path);
+  std::string kept;
+  const auto level = got<tercet_level>(tercet_level_read_with, text.data(), text.size(), path,
+                                       open_project_file, &kept);
+  const auto own = got<tercet_rulebook>(tercet_level_rulebook, level.get());
+  EXPECT_STREQ(own->played_by, "groups");
+  EXPECT_THAT(texts(own->boosters, own->booster_count), ElementsAre("wand"));
+  ASSERT_EQ(own->special_count, 5U);
+  const tercet_special& first = *own->specials[0];
+  EXPECT_THAT(std::tuple(first.name, first.family, first.colored),
+              FieldsAre(StrEq("disco"), StrEq(""), 1));
+  EXPECT_THAT(texts(first.fired_by, first.fired_by_count), ElementsAre("hit", "tap"));
+
+  const auto game = got<tercet_game>(tercet_game_new, level.get(), 0);
+  const auto dealt = position_of(game);
+  ASSERT_EQ(std::tuple(dealt->legal_count, dealt->tap_count, dealt->group_count),
+            std::tuple(0U, 8U, 2U));
+  const tercet_group& blue = *dealt->groups[1];
+  EXPECT_THAT(std::tuple(blue.color, blue.cell_count, cell_of(blue.cells[1])),
+              FieldsAre(StrEq("blue"), 3U, Cell{2, 2}));
+  EXPECT_THAT(texts(blue.makes, blue.make_count), ElementsAre("spark"));
+
+  const auto turn = got<tercet_turn>(tercet_game_play, game.get(), dealt->taps[0].move);
+  std::string counted;
+  for (const tercet_event* event : std::span(turn->events, turn->event_count))
+    counted += event->counter;
+  EXPECT_EQ(counted, "sparks");
+  got<tercet_turn>(tercet_game_play, game.get(), "use:wand:d4");
+  const auto after = position_of(game);
+  ASSERT_EQ(after->counter_count, 2U);
+  EXPECT_THAT(*after->counters[0], FieldsAre(StrEq("sparks"), 2));
+  EXPECT_THAT(*after->counters[1], FieldsAre(StrEq("wishes"), 1));
+}
+
+TEST(CApi, NamesARulebookThatIsMissingOrWrong) {
+  const auto problem = [](const std::string& text, tercet_open_file open) {
+    return refusal<tercet_level>(tercet_level_read_with, text.data(), text.size(), nullptr, open,
+                                 nullptr);
+  };
+  const std::string heir = R"({"extends": "base.json", "grid": ["..."]})";
+  const auto none = [](void*, const char*, std::size_t*) -> const char* { return nullptr; };
+  const auto misspelled = [](void*, const char*, std::size_t* size) {
+    constexpr std::string_view text = "{\n\"moevs\": 3}";
+    *size = text.size();
+    return text.data();
+  };
+  EXPECT_THAT(problem(heir, none), AllOf(HasSubstr("base.json"), HasSubstr("no such file")));
+  EXPECT_THAT(problem(heir, misspelled), AllOf(HasSubstr("base.json"), HasSubstr("line 2")));
+  EXPECT_THAT(problem(heir, nullptr), HasSubstr("is NULL"));
+  EXPECT_THAT(problem(R"({"extends": "base.json\u0000x", "grid": ["..."]})", misspelled),
+              Not(HasSubstr("moevs")));
 }
 
 TEST(CApi, WarnsOfBlankCells) {
@@ -203,6 +275,7 @@ TEST(CApi, NullArgumentsAndBadTextAreErrors) {
   const auto null = HasSubstr("is NULL");
   EXPECT_THAT(refusal<tercet_level>(tercet_level_read, nullptr, 3), null);
   EXPECT_THAT(refusal<tercet_text>(tercet_level_write, nullptr), null);
+  EXPECT_THAT(refusal<tercet_rulebook>(tercet_level_rulebook, nullptr), null);
   EXPECT_THAT(refusal<tercet_game>(tercet_game_new, nullptr, 0), null);
   EXPECT_THAT(refusal<tercet_game>(tercet_game_copy, nullptr), null);
   EXPECT_THAT(refusal<tercet_level>(tercet_game_level, nullptr), null);

@@ -39,3 +39,19 @@ refuses_bad_input() {
   c++ -std=c++20 "${strict[@]}" "$BATS_TEST_DIRNAME/views/view.cpp" "$root/build/lib/libtercet.a" -o view
   ./view "$root"/levels/showcase/*.json
 }
+
+@test "the pages' programs for rulebooks list the same names, and play as the command line does" {
+  code_block c Rulebooks >main.c
+  code_block cpp Rulebooks >main.cpp
+  code_block csharp Rulebooks >Main.cs
+  cc -std=c99 "${strict[@]}" main.c -L"$root/build/lib" -ltercet -o c
+  c++ -std=c++20 "${strict[@]}" main.cpp "$root/build/lib/libtercet.a" -o cpp
+  mcs -warnaserror -out:csharp.exe "$root/csharp/Tercet.cs" Main.cs
+  export LD_LIBRARY_PATH=$root/build/lib
+  for level in "$root"/levels/{groups,powerups}.json; do
+    plays ./c
+    diff <(./c "$level") <(./cpp "$level")
+    diff <(./c "$level") <(mono csharp.exe "$level")
+  done
+  [[ $(./c "$level") == *"special tnt"*"booster arrow"*tap:* ]]
+}

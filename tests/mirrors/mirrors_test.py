@@ -18,8 +18,8 @@ def names(table, *left_out):
 
 
 PALETTE = names("Color", "none", "random")
-MATCH_SHAPES = ["row", "column", "square"]
-BLAST_SHAPES = names("Shape", "none", "square")
+MATCH_SHAPES = ["row", "column", "square", "group"]
+BLAST_SHAPES = names("Shape", "none", "square", "group")
 COMMON_FIELDS = set.intersection(*map(set, TABLES["fields"].values()))
 ALL_FIELDS = set.union(*map(set, TABLES["fields with cells"].values()))
 OWN_FIELDS = {kind: {*keys} - COMMON_FIELDS for kind, keys in TABLES["fields with cells"].items()}
@@ -126,11 +126,12 @@ def check_studio():
     def interface(name):
         return types.within(rf"interface {name} \{{(...)\n\}}")
 
-    # No control sets the first three, and the others are painted.
-    keys = names("keys ", "$schema", "tercet", "meta", "grid", "jelly", "locks")
+    # No control sets the first four, and the others are painted.
+    keys = names("keys ", "$schema", "tercet", "meta", "extends", "grid", "jelly", "locks")
     others = types.within(r"type Key =(...);").names(QUOTED)
     interface("Keys").has("Keys or Key", keys, interface("Keys").names(MEMBERS) + others)
-    interface("Rules").lists("Rules", names("keys rules."), MEMBERS)
+    without_control = ("hits", "aim", "swap_empty")
+    interface("Rules").lists("Rules", names("keys rules.", *without_control), MEMBERS)
     interface("Traits").lists("Traits", names("keys pieces.*."), MEMBERS)
     interface("Spawner").lists("Spawner", names("keys spawners.*."), MEMBERS)
     tokens = file("web/studio/board/tokens.ts")

@@ -11,8 +11,10 @@ using Tercet;
 // takes another way out of the library, so a misplaced field differs from it.
 [TestFixture]
 public class MirrorTest {
-  static string[] Showcase() =>
-      Project.Files("levels/showcase").Select(Path.GetFileNameWithoutExtension).ToArray();
+  static string[] Varied() =>
+      Project.Files("levels/showcase")
+          .Select(file => "showcase/" + Path.GetFileNameWithoutExtension(file))
+          .Concat(new[] { "powerups", "groups", "../tests/languages/sparks" }).ToArray();
 
   static string Name(Enum value) =>
       Regex.Replace(value.ToString(), "(?<=.)[A-Z]", "_$0").ToLowerInvariant();
@@ -34,6 +36,7 @@ public class MirrorTest {
     goals = Goals(e.Goals), id = e.Id, piece = e.Piece, cell = $"{e.Cell}", to = $"{e.To}",
     cells = e.Cells.Select(cell => $"{cell}"), shape = Name(e.Shape), group = e.Group,
     wave = e.Wave, count = e.Count, status = Name(e.Status), reason = Name(e.Reason),
+    counter = e.Counter,
     path = e.Path.Select(at => new { cell = $"{at.Cell}", tick = at.Tick, hop = Name(at.Hop) })
   });
 
@@ -49,9 +52,9 @@ public class MirrorTest {
         Enum.GetValues(type).Cast<Enum>().Select(Name).Where(name => name != "unknown"));
   }
 
-  [TestCaseSource(nameof(Showcase))]
+  [TestCaseSource(nameof(Varied))]
   public void TurnsAndPositionsAgreeWithTheirJson(string name) {
-    Game game = Project.Game("showcase/" + name);
+    Game game = Project.Game(name);
     for (int played = 0; played < 6 && game.Position.Status == Status.Playing; ++played) {
       Turn turn = game.PlayFirst();
       AssertHas(turn.Json, new { accepted = turn.Accepted, steps = turn.Steps });
@@ -67,14 +70,15 @@ public class MirrorTest {
       AssertHas(position.Json, new {
         score = position.Score, hash = $"{position.Hash:x16}", seed = position.Seed,
         moves_left = position.MovesLeft, stars = position.Stars, status = Name(position.Status),
-        goals = Goals(position.Goals), legal = position.LegalSwaps.Select(swap => $"{swap}")
+        goals = Goals(position.Goals), legal = position.LegalSwaps.Select(swap => $"{swap}"),
+        taps = position.LegalTaps.Select(cell => $"{cell}"), counters = position.Counters
       });
     }
   }
 
-  [TestCaseSource(nameof(Showcase))]
+  [TestCaseSource(nameof(Varied))]
   public void TheManualsViewFollowsTheGame(string name) {
-    Game game = Project.Game("showcase/" + name);
+    Game game = Project.Game(name);
     var view = new BoardView();
     view.ShowDeal(game.Position);
     for (int played = 0; played < 20 && game.Position.Status == Status.Playing; ++played) {
