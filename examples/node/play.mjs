@@ -1,5 +1,5 @@
 // node play.mjs LEVEL_FILE
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { Game, init, Level } from "tercet";
 
 const file = process.argv[2];
@@ -9,14 +9,14 @@ if (!file) {
 }
 
 await init();
-const game = new Game(new Level(await readFile(file)), 7);
+const game = new Game(new Level(readFileSync(file), { path: file, files: readFileSync }), 7);
 for (let played = 0; played < 20 && game.status === "playing"; played++) {
-  const [swap] = game.legalSwaps();
-  if (!swap) break;
-  const turn = game.play(swap);
+  const [move] = game.legalMoves();
+  if (!move) break;
+  const turn = game.play(move);
   const clears = turn.events.filter((event) => event.kind === "clear");
   console.log(
-    `${swap}: ${turn.points} points, cleared ${clears.map(({ cell }) => cell).join(" ")}`,
+    `${move}: ${turn.points} points, cleared ${clears.map(({ cell }) => cell).join(" ")}`,
   );
 }
 console.log(`${game.status} with ${game.score} points`);

@@ -1,7 +1,7 @@
 // Takes scores only with a replay that proves them. See docs/javascript.md.
 //   node server.mjs LEVEL_FILE [PORT]
 import { randomBytes } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { init, Level, TercetError, verify } from "tercet";
 
@@ -19,7 +19,7 @@ if (!file || !/^\d+$/.test(port)) {
   process.exit(2);
 }
 await init();
-const level = new Level(await readFile(file));
+const level = new Level(readFileSync(file), { path: file, files: readFileSync });
 
 /** @type {Set<string>} The seeds that were issued and have no score yet, oldest first. */
 const openSeeds = new Set();

@@ -16,7 +16,7 @@ interface CoreExports {
 }
 
 /** Where each struct has its `json`. web/wasm/exports.cpp asserts these. */
-const jsonOffsets = { error: 4, position: 68, turn: 32, verdict: 28, playtest: 40 };
+const jsonOffsets = { error: 4, rulebook: 20, position: 68, turn: 32, verdict: 28, playtest: 40 };
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -63,9 +63,8 @@ export class Engine {
     const run = this.exports[name] as (...values: (number | bigint)[]) => Pointer;
     const copies: Pointer[] = [];
     const copyIn = (bytes: Uint8Array): Pointer => {
-      const copy = this.#allocate(bytes.length + 1);
+      const copy = this.copyIn(bytes);
       copies.push(copy);
-      this.view(copy, bytes.length).set(bytes);
       return copy;
     };
     try {
@@ -79,6 +78,17 @@ export class Engine {
     } finally {
       for (const copy of copies) this.exports.free(copy);
     }
+  }
+
+  /** The copy is yours to `free`. */
+  copyIn(bytes: Uint8Array): Pointer {
+    const copy = this.#allocate(bytes.length + 1);
+    this.view(copy, bytes.length).set(bytes);
+    return copy;
+  }
+
+  setWord(address: Pointer, value: number): void {
+    new DataView(this.exports.memory.buffer).setUint32(address >>> 0, value, true);
   }
 
   /** Reads a `tercet_text` and frees it. */

@@ -1,7 +1,9 @@
 /** Something wrong with a level, a replay, a move or an option. Parts that do not apply are null. */
 export interface Problem {
-  /** The next four in words, as in "line 3, column 12, moves". */
+  /** Where it is, in words, as in "line 3, column 12, moves". */
   place: string | null;
+  /** The rulebook that has it, if the level itself does not. */
+  file?: string | null;
   line: number | null;
   column: number | null;
   /** The path of the value, as in "rules.match". */

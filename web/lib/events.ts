@@ -19,12 +19,25 @@ export interface Position {
   status: Status;
   reason: EndReason;
   stars: number;
+  /** The swaps. */
   legal: string[];
+  /** The cells that may be tapped. */
+  taps: string[];
+  /** The value of each counter that the level's effects name. */
+  counters: Record<string, number>;
   /** The runs and squares that stand on the board, each a list of cells. */
   matches: string[][];
   hash: string;
   /** In decimal. */
   seed: string;
+}
+
+/** Gems that one tap would take, in a level that is played by groups. */
+export interface TapGroup {
+  color: string;
+  cells: string[];
+  /** It would leave one of these specials, picked at random. */
+  makes: string[];
 }
 
 export type Refusal =
@@ -36,7 +49,9 @@ export type Refusal =
   | "no_match"
   | "cannot_place"
   | "cannot_add_moves"
-  | "cannot_tap";
+  | "cannot_tap"
+  | "cannot_swap"
+  | "no_such_booster";
 
 export interface Turn {
   move: string;
@@ -65,12 +80,17 @@ export type BlastShape =
   | "color"
   | "board"
   | "flight"
-  | "cell";
+  | "cell"
+  | "rows"
+  | "columns"
+  | "box"
+  | "pattern";
 
 interface Happening<Kind> {
   kind: Kind;
   step: number;
-  cause: "swap" | "match" | "blast" | "combination" | "booster" | "finale" | "turn";
+  cause:
+    "swap" | "match" | "blast" | "combination" | "booster" | "finale" | "turn" | "tap" | "effect";
   points: number;
   /** The goals that it changes, and what now remains of each. */
   goals: Record<string, number>;
@@ -89,17 +109,23 @@ export type TurnEvent =
   | OfPiece<"unlock", { count: number; wave: number }>
   | OfPiece<"create", { cells?: string[]; group?: number }>
   | OfPiece<"fall" | "spawn", { to: string; path: Waypoint[] }>
-  | OfPiece<"exit" | "burn", { count: number }>
-  | OfPiece<"remove">
+  | OfPiece<"exit" | "burn" | "lock", { count: number }>
+  | OfPiece<"remove" | "tap">
   | Of<
       "match",
-      { piece: string; shape: "row" | "column" | "square"; cells: string[]; group: number }
+      {
+        piece: string;
+        shape: "row" | "column" | "square" | "group";
+        cells: string[];
+        group: number;
+      }
     >
   | Of<
       "blast",
       { piece: string; cell: string; to: string; shape: BlastShape; cells: string[]; wave: number }
     >
   | Of<"jelly", { cell: string; count: number; wave: number }>
+  | Of<"count", { cell: string; count: number; counter: string }>
   | Of<"moves" | "bonus", { count: number }>
   | Of<"no_moves" | "finale">
   | Of<"end", { status: Status; reason: EndReason }>;

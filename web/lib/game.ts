@@ -1,6 +1,6 @@
 import { exactSeed, type JsonSource, jsonText, type Seed, wrongType } from "./arguments.ts";
 import { type Pointer, sized, zeroTerminated } from "./engine.ts";
-import type { Position, Status, Turn } from "./events.ts";
+import type { Position, Status, TapGroup, Turn } from "./events.ts";
 import { Handle } from "./handle.ts";
 import { Level, useLevel } from "./level.ts";
 import { engine } from "./loader.ts";
@@ -69,6 +69,23 @@ export class Game {
     return [...this.#now().legal];
   }
 
+  /** Each cell that may be tapped, as in "c4", in reading order. */
+  legalTaps(): string[] {
+    return [...this.#now().taps];
+  }
+
+  /** Every move that a turn may be spent on: the swaps, then the taps, as in "tap:c4". */
+  legalMoves(): string[] {
+    const { legal, taps } = this.#now();
+    return [...legal, ...taps.map((cell) => `tap:${cell}`)];
+  }
+
+  /** Those that may be tapped, in reading order of their first cells. */
+  groups(): TapGroup[] {
+    const json = engine().call("library_game_groups", this.#use());
+    return JSON.parse(engine().takeText(json)) as TapGroup[];
+  }
+
   /** All that a player can see. Later moves do not change it. */
   position(): Position {
     const position = engine().call("tercet_game_position", this.#use());
@@ -76,7 +93,7 @@ export class Game {
   }
 
   /**
-   * Plays "c4-d4", "hammer:c4" or any other move. A refused move changes nothing and is no error.
+   * Plays "c4-d4", "tap:c4" or any other move. A refused move changes nothing and is no error.
    * @throws TercetError if the text is no move on this board.
    */
   play(move: string): Turn {

@@ -1,5 +1,6 @@
 // Loads the WebAssembly module, once in each page, worker or process.
 import { Engine } from "./engine.ts";
+import { fileImports } from "./files.ts";
 
 /** The address of tercet.wasm, its bytes, or the compiled module. */
 export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
@@ -7,6 +8,7 @@ export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
 // The C library links these in, but the engine has no files.
 const badFile = (): number => 8;
 export const imports = {
+  tercet: fileImports,
   wasi_snapshot_preview1: { fd_close: badFile, fd_seek: badFile, fd_write: badFile },
 };
 

@@ -21,8 +21,8 @@ function spritesOf({ grid, ids }) {
 test("the manual's animation keeps its sprites where the pieces are", async () => {
   const files = readdirSync(`${root}levels/showcase`);
   assert.ok(files.length > 20);
-  for (const file of files) {
-    const game = new Game(loadLevel(`showcase/${file.replace(".json", "")}`), 1);
+  for (const file of [...files.map((name) => `showcase/${name}`), "powerups", "groups"]) {
+    const game = new Game(loadLevel(file.replace(".json", "")), 1);
     const sprites = new Map();
     const view = {
       add: (id, piece, cell) => sprites.set(id, { piece, cell }),
@@ -34,7 +34,9 @@ test("the manual's animation keeps its sprites where the pieces are", async () =
     const animate = await startAnimating(game, view, cellName);
     for (let move = 0; move < 20; move++) {
       assert.deepEqual(sprites, spritesOf(game.position()), `${file}, move ${move}`);
-      await animate(game.play(move === 3 ? "shuffle" : (game.legalSwaps()[0] ?? "shuffle")).events);
+      await animate(
+        game.play(move === 3 ? "shuffle" : (game.legalMoves().at(-1) ?? "shuffle")).events,
+      );
     }
   }
 });

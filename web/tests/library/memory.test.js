@@ -18,6 +18,7 @@ const megabytes = () => memory.buffer.byteLength / 2 ** 20;
 test("calls and errors leave nothing behind", () => {
   const game = new Game(level);
   const replay = game.save();
+  const files = (path) => (path === "a" ? { meta: "x".repeat(1000) } : "x".repeat(-1));
   const calls = () => {
     game.position();
     game.play("a1-c3");
@@ -25,6 +26,9 @@ test("calls and errors leave nothing behind", () => {
     String(level);
     verify(replay, { level, seed: 0, max_boosters: 0 });
     playtest(level, { games: 1, bot: "random" });
+    game.groups();
+    assert.deepEqual(level.boosters, []);
+    assert.throws(() => new Level({ extends: ["a", "b"] }, { files }), RangeError);
     assert.throws(() => new Level("{" + " ".repeat(1000)));
   };
   calls();
@@ -43,6 +47,10 @@ test("dropped games and levels are freed, and those still held go on unchanged",
   const expected = playFirstSwaps(start());
   const held = [start(), start().copy(), Game.restore(start().save())];
 
+  const files = new Map([["rules.json", { moves: 4 }]]);
+  const heir = new Level({ extends: "rules.json", grid: ["..."] }, { files });
+  files.clear();
+
   const game = new Game(level);
   for (let count = 0; count < 40_000; count++) game.copy();
   const large = { ...level.toJSON(), meta: "x".repeat(80_000) };
@@ -50,4 +58,5 @@ test("dropped games and levels are freed, and those still held go on unchanged",
 
   assert.ok(megabytes() < 64, `It has ${megabytes()} MB.`);
   for (const each of held) assert.deepEqual(playFirstSwaps(each), expected);
+  assert.equal(heir.toJSON().moves, 4);
 });

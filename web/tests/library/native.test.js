@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
-import { Game, Level, playtest, verify } from "tercet";
-import { levelPath, loadLevel, playFirstSwaps, root, tercet } from "./support.js";
+import { Game, playtest, verify } from "tercet";
+import { levelAt, levelPath, loadLevel, playFirstSwaps, root, tercet } from "./support.js";
 
 const folder = mkdtempSync(`${tmpdir()}/tercet-`);
 after(() => rmSync(folder, { recursive: true }));
@@ -12,7 +12,8 @@ after(() => rmSync(folder, { recursive: true }));
 const seed = 2n ** 64n - 1n;
 const paths = readdirSync(`${root}levels`, { recursive: true })
   .filter((name) => name.endsWith(".json"))
-  .map((name) => `${root}levels/${name}`);
+  .map((name) => `${root}levels/${name}`)
+  .concat(`${root}tests/languages/sparks.json`);
 
 // Each width of bitboard, with plain gems, with specials and with blockers.
 for (const side of [8, 10, 16])
@@ -33,7 +34,7 @@ function assertHolds(whole, part, message) {
 test("every level gives the same events and position", () => {
   assert.ok(paths.length > 90);
   for (const path of paths) {
-    const game = new Game(new Level(readFileSync(path)), seed);
+    const game = new Game(levelAt(path), seed);
     const turns = playFirstSwaps(game, 12);
     const native = tercet("run", path, ...turns.map(({ move }) => move), "--seed", String(seed));
     const position = game.position();
@@ -54,7 +55,7 @@ test("every level and bot gives the same playtest", () => {
     const { levels } = tercet("playtest", ...files, ...words, "--threads", "1");
     assert.equal(levels.length, files.length);
     for (const { file, ...native } of levels) {
-      const result = playtest(new Level(readFileSync(file)), { bot, games, seed });
+      const result = playtest(levelAt(file), { bot, games, seed });
       assertHolds(native, result, `${file}, ${bot}`);
     }
   }

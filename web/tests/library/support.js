@@ -7,7 +7,8 @@ await init();
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const levelPath = (name) => `${root}levels/${name}.json`;
-export const loadLevel = (name) => new Level(readFileSync(levelPath(name)));
+export const levelAt = (path) => new Level(readFileSync(path), { path, files: readFileSync });
+export const loadLevel = (name) => levelAt(levelPath(name));
 
 /** What the native program prints. */
 export function tercet(...words) {
@@ -18,6 +19,6 @@ export function tercet(...words) {
 export function playFirstSwaps(game, count = Infinity) {
   const turns = [];
   while (turns.length < count && game.status === "playing")
-    turns.push(game.play(game.legalSwaps()[0]));
+    turns.push(game.play(game.legalMoves()[0]));
   return turns;
 }

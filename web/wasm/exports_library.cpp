@@ -1,0 +1,23 @@
+// What web/lib/ needs beside the C API, whose structs and function pointers it cannot use.
+#include <cstddef>
+
+#include "capi/owned.hpp"
+#include "exports.hpp"
+#include "format/listings.hpp"
+
+// A `tercet_open_file`, which web/lib/files.ts provides.
+extern "C" [[clang::import_module("tercet"), clang::import_name("open_file")]] const char*
+host_open_file(void* context, const char* path, std::size_t* size);
+
+TERCET_EXPORT(library_level_read)
+tercet_error* library_level_read(const char* text, std::size_t size, const char* path,
+                                 tercet_level** level) {
+  return tercet_level_read_with(text, size, path, host_open_file, nullptr, level);
+}
+
+TERCET_EXPORT(library_game_groups)
+tercet_error* library_game_groups(const tercet_game* game, tercet_text** json) {
+  using namespace tercet;
+  return wasm::give_answer(format::print_compact(format::groups_listing(game->recorded->game())),
+                           json);
+}
