@@ -1,4 +1,4 @@
-"""Plays a level's first legal swap, up to 20 times."""
+"""Plays a level's first legal move, up to 20 times."""
 
 import sys
 
@@ -10,7 +10,7 @@ level = tercet.Level.load(sys.argv[1])
 game = tercet.Game(level, seed=7)
 
 while game.status == "playing" and len(game.played_moves) < 20:
-    turn = game.play(game.legal_swaps()[0])
+    turn = game.play(game.legal_moves()[0])
     falls = sum(event.kind == "fall" for event in turn.events)
     print(f"{turn.move}: {turn.cleared} gems cleared, {falls} fell, {turn.points} points")
 

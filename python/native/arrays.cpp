@@ -32,9 +32,9 @@ nb::dict observe(std::span<const Game> games) {
   const LevelDesign& design = games.front().level().design();
   const std::size_t count = games.size(), height = design.height, width = design.width;
   const std::size_t actions = engine::move_plane_count(games.front().level()) * height * width;
+  const std::size_t planes = engine::plane_count(games.front().level());
   nb::dict arrays;
-  auto* board =
-      add_array<std::int8_t>(arrays, "board", {count, engine::plane_count, height, width});
+  auto* board = add_array<std::int8_t>(arrays, "board", {count, planes, height, width});
   auto* mask = add_array<std::int8_t>(arrays, "action_mask", {count, actions});
   auto* score = add_array<std::int64_t>(arrays, "score", {count});
   auto* ended = add_array<bool>(arrays, "ended", {count});
@@ -46,7 +46,7 @@ nb::dict observe(std::span<const Game> games) {
                     : add_array<std::int64_t>(arrays, "goals", {count, design.goals.size()});
   for (const Game& game : games) {
     engine::write_planes(game, board);
-    board += engine::plane_count * height * width;
+    board += planes * height * width;
     engine::write_legal_moves(game, mask);
     mask += actions;
     const Status status = game.status();
@@ -125,9 +125,7 @@ class Boards {
 }  // namespace
 
 void bind_arrays(nb::module_& module) {
-  module.attr("plane_limits") = nb::make_tuple(
-      palette_size, static_cast<int>(Special::prism), blockers::predefined + max_own_pieces,
-      max_blocker_layers, max_fuse, max_cover_layers, max_cover_layers, 1);
+  module.def("plane_limits", &engine::plane_limits);
   module.def("observe",
              [](const format::RecordedGame& recorded) { return observe({&recorded.game(), 1}); });
   module.def("action_count", [](const Level& level) { return moves_by_action(level).size(); });

@@ -2,7 +2,9 @@
 #include <variant>
 
 #include "bindings.hpp"
+#include "files.hpp"
 #include "format/game_json.hpp"
+#include "format/listings.hpp"
 #include "format/recorded_game.hpp"
 #include "format/report_json.hpp"
 #include "picture/art.hpp"
@@ -23,10 +25,24 @@ nb::object goal_counts(const Level& level) {
   return to_python(goals);
 }
 
+Level read_with(const nb::bytes& text, const nb::bytes& path, const nb::callable& open) {
+  return value_of(with_files(
+      path, open, [&](const LevelFiles& files) { return read_level(text_of(text), files); }));
+}
+
+nb::object warnings_of(const nb::bytes& text, const nb::bytes& path, const nb::callable& open) {
+  const LevelReport report = with_files(
+      path, open, [&](const LevelFiles& files) { return check_level(text_of(text), files); });
+  return to_python(format::problems_json(report.warnings));
+}
+
 void bind_level(nb::module_& module) {
   nb::class_<Level>(module, "Level")
       .def_static("read", [](const nb::bytes& text) { return value_of(read_level(text_of(text))); })
+      .def_static("read_with", &read_with)
       .def("write", &write_level)
+      .def("rulebook",
+           [](const Level& level) { return to_python(format::rulebook_listing(level.design())); })
       .def("equals",
            [](const Level& left, const Level& right) { return left.design() == right.design(); })
       .def_prop_ro("name", [](const Level& level) { return level.design().name; })
@@ -35,9 +51,7 @@ void bind_level(nb::module_& module) {
       .def_prop_ro("moves", [](const Level& level) { return level.design().moves; })
       .def_prop_ro("seconds", [](const Level& level) { return level.design().seconds; })
       .def_prop_ro("goals", &goal_counts);
-  module.def("warnings", [](const nb::bytes& text) {
-    return to_python(format::problems_json(check_level(text_of(text)).warnings));
-  });
+  module.def("warnings", &warnings_of);
 }
 
 nb::tuple pixel_box(play::Box box) {
@@ -80,6 +94,7 @@ nb::object layer_rows(const Game& game) {
 void bind_position(nb::module_& module) {
   nb::class_<Game>(module, "Position")
       .def("describe", [](const Game& game) { return to_python(format::position_json(game)); })
+      .def("groups", [](const Game& game) { return to_python(format::groups_listing(game)); })
       .def("jelly", &layer_rows<&Game::jelly>)
       .def("locks", &layer_rows<&Game::locks>)
       .def("svg", &picture::svg_document)

@@ -37,7 +37,7 @@ def play_range(version: str, level: bytes, options: str) -> tuple[str, float]:
 
 @dataclass(eq=False)
 class _LevelRun:
-    level: Level
+    text: bytes
     total: _native.Total
     checkpoint: int = 0
     round_size: int = 0
@@ -76,7 +76,8 @@ def play_on_cluster(
     if client.asynchronous:
         raise ValueError("playtest waits for its result, so it cannot use an asynchronous client.")
     first_game = int(options.get("first_game") or 0)
-    ready = deque(_LevelRun(level, total) for level, total in zip(levels, totals, strict=True))
+    texts = [level._whole_text() for level in levels]
+    ready = deque(_LevelRun(text, total) for text, total in zip(texts, totals, strict=True))
     for run in ready:
         run.start_round()
     running: dict[Future[tuple[str, float]], _LevelRun] = {}
@@ -91,7 +92,7 @@ def play_on_cluster(
                 part = {"first_game": first_game + games.start, "games": len(games)}
                 text = json.dumps({**options, **part, "precision": None})
                 key = f"tercet_playtest-{uuid4().hex}"
-                future = client.submit(play_range, _native.version, run.level._text, text, key=key)
+                future = client.submit(play_range, _native.version, run.text, text, key=key)
                 running[future] = run
                 finished.add(future)
                 ready.append(run)

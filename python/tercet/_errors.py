@@ -7,7 +7,10 @@ from typing import Any
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Problem:
-    """Something wrong with an input, and as much as is known of where it is."""
+    """Something wrong with an input, and as much as is known of where it is.
+
+    `file` is the rulebook that has it, if the level itself does not.
+    """
 
     message: str
     place: str | None = None
@@ -15,6 +18,7 @@ class Problem:
     column: int | None = None
     key: str | None = None
     cell: str | None = None
+    file: str | None = None
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}" if self.place else self.message

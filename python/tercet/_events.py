@@ -37,6 +37,7 @@ class Event:
     path: tuple[Waypoint, ...] = ()
     status: str | None = None
     reason: str | None = None
+    counter: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

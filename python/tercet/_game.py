@@ -1,6 +1,7 @@
 """A game in progress."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Self, SupportsIndex, cast
 
 from . import _native
@@ -8,6 +9,15 @@ from ._arguments import MAX_SEED, utf8, whole_number
 from ._events import Turn, turn_from
 from ._level import Level, LevelLike, as_level
 from ._text import position_text
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TapGroup:
+    """Gems that one tap would take. It would leave one of `makes`, picked at random."""
+
+    color: str
+    cells: tuple[str, ...]
+    makes: tuple[str, ...]
 
 
 class Game:
@@ -42,7 +52,7 @@ class Game:
         return self._of(self._level, self._native.copy())
 
     def play(self, move: str) -> Turn:
-        """Play "c4-d4", "hammer:c4" or any other move.
+        """Play "c4-d4", "tap:c4", "hammer:c4" or any other move.
 
         A refused move changes nothing and is no error. Text that is no move on this board is.
         """
@@ -54,6 +64,18 @@ class Game:
     def legal_swaps(self) -> list[str]:
         """Each legal swap once, upper or left cell first. Empty once the game ends."""
         return list(self._read("legal"))
+
+    def legal_taps(self) -> list[str]:
+        """Each cell that may be tapped, as in "c4", in reading order. Empty once the game ends."""
+        return list(self._read("taps"))
+
+    def legal_moves(self) -> list[str]:
+        """Every move that a turn may be spent on: the swaps, then the taps, as in "tap:c4"."""
+        return self.legal_swaps() + [f"tap:{cell}" for cell in self.legal_taps()]
+
+    def groups(self) -> list[TapGroup]:
+        """Those that may be tapped, in reading order of their first cells."""
+        return [TapGroup(**group) for group in self._native.position().groups()]
 
     def to_svg(self) -> str:
         """A picture of the board, as the text of an SVG file."""
@@ -109,6 +131,11 @@ class Game:
     def goals(self) -> dict[str, int]:
         """What remains of each."""
         return dict(self._read("goals"))
+
+    @property
+    def counters(self) -> dict[str, int]:
+        """The value of each counter that the level's effects name."""
+        return dict(self._read("counters"))
 
     @property
     def status(self) -> str:

@@ -1,47 +1,64 @@
 """Levels. docs/level-format.md describes their files."""
 
-import json
 from collections.abc import Mapping
-from os import PathLike
+from dataclasses import dataclass
+from os import PathLike, fsencode
 from pathlib import Path
 from typing import Any, Literal, Self, TypeAlias
 
 from . import _native
-from ._arguments import utf8
 from ._errors import Problem, TercetError
+from ._files import Files, Source, opener, read_file, read_rulebook, text_of
 
-# Well past the engine's limit, so that it refuses a longer file, or an endless one.
-_MOST_BYTES_READ = 16 << 20
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OwnSpecial:
+    """A special that a level defines or inherits. A colored one's pieces are "r+name" and so on."""
+
+    name: str
+    family: str | None
+    colored: bool
+    fired_by: tuple[str, ...]
 
 
 class Level:
     """A valid level, from the text of a level file or the same as a dict. It never changes.
 
-    For a path, use `Level.load`.
+    For a path, use `Level.load`. This opens no file: `files` gives the rulebooks that the level
+    extends, as a dict or a function of their paths. Those start from where the level's `path` does.
     """
 
-    def __init__(self, source: str | bytes | Mapping[str, Any]) -> None:
-        if isinstance(source, Mapping):
-            source = json.dumps(dict(source), ensure_ascii=False)
-        self._text = utf8(source)
-        self._native = _native.Level.read(self._text)
+    def __init__(
+        self, source: Source, *, path: str | PathLike[str] = "", files: Files | None = None
+    ) -> None:
+        self._text = text_of(source)
+        self._path = fsencode(Path(path).as_posix()) if path else b""
+        self._inherited: dict[str, bytes] = {}
+        if files is None:
+            self._native = _native.Level.read(self._text)
+        else:
+            open_file = opener(files, self._inherited)
+            self._native = _native.Level.read_with(self._text, self._path, open_file)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
-        """Read a level file."""
+        """Read a level file, and the rulebooks that it extends, wherever they are."""
         try:
-            with Path(path).open("rb") as file:
-                return cls(file.read(_MOST_BYTES_READ))
+            return cls(read_file(path), path=path, files=read_rulebook)
         except TercetError as error:
-            message = "\n".join(f"{path}: {problem}" for problem in error.problems)
-            raise TercetError(message, error.problems) from None
+            lines = (str(each) if each.file else f"{path}: {each}" for each in error.problems)
+            raise TercetError("\n".join(lines), error.problems) from None
 
     @classmethod
     def _of(cls, native: _native.Level) -> Self:
         level = cls.__new__(cls)
         level._text = native.write().encode()
-        level._native = native
+        level._path, level._inherited, level._native = b"", {}, native
         return level
+
+    def _whole_text(self) -> bytes:
+        """It needs no other file, so another process or machine can read it."""
+        return self.write().encode() if self._inherited else self._text
 
     @property
     def name(self) -> str:
@@ -71,12 +88,28 @@ class Level:
             name: "all" if count is None else count for name, count in self._native.goals.items()
         }
 
+    @property
+    def played_by(self) -> str:
+        """Either "swaps" or "groups"."""
+        return str(self._native.rulebook()["played_by"])
+
+    @property
+    def specials(self) -> tuple[OwnSpecial, ...]:
+        """Its own, sorted by name."""
+        return tuple(OwnSpecial(**special) for special in self._native.rulebook()["specials"])
+
+    @property
+    def boosters(self) -> tuple[str, ...]:
+        """The names of its own, sorted. Each gives a move, as in "use:NAME:c4"."""
+        return tuple(self._native.rulebook()["boosters"])
+
     def warnings(self) -> list[Problem]:
         """What is legal but probably not meant, such as a goal out of reach."""
-        return [Problem(**problem) for problem in _native.warnings(self._text)]
+        found = _native.warnings(self._text, self._path, opener(self._inherited, {}))
+        return [Problem(**problem) for problem in found]
 
     def write(self) -> str:
-        """The text of a level file, without comments."""
+        """The text of a level file, with all that it inherits and without comments."""
         return self._native.write()
 
     def __eq__(self, other: object) -> bool:
@@ -86,7 +119,7 @@ class Level:
         return hash((self.name, self.width, self.height, self.moves))
 
     def __reduce__(self) -> tuple[type[Self], tuple[bytes]]:
-        return type(self), (self._text,)
+        return type(self), (self._whole_text(),)
 
     def __repr__(self) -> str:
         return f"<Level {self.name!r}, {self.width}x{self.height}>"

@@ -11,7 +11,7 @@ _SHADES = {"r": 196, "o": 208, "y": 220, "g": 40, "b": 33, "p": 135, "c": 44, "w
 
 
 def _painted(token: str) -> str:
-    gem = re.match(r"[a-z](?![a-z])", token)
+    gem = re.match(r"[a-z](?!\w)", token)
     shade = _SHADES.get(gem[0]) if gem else None
     return f"\x1b[1;38;5;{shade}m{token}\x1b[0m" if shade else token
 
@@ -38,4 +38,7 @@ def position_text(position: _native.Position, *, color: bool) -> str:
     if seen["moves_left"] is not None:
         facts.append(f"moves left {seen['moves_left']}")
     facts += [f"{goal} {remaining}" for goal, remaining in seen["goals"].items()]
-    return "\n".join([*lines, "", ", ".join(facts)])
+    lines += ["", ", ".join(facts)]
+    if counts := [f"{counter} {value}" for counter, value in seen["counters"].items()]:
+        lines.append(f"Counted: {', '.join(counts)}")
+    return "\n".join(lines)

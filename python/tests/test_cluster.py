@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from distributed import Client
-from support import BLOCKERS, CLASSIC, LEVELS, STUCK
+from support import BLOCKERS, CLASSIC, LEVELS, SPARKS, STUCK
 
 from tercet import Level, TercetError, _native, playtest
 
@@ -62,6 +62,11 @@ def test_results_equal_the_local_ones(cluster, options):
     client, _ = cluster
     levels = [BLOCKERS, CLASSIC, LEVELS / "showcase/portals.json", Level(STUCK), BLOCKERS]
     assert playtest(levels, client=client, **options) == playtest(levels, **options)
+
+
+def test_the_workers_need_no_rulebook(cluster):
+    client, _ = cluster
+    assert playtest(SPARKS, client=client, games=30) == playtest(SPARKS, games=30)
 
 
 def test_mistakes_are_reported(cluster, monkeypatch):

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env, data_equivalence
-from support import BLOCKERS, CLASSIC, STUCK, TINY, VARIED
+from support import BLOCKERS, CLASSIC, SPARKS, STUCK, TINY, VARIED
 
 import tercet
 from tercet import Game, Level
@@ -20,7 +20,11 @@ SIZED = [
     Level({"name": f"{w}x{h}", "colors": 8, "grid": ["#" + "." * (w - 1)] + ["." * w] * (h - 1)})
     for w, h in SIZES
 ]
-EVERY_KIND = [*map(Level.load, VARIED), *SIZED, Level(STUCK)]
+WITHOUT_TAPS = Level(
+    {"name": "untapped", "specials": {"mine": {"colored": True}}, "grid": [". .+mine . ."] * 4}
+)
+ONE_GROUP = Level({"name": "one group", "rules": {"play": "groups"}, "grid": ["r" * 16] * 16})
+EVERY_KIND = [*map(Level.load, VARIED), *SIZED, Level(STUCK), WITHOUT_TAPS, ONE_GROUP]
 
 
 def name_of(level):
@@ -36,11 +40,15 @@ def test_check_env(level):
 def planes_from_tokens(game):
     own = json.loads(game.level.write()).get("pieces", {})
     blockers = ["wall", "crate", "moss", "rock", "acorn", *sorted(own)]
-    planes = np.zeros((8, game.level.height, game.level.width), np.int8)
+    specials = [special.name for special in game.level.specials]
+    planes = np.zeros((9, game.level.height, game.level.width), np.int8)
     planes[5], planes[6] = game.jelly, game.locks
     for (row, column), token in np.ndenumerate(game.grid):
         cell = planes[:, row, column]
-        if blocker := re.fullmatch(r"([a-z_]{2,})(\d?)", token):
+        letter, _, name = token.rpartition("+")
+        if name in specials:
+            cell[:2] = " roygbpcw".index(letter), 6 + specials.index(name)
+        elif blocker := re.fullmatch(r"([a-z_]{2,})(\d?)", token):
             cell[2] = blockers.index(blocker[1]) + 1
             cell[3] = int(blocker[2] or own.get(blocker[1], {}).get("layers", 1))
         elif gem := re.fullmatch(r"([roygbpcw])(?:([-|*^])|:(\d+))?", token):
@@ -49,7 +57,11 @@ def planes_from_tokens(game):
             cell[4] = int(gem[3] or 0)
         else:
             cell[1], cell[7] = {"@": (5, 0), "#": (0, 1), "_": (0, 0)}[token]
-    return planes
+    sizes = {cell: len(group.cells) for group in game.groups() for cell in group.cells}
+    for cell in game.legal_taps():
+        planes[8, int(cell[1:]) - 1, ord(cell[0]) - ord("a")] = min(sizes.get(cell, 1), 127)
+    fired_by = {cause for special in game.level.specials for cause in special.fired_by}
+    return planes if game.level.played_by == "groups" or "tap" in fired_by else planes[:8]
 
 
 @pytest.mark.parametrize("level", EVERY_KIND, ids=name_of)
@@ -64,15 +76,28 @@ def test_an_episode_is_the_game_of_its_seed(level):
         assert observation.get("moves_left", [None])[0] == game.moves_left
         assert (info["score"], info["won"]) == (game.score, game.status == "won")
         legal = np.flatnonzero(info["action_mask"])
-        assert sorted(map(env.swap_of, legal)) == sorted(game.legal_swaps())
+        assert sorted(map(env.move_of, legal)) == sorted(game.legal_moves())
         assert list(np.flatnonzero(env.action_masks())) == list(legal)
         if game.status != "playing":
             break
         action = env.action_space.sample(info["action_mask"])
         observation, reward, terminated, _, info = env.step(action)
-        assert reward == game.play(env.swap_of(action)).points
+        assert reward == game.play(env.move_of(action)).points
         assert terminated == (game.status != "playing")
     assert env.game().save() == game.save()
+
+
+def test_only_a_level_with_taps_has_their_actions():
+    assert TercetEnv(WITHOUT_TAPS).action_space.n == 2 * 16
+    env = TercetEnv(SPARKS)
+    assert (env.action_space.n, env.move_of(2 * 16 + 6)) == (3 * 16, "tap:c2")
+
+
+def test_a_tap_that_fires_a_special_takes_no_group():
+    special = {"colored": True, "fired_by": ["tap"]}
+    level = {"rules": {"play": "groups"}, "specials": {"mine": special}, "grid": ["r r+mine r r g"]}
+    observation, _ = TercetEnv({**level, "locks": ["...1."]}).reset(seed=0)
+    assert observation["board"][8].tolist() == [[4, 1, 4, 0, 0]]
 
 
 def test_an_illegal_action_costs_a_step_but_no_move():
@@ -139,3 +164,16 @@ def test_rgb_array_shows_each_gem_in_its_cell():
     assert frame.shape == (3 * 40 + 48, 4 * 40 + 48, 3)
     strongest = frame[44:-24:40, 44:-24:40].argmax(axis=2)
     assert tuple(tuple("rgb"[channel] for channel in row) for row in strongest) == env.game().grid
+
+
+def test_both_renderings_show_own_specials_and_what_effects_bring():
+    pictures, text = (TercetEnv(SPARKS, render_mode=mode) for mode in ("rgb_array", "ansi"))
+    pictures.reset(seed=0)
+    frame = pictures.render()
+    spark, disco, gem = (
+        frame[24 + 40 * y :, 24 + 40 * x :][:40, :40] for x, y in ((0, 0), (0, 3), (1, 0))
+    )
+    assert spark.max() > 200 and (spark != disco).any() and (disco != gem).any()
+    text.reset(seed=0)
+    text.step(2 * 16)
+    assert re.search("disco.*Jelly.*Locks.*Counted: sparks 2, wishes 0", text.render(), re.DOTALL)

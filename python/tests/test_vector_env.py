@@ -7,7 +7,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import FlattenObservation, RecordEpisodeStatistics
-from support import LEVELS, STUCK
+from support import LEVELS, POWERUPS, SPARKS, STUCK
 
 from tercet import Level
 from tercet.envs import TercetVectorEnv
@@ -40,6 +40,8 @@ def assert_same(ours, theirs):
         (LEVELS / "showcase/fuses.json", "win", {"terminated"}),
         (LEVELS / "modes/detect.json", "points", {"truncated"}),
         (Level(STUCK), "points", {"terminated"}),
+        (POWERUPS, "points", {"truncated"}),
+        (SPARKS, "points", {"truncated"}),
     ],
 )
 def test_it_equals_gymnasiums_own_vector_environment(mode, level, reward, endings):

@@ -1,11 +1,14 @@
 #include "rules/observation.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "rules/access.hpp"
 
 namespace tercet::engine {
 namespace {
+
+constexpr int largest_byte = std::numeric_limits<std::int8_t>::max();
 
 // Planes of bytes, which start at 0.
 template <int Words>
@@ -63,14 +66,51 @@ class BytePlanes {
   std::int8_t* bytes_;
 };
 
-int move_planes_of(const Tables& level) { return level.kinds.tapped != 0 ? 3 : 2; }
+template <int Words>
+void add_taps(const BytePlanes<Words>& bytes, const Game& game, const Layout<Words>& layout,
+              const Position<Words>& board) {
+  using Cells = Bits<Words>;
+  if (board.status != Status::playing) return;
+  const Cells firing = board.legal.taps & board.specials_of(layout.kinds.tapped);
+  bytes.add(Plane::tap, firing, 1);
+  for (const TapGroup& group : game.groups()) {
+    Cells cells;
+    for (const Cell cell : group.cells) cells |= Cells::of(Cells::slot_of(cell));
+    bytes.add(Plane::tap, cells & board.legal.taps & ~firing,
+              std::min(static_cast<int>(group.cells.size()), largest_byte));
+  }
+}
+
+bool has_taps(const Tables& level) { return level.design.rules.groups || level.kinds.tapped != 0; }
+int planes_of(const Tables& level) {
+  return static_cast<int>(has_taps(level) ? Plane::tap : Plane::gap) + 1;
+}
+int move_planes_of(const Tables& level) { return has_taps(level) ? 3 : 2; }
 
 }  // namespace
+
+int plane_count(const Level& level) {
+  return std::visit(planes_of, Access::compiled(level).layout);
+}
+
+int move_plane_count(const Level& level) {
+  return std::visit(move_planes_of, Access::compiled(level).layout);
+}
+
+std::vector<int> plane_limits(const Level& level) {
+  const int specials =
+      static_cast<int>(Special::prism) + static_cast<int>(level.design().specials.size());
+  std::vector<int> limits{palette_size,       specials, max_rows,
+                          max_blocker_layers, max_fuse, max_cover_layers,
+                          max_cover_layers,   1,        largest_byte};
+  limits.resize(plane_count(level));
+  return limits;
+}
 
 // NOLINTBEGIN(readability-non-const-parameter): the check misses writes inside templates.
 void write_planes(const Game& game, std::int8_t* planes) {
   Access::visit(game, [&]<int Words>(const Layout<Words>& layout, const Position<Words>& board) {
-    const BytePlanes<Words> bytes(layout.design, planes, plane_count);
+    const BytePlanes<Words> bytes(layout.design, planes, planes_of(layout));
     bytes.set_colors(board);
     bytes.add(Plane::special, board.special);
     for (const int row : each_bit(board.rows))
@@ -80,11 +120,8 @@ void write_planes(const Game& game, std::int8_t* planes) {
     bytes.add(Plane::jelly, board.jelly);
     bytes.add(Plane::locks, board.locks);
     bytes.add(Plane::gap, bytes.rectangle() & ~layout.cells, 1);
+    if (has_taps(layout)) add_taps(bytes, game, layout, board);
   });
-}
-
-int move_plane_count(const Level& level) {
-  return std::visit(move_planes_of, Access::compiled(level).layout);
 }
 
 void write_legal_moves(const Game& game, std::int8_t* planes) {

@@ -7,8 +7,8 @@ setup() { cd "$root/tests/stored/v1" || return; }
 
 # The quick starts' game, through the command line.
 command_line() {
-  local moves=() move
-  while move=$(tercet run "$1" "${moves[@]}" --seed 7 --json | jq -er '.legal[0]') &&
+  local moves=() move first_move='.legal[0] // "tap:" + (.taps[0] // empty)'
+  while move=$(tercet run "$1" "${moves[@]}" --seed 7 --json | jq -er "$first_move") &&
     ((${#moves[@]} < 20)); do moves+=("$move"); done
   tercet run "$1" "${moves[@]}" --seed 7 --json | jq -r '"hash \(.hash)"'
 }
@@ -22,6 +22,14 @@ prints_the_stored_output() { "$@" >"$BATS_TEST_TMPDIR/printed" && diff programs/
     [[ $("$root/build/examples/c" "$level" | tail -n 1) == "$wanted" ]]
     [[ $("$root/build/examples/cpp" "$level" | tail -n 1) == "$wanted" ]]
     [[ $(mono "$root/build/examples/csharp.exe" "$level" | tail -n 1) == "$wanted" ]]
+    [[ $(node "$root/examples/node/play.mjs" "$level" | tail -n 1) == "$wanted" ]]
+    [[ $("$PYTHON" "$root/examples/python/quick_start.py" "$level" | tail -n 1) == "$wanted" ]]
+  done
+}
+
+@test "JavaScript and Python play a rulebook's level as the command line does" {
+  for level in "$root"/levels/{powerups,groups}.json; do
+    wanted=$(command_line "$level")
     [[ $(node "$root/examples/node/play.mjs" "$level" | tail -n 1) == "$wanted" ]]
     [[ $("$PYTHON" "$root/examples/python/quick_start.py" "$level" | tail -n 1) == "$wanted" ]]
   done

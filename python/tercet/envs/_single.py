@@ -17,9 +17,11 @@ from .._level import LevelLike
 from . import _task
 from ._task import Arrays, Frame, Reward
 
+_TAP_PLANE = 2
+
 
 class TercetEnv(gymnasium.Env[Arrays, np.int64]):
-    """A level, or by default the classic game. An action is a swap, and an episode is a game."""
+    """A level, or by default the classic game. An action is a swap or tap; an episode is a game."""
 
     metadata = _task.METADATA
 
@@ -67,15 +69,20 @@ class TercetEnv(gymnasium.Env[Arrays, np.int64]):
         """A copy of the episode's game, to look at, search from or save as a replay."""
         return Game._of(self.level, self._current().copy())
 
-    def swap_of(self, action: SupportsIndex) -> str:
-        """An action as a move's text, such as "c4-d4"."""
+    def move_of(self, action: SupportsIndex) -> str:
+        """An action as a move's text, such as "c4-d4" or "tap:c4"."""
         height, width = self.level.height, self.level.width
-        down, cell = divmod(whole_number("action", action, 2 * height * width - 1), height * width)
+        last = _native.action_count(self.level._native) - 1
+        plane, cell = divmod(whole_number("action", action, last), height * width)
         row, column = divmod(cell, width)
-        to_row, to_column = row + down, column + 1 - down
+        if plane == _TAP_PLANE:
+            return f"tap:{ascii_lowercase[column]}{row + 1}"
+        to_row, to_column = row + plane, column + 1 - plane
         if to_row == height or to_column == width:
             raise TercetError(f"Action {action} leads off the board.")
         return f"{ascii_lowercase[column]}{row + 1}-{ascii_lowercase[to_column]}{to_row + 1}"
+
+    swap_of = move_of
 
     def _current(self) -> _native.Game:
         if self._game is None:

@@ -18,7 +18,7 @@ Reward: TypeAlias = Literal["points", "win"]
 Frame: TypeAlias = str | NDArray[np.uint8]
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}
-# An illegal swap costs no move, and some levels have no limit.
+# An illegal action costs no move, and some levels have no limit.
 MAX_EPISODE_STEPS = 1000
 _LAYERS_PLANE = 3
 
@@ -39,7 +39,7 @@ def action_space(level: Level) -> spaces.Space[np.int64]:
 
 
 def observation_space(level: Level) -> spaces.Space[Any]:
-    limits = np.array(_native.plane_limits, np.int8)
+    limits = np.array(_native.plane_limits(level._native), np.int8)
     highest = limits[:, None, None] * np.ones((level.height, level.width), np.int8)
     parts: dict[str, spaces.Space[Any]] = {"board": spaces.Box(0, highest, dtype=np.int8)}
     if level.goals:
