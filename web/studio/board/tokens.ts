@@ -1,5 +1,5 @@
 // Tokens in words, for labels.
-import type { CellFacts } from "../engine/types.ts";
+import type { CellFacts, OwnSpecial } from "../engine/types.ts";
 
 export const colors = ["red", "orange", "yellow", "green", "blue", "purple", "cyan", "white"];
 export const colorLetters = colors.map((color) => color.charAt(0));
@@ -22,18 +22,23 @@ const others = new Map([
   ["@", "prism"],
 ]);
 
-/** A gem's color letter, its special's mark and its fuse. */
+/** A gem's color letter or digit, its special's mark or `+name`, and its fuse. */
 export function partsOfGem(token: string): [color: string, mark: string, fuse: string] | undefined {
-  const [, color, mark = "", fuse = ""] = /^([a-z.])(?:([-|*^:])(\d*))?$/.exec(token) ?? [];
+  const [, color, mark = "", fuse = ""] =
+    /^([a-z.1-8])(?:([-|*^:]|\+[a-z_]+)(\d*))?$/.exec(token) ?? [];
   return color ? [color, mark, fuse] : undefined;
 }
+
+export const tokenOf = ({ name, colored }: OwnSpecial, color = "."): string =>
+  colored ? `${color}+${name}` : name;
 
 export function describeToken(token: string): string {
   const gem = partsOfGem(token);
   if (!gem) return others.get(token) ?? token.replace(/\d+$/, " $&");
   const [letter, mark, fuse] = gem;
-  const color = colors.find((name) => name.startsWith(letter)) ?? "random";
-  return `${color} ${specials[mark] ?? ""} ${fuse}`.trim();
+  const unnamed = letter === "." ? "random" : `color ${letter}`;
+  const color = colors.find((name) => name.startsWith(letter)) ?? unnamed;
+  return `${color} ${specials[mark] ?? mark.slice(1)} ${fuse}`.trim();
 }
 
 export function describeCell({ name, piece, jelly, locks, flow }: CellFacts): string {

@@ -1,6 +1,7 @@
 // The page's own calls into studio.wasm. All are quick; bots play in workers.
 import address from "../../../build/wasm/bin/studio.wasm?url&no-inline";
 import type { Engine } from "../../lib/engine.ts";
+import { readLevel } from "../../lib/files.ts";
 import { instantiate } from "./instance.ts";
 import type { Bot, Edit, Inspection, PlaytestResult, Replay } from "./types.ts";
 
@@ -18,6 +19,23 @@ const ask = (name: string, request: object): unknown => engine.json(name, JSON.s
 
 export const inspect = (text: string): Inspection =>
   engine.json("studio_inspect", text) as Inspection;
+
+/**
+ * The level with all that it inherits.
+ * @throws TercetError if it or a rulebook has an error.
+ */
+export function flattened(
+  text: string,
+  path: string,
+  open: (path: string) => string | undefined,
+): string {
+  const level = readLevel(engine, text, path, open);
+  try {
+    return engine.takeText(engine.call("tercet_level_write", level));
+  } finally {
+    engine.exports.tercet_free(level);
+  }
+}
 
 /** @throws TercetError if the text cannot take the edit. */
 export const edited = (text: string, edit: Edit): string =>

@@ -1,7 +1,7 @@
 // What web/studio/wasm/ takes and gives.
-import type { Bot, PlaytestResult, Problem } from "../../lib/index.ts";
+import type { Bot, OwnSpecial, PlaytestResult, Problem } from "../../lib/index.ts";
 
-export type { Bot, PlaytestResult, Problem };
+export type { Bot, OwnSpecial, PlaytestResult, Problem };
 
 export interface CellFacts {
   name: string;
@@ -45,11 +45,18 @@ export interface Keys {
   exits?: string[];
   portals?: string[][];
   conveyors?: string[][];
+  rules?: Record<string, unknown>;
+  /** No control changes these three. */
+  specials?: object;
+  combinations?: object[];
+  boosters?: object;
 }
 
+/** The rules that the controls show, with their defaults filled in. */
 export interface Rules {
   match: number;
   specials: string[];
+  play: "swaps" | "groups";
   swap: "revert" | "keep";
   no_moves: "shuffle" | "end";
   clear: boolean;
@@ -85,6 +92,7 @@ export interface Design {
   cells: CellFacts[];
   colors: Record<string, number>;
   rules: Rules;
+  specials: OwnSpecial[];
   blockers: Blocker[];
   possible_goals: PossibleGoal[];
 }
@@ -115,7 +123,7 @@ interface Paint {
 }
 
 /** A key of a level that controls set as a whole. */
-export type Key = keyof Keys | "colors" | "rules" | "flow";
+export type Key = keyof Keys | "colors" | "flow";
 
 export type Edit =
   | ({ kind: "paint" } & Paint)

@@ -3,6 +3,8 @@ import type { Draft } from "../state/draft.ts";
 /** As `tercet` sorts a folder, with 9 before 10. */
 export const byFileName = new Intl.Collator("en", { numeric: true }).compare;
 
+export const baseName = (path: string): string => path.replace(/.*[/\\]/, "");
+
 export function slugOf(name: string | undefined): string {
   const words = name?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
   return words?.join("-").match(/^.{1,60}/u)?.[0] ?? "level";

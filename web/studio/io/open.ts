@@ -1,12 +1,13 @@
-// Opens levels, replays, folders and zip files. Each level becomes a new draft.
+// Opens levels, rulebooks, replays, folders and zip files. Each level becomes a new draft.
 import { type UnzipFileFilter, unzipSync } from "fflate";
-import { identify, inspect } from "../engine/calls.ts";
+import { type FileIdentity, identify, inspect } from "../engine/calls.ts";
 import { showReplay } from "../state/dialog.ts";
 import type { Draft } from "../state/draft.ts";
 import { notify, reportError } from "../state/notices.ts";
 import { addDraft, current, kept } from "../state/pack.ts";
 import { counted } from "../ui/words.ts";
-import { byFileName } from "./file-names.ts";
+import { baseName, byFileName } from "./file-names.ts";
+import { rememberRulebooks, withRulebooks } from "./rulebooks.ts";
 
 /** That of a replay. A level's own is lower, and the engine names it. */
 const maxFileBytes = 16 << 20;
@@ -36,14 +37,25 @@ export function openLevel(text: string, file: string | null): Draft | undefined 
   return undefined;
 }
 
-function openText(text: string, file: string): Draft | undefined {
-  if (identify(text).kind !== "replay") return openLevel(text, file);
+interface Opened {
+  draft: Draft;
+  /** Its file has `extends`, and the draft holds all that it inherits. */
+  inherits: boolean;
+}
+
+function openText({ name, path, text, kind }: FileText): Opened | undefined {
   try {
-    showReplay(text, "Replay");
+    if (kind === "replay") {
+      showReplay(text, "Replay");
+      return undefined;
+    }
+    const whole = withRulebooks(text, path);
+    const draft = openLevel(whole, name);
+    return draft && { draft, inherits: whole !== text };
   } catch (error) {
-    reportError(`Cannot open ${file}`, error);
+    reportError(`Cannot open ${name}`, error);
+    return undefined;
   }
-  return undefined;
 }
 
 function decode(bytes: Uint8Array): string {
@@ -76,8 +88,9 @@ function unzip(archive: Uint8Array): File[] {
 
 const pathOf = (file: File): string => file.webkitRelativePath || file.name;
 
-interface FileText {
+interface FileText extends FileIdentity {
   name: string;
+  path: string;
   text: string;
   found: boolean;
 }
@@ -86,12 +99,18 @@ async function readEach(files: File[]): Promise<FileText[]> {
   if (files.length > maxFiles) throw new Error(`There are more than ${maxFiles} files.`);
   const texts: FileText[] = [];
   for (const file of files.toSorted((a, b) => byFileName(pathOf(a), pathOf(b)))) {
-    const name = file.name.replace(/.*[/\\]/, "");
+    const name = baseName(file.name);
+    const path = pathOf(file)
+      .replaceAll("\\", "/")
+      .replace(/^(\.*\/)+/, "");
     const found = file instanceof FoundFile || Boolean(file.webkitRelativePath);
     try {
       const bytes = await bytesOf(file);
       if (/\.zip$/i.test(name)) texts.push(...(await readEach(unzip(bytes))));
-      else texts.push({ name, text: decode(bytes), found });
+      else {
+        const text = decode(bytes);
+        texts.push({ name, path, text, found, ...identify(text) });
+      }
     } catch (error) {
       reportError(`Cannot open ${name}`, error);
     }
@@ -106,23 +125,35 @@ function describePassedOver(names: string[]): string {
   return `Passed over ${names.slice(0, shown).join(", ")}${more}, which ${what}.`;
 }
 
+function summarize(opened: Opened[], rulebooks: number, passedOver: string[]): void {
+  const heirs = opened.filter(({ inherits }) => inherits).length;
+  const and = rulebooks > 0 ? ` and ${counted(rulebooks, "rulebook")}` : "";
+  const sentences = [
+    opened.length === 0 && rulebooks > 0
+      ? `Opened ${counted(rulebooks, "rulebook")}, for the levels that you open next.`
+      : `Opened ${counted(opened.length, "level")}${and}.`,
+  ];
+  if (heirs > 0)
+    sentences.push("A level with a rulebook now holds its own copy of it, and is saved that way.");
+  if (passedOver.length > 0) sentences.push(describePassedOver(passedOver));
+  if (sentences.length > 1 || opened.length > 1 || rulebooks > 0) notify(sentences.join(" "));
+}
+
 async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
   try {
     const chosen = await files;
     if (chosen.length === 0) throw new Error("There is no .json file among them.");
-    const opened: Draft[] = [];
+    const texts = await readEach(chosen);
+    const rulebooks = texts.filter(({ kind }) => kind === "rulebook");
+    rememberRulebooks(rulebooks);
+    const opened: Opened[] = [];
     const passedOver: string[] = [];
-    for (const { name, text, found } of await readEach(chosen)) {
-      if (found && !identify(text).may_be_level) passedOver.push(name);
-      else {
-        const draft = openText(text, name);
-        if (draft) opened.push(draft);
-      }
+    for (const file of texts.filter((each) => !rulebooks.includes(each))) {
+      if (file.found && !file.may_be_level) passedOver.push(file.name);
+      else opened.push(...[openText(file) ?? []].flat());
     }
-    if (opened[0]) current.value = opened[0];
-    const summary = `Opened ${counted(opened.length, "level")}.`;
-    if (passedOver.length > 0) notify(`${summary} ${describePassedOver(passedOver)}`);
-    else if (opened.length > 1) notify(summary);
+    if (opened[0]) current.value = opened[0].draft;
+    summarize(opened, rulebooks.length, passedOver);
   } catch (error) {
     reportError("Cannot open these files", error);
   }

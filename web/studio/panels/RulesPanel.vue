@@ -19,20 +19,24 @@ const switches = {
   finale: "A win fires leftover specials",
 };
 
+const byGroups = computed(() => rules.value.play === "groups");
+const noun = computed(() => (byGroups.value ? "group" : "run"));
+
+/** The level's other rules stay as they are, also those that have no control. */
 function set(change: Partial<Rules>): void {
-  const changed = { ...rules.value, ...change };
-  const byLength = changed.points.map((points, extra) => [changed.match + extra, points]);
-  setKey("rules", { ...changed, points: Object.fromEntries(byLength) as object });
+  const { match, points } = { ...rules.value, ...change };
+  const byLength = Object.fromEntries(points.map((worth, extra) => [match + extra, worth]));
+  setKey("rules", { ...design.keys.rules, ...change, points: byLength });
 }
 </script>
 
 <template>
   <div class="stack sections">
     <section class="stack">
-      <h3>The shortest run that matches</h3>
+      <h3>{{ byGroups ? "The smallest group to tap" : "The shortest run that matches" }}</h3>
       <div class="row">
         <button
-          v-for="match in [3, 4, 5]"
+          v-for="match in byGroups ? [2, 3, 4, 5] : [3, 4, 5]"
           :key="match"
           class="grow"
           :aria-label="`Match ${match}`"
@@ -43,7 +47,7 @@ function set(change: Partial<Rules>): void {
         </button>
       </div>
     </section>
-    <section>
+    <section v-if="!byGroups">
       <h3>Specials that matches make</h3>
       <CheckField
         v-for="(label, name) in specials"
@@ -56,7 +60,10 @@ function set(change: Partial<Rules>): void {
     </section>
     <section>
       <h3>Turns</h3>
-      <CheckField :checked="rules.swap === 'keep'" @set="set({ swap: $event ? 'keep' : 'revert' })"
+      <CheckField
+        v-if="!byGroups"
+        :checked="rules.swap === 'keep'"
+        @set="set({ swap: $event ? 'keep' : 'revert' })"
         >A swap needs no match</CheckField
       >
       <CheckField
@@ -77,20 +84,21 @@ function set(change: Partial<Rules>): void {
         <h3 class="grow">Points</h3>
         <IconButton
           icon="minus"
-          label="Remove the longest run"
+          :label="`Remove the longest ${noun}`"
           :disabled="rules.points.length < 2"
           @click="set({ points: rules.points.slice(0, -1) })"
         />
         <IconButton
           icon="plus"
-          label="Add a longer run"
+          :label="`Add a longer ${noun}`"
           @click="set({ points: [...rules.points, ...rules.points.slice(-1)] })"
         />
       </div>
       <label v-for="(points, extra) in rules.points" :key="extra" class="field">
-        A run of {{ rules.match + extra }}{{ extra + 1 === rules.points.length ? " or more" : "" }}
+        A {{ noun }} of {{ rules.match + extra
+        }}{{ extra + 1 === rules.points.length ? " or more" : "" }}
         <NumberField
-          :label="`Points for a run of ${rules.match + extra}`"
+          :label="`Points for a ${noun} of ${rules.match + extra}`"
           :value="points"
           :min="0"
           :digits="5"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { colorLetters } from "../board/tokens.ts";
+import { colorLetters, tokenOf } from "../board/tokens.ts";
 import type { Design, Spawner } from "../engine/types.ts";
 import { tools } from "../state/brush.ts";
 import { setKey } from "../state/pack.ts";
@@ -27,8 +27,11 @@ const tokens = computed(() => [
   ".",
   ...loose.value,
   ...[".-", ".|", ".*", ".^", "@", `.:${tools.fuse}`],
+  ...design.specials.map((special) => tokenOf(special)),
   ...colorLetters,
 ]);
+
+const ownNames = computed(() => design.specials.map(({ name }) => name));
 
 function set(change: object): void {
   setKey("spawners", all.value.with(entry, { ...spawner.value, ...change }));
@@ -80,7 +83,7 @@ function setWeights(weights: object): void {
       <CountTable
         noun="cap"
         :counts="spawner.caps ?? {}"
-        :choices="[...loose, 'line', 'bomb', 'prism', 'flyer', 'fuse']"
+        :choices="[...loose, 'line', 'bomb', 'prism', 'flyer', 'fuse', ...ownNames]"
         :min="0"
         @set="set({ caps: $event })"
       />

@@ -1,6 +1,13 @@
 // The brushes that the level in hand offers.
 import { computed } from "vue";
-import { colorLetters, describeToken, flows, partsOfGem, specials } from "../board/tokens.ts";
+import {
+  colorLetters,
+  describeToken,
+  flows,
+  partsOfGem,
+  specials,
+  tokenOf,
+} from "../board/tokens.ts";
 import type { Layer } from "../engine/types.ts";
 import { type Brush, brush, isBrush, takeBrush, tools } from "../state/brush.ts";
 import { current } from "../state/pack.ts";
@@ -94,7 +101,10 @@ const gemToken = (color: string, mark: string): string =>
 
 export const palette = computed<Record<string, Swatch[]>>(() => {
   const design = current.value.shown?.design;
-  const [color = ".", mark = ""] = gem.value;
+  const own = design?.specials ?? [];
+  const [color = ".", taken = ""] = gem.value;
+  // The brush may have been taken in a level with other specials.
+  const mark = taken in specials || own.some(({ name }) => `+${name}` === taken) ? taken : "";
   const blockers = design?.blockers.filter(({ name }) => name !== "wall") ?? [];
   return {
     Board: [
@@ -110,7 +120,11 @@ export const palette = computed<Record<string, Swatch[]>>(() => {
       },
     ],
     Gems: [".", ...colorLetters].map((letter) => piece(gemToken(letter, mark))),
-    Specials: [...Object.keys(specials).map((each) => piece(gemToken(color, each))), piece("@")],
+    Specials: [
+      ...Object.keys(specials).map((each) => piece(gemToken(color, each))),
+      piece("@"),
+      ...own.map((special) => piece(tokenOf(special, color))),
+    ],
     Blockers: blockers.flatMap(({ tokens }) => tokens.map((token) => piece(token))),
     "Jelly and locks": [...covers("jelly", "jelly"), ...covers("locks", "lock")],
     Flow: flowSwatches,

@@ -7,10 +7,11 @@ import ArtCanvas from "./ArtCanvas.vue";
 
 const { name, size = 22 } = defineProps<{ name: string; size?: number }>();
 
-/** Only the level's own pieces matter here, so painting the board redraws no icon. */
-const text = computed(() =>
-  JSON.stringify({ grid: ["."], pieces: current.value.shown?.design.keys.pieces }),
-);
+/** Only what the level defines matters here, so painting the board redraws no icon. */
+const text = computed(() => {
+  const { pieces, specials, combinations, boosters } = current.value.shown?.design.keys ?? {};
+  return JSON.stringify({ grid: ["."], pieces, specials, combinations, boosters });
+});
 
 const draw = (side: number): Uint8Array<ArrayBuffer> => iconDrawings(text.value, name, side);
 </script>

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -95,6 +96,32 @@ std::size_t row_of(const LevelDesign& design, const std::string& name) {
   return std::ranges::find(design.pieces, name, &Blocker::name) - design.pieces.begin();
 }
 
+// Calls `visit` with each name or token in the effects that may be a blocker's.
+void for_each_piece_name(rulebook::Effects& effects,
+                         const std::function<void(std::string&)>& visit) {
+  for (rulebook::Effect& effect : effects) {
+    visit(effect.unless);
+    for (rulebook::AreaPart& part : effect.area)
+      if (part.kind == rulebook::AreaPart::Kind::piece) visit(part.name);
+    for (rulebook::Choice& choice : effect.choices) visit(choice.token);
+    for_each_piece_name(effect.does, visit);
+  }
+}
+
+// Returns whether any effect names it. A token keeps its number of layers.
+bool rename_in_effects(LevelDesign& design, const std::string& old_name, const std::string& name) {
+  bool named = false;
+  const auto rename = [&](std::string& text) {
+    if (text.substr(0, text.find_last_not_of("0123456789") + 1) != old_name) return;
+    text.replace(0, old_name.size(), name);
+    named = true;
+  };
+  for (auto& special : design.specials) for_each_piece_name(special.does, rename);
+  for (auto& combination : design.combinations) for_each_piece_name(combination.does, rename);
+  for (auto& booster : design.boosters) for_each_piece_name(booster.does, rename);
+  return named;
+}
+
 // Renames one of the author's pieces wherever it is used, or without an old name adds one.
 Result<LevelDesign> name_piece(LevelDesign design, const std::string& old_name,
                                const std::string& name) {
@@ -102,6 +129,7 @@ Result<LevelDesign> name_piece(LevelDesign design, const std::string& old_name,
   if (row == design.pieces.size())
     design.pieces.push_back({.damaged_by_match = Blocker::any_color, .damaged_by_blast = true});
   design.pieces[row].name = wording::lowercase(name);
+  if (!old_name.empty()) rename_in_effects(design, old_name, design.pieces[row].name);
   for (const Problem& error : engine::find_errors(design))
     if (error.key == "pieces" || error.key == "pieces." + design.pieces[row].name)
       return Problem{error.message};
@@ -110,6 +138,8 @@ Result<LevelDesign> name_piece(LevelDesign design, const std::string& old_name,
 
 // With its goal, weights and caps. Random gems take its place on the board.
 Result<LevelDesign> remove_piece(LevelDesign design, const std::string& name) {
+  if (rename_in_effects(design, name, name))
+    return Problem{"An effect names \"" + name + "\". Take it out of the JSON first."};
   const std::size_t row = row_of(design, name);
   const auto is_it = [&](Piece piece) {
     return piece.kind == PieceKind::blocker && piece.blocker == row;

@@ -14,6 +14,7 @@
 #include "format/level_json.hpp"
 #include "format/level_revise.hpp"
 #include "format/level_rows.hpp"
+#include "format/listings.hpp"
 #include "format/report_json.hpp"
 #include "request.hpp"
 #include "rules/lanes.hpp"
@@ -41,13 +42,33 @@ Json board_json(const LevelDesign& design) {
   });
 }
 
-Json full_rules_json(const Rules& rules) {
-  Json json = Json::object();
-  Json specials = Json::list();
+// Without `rules.specials`, a level's own specials are made, and take their shapes from the others.
+Json made_specials_json(const LevelDesign& design) {
+  Rules::Specials made = design.rules.specials;
+  std::vector<std::string> own = design.rules.own_specials.value_or(std::vector<std::string>{});
+  if (!design.rules.own_specials) {
+    bool across = false, down = false;
+    for (const rulebook::OwnSpecial& special : design.specials) {
+      own.push_back(special.name);
+      across |= special.made_by.four_across;
+      down |= special.made_by.four_down;
+      made.bomb &= !special.made_by.cross;
+      made.prism &= !special.made_by.five;
+    }
+    made.line &= !(across && down);
+  }
+  Json list = Json::list_of(own, std::identity{});
   for (const auto& [key, flag] : format::special_flags)
-    if (rules.specials.*flag) specials.add(key);
+    if (made.*flag) list.add(key);
+  return list;
+}
+
+Json full_rules_json(const LevelDesign& design) {
+  const Rules& rules = design.rules;
+  Json json = Json::object();
   json.add("match", rules.match);
-  json.add("specials", std::move(specials));
+  json.add("specials", made_specials_json(design));
+  json.add("play", format::played_by(rules));
   json.add("swap", rules.keep_swaps ? "keep" : "revert");
   json.add("no_moves", rules.shuffle ? "shuffle" : "end");
   for (const auto& [key, flag] : format::rule_flags) json.add(key, rules.*flag);
@@ -84,6 +105,12 @@ Json possible_goals_json(const LevelDesign& design) {
   for (int color = 0; color < palette_size; ++color) subjects.push_back({Kind::color, color});
   subjects.insert(subjects.end(),
                   {{Kind::line}, {Kind::bomb}, {Kind::prism}, {Kind::flyer}, {Kind::score}});
+  const auto add_each = [&](Kind kind, std::size_t count) {
+    for (int index = 0; std::cmp_less(index, count); ++index) subjects.push_back({kind, index});
+  };
+  add_each(Kind::special, design.specials.size());
+  add_each(Kind::family, design.families().size());
+  add_each(Kind::counter, design.counters().size());
 
   Json list = Json::list();
   for (std::size_t index = 0; index < subjects.size(); ++index) {
@@ -111,7 +138,8 @@ Json design_json(const LevelDesign& design) {
   json.add("height", design.height);
   json.add("cells", board_json(design));
   json.add("colors", std::move(colors));
-  json.add("rules", full_rules_json(design.rules));
+  json.add("rules", full_rules_json(design));
+  json.add("specials", *format::rulebook_listing(design).find("specials"));
   json.add("blockers", blockers_json(design));
   json.add("possible_goals", possible_goals_json(design));
   return json;
@@ -124,8 +152,13 @@ std::string played_text(LevelDesign design) {
   return format::print_compact(format::level_to_json(design));
 }
 
+Result<std::string> no_rulebook(const std::string& /*path*/) {
+  return Problem{
+      "A draft holds its whole level. Open the level's file together with its rulebook."};
+}
+
 TERCET_TEXT_EXPORT(studio_inspect, text) {
-  const LevelReport report = check_level(text);
+  const LevelReport report = check_level(text, {"", no_rulebook});
   const std::optional<LevelDesign> design = drawable_design(text);
   Json json = Json::object();
   json.add("errors", format::problems_json(report.errors));

@@ -1,0 +1,36 @@
+// The rulebooks that have been opened since the page loaded, for the levels that extend them.
+import { flattened } from "../engine/calls.ts";
+import { baseName } from "./file-names.ts";
+
+/** Texts by their paths, for each time that files were opened. The latest comes first. */
+const batches: Map<string, string>[] = [];
+
+export function rememberRulebooks(rulebooks: { path: string; text: string }[]): void {
+  if (rulebooks.length > 0)
+    batches.unshift(new Map(rulebooks.map(({ path, text }) => [path, text])));
+}
+
+/** A browser hides the folders above what was chosen, so less of a path may have to do. */
+function find(path: string): string | undefined {
+  const spellings = [path, path.replace(/^(\.\.\/)+/, ""), baseName(path)];
+  return batches.flatMap((batch) => spellings.flatMap((each) => batch.get(each) ?? []))[0];
+}
+
+/**
+ * The text for a draft: a level with `extends` takes in its rulebooks, and any other is unchanged.
+ * @throws Error if a rulebook has not been opened, or if the whole has an error.
+ */
+export function withRulebooks(text: string, path: string): string {
+  const asked = new Map<string, string | undefined>();
+  const open = (wanted: string): string | undefined => asked.set(wanted, find(wanted)).get(wanted);
+  try {
+    const whole = flattened(text, path, open);
+    return asked.size > 0 ? whole : text;
+  } catch (cause) {
+    if (asked.size === 0) return text;
+    const [missing] = [...asked].find(([, found]) => found === undefined) ?? [];
+    if (missing === undefined) throw cause;
+    const advice = "Open that file first, or both at once in a folder or a zip file.";
+    throw new Error(`It extends the rulebook ${missing}. ${advice}`, { cause });
+  }
+}
