@@ -74,7 +74,7 @@ class Judgment {
     for (std::size_t i = 0; i < fuses_.size(); ++i) left += merit::fuse[i] * count(fuses_[i]) / 2;
     Merit held = 0;
     for (const engine::Slot slot : board_.special.nonzero())
-      held += lore_.holding[board_.special.get(slot)];
+      held += lore_.holding[static_cast<int>(board_.special_on(slot))];
     if (level_.goals.empty()) return held + (board_.score / merit::points_per_merit) - left;
     // Specials are worth only the work that is left for them.
     return std::min(held, left * 3 / 4) - left;

@@ -43,10 +43,10 @@ inline constexpr std::array<Merit, 4> fuse{40, 80, 250, 5000};
 // Of having a special on the board, by what it does.
 inline Merit holding(const engine::SpecialTable& table, const engine::SpecialKind& kind) {
   Merit worth = 0;
-  for (const engine::Effect& effect : kind.does) {
-    const bool takes_color = effect.kind != engine::Effect::Kind::fly &&
-                             table.areas[effect.area].color != engine::Area::Hue::none;
-    worth += takes_color ? 260 : 90 * std::max(effect.flyers, 1);
+  for (const engine::Effect& effect : kind.does.effects) {
+    const bool flies = effect.kind == engine::Effect::Kind::fly;
+    const bool takes_color = !flies && !table.areas[effect.area].colors.empty();
+    worth += takes_color ? 260 : 90 * (flies ? effect.count : 1);
   }
   return worth;
 }

@@ -32,6 +32,12 @@ enum class Scans : std::uint8_t {
   spawn_along_lanes = 8,
   sound_candidate = 40,
 };
+
+// These count only in a level that uses a rulebook's keys.
+inline constexpr int scans_of_effect = 2;
+inline constexpr int scans_of_area_part = 4;
+inline constexpr int scans_of_flyer = 4;
+inline constexpr int scans_of_changed_cell = 2;
 }  // namespace effort
 
 // Like `Game::play`, and adds the move's effort to `total`. With a tracker, it keeps the ids in

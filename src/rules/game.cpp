@@ -10,8 +10,8 @@
 #include "rules/effort.hpp"
 #include "rules/turn/goals.hpp"
 #include "rules/turn/kernel.hpp"
-#include "rules/turn/matching.hpp"
 #include "rules/turn/moves.hpp"
+#include "rules/turn/tap_groups.hpp"
 
 namespace tercet {
 namespace {
@@ -25,9 +25,25 @@ template <int Words>
 std::vector<Match> matches_on(const Layout<Words>& layout, Position<Words> board) {
   const engine::Play<Words> play{layout, board};
   std::vector<Match> matches;
-  for (auto& match : engine::list_matches(play, engine::find_stretches(play)))
+  for (auto& match : engine::list_matches(play, engine::find_matches(play)))
     matches.push_back(std::move(match.described));
   return matches;
+}
+
+template <int Words>
+std::vector<TapGroup> groups_on(const Layout<Words>& layout, Position<Words> board) {
+  const engine::Play<Words> play{layout, board};
+  const Bits<Words> starts = board.legal.taps & ~board.specials_of(layout.kinds.tapped);
+  std::vector<TapGroup> groups;
+  for (Bits<Words> rest = engine::in_groups(play); rest.any();) {
+    const engine::Slot first = rest.first();
+    const engine::Matches<Words> group = engine::tapped_match(play, first);
+    rest &= ~group.cells;
+    if ((group.cells & starts).any())
+      groups.push_back({static_cast<Color>(board.color.get(first)), engine::cell_list(group.cells),
+                        engine::choices_for(play, group, group.cells)});
+  }
+  return groups;
 }
 
 // Reads a member that positions of every width have.
@@ -42,7 +58,7 @@ Value read_cell(const Game& game, Cell cell, Value outside, Read read) {
   if (!game.level().design().contains(cell)) return outside;
   return Access::visit(game, [&]<int Words>(const Layout<Words>& layout, const auto& board) {
     const engine::Slot slot = Bits<Words>::slot_of(cell);
-    return layout.cells.has(slot) ? read(board, slot) : outside;
+    return layout.cells.has(slot) ? read(layout, board, slot) : outside;
   });
 }
 
@@ -122,6 +138,17 @@ std::vector<Swap> Game::legal_swaps() const {
   return swaps;
 }
 
+std::vector<Cell> Game::legal_taps() const {
+  if (status() != Status::playing) return {};
+  return read_board(*this, [](const auto& board) { return engine::cell_list(board.legal.taps); });
+}
+
+std::vector<TapGroup> Game::groups() const {
+  if (status() != Status::playing || !level_.design().rules.groups) return {};
+  return Access::visit(
+      *this, [](const auto& layout, const auto& board) { return groups_on(layout, board); });
+}
+
 std::vector<Match> Game::matches() const {
   return Access::visit(
       *this, [](const auto& layout, const auto& board) { return matches_on(layout, board); });
@@ -129,17 +156,23 @@ std::vector<Match> Game::matches() const {
 
 Piece Game::piece(Cell cell) const {
   return read_cell(*this, cell, Piece::gap(),
-                   [](const auto& board, engine::Slot slot) { return board.piece(slot); });
+                   [](const auto& layout, const auto& board, engine::Slot slot) {
+                     return layout.piece_on(board, slot);
+                   });
 }
 
 int Game::jelly(Cell cell) const {
   return read_cell(*this, cell, 0,
-                   [](const auto& board, engine::Slot slot) { return board.jelly.get(slot); });
+                   [](const auto& /*layout*/, const auto& board, engine::Slot slot) {
+                     return board.jelly.get(slot);
+                   });
 }
 
 int Game::locks(Cell cell) const {
   return read_cell(*this, cell, 0,
-                   [](const auto& board, engine::Slot slot) { return board.locks.get(slot); });
+                   [](const auto& /*layout*/, const auto& board, engine::Slot slot) {
+                     return board.locks.get(slot);
+                   });
 }
 
 std::int64_t Game::score() const {
@@ -158,6 +191,12 @@ std::vector<std::int64_t> Game::goals() const {
       remaining[index] = engine::goal_remaining<engine::Portable>(layout, board, index);
   });
   return remaining;
+}
+
+std::vector<std::int64_t> Game::counters() const {
+  return Access::visit(*this, [](const auto& layout, const auto& board) {
+    return std::vector(board.counters.begin(), board.counters.begin() + layout.specials.counters);
+  });
 }
 
 Status Game::status() const {

@@ -1,8 +1,8 @@
 // The hash of a position, as docs/determinism.md defines it.
-#include <map>
 #include <string>
 #include <string_view>
 
+#include "rules/access.hpp"
 #include "tercet/game.hpp"
 #include "tercet/notation.hpp"
 
@@ -33,13 +33,17 @@ std::uint64_t Game::hash() const {
   }
   add_word(std::to_string(score()));
   add_word(moves_left() ? std::to_string(*moves_left()) : "-");
-  std::map<std::string, std::int64_t> by_name;
+  const engine::Tables& tables = engine::Access::tables(level_);
   const std::vector<std::int64_t> remaining = goals();
-  for (std::size_t index = 0; index < remaining.size(); ++index)
-    by_name[to_text(design.goals[index].subject, design)] = remaining[index];
-  for (const auto& [goal, left] : by_name) add_word(std::to_string(left));
+  for (const int goal : tables.goals_by_name) add_word(std::to_string(remaining[goal]));
   add_word(name(status()));
   add_word(name(end_reason()));
+  for (const std::int64_t counter : counters()) add_word(std::to_string(counter));
+  engine::Access::visit(*this, [&](const auto& /*layout*/, const auto& board) {
+    if (tables.specials.counts_moves) add_word(std::to_string(board.moves_spent));
+    for (const int digit : engine::each_bit(tables.queues_digits ? tables.digits : 0))
+      add_word(to_text(Piece::gem(board.digit_colors[digit]), design));
+  });
   return hash;
 }
 

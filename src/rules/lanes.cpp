@@ -6,6 +6,8 @@
 
 #include "rules/sort_few.hpp"
 
+#include "rules/rulebook_names.hpp"
+
 namespace tercet::engine {
 
 Lanes::Lanes(const LevelDesign& design)
@@ -55,7 +57,8 @@ void Lanes::order() {
 }
 
 void Lanes::find_fixed(const LevelDesign& design) {
-  bool spreads = false;
+  // Effects can fix any cell, since specials go anywhere.
+  bool spreads = std::ranges::any_of(offers_in(design), &Offer::is_fixed);
   for (const Cell cell : cells_) {
     if (!design.locks.empty() && design.locks[index(cell)] > 0) ever_fixed_.set(index(cell));
     const Piece piece = design.grid[index(cell)];

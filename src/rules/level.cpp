@@ -6,6 +6,7 @@
 #include "rules/access.hpp"
 #include "rules/level_check.hpp"
 #include "rules/sort_few.hpp"
+#include "rules/wording.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet {
@@ -39,12 +40,41 @@ std::vector<Cell> LevelDesign::cells() const {
 Level::Level(std::shared_ptr<const engine::CompiledLevel> compiled)
     : compiled_(std::move(compiled)) {}
 
+namespace {
+
+// Weights are drawn in order, and a file cannot keep theirs.
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than `max_flyer_depth`.
+void sort_choices(rulebook::Effects& effects, const LevelDesign& design) {
+  for (rulebook::Effect& effect : effects) {
+    for (rulebook::Choice& choice : effect.choices) {
+      const Result<Piece> piece = parse_piece(choice.token, design);
+      choice.token = piece ? to_text(*piece, design) : wording::lowercase(choice.token);
+    }
+    sort_few(effect.choices, &rulebook::Choice::token);
+    sort_choices(effect.does, design);
+  }
+}
+
+// Gives `rules.own_specials` the one form that a file can hold.
+void settle_own_specials(LevelDesign& design) {
+  Rules& rules = design.rules;
+  if (design.specials.empty()) {
+    if (rules.own_specials && rules.own_specials->empty()) rules.own_specials.reset();
+  } else if (!rules.own_specials && rules.specials != Rules::Specials{}) {
+    rules.own_specials.emplace();
+    for (const auto& special : design.specials) rules.own_specials->push_back(special.name);
+  }
+}
+
+}  // namespace
+
 Result<Level> Level::create(LevelDesign design) {
+  settle_own_specials(design);
   if (auto errors = engine::find_errors(design); !errors.empty()) return errors;
-  // Weights are drawn in order, and a file cannot keep theirs.
-  const auto token = [&](const Spawner::Weight& entry) {
-    return to_text(entry.piece, design);
-  };
+  for (auto& special : design.specials) sort_choices(special.does, design);
+  for (auto& combination : design.combinations) sort_choices(combination.does, design);
+  for (auto& booster : design.boosters) sort_choices(booster.does, design);
+  const auto token = [&](const Spawner::Weight& entry) { return to_text(entry.piece, design); };
   if (design.spawners)
     for (Spawner& spawner : *design.spawners) sort_few(spawner.weights, token);
   return engine::Access::make_level(engine::LevelSource(std::move(design)));

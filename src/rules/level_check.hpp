@@ -15,10 +15,16 @@ inline constexpr std::size_t max_name_length = 32;  // Of a piece.
 // Safe on any design, however malformed. The engine relies on a design that has no error.
 std::vector<Problem> find_errors(const LevelDesign& design);
 
+// The same for a rulebook by itself, which has no cells.
+std::vector<Problem> find_rulebook_errors(const LevelDesign& design);
+// The part of those two that is about own specials, combinations and boosters. `design.pieces` must
+// have no errors.
+std::vector<Problem> find_errors_in_specials(const LevelDesign& design);
+
 // It deals a few games, and plays no move.
 std::vector<Problem> find_warnings(const Level& level, const Lanes& lanes);
 
 // Whether a token could stand for this piece.
-bool is_valid_piece(Piece piece, const std::vector<Blocker>& pieces);
+bool is_valid_piece(Piece piece, const LevelDesign& design);
 
 }  // namespace tercet::engine

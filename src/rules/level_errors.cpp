@@ -1,10 +1,12 @@
 // Everything that keeps a design from being a level. Keys are those of the level file.
 #include <algorithm>
+#include <bit>
 #include <string>
 
-#include "rules/level_check.hpp"
+#include "rules/error_list.hpp"
 #include "rules/level_supply.hpp"
-#include "rules/wording.hpp"
+#include "rules/rulebook_names.hpp"
+#include "rules/tables/things.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::engine {
@@ -13,34 +15,21 @@ namespace {
 using wording::quote;
 using Kind = Subject::Kind;
 
-constexpr std::size_t max_errors = 100;
-
-std::string item(const std::string& key, std::size_t index) {
-  return key + '[' + std::to_string(index) + ']';
-}
-
-// A name must not end in a digit, which would read as layers, or look like a gem.
-bool is_piece_name(std::string_view name) {
-  const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-  return name.size() >= 2 && name.size() <= max_name_length && is_letter(name.front()) &&
-         is_letter(name.back()) &&
-         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
-}
-
-class ErrorFinder {
+class ErrorFinder : ErrorList {
  public:
   explicit ErrorFinder(const LevelDesign& design) : design_(design) {}
 
   // Each stage relies on what the ones before it have established.
   std::vector<Problem> find() && {
+    check_names();
     check_sizes();
-    check_piece_table();
     const bool can_read_cells = errors_.empty();
     check_limits();
     check_rules();
     if (!can_read_cells || !check_grid()) return std::move(errors_);
 
     check_spawners();
+    check_digits();
     check_exits_and_portals();
     check_conveyors();
     const bool sound = errors_.empty();
@@ -49,24 +38,17 @@ class ErrorFinder {
     return std::move(errors_);
   }
 
+  std::vector<Problem> find_without_cells() && {
+    check_names();
+    const bool has_names = errors_.empty();
+    check_limits();
+    check_rules();
+    if (has_names) check_spawners();
+    if (has_names) check_goals(false);
+    return std::move(errors_);
+  }
+
  private:
-  // Returns `holds`.
-  bool require(bool holds, const std::string& key, std::string_view message,
-               std::optional<Cell> cell = {}) {
-    if (!holds && errors_.size() < max_errors) errors_.push_back({std::string(message), key, cell});
-    return holds;
-  }
-
-  bool in_range(std::int64_t value, std::int64_t low, std::int64_t high, const std::string& key,
-                std::optional<Cell> cell = {}) {
-    return (value >= low && value <= high) ||
-           require(false, key, wording::out_of_range(std::to_string(value), low, high), cell);
-  }
-
-  bool at_most(std::size_t size, std::size_t limit, const std::string& key) {
-    return size <= limit || require(false, key, wording::too_many(size, limit));
-  }
-
   bool is_cell(Cell cell, const std::string& key) {
     if (!design_.contains(cell))
       return require(false, key, wording::off_board(cell, design_), cell);
@@ -90,8 +72,11 @@ class ErrorFinder {
 
   bool is_valid(Subject subject) const {
     if (subject.kind == Kind::color) return subject.index >= 0 && subject.index < palette_size;
-    if (subject.kind == Kind::blocker)
-      return static_cast<std::size_t>(subject.index) < design_.pieces.size();
+    const auto index = static_cast<std::size_t>(subject.index);
+    if (subject.kind == Kind::blocker) return index < design_.pieces.size();
+    if (subject.kind == Kind::special) return index < design_.specials.size();
+    if (subject.kind == Kind::family) return index < design_.families().size();
+    if (subject.kind == Kind::counter) return index < design_.counters().size();
     return subject.kind <= Kind::fuse && subject.index == 0;
   }
 
@@ -108,6 +93,11 @@ class ErrorFinder {
     require(design_.flow.empty() || design_.flow.size() == cells, "flow", message);
   }
 
+  void check_names() {
+    check_piece_table();
+    if (errors_.empty()) errors_ = find_errors_in_specials(design_);
+  }
+
   void check_piece_table() {
     const PieceTable table = design_.pieces;
     const bool predefined =
@@ -119,12 +109,8 @@ class ErrorFinder {
     for (std::size_t row = blockers::predefined; row < table.size(); ++row) {
       const Blocker& own = table[row];
       const std::string key = "pieces." + own.name;
-      require(is_piece_name(own.name), key,
-              quote(own.name) +
-                  " cannot name a piece. Use 2 to 32 of a-z, 0-9 and _, with a "
-                  "letter at each end.");
-      require(!parse_subject(own.name, table.first(row)) && own.name != "all", key,
-              quote(own.name) + " already means something else. Choose another name.");
+      is_well_spelled(own.name, "piece", key);
+      is_unused(!parse_subject(own.name, table.first(row)), own.name, key);
       if (in_range(own.max_layers, 1, max_blocker_layers, key + ".max_layers"))
         in_range(own.layers, 1, own.max_layers, key + ".layers");
       require(!own.spreads || !own.loose, key + ".spreads",
@@ -151,9 +137,12 @@ class ErrorFinder {
 
   void check_rules() {
     const Rules& rules = design_.rules;
-    if (!in_range(rules.match, 3, 5, "rules.match") ||
+    require(rules.clear || !rules.groups, "rules.clear",
+            R"(A tapped group must clear. Remove "clear" or "play".)");
+    const std::size_t longest = rules.groups ? max_cells : max_side;
+    if (!in_range(rules.match, rules.groups ? 2 : 3, 5, "rules.match") ||
         !require(!rules.points.empty(), "rules.points", "Give the points of the shortest run.") ||
-        !at_most(rules.points.size(), max_side - rules.match + 1, "rules.points"))
+        !at_most(rules.points.size(), longest - rules.match + 1, "rules.points"))
       return;
     for (std::size_t extra = 0; extra < rules.points.size(); ++extra)
       in_range(rules.points[extra], 0, max_run_points,
@@ -164,7 +153,7 @@ class ErrorFinder {
   bool check_grid() {
     bool valid = true;
     for (const Cell cell : design_.cells())
-      valid &= require(is_valid_piece(piece(cell), design_.pieces), "grid",
+      valid &= require(is_valid_piece(piece(cell), design_), "grid",
                        "No token stands for this piece.", cell);
     if (!valid) return false;
     require(std::ranges::count(design_.grid, Piece::gap()) < std::ssize(design_.grid), "grid",
@@ -212,13 +201,20 @@ class ErrorFinder {
     }
   }
 
+  void check_digits() {
+    const int digits = std::popcount(digits_in(design_));
+    const auto dealt = std::ranges::count_if(design_.colors, [](int weight) { return weight > 0; });
+    require(digits <= dealt, "grid",
+            "Each digit needs a color of its own, but there are " + std::to_string(digits) +
+                " digits and " + std::to_string(dealt) + " colors.");
+  }
+
   bool can_spawn(Piece spawned, const std::string& key) {
-    return require(is_valid_piece(spawned, design_.pieces), key,
-                   "No token stands for this piece.") &&
+    return require(is_valid_piece(spawned, design_), key, "No token stands for this piece.") &&
            require(spawned.kind == PieceKind::gem || (blocker(spawned) && blocker(spawned)->loose),
                    key,
-                   "A spawner gives only loose pieces, and " +
-                       quote(to_text(spawned, design_)) + " is not one.");
+                   "A spawner gives only loose pieces, and " + quote(to_text(spawned, design_)) +
+                       " is not one.");
   }
 
   void check_weights(const std::vector<Spawner::Weight>& weights, const std::string& key) {
@@ -226,6 +222,8 @@ class ErrorFinder {
     for (auto entry = weights.begin(); entry != weights.end(); ++entry) {
       const std::string place = key + '.' + to_text(entry->piece, design_);
       if (!can_spawn(entry->piece, place)) continue;
+      require(entry->piece.digit == 0, place,
+              R"(A digit stands for a color only in "grid" and in a queue.)");
       in_range(entry->weight, 1, max_weight, place);
       require(std::ranges::find(weights, entry->piece, &Spawner::Weight::piece) == entry, place,
               "This piece has two weights.");
@@ -233,12 +231,13 @@ class ErrorFinder {
   }
 
   void check_caps(const std::vector<Spawner::Cap>& caps, const std::string& key) {
+    if (!at_most(caps.size(), Lottery::max_caps, key)) return;
     for (auto cap = caps.begin(); cap != caps.end() && errors_.size() < max_errors; ++cap) {
       const Kind kind = cap->subject.kind;
       const std::string place = key + '.' + to_text(cap->subject, design_);
       require(is_valid(cap->subject) && kind != Kind::color && kind != Kind::score &&
-                  kind != Kind::jelly && kind != Kind::lock,
-              place, "A cap names a blocker, line, bomb, prism, flyer or fuse.");
+                  kind != Kind::jelly && kind != Kind::lock && kind != Kind::counter,
+              place, "A cap names a blocker, a special, a family of specials, or fuse.");
       in_range(cap->count, 0, max_cells, place);
       require(std::ranges::find(caps, cap->subject, &Spawner::Cap::subject) == cap, place,
               "This is capped twice.");
@@ -312,6 +311,8 @@ class ErrorFinder {
         case Kind::jelly: return R"(Put some in "jelly")";
         case Kind::lock: return R"(Put some in "locks")";
         case Kind::blocker: return R"(Put some in "grid")";
+        case Kind::special:
+        case Kind::family: return R"(Give it a "made_by" that the level allows)";
         default: return R"(Add it to "rules.specials")";
       }
     };
@@ -328,23 +329,30 @@ class ErrorFinder {
   }
 
   const LevelDesign& design_;
-  std::vector<Problem> errors_;
 };
 
 }  // namespace
 
 std::vector<Problem> find_errors(const LevelDesign& design) { return ErrorFinder(design).find(); }
 
-bool is_valid_piece(Piece piece, const std::vector<Blocker>& pieces) {
+std::vector<Problem> find_rulebook_errors(const LevelDesign& design) {
+  return ErrorFinder(design).find_without_cells();
+}
+
+bool is_valid_piece(Piece piece, const LevelDesign& design) {
   if (piece == Piece{} || piece == Piece::gap() || piece == Piece::prism()) return true;
   if (piece.kind == PieceKind::blocker)
     return piece == Piece::of_blocker(piece.blocker, piece.layers) &&
-           piece.blocker < pieces.size() && piece.layers >= 1 &&
-           piece.layers <= pieces[piece.blocker].max_layers;
+           piece.blocker < design.pieces.size() && piece.layers >= 1 &&
+           piece.layers <= design.pieces[piece.blocker].max_layers;
+  const int own = own_index(piece.special);
+  if (piece.special == Special::prism || own >= std::ssize(design.specials)) return false;
+  if (own >= 0 && !design.specials[own].colored)
+    return piece == Piece::gem(Color::none, piece.special);
   Piece gem = Piece::gem(piece.color, piece.special);
   if (piece.special == Special::none && piece.fuse <= max_fuse) gem.fuse = piece.fuse;
-  return piece == gem && piece.special < Special::prism &&
-         (piece.color < Color::none || piece.color == Color::random);
+  if (piece.color == Color::random && piece.digit <= palette_size) gem.digit = piece.digit;
+  return piece == gem && (piece.color < Color::none || piece.color == Color::random);
 }
 
 }  // namespace tercet::engine

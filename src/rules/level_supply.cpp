@@ -2,45 +2,52 @@
 
 #include <numeric>
 
+#include "rules/rulebook_names.hpp"
+#include "tercet/notation.hpp"
+
 namespace tercet::engine {
 namespace {
 
 bool arises(Subject subject, const LevelDesign& design) {
-  switch (subject.kind) {
-    case Subject::Kind::color: return design.colors[subject.index] > 0;
-    case Subject::Kind::score: return true;
-    case Subject::Kind::line: return design.rules.specials.line;
-    case Subject::Kind::bomb: return design.rules.specials.bomb;
-    case Subject::Kind::prism: return design.rules.specials.prism;
-    case Subject::Kind::flyer: return design.rules.specials.flyer;
-    default: return false;
-  }
+  if (subject.kind == Subject::Kind::color) return design.colors[subject.index] > 0;
+  return subject.kind == Subject::Kind::score || subject.kind == Subject::Kind::counter ||
+         (kinds_of(subject, design) & Recipes(design).made) != 0;
+}
+
+bool is_brought_by_effects(Subject subject, const LevelDesign& design) {
+  for (const Offer& offer : offers_in(design))
+    if (worth(offer.piece, subject, design) > 0 ||
+        (offer.layer == Offer::Layer::jelly && subject.kind == Subject::Kind::jelly) ||
+        (offer.layer == Offer::Layer::lock && subject.kind == Subject::Kind::lock))
+      return true;
+  Kinds converted = 0;
+  for_each_effect(design, [&](const rulebook::Effect& effect) {
+    if (effect.kind != rulebook::Effect::Kind::convert) return;
+    const Result<Subject> target = parse_subject(effect.name, design);
+    // A partner may bring the rest of its family.
+    converted |= effect.name == the_partner ? ~Kinds{0} : kinds_of(*target, design);
+  });
+  return (converted & kinds_of(subject, design)) != 0;
 }
 
 }  // namespace
 
 int worth(Piece piece, Subject subject, const LevelDesign& design) {
-  switch (subject.kind) {
-    case Subject::Kind::color: return piece.color == static_cast<Color>(subject.index);
-    case Subject::Kind::line:
-      return piece.special == Special::row || piece.special == Special::column;
-    case Subject::Kind::bomb: return piece.special == Special::bomb;
-    case Subject::Kind::prism: return piece.special == Special::prism;
-    case Subject::Kind::flyer: return piece.special == Special::flyer;
-    case Subject::Kind::blocker:
-      if (piece.kind != PieceKind::blocker || piece.blocker != subject.index) return 0;
-      return design.pieces[piece.blocker].exits ? 1 : piece.layers;
-    default: return 0;
-  }
+  if (subject.kind == Subject::Kind::color) return piece.color == static_cast<Color>(subject.index);
+  if (subject.kind != Subject::Kind::blocker)
+    return piece.special != Special::none &&
+           (kinds_of(subject, design) & kind_bit(piece.special)) != 0;
+  if (piece.kind != PieceKind::blocker || piece.blocker != subject.index) return 0;
+  return design.pieces[piece.blocker].exits ? 1 : piece.layers;
 }
 
 Supply supply_of(Subject subject, const LevelDesign& design) {
+  Supply supply{.listed = is_brought_by_effects(subject, design),
+                .arises = arises(subject, design)};
   if (subject.kind == Subject::Kind::jelly)
-    return {.written = std::reduce(design.jelly.begin(), design.jelly.end())};
+    supply.written = std::reduce(design.jelly.begin(), design.jelly.end());
   if (subject.kind == Subject::Kind::lock)
-    return {.written = std::reduce(design.locks.begin(), design.locks.end())};
-
-  Supply supply{.arises = arises(subject, design)};
+    supply.written = std::reduce(design.locks.begin(), design.locks.end());
   for (const Piece piece : design.grid) supply.written += worth(piece, subject, design);
   if (!design.spawners) return supply;
   for (const Spawner& spawner : *design.spawners) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "rules/names.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet {
@@ -16,34 +17,97 @@ using wording::quote;
 constexpr std::string_view color_letters = "roygbpcw";
 constexpr std::string_view special_marks = "-|*^";  // From `Special::row` on.
 
-std::vector<Subject> all_subjects(PieceTable pieces) {
-  using enum Subject::Kind;
-  std::vector<Subject> subjects;
-  subjects.reserve(palette_size + pieces.size());
-  for (int index = 0; index < palette_size; ++index) subjects.push_back({color, index});
-  for (const auto kind : {score, line, bomb, prism, flyer, jelly, lock, fuse})
-    subjects.push_back({kind});
-  for (std::size_t row = 0; row < pieces.size(); ++row)
-    subjects.push_back({blocker, static_cast<int>(row)});
-  return subjects;
+// The names that a level adds to the notation.
+struct Vocabulary {
+  Vocabulary(PieceTable blockers) : pieces(blockers) {}
+  Vocabulary(LevelNames names)
+      : pieces(names.design.pieces),
+        specials(names.design.specials),
+        boosters(names.design.boosters),
+        design(&names.design) {}
+
+  std::vector<std::string> families() const { return design ? design->families() : Words{}; }
+  std::vector<std::string> counters() const { return design ? design->counters() : Words{}; }
+
+  using Words = std::vector<std::string>;
+  PieceTable pieces;
+  std::span<const rulebook::OwnSpecial> specials;
+  std::span<const rulebook::Booster> boosters;
+  const LevelDesign* design = nullptr;
+};
+
+template <class Rows>
+std::vector<std::string> names_in(const Rows& rows) {
+  std::vector<std::string> names;
+  names.reserve(rows.size());
+  for (const auto& row : rows) names.push_back(row.name);
+  return names;
 }
 
-std::string gem_text(Piece gem) {
+// By `Subject::index`.
+std::vector<std::string> subject_names(Subject::Kind kind, const Vocabulary& known) {
+  switch (kind) {
+    case Subject::Kind::color: {
+      std::vector<std::string> colors = names_of<Color>();
+      colors.resize(palette_size);
+      return colors;
+    }
+    case Subject::Kind::score: return {"score"};
+    case Subject::Kind::line: return {"line"};
+    case Subject::Kind::bomb: return {"bomb"};
+    case Subject::Kind::prism: return {"prism"};
+    case Subject::Kind::flyer: return {"flyer"};
+    case Subject::Kind::jelly: return {"jelly"};
+    case Subject::Kind::lock: return {"lock"};
+    case Subject::Kind::blocker: return names_in(known.pieces);
+    case Subject::Kind::fuse: return {"fuse"};
+    case Subject::Kind::special: return names_in(known.specials);
+    case Subject::Kind::family: return known.families();
+    case Subject::Kind::counter: return known.counters();
+  }
+  return {};
+}
+
+std::string gem_text(Piece gem, const Vocabulary& known) {
   if (gem.special == Special::prism) return "@";
   std::string text(1, gem.color < Color::none ? color_letters[static_cast<int>(gem.color)] : '.');
-  if (gem.special != Special::none && gem.special < Special::prism)
-    text += special_marks[static_cast<int>(gem.special) - 1];
+  if (gem.digit != 0) text = std::to_string(gem.digit);
+  if (const int own = own_index(gem.special); own >= 0) {
+    if (own >= std::ssize(known.specials)) return "?";
+    const rulebook::OwnSpecial& special = known.specials[own];
+    return special.colored ? text + '+' + special.name : special.name;
+  }
+  if (gem.special != Special::none) text += special_marks[static_cast<int>(gem.special) - 1];
   if (gem.fuse > 0) text += ':' + std::to_string(gem.fuse);
   return text;
 }
 
+// `gem` has the color that the token gives it, or none.
+Result<Piece> parse_own_special(std::string_view name, Piece gem, const Vocabulary& known) {
+  const auto special = std::ranges::find(known.specials, name, &rulebook::OwnSpecial::name);
+  if (special == known.specials.end())
+    return Problem{"Unknown special " + quote(name) + ". " +
+                   (known.specials.empty() ? R"(The level has none of its own in "specials".)"
+                                           : wording::suggest(name, names_in(known.specials)))};
+  if (special->colored && gem.color == Color::none)
+    return Problem{quote(name) + " has a color. Write " + quote("r+" + special->name) + ", or " +
+                   quote(".+" + special->name) + " for a random one."};
+  if (!special->colored && gem.color != Color::none)
+    return Problem{quote(name) + " has no color. Write its name alone."};
+  gem.special = own_special(static_cast<int>(special - known.specials.begin()));
+  return gem;
+}
+
 // None if the token does not look like a gem at all.
-std::optional<Result<Piece>> parse_gem(std::string_view token) {
+std::optional<Result<Piece>> parse_gem(std::string_view token, const Vocabulary& known) {
   const std::size_t letter = color_letters.find(token[0]);
   const bool lettered = letter < palette_size;
-  if (!lettered && token[0] != '.') return std::nullopt;
+  const bool numbered = token[0] >= '1' && token[0] < '1' + palette_size;
+  if (!lettered && !numbered && token[0] != '.') return std::nullopt;
   Piece gem = Piece::gem(lettered ? static_cast<Color>(letter) : Color::random);
+  if (numbered) gem.digit = static_cast<std::uint8_t>(token[0] - '0');
   std::string_view rest = token.substr(1);
+  if (rest.starts_with('+')) return parse_own_special(rest.substr(1), gem, known);
   if (!rest.empty() && special_marks.find(rest[0]) != std::string_view::npos) {
     gem.special = static_cast<Special>(special_marks.find(rest[0]) + 1);
     rest.remove_prefix(1);
@@ -60,29 +124,37 @@ std::optional<Result<Piece>> parse_gem(std::string_view token) {
   return gem;
 }
 
-std::string token_fix(std::string_view stem, std::string_view digits, PieceTable pieces) {
-  std::vector<std::string> names;
-  for (const Blocker& blocker : pieces) names.push_back(blocker.name);
-  const std::string blocker_names = wording::one_of(names);
+std::string token_fix(std::string_view stem, std::string_view digits, const Vocabulary& known) {
+  std::vector<std::string> names = names_in(known.pieces);
   if (const auto blocker = wording::nearest(stem, names))
     return "Did you mean " + quote(*blocker + std::string(digits)) + "?";
 
-  std::vector<std::pair<std::string, std::string>> spelled_out{
-      {"prism", "@"}, {"gap", "#"}, {"empty", "_"}, {"random", "."}, {"bomb", ".*"}};
+  std::vector<std::pair<std::string, std::string>> spelled_out;
+  for (const rulebook::OwnSpecial& special : known.specials) {
+    names.push_back((special.colored ? ".+" : "") + special.name);
+    spelled_out.emplace_back(special.name, names.back());
+  }
+  for (std::size_t own = 0; own < known.specials.size(); ++own)
+    spelled_out.emplace_back(known.specials[own].family, names[known.pieces.size() + own]);
+  spelled_out.insert(
+      spelled_out.end(),
+      {{"prism", "@"}, {"gap", "#"}, {"empty", "_"}, {"random", "."}, {"bomb", ".*"}});
   for (int color = 0; color < palette_size; ++color)
     spelled_out.emplace_back(name(static_cast<Color>(color)), color_letters.substr(color, 1));
   for (const auto& [word, token] : spelled_out)
-    if (wording::nearest(stem, {word})) return "Did you mean " + quote(token) + "?";
+    if (!word.empty() && wording::nearest(stem, {word}))
+      return "Did you mean " + quote(token) + "?";
   return "Use . _ # @, a color (r o y g b p c w) alone or with - | * ^ or :5 after it, or " +
-         blocker_names + ".";
+         wording::one_of(names) + ".";
 }
 
-Result<Piece> parse_blocker(std::string_view token, PieceTable pieces) {
+Result<Piece> parse_blocker(std::string_view token, const Vocabulary& known) {
+  const PieceTable pieces = known.pieces;
   const std::string_view stem = token.substr(0, token.find_last_not_of("0123456789") + 1);
   const std::string_view digits = token.substr(stem.size());
   const auto blocker = std::ranges::find(pieces, stem, &Blocker::name);
   if (blocker == pieces.end())
-    return Problem{"Unknown token " + quote(token) + ". " + token_fix(stem, digits, pieces)};
+    return Problem{"Unknown token " + quote(token) + ". " + token_fix(stem, digits, known)};
   const auto layers =
       digits.empty() ? std::optional(blocker->layers) : parse_count(digits, 1, blocker->max_layers);
   if (layers) return Piece::of_blocker(static_cast<int>(blocker - pieces.begin()), *layers);
@@ -90,6 +162,32 @@ Result<Piece> parse_blocker(std::string_view token, PieceTable pieces) {
     return Problem{quote(token) + " cannot have layers. Write " + quote(stem) + "."};
   return Problem{quote(token) + " must have 1 to " + std::to_string(blocker->max_layers) +
                  " layers."};
+}
+
+Result<Piece> piece_from(std::string_view token, const Vocabulary& known) {
+  if (token.empty()) return Problem{"The token is missing."};
+  if (token == "_") return Piece{};
+  if (token == "#") return Piece::gap();
+  if (token == "@") return Piece::prism();
+  const std::string lower = lowercase(token);
+  if (auto gem = parse_gem(lower, known)) return *std::move(gem);
+  if (std::ranges::count(known.specials, lower, &rulebook::OwnSpecial::name) > 0)
+    return parse_own_special(lower, Piece::gem(Color::none), known);
+  return parse_blocker(lower, known);
+}
+
+Result<Subject> subject_from(std::string_view text, const Vocabulary& known) {
+  using enum Subject::Kind;
+  const std::string lower = lowercase(text);
+  std::vector<std::string> all;
+  for (const auto kind : {color, score, line, bomb, prism, flyer, jelly, lock, fuse, blocker,
+                          special, family, counter}) {
+    const std::vector<std::string> names = subject_names(kind, known);
+    if (const auto found = std::ranges::find(names, lower); found != names.end())
+      return Subject{kind, static_cast<int>(found - names.begin())};
+    all.insert(all.end(), names.begin(), names.end());
+  }
+  return Problem{"Unknown name " + quote(text) + ". " + wording::suggest(text, all)};
 }
 
 Result<Move> parse_swap(std::string_view text, MoveKind kind) {
@@ -109,13 +207,13 @@ Result<Move> parse_on_cell(std::string_view text, MoveKind kind) {
   return Move{.kind = kind, .cell = *cell};
 }
 
-Result<Move> parse_place(std::string_view text, PieceTable pieces) {
+Result<Move> parse_place(std::string_view text, const Vocabulary& known) {
   const std::size_t colon = text.find(':');
   if (colon == std::string_view::npos)
     return Problem{R"("place" needs a cell and a token, as in "place:c4:r*".)"};
   const auto cell = parse_cell(text.substr(0, colon));
   if (!cell) return cell.problems();
-  const auto piece = parse_piece(text.substr(colon + 1), pieces);
+  const auto piece = piece_from(text.substr(colon + 1), known);
   if (!piece) return piece.problems();
   return Move::place(*cell, *piece);
 }
@@ -125,6 +223,91 @@ Result<Move> parse_added_moves(std::string_view text) {
   if (const auto count = parse_count(text, 1, max_added_moves)) return Move::add_moves(*count);
   return Problem{"\"moves\" adds 1 to " + std::to_string(max_added_moves) +
                  " moves, as in \"moves:+5\"."};
+}
+
+Result<Move> parse_use(std::string_view text, const Vocabulary& known) {
+  if (known.boosters.empty()) return Problem{"The level has no boosters of its own to use."};
+  const std::size_t colon = text.find(':');
+  if (colon == std::string_view::npos)
+    return Problem{R"("use" needs a booster and a cell, as in )" +
+                   quote("use:" + known.boosters[0].name + ":c4") + "."};
+  const std::string name = lowercase(text.substr(0, colon));
+  const auto booster = std::ranges::find(known.boosters, name, &rulebook::Booster::name);
+  if (booster == known.boosters.end())
+    return Problem{"Unknown booster " + quote(name) + ". " +
+                   wording::suggest(name, names_in(known.boosters))};
+  const auto cell = parse_cell(text.substr(colon + 1));
+  if (!cell) return cell.problems();
+  return Move::use(static_cast<int>(booster - known.boosters.begin()), *cell);
+}
+
+Result<Move> move_from(std::string_view text, const Vocabulary& known) {
+  const std::string lower = lowercase(text);
+  const std::size_t colon = std::min(text.find(':'), text.size());
+  const std::string word = lower.substr(0, colon);
+  const std::string_view rest = text.substr(std::min(colon + 1, text.size()));
+  if (lower == "shuffle") return Move::shuffle();
+  if (lower == "timeout") return Move::timeout();
+  if (word == "hammer") return parse_on_cell(rest, MoveKind::hammer);
+  if (word == "tap") return parse_on_cell(rest, MoveKind::tap);
+  if (word == "switch") return parse_swap(rest, MoveKind::free_swap);
+  if (word == "place") return parse_place(rest, known);
+  if (word == "use") return parse_use(rest, known);
+  if (word == "moves") return parse_added_moves(rest);
+  if (colon == text.size() && text.find('-') != std::string_view::npos)
+    return parse_swap(text, MoveKind::swap);
+
+  std::vector<std::string> forms{"c4-d4",       "tap:c4",  "hammer:c4", "switch:c4-d4",
+                                 "place:c4:r*", "shuffle", "moves:+5",  "timeout"};
+  for (const rulebook::Booster& booster : known.boosters)
+    if (booster.name == word || &booster == known.boosters.data())
+      forms.push_back("use:" + booster.name + ":c4");
+  std::string fix = "Moves look like " + wording::one_of(forms) + ".";
+  for (const std::string& form : std::span(forms).subspan(1))
+    if (wording::nearest(word, {form.substr(0, form.find(':'))}))
+      fix = "Did you mean a move like " + quote(form) + "?";
+  if (std::ranges::count(known.boosters, word, &rulebook::Booster::name) > 0)
+    fix = "Did you mean a move like " + quote(forms.back()) + "?";
+  return Problem{quote(text) + " is not a move. " + fix};
+}
+
+std::string text_of(Piece piece, const Vocabulary& known) {
+  switch (piece.kind) {
+    case PieceKind::empty: return "_";
+    case PieceKind::gap: return "#";
+    case PieceKind::gem: return gem_text(piece, known);
+    case PieceKind::blocker:
+      if (piece.blocker >= known.pieces.size()) break;
+      const Blocker& blocker = known.pieces[piece.blocker];
+      return blocker.name + (piece.layers == blocker.layers ? "" : std::to_string(piece.layers));
+  }
+  return "?";
+}
+
+std::string text_of(Subject subject, const Vocabulary& known) {
+  std::vector<std::string> names = subject_names(subject.kind, known);
+  const auto index = static_cast<std::size_t>(subject.index);
+  return index < names.size() ? std::move(names[index]) : "?";
+}
+
+std::string text_of(const Move& move, const Vocabulary& known) {
+  std::string word(name(move.kind));
+  switch (move.kind) {
+    case MoveKind::swap: return to_text(Swap{move.cell, move.to});
+    case MoveKind::tap:
+    case MoveKind::hammer: return word + ':' + to_text(move.cell);
+    case MoveKind::free_swap: return word + ':' + to_text(Swap{move.cell, move.to});
+    case MoveKind::place: return word + ':' + to_text(move.cell) + ':' + text_of(move.piece, known);
+    case MoveKind::use: {
+      const auto index = static_cast<std::size_t>(move.booster);
+      return word + ':' + (index < known.boosters.size() ? known.boosters[index].name : "?") + ':' +
+             to_text(move.cell);
+    }
+    case MoveKind::add_moves: return word + ":+" + std::to_string(move.count);
+    case MoveKind::shuffle:
+    case MoveKind::timeout: break;
+  }
+  return word;
 }
 
 }  // namespace
@@ -137,53 +320,6 @@ std::string to_text(Cell cell) {
 
 std::string to_text(Swap swap) { return to_text(swap.from) + '-' + to_text(swap.to); }
 
-std::string to_text(Piece piece, PieceTable pieces) {
-  switch (piece.kind) {
-    case PieceKind::empty: return "_";
-    case PieceKind::gap: return "#";
-    case PieceKind::gem: return gem_text(piece);
-    case PieceKind::blocker:
-      if (piece.blocker >= pieces.size()) break;
-      const Blocker& blocker = pieces[piece.blocker];
-      return blocker.name + (piece.layers == blocker.layers ? "" : std::to_string(piece.layers));
-  }
-  return "?";
-}
-
-std::string to_text(Subject subject, PieceTable pieces) {
-  const auto index = static_cast<std::size_t>(subject.index);
-  switch (subject.kind) {
-    case Subject::Kind::color:
-      return std::string(index < palette_size ? name(static_cast<Color>(index)) : "?");
-    case Subject::Kind::score: return "score";
-    case Subject::Kind::line: return "line";
-    case Subject::Kind::bomb: return "bomb";
-    case Subject::Kind::prism: return "prism";
-    case Subject::Kind::flyer: return "flyer";
-    case Subject::Kind::jelly: return "jelly";
-    case Subject::Kind::lock: return "lock";
-    case Subject::Kind::blocker: return index < pieces.size() ? pieces[index].name : "?";
-    case Subject::Kind::fuse: return "fuse";
-  }
-  return "?";
-}
-
-std::string to_text(const Move& move, PieceTable pieces) {
-  std::string word(name(move.kind));
-  switch (move.kind) {
-    case MoveKind::swap: return to_text(Swap{move.cell, move.to});
-    case MoveKind::tap:
-    case MoveKind::hammer: return word + ':' + to_text(move.cell);
-    case MoveKind::free_swap: return word + ':' + to_text(Swap{move.cell, move.to});
-    case MoveKind::place:
-      return word + ':' + to_text(move.cell) + ':' + to_text(move.piece, pieces);
-    case MoveKind::add_moves: return word + ":+" + std::to_string(move.count);
-    case MoveKind::shuffle:
-    case MoveKind::timeout: break;
-  }
-  return word;
-}
-
 Result<Cell> parse_cell(std::string_view text) {
   const std::string lower = lowercase(text);
   if (!lower.empty() && lower[0] >= 'a' && lower[0] < 'a' + max_side)
@@ -193,48 +329,34 @@ Result<Cell> parse_cell(std::string_view text) {
                  " is not a cell. Write a column, a to p, and a row, 1 to 16, as in \"c4\"."};
 }
 
+std::string to_text(Piece piece, LevelNames names) { return text_of(piece, names); }
+std::string to_text(Subject subject, LevelNames names) { return text_of(subject, names); }
+std::string to_text(const Move& move, LevelNames names) { return text_of(move, names); }
+Result<Piece> parse_piece(std::string_view token, LevelNames names) {
+  return piece_from(token, names);
+}
+Result<Subject> parse_subject(std::string_view text, LevelNames names) {
+  return subject_from(text, names);
+}
+Result<Move> parse_move(std::string_view text, LevelNames names) { return move_from(text, names); }
+
+std::string to_text(Piece piece, PieceTable pieces) { return text_of(piece, pieces); }
+std::string to_text(Subject subject, PieceTable pieces) { return text_of(subject, pieces); }
+std::string to_text(const Move& move, PieceTable pieces) { return text_of(move, pieces); }
 Result<Piece> parse_piece(std::string_view token, PieceTable pieces) {
-  if (token.empty()) return Problem{"The token is missing."};
-  if (token == "_") return Piece{};
-  if (token == "#") return Piece::gap();
-  if (token == "@") return Piece::prism();
-  const std::string lower = lowercase(token);
-  if (auto gem = parse_gem(lower)) return *std::move(gem);
-  return parse_blocker(lower, pieces);
+  return piece_from(token, pieces);
 }
-
 Result<Subject> parse_subject(std::string_view text, PieceTable pieces) {
-  const std::string lower = lowercase(text);
-  std::vector<std::string> names;
-  for (const Subject subject : all_subjects(pieces)) {
-    names.push_back(to_text(subject, pieces));
-    if (names.back() == lower) return subject;
-  }
-  return Problem{"Unknown name " + quote(text) + ". " + wording::suggest(text, names)};
+  return subject_from(text, pieces);
+}
+Result<Move> parse_move(std::string_view text, PieceTable pieces) {
+  return move_from(text, pieces);
 }
 
-Result<Move> parse_move(std::string_view text, PieceTable pieces) {
-  const std::string lower = lowercase(text);
-  const std::size_t colon = std::min(text.find(':'), text.size());
-  const std::string word = lower.substr(0, colon);
-  const std::string_view rest = text.substr(std::min(colon + 1, text.size()));
-  if (lower == "shuffle") return Move::shuffle();
-  if (lower == "timeout") return Move::timeout();
-  if (word == "hammer") return parse_on_cell(rest, MoveKind::hammer);
-  if (word == "tap") return parse_on_cell(rest, MoveKind::tap);
-  if (word == "switch") return parse_swap(rest, MoveKind::free_swap);
-  if (word == "place") return parse_place(rest, pieces);
-  if (word == "moves") return parse_added_moves(rest);
-  if (colon == text.size() && text.find('-') != std::string_view::npos)
-    return parse_swap(text, MoveKind::swap);
-
-  const std::vector<std::string> forms{"c4-d4",   "hammer:c4", "switch:c4-d4", "place:c4:r*",
-                                       "shuffle", "moves:+5",  "timeout"};
-  std::string fix = "Moves look like " + wording::one_of(forms) + ".";
-  for (const std::string& form : std::span(forms).subspan(1))
-    if (wording::nearest(word, {form.substr(0, form.find(':'))}))
-      fix = "Did you mean a move like " + quote(form) + "?";
-  return Problem{quote(text) + " is not a move. " + fix};
+std::string_view name(Special special, LevelNames names) {
+  const auto own = static_cast<std::size_t>(own_index(special));
+  if (own < names.design.specials.size()) return names.design.specials[own].name;
+  return name(special);
 }
 
 }  // namespace tercet

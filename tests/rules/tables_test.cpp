@@ -10,7 +10,6 @@
 namespace tercet::test {
 namespace {
 
-using engine::LevelSource;
 using testing::ElementsAre;
 
 // On every build of the engine, which must agree.
@@ -25,42 +24,6 @@ std::string board_after(const Level& level, std::string_view moves) {
     EXPECT_EQ(silent.hash(), tracked.hash());
   }
   return board_of(tracked);
-}
-
-TEST(Tables, SayWhichCellsASpecialCovers) {
-  const Level level = with_source(
-      level_of({.grid = "xxxxx/x x r* x x/xxxxx", .rules = "'swap': 'keep'"}),
-      [](LevelSource& source) {
-        source.specials.areas[source.specials[Special::bomb].does[0].area] = {.columns = 3};
-      });
-  EXPECT_EQ(board_after(level, "hammer:c2"), spaced("x___x/x___x/x___x"));
-}
-
-TEST(Tables, SayWhatMakesASpecial) {
-  const Level level = with_source(level_of({.grid = "rrgr/xxrx"}), [](LevelSource& source) {
-    source.specials.made_by[static_cast<int>(engine::Pattern::four_across)] = Special::prism;
-  });
-  EXPECT_EQ(board_after(level, "c2-c1"), spaced("__@_/xxgx"));
-}
-
-TEST(Tables, SayWhichPairDoesWhatAndTheFirstThatFitsCounts) {
-  const Level level =
-      with_source(level_of({.grid = "x x x/x r* g/x x x"}), [](LevelSource& source) {
-        engine::SpecialTable& table = source.specials;
-        const engine::Kinds bomb = engine::kind_bit(Special::bomb);
-        const engine::Kinds gem = engine::kind_bit(Special::none);
-        table.combinations.push_back({gem, bomb, table[Special::column].does});
-        table.combinations.push_back({bomb, gem, table[Special::row].does});
-      });
-  EXPECT_EQ(Game(level, 0).legal_swaps().size(), 4U);
-  EXPECT_EQ(board_after(level, "b2-c2"), spaced("x__/xx_/xx_"));
-}
-
-TEST(Tables, LetAPairWithoutARowGoOffOnTheDestination) {
-  const Level level =
-      with_source(level_of({.grid = "x x x x/r| g* x x/x x x x/x x x x"}),
-                  [](LevelSource& source) { source.specials.combinations.clear(); });
-  EXPECT_EQ(board_after(level, "a2-b2"), spaced("___x/___x/___x/x_xx"));
 }
 
 Level tapped_level() {

@@ -14,7 +14,8 @@ Level with_source(const Level& level, Edit edit) {
 
 inline Level with_tapped_bombs(const Level& level) {
   return with_source(level, [](engine::LevelSource& source) {
-    source.specials.kinds[static_cast<int>(Special::bomb)].fired_by_tap = true;
+    source.specials.kinds[static_cast<int>(Special::bomb)].fired_by.tap = true;
+    source.design.rules.best_aim = true;  // Only a level with some new key has taps.
   });
 }
 

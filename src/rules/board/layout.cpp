@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "rules/effort.hpp"
+#include "rules/rulebook_names.hpp"
 #include "rules/sort_few.hpp"
+#include "tercet/notation.hpp"
 
 namespace tercet::engine {
 namespace {
@@ -44,12 +46,17 @@ Features find_rule_features(const Tables& level) {
   const Rules& rules = design.rules;
   Features features = 0;
   if (level.kinds.made != 0) features |= feature::specials;
-  if (level.kinds.tapped != 0) features |= feature::taps;
-  if (level.specials.makes(Pattern::square)) features |= feature::squares;
+  if (level.kinds.tapped != 0 || rules.groups) features |= feature::taps;
+  if (uses_rulebook(design)) features |= feature::rulebook | feature::specials;
+  if (rules.groups) features |= feature::groups;
+  if (rules.each_hit) features |= feature::each_hit;
+  if (rules.swap_empty) features |= feature::swap_empty;
+  if (level.specials.minds_hits) features |= feature::conditions;
+  if (level.specials.recipes.makes(Pattern::square)) features |= feature::squares;
   if (has_own_lanes(design)) features |= feature::lanes;
   if (design.spawners) features |= feature::spawners;
   if (!design.conveyors.empty()) features |= feature::conveyors;
-  if (rules.match != 3 || rules.keep_swaps || !rules.clear || !rules.refill)
+  if (rules.match != (rules.groups ? 2 : 3) || rules.keep_swaps || !rules.clear || !rules.refill)
     features |= feature::variants;
   return features;
 }
@@ -74,6 +81,12 @@ Position<Words> written_position(const Tables& level) {
     for (const Piece piece : spawner.queue) position.expect(piece, design.pieces);
     for (const auto& entry : spawner.weights) position.expect(entry.piece, design.pieces);
   }
+  for (const Offer& offer : level.specials.offers) {
+    position.expect(offer.piece, design.pieces);
+    if (offer.layer == Offer::Layer::jelly) position.features |= feature::jelly;
+    if (offer.layer == Offer::Layer::lock) position.features |= feature::locks;
+  }
+  position.kinds |= level.kinds.made;
   return position;
 }
 
@@ -93,7 +106,7 @@ decltype(CompiledLevel::layout) narrowest_layout(const LevelSource& source, cons
 }  // namespace
 
 LevelSource::LevelSource(LevelDesign valid_design)
-    : design(std::move(valid_design)), specials(predefined_specials(design.rules.specials)) {}
+    : design(std::move(valid_design)), specials(design) {}
 
 Tables::Tables(const LevelSource& source, const Lanes& level_lanes)
     : design(source.design),
@@ -105,11 +118,15 @@ Tables::Tables(const LevelSource& source, const Lanes& level_lanes)
       palette(design.colors, bmi2),
       traits(find_traits(design.pieces)),
       kinds(specials),
-      goals(compile_goals(design, specials)),
-      lotteries(compile_lotteries(design, specials)),
+      goals(compile_goals(design)),
+      lotteries(compile_lotteries(design)),
       stretch_points(find_stretch_points(rules.points)),
       scan_effort(effort::of_scan(design.width, design.height)),
-      plays_for_points(goals.empty()) {
+      plays_for_points(goals.empty()),
+      digits(digits_in(design)),
+      queues_digits(digits_in_queues(design) != 0) {
+  for (int goal = 0; goal < std::ssize(goals); ++goal) goals_by_name.push_back(goal);
+  sort_few(goals_by_name, [&](int goal) { return to_text(design.goals[goal].subject, design); });
   for (const GoalRule& goal : goals)
     if (goal.count)
       (goal.thing.kind == Thing::Kind::points ? plays_for_points : counts_pieces) = true;
@@ -125,8 +142,9 @@ Layout<Words>::Layout(const LevelSource& source, const Lanes& level_lanes)
       cells(map.columns | map.winding | map.tangled),
       start(written_position<Words>(*this)) {
   for (const Slot slot : cells)
-    if (design.grid[design.index(Cells::cell_of(slot))].color == Color::random)
-      dealt |= Cells::of(slot);
+    if (const Piece piece = design.grid[design.index(Cells::cell_of(slot))];
+        piece.color == Color::random)
+      (piece.digit == 0 ? dealt : with_digit[piece.digit - 1]) |= Cells::of(slot);
   for (const std::vector<Cell>& belt : design.conveyors) {
     for (std::size_t i = 0; i < belt.size(); ++i) {
       conveyors |= Cells::of(belt[i]);
@@ -134,7 +152,7 @@ Layout<Words>::Layout(const LevelSource& source, const Lanes& level_lanes)
     }
   }
   for (int pattern = 0; pattern < pattern_count; ++pattern)
-    making[pattern] = Cells::all_if(specials.makes(static_cast<Pattern>(pattern)));
+    making[pattern] = Cells::all_if(specials.recipes.makes(static_cast<Pattern>(pattern)));
   start.queued = map.queued;
   start.supply = {start.fixed(), map.supplied_past(start.fixed())};
 }

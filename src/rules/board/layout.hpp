@@ -36,7 +36,7 @@ struct Traits {
 
 // All that decides how a level plays.
 struct LevelSource {
-  // With the predefined specials, under the newest rules.
+  // Under the newest rules.
   explicit LevelSource(LevelDesign valid_design);
 
   LevelDesign design;
@@ -60,6 +60,7 @@ struct Tables {
   SpecialTraits kinds;
   std::vector<GoalRule> goals;
   std::vector<Lottery> lotteries;
+  std::vector<int> goals_by_name;
   std::vector<int> spreading_order;  // The rows that spread, by name.
   // What each stretch of `match` + k equal gems adds, so that the stretches inside a run add up to
   // the run's points.
@@ -67,6 +68,8 @@ struct Tables {
   int scan_effort;             // Of one look at the whole board.
   bool counts_pieces = false;  // Some goal is a count of anything but points.
   bool plays_for_points;       // It has a goal of points, or no goal.
+  unsigned digits;             // Those that it uses, from bit 0.
+  bool queues_digits;
 };
 
 template <int Words>
@@ -75,10 +78,18 @@ struct Layout : Tables {
 
   Layout(const LevelSource& source, const Lanes& level_lanes);
 
+  // Unlike `Position::piece`, it is right in the middle of a step too.
+  Piece piece_on(const Position<Words>& board, Slot slot) const {
+    Piece piece = board.piece(slot);
+    if (!specials[piece.special].colored) piece.color = Color::none;
+    return piece;
+  }
+
   LaneMap<Words> map;
   AreaMasks<Words> areas;
   Cells cells;
   Cells dealt;  // The random gems of the grid.
+  std::array<Cells, palette_size> with_digit;
   Cells conveyors;
   Hops<Words> belts;                        // Takes each cell of a conveyor to the next.
   std::array<Cells, pattern_count> making;  // All cells if the pattern makes a special, or none.

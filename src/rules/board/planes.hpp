@@ -35,6 +35,24 @@ struct Planes {
     for (int k = 0; k < Count; ++k)
       plane[k] = (plane[k] & ~cells) | cells.only_if((value >> k & 1) != 0);
   }
+  // For bits that are no cell too.
+  template <int Fewer>
+  Cells at_least(const Planes<Words, Fewer>& other) const {
+    Cells less;
+    for (int k = 0; k < Count; ++k) {
+      const Cells theirs = k < Fewer ? other.plane[k % Fewer] : Cells{};
+      less = (~plane[k] & theirs) | (~(plane[k] ^ theirs) & less);
+    }
+    return ~less;
+  }
+  // It stops at the highest number that the planes hold.
+  void increment(Cells cells) {
+    cells &= ~equal_to((1 << Count) - 1);
+    for (Cells& bits : plane) {
+      bits ^= cells;
+      cells &= ~bits;
+    }
+  }
   // The cells must not be at 0.
   TERCET_INLINE void decrement(Cells cells) {
     for (Cells& bits : plane) {

@@ -30,12 +30,32 @@ inline constexpr Features conveyors = 1U << 9;
 inline constexpr Features variants = 1U << 10;  // Longer matches, kept swaps, no clear or refill.
 inline constexpr Features taps = 1U << 11;
 inline constexpr Features ids = 1U << 12;  // No position has this: it picks a kernel that reports.
+inline constexpr Features rulebook = 1U << 13;  // Any of its keys. Those below come only with this.
+inline constexpr Features groups = 1U << 14;
+inline constexpr Features each_hit = 1U << 15;
+inline constexpr Features conditions = 1U << 16;  // Some effect has `unless`.
+inline constexpr Features swap_empty = 1U << 17;
+inline constexpr Features of_version_1 = (rulebook - 1) & ~taps;
 inline constexpr Features all = ~Features{0};
 }  // namespace feature
 
 // Rows of the `pieces` table, one bit each.
 using Rows = std::uint32_t;
 inline constexpr int max_rows = blockers::predefined + max_own_pieces;
+
+// A special is kept as a number from 1 to 7 and a bank. So three planes tell where specials are,
+// and the predefined ones need no more.
+struct SpecialCode {
+  static constexpr int per_bank = 7;
+
+  explicit constexpr SpecialCode(Special special)
+      : number(((static_cast<int>(special) - 1) % per_bank) + 1),
+        bank((static_cast<int>(special) - 1) / per_bank) {}
+
+  int number;
+  int bank;
+};
+static_assert(SpecialCode(own_special(rulebook::max_specials - 1)).bank < 4);
 
 template <int Words>
 struct Position {
@@ -54,6 +74,7 @@ struct Position {
   std::int64_t moves_left = 0;  // Without a limit this starts at `unlimited`.
   Features features = 0;        // Grows when a booster places something new.
   Rows rows = 0;                // The blockers that may be on the board; grows likewise.
+  Kinds kinds = 0;              // And the specials.
   Status status = Status::playing;
   EndReason reason = EndReason::none;
   std::array<std::int64_t, max_goals> collected{};
@@ -73,16 +94,37 @@ struct Position {
     Cells reached;
   } supply;
 
+  Planes<Words, 2> special_bank;
+  std::int64_t moves_spent = 0;  // Only with `feature::rulebook`.
+  std::array<std::int64_t, rulebook::max_counters> counters{};
+  std::array<Color, palette_size> digit_colors{};
+
   static constexpr std::int64_t unlimited = std::int64_t{1} << 62;
 
   TERCET_INLINE Cells of_color(int index) const { return color.equal_to(index) & colored; }
   TERCET_INLINE Special special_on(Slot slot) const {
-    return static_cast<Special>(special.get(slot));
+    return static_cast<Special>(special.get(slot) +
+                                (SpecialCode::per_bank * special_bank.get(slot)));
   }
-  TERCET_INLINE Cells specials_of(Kinds kinds) const {
+  TERCET_INLINE Cells specials_of(Kinds wanted) const {
+    // Mostly a trait is that of all the specials in play, or of none.
+    wanted &= kinds;
+    if (wanted == 0) return {};
+    if (wanted == kinds) return special.nonzero();
+    return find_specials(wanted);
+  }
+  TERCET_NOINLINE Cells find_specials(Kinds wanted) const {
     Cells cells;
-    for (const int kind : each_bit(kinds)) cells |= special.equal_to(kind);
+    for (const int kind : each_bit(wanted)) {
+      const SpecialCode code(static_cast<Special>(kind));
+      cells |= special.equal_to(code.number) & special_bank.equal_to(code.bank);
+    }
     return cells;
+  }
+  TERCET_INLINE void set_special(Cells cells, Special kind) {
+    const SpecialCode code(kind);
+    special.set(cells, code.number);
+    special_bank.set(cells, code.bank);
   }
   TERCET_INLINE Cells gems() const { return colored | special.nonzero(); }
   TERCET_INLINE Cells fixed() const { return anchored | locks.nonzero(); }
@@ -115,6 +157,7 @@ struct Position {
   void erase(Cells cells) {
     color.clear(cells);
     special.clear(cells);
+    special_bank.clear(cells);
     layers.clear(cells);
     fuse.clear(cells);
     for (Cells* plane : {&colored, &filled, &anchored}) *plane &= ~cells;
@@ -130,7 +173,7 @@ struct Position {
       if (!table[piece.blocker].loose) anchored |= cells;
     } else if (piece.kind == PieceKind::gem) {
       filled |= cells;
-      if (piece.special != Special::none) special.set(cells, static_cast<int>(piece.special));
+      if (piece.special != Special::none) set_special(cells, piece.special);
       if (piece.fuse > 0) fuse.set(cells, piece.fuse);
       if (piece.color < Color::none) paint(cells, static_cast<int>(piece.color));
     }
@@ -148,6 +191,7 @@ struct Position {
   // Notes that such a piece may turn up in this game.
   void expect(Piece piece, const std::vector<Blocker>& table) {
     if (piece.special != Special::none) features |= feature::specials;
+    kinds |= kind_bit(piece.special) & ~plain_gem;
     if (piece.fuse > 0) features |= feature::fuses;
     if (piece.kind != PieceKind::blocker) return;
     rows |= Rows{1} << piece.blocker;

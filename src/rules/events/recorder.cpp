@@ -55,7 +55,7 @@ void Recorder::moved(Motion motion, std::span<const Trip> trips) {
       const EventKind others = motion == Motion::convey ? EventKind::convey : EventKind::shuffle;
       Event& event = add_piece(motion == Motion::swap ? EventKind::swap : others, trip.end());
       event.cell = trip.start();
-      if (motion == Motion::swap && cause_ != Cause::booster) event.cause = Cause::swap;
+      if (motion == Motion::swap && cause_ == Cause::turn) event.cause = Cause::swap;
     }
   }
 }
@@ -78,6 +78,8 @@ void Recorder::arrived(Arrival arrival, Cell cell, Cell parent) {
   while (std::ranges::count(groups_[event.group], cell) == 0) ++event.group;
   event.cells = groups_[event.group];
 }
+
+void Recorder::tapped(Cell cell) { add_piece(EventKind::tap, cell).cause = Cause::tap; }
 
 void Recorder::counted_moves() {
   if (const auto left = game_.moves_left()) add(EventKind::moves).count = *left;
@@ -114,8 +116,13 @@ void Recorder::combined(Cell cell, Cell center) {
   add_hit(EventKind::combine, cell).to = center;
 }
 
-void Recorder::transformed(Cell cell) {
-  add_piece(EventKind::transform, cell).cause = Cause::combination;
+void Recorder::set_off(Cell cell, Cause cause) { reach(cell, {0, cause}); }
+
+void Recorder::transformed(Cell cell, Cell source, bool flown) {
+  const Reach how = next_blast(source, flown);
+  Event& event = add_piece(EventKind::transform, cell);
+  event.cause = how.cause;
+  event.wave = std::max(how.wave - 1, 0);
 }
 
 void Recorder::fired(Cell cell) {
@@ -125,13 +132,23 @@ void Recorder::fired(Cell cell) {
   firing_ = {event.wave + 1, Cause::blast};
 }
 
-void Recorder::blasted(Shape shape, Cell source, Cell center, std::vector<Cell> cells, bool flown) {
+void Recorder::launched(Cell source) {
+  const std::optional<Reach> sent = reached_[source];
+  firing_ = sent ? Reach{sent->wave + 1, Cause::blast} : Reach{0, cause_};
+}
+
+Recorder::Reach Recorder::next_blast(Cell source, bool flown) const {
   Reach how = firing_;
   // A combination's blasts may come after those of other specials.
   const std::optional<Reach> origin = reached_[source];
   if (origin && origin->cause == Cause::combination && origin->wave == 0)
     how = {1, Cause::combination};
   how.wave += flown;
+  return how;
+}
+
+void Recorder::blasted(Shape shape, Cell source, Cell center, std::vector<Cell> cells, bool flown) {
+  const Reach how = next_blast(source, flown);
   for (const Cell cell : cells) reach(cell, how);
   Event& event = add_piece(EventKind::blast, source);
   event.cause = how.cause;
@@ -141,8 +158,9 @@ void Recorder::blasted(Shape shape, Cell source, Cell center, std::vector<Cell> 
   event.cells = std::move(cells);
 }
 
-void Recorder::blasted_color(Cell source, Color color, std::vector<Cell> cells) {
-  blasted(Shape::color, source, source, std::move(cells), false);
+void Recorder::blasted_color(Cell source, Cell center, Color color, std::vector<Cell> cells,
+                             bool flown) {
+  blasted(Shape::color, source, center, std::move(cells), flown);
   events_.back().piece = Piece::gem(color);
 }
 
@@ -171,6 +189,24 @@ void Recorder::thinned_jelly(Cell cell) {
   event.count = game_.jelly(cell);
   scoreboard_.credit(event);
 }
+
+void Recorder::began_changes() { cause_before_changes_ = std::exchange(cause_, Cause::effect); }
+
+void Recorder::laid(EventKind kind, Cell cell) {
+  Event& event = add_piece(kind, cell);
+  event.count = 1;
+  scoreboard_.credit(event);
+}
+
+void Recorder::counted(Cell cell, int counter, int count) {
+  Event& event = add(EventKind::count);
+  event.cell = event.to = cell;
+  event.counter = counter;
+  event.count = count;
+  scoreboard_.credit(event);
+}
+
+void Recorder::ended_changes() { cause_ = cause_before_changes_; }
 
 void Recorder::hold_credit(EventKind kind, PieceId piece) {
   Event event{.kind = kind, .id = piece};

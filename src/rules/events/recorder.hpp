@@ -24,6 +24,7 @@ class Recorder final : public Follower {
   void entered(std::span<const Trip> trips) override;
   void arrived(Arrival arrival, Cell cell, Cell parent) override;
 
+  void tapped(Cell cell);
   void counted_moves();
   void began_step(int step);
   // Groups are numbered from 0 in the order in which they are reported.
@@ -31,10 +32,14 @@ class Recorder final : public Follower {
   void matched(const Match& match, int group);
 
   void combined(Cell cell, Cell center);
-  void transformed(Cell cell);
+  // The special is to fire without a hit.
+  void set_off(Cell cell, Cause cause);
+  void transformed(Cell cell, Cell source, bool flown);
   void fired(Cell cell);
+  // The next flyer was sent earlier, from that cell.
+  void launched(Cell source);
   void blasted(Shape shape, Cell source, Cell center, std::vector<Cell> cells, bool flown);
-  void blasted_color(Cell source, Color color, std::vector<Cell> cells);
+  void blasted_color(Cell source, Cell center, Color color, std::vector<Cell> cells, bool flown);
 
   // Matches and firings score and count only once the step's chain has ended.
   void paid_match(int number);
@@ -42,6 +47,12 @@ class Recorder final : public Follower {
   void unlocked(Cell cell);
   void damaged(Cell cell, Piece before);
   void thinned_jelly(Cell cell);
+
+  void began_changes();
+  // `kind` is `jelly` or `lock`.
+  void laid(EventKind kind, Cell cell);
+  void counted(Cell cell, int counter, int count);
+  void ended_changes();
 
   // A fall's events wait for `rested`, when its new gems have colors.
   void left(Cell cell, Piece piece);
@@ -67,6 +78,7 @@ class Recorder final : public Follower {
   void add_journey(PathBook::Journey journey);
   void hold_credit(EventKind kind, PieceId piece);
   void reach(Cell cell, Reach how);
+  Reach next_blast(Cell source, bool flown) const;
 
   const Game& game_;
   std::vector<Event> events_;
@@ -74,6 +86,7 @@ class Recorder final : public Follower {
   PathBook paths_;
   std::vector<Event> held_;  // The points and goals of this fall's spawns and exits.
   Cause cause_;              // Of the events that have no closer one.
+  Cause cause_before_changes_ = Cause::turn;
   int step_ = 0;
   std::size_t step_start_ = 0;  // In `events_`.
   CellMap<std::optional<Reach>> reached_;

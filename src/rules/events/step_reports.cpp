@@ -38,7 +38,7 @@ void pay_in_parts(Play<Words>& play, const Step<Words>& step) {
   in_reading_order(all.locks | all.blockers | all.gems | all.jelly, [&](Slot slot) {
     const Cell cell = Cells::cell_of(slot);
     const Cells here = Cells::of(slot);
-    const Piece piece = play.board.piece(slot);
+    const Piece piece = play.level.piece_on(play.board, slot);
     take(play, {.gems = all.gems & here,
                 .stray = all.stray & here,
                 .locks = all.locks & here,

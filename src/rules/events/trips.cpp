@@ -3,9 +3,9 @@
 namespace tercet::engine {
 
 template <int Words>
-void report_swap(Follower& follower, Action swap) {
-  follower.moved(Motion::swap,
-                 std::array{trip<Words>(swap.from, swap.to), trip<Words>(swap.to, swap.from)});
+void report_swap(Follower& follower, Action swap, Bits<Words> filled) {
+  const std::array both{trip<Words>(swap.from, swap.to), trip<Words>(swap.to, swap.from)};
+  follower.moved(Motion::swap, std::span(both).first(filled.has(swap.from) ? 2 : 1));
 }
 
 template <int Words>
@@ -49,7 +49,7 @@ void report_newborn(Follower& follower, Bits<Words> cells) {
 }
 
 #define TERCET_INSTANTIATE(Words)                                                    \
-  template void report_swap<Words>(Follower&, Action);                               \
+  template void report_swap(Follower&, Action, Bits<Words>);                         \
   template void report_column_fall(Follower&, Bits<Words>, Bits<Words>);             \
   template void report_column_spawns(Follower&, const LaneMap<Words>&, Bits<Words>); \
   template void report_slides(Follower&, Bits<Words>, Cell);                         \

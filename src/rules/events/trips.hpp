@@ -40,8 +40,9 @@ class Trips {
   std::size_t size_ = 0;
 };
 
+// `filled` is as the swap has left it.
 template <int Words>
-void report_swap(Follower& follower, Action swap);
+void report_swap(Follower& follower, Action swap, Bits<Words> filled);
 // The pieces on `from` are now on `to`, in the same order.
 template <int Words>
 void report_column_fall(Follower& follower, Bits<Words> from, Bits<Words> to);

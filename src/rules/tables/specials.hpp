@@ -1,57 +1,86 @@
-// Specials and combinations as data: what makes one, what sets it off, and what it does. The rules
-// read this table, and know no special by name.
+// Specials, combinations and boosters as tables: what makes one, what sets it off, and what it
+// does. The rules read these, and know no special by name.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <vector>
 
+#include "rules/tables/thing.hpp"
 #include "tercet/event.hpp"
-#include "tercet/level.hpp"
 
 namespace tercet::engine {
 
-// Kinds of special, one bit each. The bit of `Special::none` stands for a plain gem.
-using Kinds = std::uint32_t;
-constexpr Kinds kind_bit(Special special) { return Kinds{1} << static_cast<int>(special); }
+// A place in the palette, or one of these.
+enum class Hue : std::uint8_t { own = palette_size, partner, commonest };
 
-// The cells that a blast covers: those of a color, or else the union of three centered parts.
+// The union of all its members.
 struct Area {
-  enum class Hue : std::uint8_t { none, commonest, partner };
-
   Shape shape = Shape::none;  // What its events call it.
+  // These four are centered on the origin.
   int rows = 0;
   int columns = 0;
   int box = 0;
-  Hue color = Hue::none;
+  std::vector<Cell> offsets{};
+  // These two depend on the position.
+  std::vector<Hue> colors{};
+  std::vector<Thing> things{};
+};
+
+// One of the things that a change may bring.
+struct Offer {
+  enum class Layer : std::uint8_t { piece, jelly, lock };
+
+  Layer layer = Layer::piece;
+  Piece piece{};
+  int weight = 1;
+  bool is_fixed = false;
 };
 
 struct Effect {
-  enum class Kind : std::uint8_t {
-    blast,
-    convert,  // The area's plain unlocked gems turn into the partner's family; then a blast.
-    fly,
-  };
+  using Kind = rulebook::Effect::Kind;
+  using Cargo = rulebook::Effect::Cargo;
 
   Kind kind = Kind::blast;
   int area = 0;  // Its place in `SpecialTable::areas`.
-  int flyers = 0;
-  bool carries_partner = false;  // The partner's own effects run where the flyer lands.
+  bool as_match = false;
+  bool is_plain_blast = false;  // Its cells depend on its origin alone, and it is no match.
+  int count = 1;                // The flyers, or what a counter gains.
+  Cargo cargo = Cargo::blast;
+  int does = 0;               // For `Cargo::effects`, a place in `SpecialTable::cargoes`.
+  std::vector<Special> to{};  // What gems turn into, by turns. Empty: the partner's kin.
+  std::vector<Offer> offers{};
+  int pick = 0;  // 0: every cell.
+  int counter = 0;
+
+  bool is_conditional = false;
+  int every = 1;
+  Thing unless{};
+
+  bool is_strike() const { return kind <= Kind::convert; }
 };
-using Effects = std::vector<Effect>;
+
+struct Script {
+  std::vector<Effect> effects{};
+  int scans = 0;  // The effort of going through it.
+  // The area that its blasts cover around their origin, or -1 if none of them depends on that.
+  int footprint = -1;
+};
 
 struct SpecialKind {
-  Subject family{};  // As goals and caps name it.
   bool colored = true;
-  bool fired_by_tap = false;
-  Effects does{};
+  bool matches = true;
+  bool combines = true;
+  rulebook::FiredBy fired_by{.tap = false, .swap = false};
+  std::vector<Special> kin{};  // Its family in the order of their names, or else itself.
+  Script does{};
 };
 
 // A pair of pieces takes the first of these that fits it, either way round.
 struct Combination {
   Kinds own = 0;
   Kinds partner = 0;
-  Effects does{};
+  Script does{};
   bool partner_counts_as_fired = true;
 
   bool fits(Kinds first, Kinds second) const {
@@ -63,19 +92,47 @@ struct Combination {
 enum class Pattern : std::uint8_t { five, cross, four_across, four_down, square };
 inline constexpr int pattern_count = 5;
 
-struct SpecialTable {
-  std::vector<Area> areas;
-  std::vector<SpecialKind> kinds;  // By `Special`.
-  std::vector<Combination> combinations;
-  std::array<Special, pattern_count + 1> made_by{};  // By `Pattern`, and last for none of them.
+// Which specials the groups of a level make.
+struct Recipes {
+  explicit Recipes(const LevelDesign& design);
 
-  const SpecialKind& operator[](Special special) const { return kinds[static_cast<int>(special)]; }
-  bool makes(Pattern pattern) const { return made_by[static_cast<int>(pattern)] != Special::none; }
-  Kinds of_family(Subject family) const;
+  using Choices = std::vector<Special>;  // In the order of their names.
+  struct BySize {
+    int least;
+    Choices choices;
+  };
+
+  bool makes(Pattern pattern) const { return !by_pattern[static_cast<int>(pattern)].empty(); }
+
+  std::vector<BySize> by_size;                        // The largest first.
+  std::array<Choices, pattern_count + 1> by_pattern;  // The last is for none of them.
+  std::array<Special, pattern_count + 1> first_by_pattern{};
+  Kinds made = 0;
+  bool are_simple = true;  // No size counts, and no pattern has a choice.
 };
 
-// The line, bomb, prism and flyer, of which matches make those in `made`.
-SpecialTable predefined_specials(Rules::Specials made);
+struct SpecialTable {
+  // The design must have no errors.
+  explicit SpecialTable(const LevelDesign& design);
+
+  const SpecialKind& operator[](Special special) const { return kinds[static_cast<int>(special)]; }
+  // Returns its place.
+  int add(Area area);
+
+  std::vector<Area> areas;
+  std::vector<SpecialKind> kinds;         // By `Special`.
+  std::vector<Combination> combinations;  // The level's own, then the predefined.
+  std::size_t own_combinations = 0;
+  std::vector<Script> boosters;
+  std::vector<Script> cargoes;
+  Recipes recipes;
+
+  // What the level's own effects need of the rules.
+  std::vector<Offer> offers;
+  int counters = 0;
+  bool counts_moves = false;
+  bool minds_hits = false;
+};
 
 // Which kinds have each trait.
 struct SpecialTraits {
@@ -83,9 +140,15 @@ struct SpecialTraits {
 
   Kinds made = 0;
   Kinds colorless = 0;
+  Kinds aloof = 0;  // They have a color, but join no match.
+  Kinds lone = 0;   // They do not combine.
   Kinds flying = 0;
+  Kinds immune = 0;  // Hits do not fire them.
   Kinds tapped = 0;
+  Kinds swapped = 0;
+  Kinds restless = 0;  // They fire in the next step.
   Kinds combine_with_gems = 0;
+  Kinds combine_with_blanks = 0;
 };
 
 }  // namespace tercet::engine

@@ -5,18 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include "rules/tables/specials.hpp"
+#include "rules/tables/thing.hpp"
 #include "tercet/level.hpp"
 
 namespace tercet::engine {
-
-struct Thing {
-  // A `traveler` is a blocker that leaves by an exit.
-  enum class Kind : std::uint8_t { color, jelly, blocker, traveler, locks, specials, fuse, points };
-
-  Kind kind = Kind::points;
-  std::uint32_t which = 0;  // The color, the blocker's row, or the `Kinds`.
-};
 
 struct GoalRule {
   Thing thing{};
@@ -25,10 +17,11 @@ struct GoalRule {
 
 // A spawner's weights and caps.
 struct Lottery {
-  // Bits for what can keep a piece out of the draw: each thing that a cap counts, and one more for
-  // a spawner that has given its one traveler of the turn.
+  // Bits for what can keep a piece out of the draw: each of its caps, and one more for a spawner
+  // that has given its one traveler of the turn.
   using Bars = std::uint64_t;
   static constexpr Bars gave_traveler = 1;
+  static constexpr std::size_t max_caps = 63;
 
   struct Ticket {
     Piece piece;
@@ -47,8 +40,8 @@ struct Lottery {
   std::vector<Cap> caps;
 };
 
-std::vector<GoalRule> compile_goals(const LevelDesign& design, const SpecialTable& specials);
+std::vector<GoalRule> compile_goals(const LevelDesign& design);
 // One for each entry of `design.spawners`.
-std::vector<Lottery> compile_lotteries(const LevelDesign& design, const SpecialTable& specials);
+std::vector<Lottery> compile_lotteries(const LevelDesign& design);
 
 }  // namespace tercet::engine

@@ -4,6 +4,7 @@
 
 #include "rules/events/trips.hpp"
 #include "rules/turn/carrying.hpp"
+#include "rules/turn/dealing.hpp"
 
 namespace tercet::engine {
 
@@ -30,6 +31,17 @@ void remove_pieces(Play<Words>& play, Bits<Words> cells) {
 }
 
 template <int Words>
+void replace_piece(Play<Words>& play, Slot slot, Piece piece) {
+  const auto here = Bits<Words>::of(slot);
+  const Cell cell = Bits<Words>::cell_of(slot);
+  remove_pieces(play, here & play.board.filled);
+  play.board.put(here, piece, play.level.design.pieces);
+  if (piece.color == Color::random) pour(play, here);
+  if (piece.kind != PieceKind::empty)
+    report(play, [&](Follower& follower) { follower.arrived(Arrival::placed, cell, cell); });
+}
+
+template <int Words>
 void spread_blockers(Play<Words>& play) {
   using Cells = Bits<Words>;
   auto& board = play.board;
@@ -38,9 +50,8 @@ void spread_blockers(Play<Words>& play) {
     if ((play.damaged >> row & 1) != 0) continue;
     const Cells prey = beside(board.blocker[row]) & board.plain_unlocked() & ~play.level.conveyors;
     if (prey.none()) continue;
-    int skip = board.chance.below(count(play, prey));
-    Cells taken;
-    in_reading_order(prey, [&](Slot slot) { taken |= Cells::of(slot).only_if(skip-- == 0); });
+    const int place = board.chance.below(count(play, prey));
+    const Cells taken = Cells::of(in_reading_place(play, prey, place));
     remove_pieces(play, taken);
     board.put(taken, Piece::of_blocker(row, table[row].layers), table);
     report(play, [&](Follower& follower) {
@@ -63,6 +74,7 @@ bool burn_fuses(Play<Words>& play) {
 #define TERCET_INSTANTIATE(Words)                         \
   template void advance_conveyors(Play<Words>&);          \
   template void remove_pieces(Play<Words>&, Bits<Words>); \
+  template void replace_piece(Play<Words>&, Slot, Piece); \
   template void spread_blockers(Play<Words>&);            \
   template bool burn_fuses(Play<Words>&);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)

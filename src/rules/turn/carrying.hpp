@@ -8,7 +8,7 @@
 
 namespace tercet::engine {
 
-inline constexpr std::size_t max_extra_planes = 3 + 7 + 3 + max_rows;
+inline constexpr std::size_t max_extra_planes = 3 + 2 + 7 + 3 + max_rows;
 
 // Calls `use` with every plane that travels with a loose piece and that a bare gem is not in.
 template <class AnyPlay, class Use>
@@ -16,6 +16,8 @@ TERCET_INLINE void for_each_extra_plane(AnyPlay& play, Use use) {
   auto& board = play.board;
   if (play.has(feature::specials))
     for (auto& plane : board.special.plane) use(plane);
+  if (play.has(feature::rulebook))
+    for (auto& plane : board.special_bank.plane) use(plane);
   if (play.has(feature::fuses))
     for (auto& plane : board.fuse.plane) use(plane);
   if (play.has(feature::loose_blockers)) {
@@ -51,6 +53,7 @@ TERCET_INLINE void exchange(AnyPlay& play, const Exchange<AnyPlay::words>& excha
     for (auto& plane : play.board.color.plane) exchange_in(plane);
   } else {
     for_each_loose_plane(play, exchange_in);
+    if (play.has(feature::swap_empty)) exchange_in(play.board.filled);
   }
 }
 

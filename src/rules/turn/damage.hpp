@@ -11,23 +11,40 @@ struct Strike {
   Bits<Words> matched{};
   Bits<Words> from_side{};  // Blockers that the matches damage.
   Bits<Words> blasted{};
-  Bits<Words> spent{};  // Specials that can fire no more.
+  Bits<Words> spent{};  // Specials that can fire no more, and gems that are used up.
   Bits<Words> fired{};  // Those of them that count for goals.
   unsigned colors_taken = 0;
 
-  Bits<Words> covered() const { return matched | from_side | blasted; }
+  Bits<Words> covered() const { return matched | from_side | blasted | spent; }
 };
 
-template <class AnyPlay>
-CellsOf<AnyPlay> hit_from_side(const AnyPlay& play, CellsOf<AnyPlay> matched) {
+// `near` gives the cells that a set of gems reaches.
+template <class AnyPlay, class Near>
+CellsOf<AnyPlay> hit_from_side(const AnyPlay& play, CellsOf<AnyPlay> matched, Near near) {
   if (!play.has(feature::blockers)) return {};
   const auto& board = play.board;
   const Traits& traits = play.level.traits;
-  auto hit = beside(matched) & board.blockers_of(traits.damaged_by_any_match);
+  auto hit = near(matched) & board.blockers_of(traits.damaged_by_any_match);
   for (const int row : each_bit(board.rows & traits.damaged_by_some_matches))
     for (const int color : each_bit(play.level.design.pieces[row].damaged_by_match))
-      hit |= beside(matched & board.of_color(color)) & board.blocker[row];
+      hit |= near(matched & board.of_color(color)) & board.blocker[row];
   return hit;
+}
+
+template <class AnyPlay>
+CellsOf<AnyPlay> hit_from_side(const AnyPlay& play, CellsOf<AnyPlay> matched) {
+  return hit_from_side(play, matched, [](CellsOf<AnyPlay> gems) { return beside(gems); });
+}
+
+// The gems that a strike reaches, locked or not.
+template <class AnyPlay, int Words>
+TERCET_INLINE Bits<Words> struck_gems(const AnyPlay& play, const Strike<Words>& strike) {
+  return strike.matched | strike.spent | (strike.blasted & play.board.gems() & ~immune(play));
+}
+
+template <class AnyPlay, int Words>
+Bits<Words> cleared_by(const AnyPlay& play, const Strike<Words>& strike) {
+  return struck_gems(play, strike) & ~locked(play);
 }
 
 // Each cell takes one hit, on its topmost thing.
@@ -49,7 +66,7 @@ Harvest<AnyPlay::words> harvest_of(const AnyPlay& play, const Strike<AnyPlay::wo
   const auto blastable = play.has(feature::blockers)
                              ? board.blockers_of(play.level.traits.damaged_by_blast)
                              : CellsOf<AnyPlay>{};
-  auto harvest = harvest_of_matches(play, strike.matched | (strike.blasted & board.gems()),
+  auto harvest = harvest_of_matches(play, struck_gems(play, strike),
                                     strike.from_side | (strike.blasted & blastable));
   harvest.stray = harvest.gems & ~strike.matched;
   harvest.fired = strike.fired;
@@ -75,6 +92,7 @@ void remove_gems(AnyPlay& play, CellsOf<AnyPlay> gems) {
   board.unpaint(gems);
   board.filled &= ~gems;
   if (play.has(feature::specials)) board.special.clear(gems);
+  if (play.has(feature::rulebook)) board.special_bank.clear(gems);
   if (play.has(feature::fuses)) board.fuse.clear(gems);
 }
 

@@ -42,7 +42,8 @@ class Planter {
     for (Cells targets = movable; targets.any();) {
       const Cells target = Cells::of(targets.first());
       targets ^= target;
-      for (Cells sources = beside(target) & movable & before_.colored; sources.any();) {
+      for (Cells sources = beside(target) & movable & before_.colored & ~aloof(play_);
+           sources.any();) {
         const Cells source = Cells::of(sources.first());
         sources ^= source;
         if (try_shapes(source, target)) return;
@@ -80,7 +81,7 @@ class Planter {
     for (int turn = 0; turn < palette_size; ++turn) {
       const int color = (first_color + turn) % palette_size;
       spend(play_, effort::Scans::planting_candidate);
-      if ((planted & ~dealt_ & ~board.of_color(color)).any()) continue;
+      if ((planted & ((~dealt_ & ~board.of_color(color)) | aloof(play_))).any()) continue;
       if ((planted & dealt_).any() && !play_.level.palette.has(color)) continue;
       board.unpaint(dealt_);
       board.paint(planted, color);
@@ -103,6 +104,28 @@ class Planter {
   Coloring<Words> before_;
   int tries_left_ = 64;
 };
+
+// Where groups are tapped, any gems that touch will do.
+template <int Words>
+void plant_group(Play<Words>& play, Bits<Words> dealt) {
+  using Cells = Bits<Words>;
+  auto& board = play.board;
+  for (Cells starts = matchable(play) & loose(play); starts.any();) {
+    const Slot start = starts.first();
+    starts ^= Cells::of(start);
+    for (int turn = 0; turn < palette_size; ++turn) {
+      const int color = (board.color.get(start) + turn) % palette_size;
+      const Cells suitable = matchable(play) & (dealt.only_if(play.level.palette.has(color)) |
+                                                (board.of_color(color) & ~dealt));
+      Cells group;
+      for (Cells next = Cells::of(start) & suitable; next.any();
+           next = beside(group) & suitable & ~group) {
+        group |= Cells::of(next.first());
+        if (count(play, group) == play.level.rules.match) return board.paint(group, color);
+      }
+    }
+  }
+}
 
 template <int Words>
 bool is_playable(Play<Words>& play) {
@@ -161,7 +184,21 @@ void pour_with_care(Play<Words>& play, Bits<Words> blank) {
 
 template <int Words>
 void plant_move(Play<Words>& play, Bits<Words> cells) {
+  if (play.has(feature::groups)) return plant_group(play, cells);
   Planter<Words>(play, cells).run();
+}
+
+template <int Words>
+void color_digits(Play<Words>& play) {
+  Word left = 0;
+  for (int color = 0; color < palette_size; ++color)
+    left |= Word{play.level.palette.has(color)} << color;
+  for (const int digit : each_bit(play.level.digits)) {
+    const int color = lowest_bit(Portable::nth(left, pick_among(play, Portable::count(left))));
+    left ^= Word{1} << color;
+    play.board.digit_colors[digit] = static_cast<Color>(color);
+    play.board.paint(play.level.with_digit[digit], color);
+  }
 }
 
 template <int Words>
@@ -201,6 +238,7 @@ bool shuffle(Play<Words>& play) {
 #define TERCET_INSTANTIATE(Words)                          \
   template void pour_with_care(Play<Words>&, Bits<Words>); \
   template void plant_move(Play<Words>&, Bits<Words>);     \
+  template void color_digits(Play<Words>&);                \
   template bool shuffle(Play<Words>&);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
 #undef TERCET_INSTANTIATE

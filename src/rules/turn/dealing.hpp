@@ -44,6 +44,10 @@ bool deal_has_move(AnyPlay& play) {
 template <int Words>
 void plant_move(Play<Words>& play, Bits<Words> cells);
 
+// Gives each digit a color of its own, and its gems that color.
+template <int Words>
+void color_digits(Play<Words>& play);
+
 template <class AnyPlay>
 void deal(AnyPlay& play, CellsOf<AnyPlay> cells) {
   constexpr int tries = 4;

@@ -1,30 +1,41 @@
 #include "rules/turn/effects.hpp"
 
-#include <bit>
-
 namespace tercet::engine {
 
 template <int Words>
-void convert(Play<Words>& play, Bits<Words> gems, Kinds kinds) {
+void convert(Play<Words>& play, const Strike<Words>& strike, Bits<Words> cells,
+             const Effect& effect, Firing firing) {
   using Cells = Bits<Words>;
   auto& board = play.board;
+  const SpecialTable& table = play.level.specials;
+  const std::vector<Special>& kinds =
+      effect.to.empty() ? table[board.special_on(firing.partner)].kin : effect.to;
+  const Cells gems = cells & board.plain_unlocked() & ~strike.covered();
   board.fuse.clear(gems);
-  if (std::has_single_bit(kinds)) {
-    board.special.set(gems, std::countr_zero(kinds));
+  const auto turn = [&](Cells some, Special special) {
+    board.set_special(some, special);
+    board.kinds |= kind_bit(special);
+    if (!table[special].colored) play.chain->faded |= some;
+  };
+  if (kinds.size() == 1) {
+    turn(gems, kinds[0]);
   } else {
-    Kinds waiting = 0;
+    std::size_t next = 0;
     in_reading_order(gems, [&](Slot slot) {
-      if (waiting == 0) waiting = kinds;
-      board.special.set(Cells::of(slot), std::countr_zero(waiting));
-      waiting &= waiting - 1;
+      turn(Cells::of(slot), kinds[next]);
+      next = next + 1 == kinds.size() ? 0 : next + 1;
     });
   }
+  if (play.has(feature::rulebook))
+    spend_scans(play, effort::scans_of_changed_cell * count(play, gems));
   report(play, [&](Recorder& recorder) {
-    for (const Cell cell : cell_list(gems)) recorder.transformed(cell);
+    for (const Cell cell : cell_list(gems))
+      recorder.transformed(cell, Cells::cell_of(firing.sender), firing.flown);
   });
 }
 
-#define TERCET_INSTANTIATE(Words) template void convert(Play<Words>&, Bits<Words>, Kinds);
+#define TERCET_INSTANTIATE(Words) \
+  template void convert(Play<Words>&, const Strike<Words>&, Bits<Words>, const Effect&, Firing);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
 #undef TERCET_INSTANTIATE
 

@@ -1,125 +1,219 @@
 // Specials going off, alone and in chains. What each does comes from the level's table.
+//
+// A level with a rulebook's keys fires them from a queue. For the predefined specials alone no
+// order changes the outcome, so there they fire as the bits come, which is quicker.
 #pragma once
 
+#include "rules/turn/areas.hpp"
 #include "rules/turn/flyers.hpp"
+#include "rules/turn/hits.hpp"
 
 namespace tercet::engine {
 
-// The cells that a list of effects speaks of.
-struct Firing {
-  Slot origin;
-  Slot own = origin;
-  Slot partner = no_slot;
-  Slot sender = origin;  // Where a view shows it coming from.
-  bool flown = false;    // A flyer brought it to the origin.
-};
+// NOLINTBEGIN(misc-no-recursion): only predefined flyers recurse, and at most twice.
 
 template <class AnyPlay, int Words>
-void run_effects(AnyPlay& play, Strike<Words>& strike, const Effects& effects, Firing firing);
+void run_script(AnyPlay& play, Strike<Words>& strike, const Script& script, Firing firing);
 template <class AnyPlay, int Words>
 void fire_chain(AnyPlay& play, Strike<Words>& strike);
 
+// Queues those of the specials that are not spent.
 template <class AnyPlay, int Words>
-void blast(AnyPlay& play, Strike<Words>& strike, Bits<Words> cells, Shape shape, Firing firing) {
+TERCET_INLINE void queue_specials(AnyPlay& play, Strike<Words>& strike, Bits<Words> cells) {
+  cells &= ~strike.spent;
+  if (cells.none()) return;
+  strike.spent |= cells;
+  if (count(play, cells) == 1) return play.chain->specials.push(cells.lowest());
+  in_reading_order(cells, [&](Slot slot) { play.chain->specials.push(slot); });
+}
+
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> fired_by_hits(const AnyPlay& play) {
+  return play.board.special.nonzero() & ~locked(play) & ~immune(play);
+}
+
+// The specials that fire by themselves in the next step.
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> restless(const AnyPlay& play) {
+  if (!play.has(feature::rulebook)) return {};
+  return specials_of(play, play.level.kinds.restless) & ~locked(play);
+}
+
+// Starts a step's chain. `set_off` are the specials that the move itself fires.
+template <class AnyPlay, int Words>
+Strike<Words> open_chain(AnyPlay& play, Strike<Words> strike, Bits<Words> set_off = {}) {
+  if (!play.has(feature::rulebook)) {
+    strike.blasted |= set_off;
+    return strike;
+  }
+  const Bits<Words> by_themselves = restless(play);
+  report(play, [&](Recorder& recorder) {
+    for (const Cell cell : cell_list(by_themselves & ~set_off & ~strike.spent))
+      recorder.set_off(cell, Cause::turn);
+  });
+  queue_specials(play, strike, set_off);
+  queue_specials(play, strike, by_themselves);
+  queue_specials(play, strike, strike.matched & fired_by_hits(play));
+  return strike;
+}
+
+template <class AnyPlay, int Words>
+TERCET_INLINE void cover(AnyPlay& play, Strike<Words>& strike, Bits<Words> cells) {
   strike.blasted |= cells;
+  if (!play.has(feature::rulebook)) return;
+  queue_specials(play, strike, cells & fired_by_hits(play));
+  if (play.has(feature::each_hit)) count_blast(play.general(), cells);
+}
+
+template <class AnyPlay, int Words>
+void report_blast(AnyPlay& play, Bits<Words> cells, Shape shape, Firing firing) {
   report(play, [&](Recorder& recorder) {
     recorder.blasted(shape, Bits<Words>::cell_of(firing.sender),
                      Bits<Words>::cell_of(firing.origin), cell_list(cells), firing.flown);
   });
 }
 
-// Of those that no blast has taken in this step. `palette_size` if no gem is left.
 template <class AnyPlay, int Words>
-int commonest_color(const AnyPlay& play, const Strike<Words>& strike) {
-  int commonest = palette_size;
-  int most = 0;
-  for (int color = 0; color < palette_size; ++color) {
-    const int gems =
-        (strike.colors_taken >> color & 1) != 0 ? 0 : count(play, play.board.of_color(color));
-    commonest = gems > most ? color : commonest;
-    most = std::max(most, gems);
-  }
-  return commonest;
+void blast(AnyPlay& play, Strike<Words>& strike, Bits<Words> cells, Shape shape, Firing firing) {
+  cover(play, strike, cells);
+  report_blast(play, cells, shape, firing);
 }
 
-// The kinds take turns, in reading order.
+// Turns the free gems among `cells` that the step does not cover yet.
 template <int Words>
-void convert(Play<Words>& play, Bits<Words> gems, Kinds kinds);
+void convert(Play<Words>& play, const Strike<Words>& strike, Bits<Words> cells,
+             const Effect& effect, Firing firing);
 
+// The gems that it clears damage what is beside them.
 template <class AnyPlay, int Words>
-void blast_color(AnyPlay& play, Strike<Words>& strike, const Effect& effect, Firing firing) {
-  const auto& board = play.board;
-  const SpecialTable& table = play.level.specials;
-  const int color = table.areas[effect.area].color == Area::Hue::partner
-                        ? board.color.get(firing.partner)
-                        : commonest_color(play, strike);
-  if (color == palette_size) return;
-  const Bits<Words> cells = board.of_color(color);
-  if (effect.kind == Effect::Kind::convert)
-    convert(play.general(), cells & board.plain_unlocked(),
-            table.of_family(table[board.special_on(firing.partner)].family));
-  strike.colors_taken |= 1U << color;
-  strike.blasted |= cells;
+void hit_as_match(AnyPlay& play, Strike<Words>& strike, Bits<Words> cells) {
+  if (!play.has(feature::blockers)) return;
+  const Bits<Words> gems = cells & cleared_by(play, strike) & play.board.colored & ~faded(play);
+  strike.from_side |= hit_from_side(play, gems);
+  if (play.has(feature::each_hit)) count_sides_of_gems(play.general(), gems);
+}
+
+// A `blast` or a `convert` whose area may depend on the position.
+template <class AnyPlay, int Words>
+TERCET_NOINLINE void strike_area(AnyPlay& play, Strike<Words>& strike, const Effect& effect,
+                                 Firing firing) {
+  const Shape shape = play.level.specials.areas[effect.area].shape;
+  int color = no_color;
+  const Bits<Words> cells = cells_in(play, effect.area, firing.origin, [&](Hue hue) {
+    if (hue == Hue::own || hue == Hue::partner)
+      hue = hue_on(play, hue == Hue::own ? firing.own : firing.partner);
+    color =
+        hue == Hue::commonest ? commonest_color(play, strike.colors_taken) : static_cast<int>(hue);
+    strike.colors_taken |= 1U << color;
+    return color;
+  });
+  if (shape == Shape::color && color == no_color) return;
+  if (effect.kind == Effect::Kind::convert) convert(play.general(), strike, cells, effect, firing);
+  cover(play, strike, cells);
+  if (effect.as_match) hit_as_match(play, strike, cells);
+  if (shape != Shape::color) return report_blast(play, cells, shape, firing);
   report(play, [&](Recorder& recorder) {
-    recorder.blasted_color(Bits<Words>::cell_of(firing.own), static_cast<Color>(color),
-                           cell_list(cells));
+    const Slot source = firing.flown || firing.own == no_slot ? firing.sender : firing.own;
+    recorder.blasted_color(Bits<Words>::cell_of(source),
+                           Bits<Words>::cell_of(firing.flown ? firing.origin : source),
+                           static_cast<Color>(color), cell_list(cells), firing.flown);
   });
 }
 
 template <class AnyPlay, int Words>
-void fly(AnyPlay& play, Strike<Words>& strike, const Effect& effect, Firing firing) {
-  for (int flyer = 0; flyer < effect.flyers; ++flyer) {
-    // What one flyer sets off fires before the next flies.
-    if (flyer > 0) fire_chain(play, strike);
-    const Slot target = flyer_target(play, strike);
-    const bool flies = target != no_slot;
-    if (flies)
-      blast(play, strike, Bits<Words>::of(target), Shape::flight,
-            {.origin = target, .sender = firing.sender});
-    if (effect.carries_partner)
-      run_effects(play, strike, play.level.specials[play.board.special_on(firing.partner)].does,
-                  {.origin = flies ? target : firing.origin,
-                   .own = firing.partner,
-                   .sender = firing.partner,
-                   .flown = flies});
+TERCET_NOINLINE void land(AnyPlay& play, Strike<Words>& strike, Flyer flyer) {
+  const auto& [effect, firing] = flyer;
+  const SpecialTable& table = play.level.specials;
+  const Script* cargo = nullptr;
+  Firing landing = firing;
+  if (effect->cargo == Effect::Cargo::effects) cargo = &table.cargoes[effect->does];
+  if (effect->cargo == Effect::Cargo::partner) {
+    cargo = &table[special_on(play, firing.partner)].does;
+    landing = {.origin = firing.origin, .own = firing.partner, .sender = firing.partner};
   }
+  const Slot start = firing.flown ? firing.origin : firing.sender;
+  if (play.has(feature::rulebook))
+    report(play, [&](Recorder& recorder) { recorder.launched(Bits<Words>::cell_of(start)); });
+
+  const Slot target = flyer_target(play, strike, cargo);
+  landing.flown = target != no_slot;
+  if (landing.flown) {
+    landing.origin = target;
+    if (play.has(feature::rulebook)) play.chain->aimed_at |= Bits<Words>::of(target);
+    if (!cargo) cover(play, strike, Bits<Words>::of(target));
+    report_blast(play, Bits<Words>::of(target), Shape::flight, {.origin = target, .sender = start});
+  }
+  if (cargo) run_script(play, strike, *cargo, landing);
 }
 
 template <class AnyPlay, int Words>
-TERCET_NOINLINE void run_effects(AnyPlay& play, Strike<Words>& strike, const Effects& effects,
-                                 Firing firing) {
-  const auto& level = play.level;
-  for (const Effect& effect : effects) {
-    if (effect.kind == Effect::Kind::fly) {
-      fly(play, strike, effect, firing);
-    } else if (const Area& area = level.specials.areas[effect.area];
-               area.color == Area::Hue::none) {
-      blast(play, strike, level.areas.around(effect.area, firing.origin) & level.cells, area.shape,
-            firing);
+void send_flyers(AnyPlay& play, Strike<Words>& strike, const Effect& effect, Firing firing) {
+  for (int flyer = 0; flyer < effect.count; ++flyer) {
+    if (play.has(feature::rulebook)) {
+      if (play.chain->flyers.is_full()) return;
+      play.chain->flyers.push({&effect, firing});
     } else {
-      blast_color(play, strike, effect, firing);
+      // What one flyer sets off fires before the next flies.
+      if (flyer > 0) fire_chain(play, strike);
+      land(play, strike, {&effect, firing});
     }
   }
 }
 
-// Fires every special that the strike clears, and all that those clear in turn.
+template <class AnyPlay, int Words>
+TERCET_NOINLINE void run_script(AnyPlay& play, Strike<Words>& strike, const Script& script,
+                                Firing firing) {
+  if (play.has(feature::rulebook)) spend_scans(play, script.scans);
+  for (const Effect& effect : script.effects) {
+    if (play.has(feature::rulebook) && !effect.is_strike()) {
+      if (!play.chain->changes.is_full())
+        play.chain->changes.push(
+            {&effect, firing.origin, hue_on(play, firing.own), hue_on(play, firing.partner)});
+    } else if (!is_due(play, effect)) {
+      continue;
+    } else if (effect.is_plain_blast) {
+      blast(play, strike, cells_around(play, effect.area, firing.origin),
+            play.level.specials.areas[effect.area].shape, firing);
+    } else if (effect.kind == Effect::Kind::fly) {
+      send_flyers(play, strike, effect, firing);
+    } else {
+      strike_area(play, strike, effect, firing);
+    }
+  }
+}
+
+template <class AnyPlay, int Words>
+TERCET_INLINE void fire(AnyPlay& play, Strike<Words>& strike, Slot slot) {
+  strike.fired |= Bits<Words>::of(slot);
+  report(play, [&](Recorder& recorder) { recorder.fired(Bits<Words>::cell_of(slot)); });
+  run_script(play, strike, play.level.specials[special_on(play, slot)].does, {slot});
+}
+
+// Fires every special that the strike sets off, and all that those set off in turn. Flyers go last,
+// so that they do not waste themselves on a cell that is hit anyway.
 template <class AnyPlay, int Words>
 TERCET_NOINLINE void fire_chain(AnyPlay& play, Strike<Words>& strike) {
   using Cells = Bits<Words>;
-  const auto& board = play.board;
-  const Cells live = board.special.nonzero() & ~locked(play);
-  const Cells flying = board.specials_of(play.level.kinds.flying);
+  if (play.has(feature::rulebook)) {
+    Chain<Words>& chain = *play.chain;
+    while (true) {
+      while (chain.specials.any()) fire(play, strike, chain.specials.pop());
+      if (!chain.flyers.any()) return;
+      land(play, strike, chain.flyers.pop());
+    }
+  }
+  const Cells live = fired_by_hits(play);
+  const Cells flying = specials_of(play, play.level.kinds.flying);
   while (true) {
     const Cells due = live & (strike.matched | strike.blasted) & ~strike.spent;
     if (due.none()) return;
-    // Flyers go last, so that they do not waste themselves on a cell that is hit anyway.
     const Cells grounded = due & ~flying;
     const Slot slot = (grounded | due.only_if(grounded.none())).lowest();
     strike.spent |= Cells::of(slot);
-    strike.fired |= Cells::of(slot);
-    report(play, [&](Recorder& recorder) { recorder.fired(Cells::cell_of(slot)); });
-    run_effects(play, strike, play.level.specials[board.special_on(slot)].does, {slot});
+    fire(play, strike, slot);
   }
 }
+
+// NOLINTEND(misc-no-recursion)
 
 }  // namespace tercet::engine

@@ -1,7 +1,9 @@
 // Chooses the cell that a flyer hits.
 #pragma once
 
-#include "rules/turn/damage.hpp"
+#include <array>
+
+#include "rules/turn/hits.hpp"
 
 namespace tercet::engine {
 
@@ -34,9 +36,12 @@ void add_goal(const AnyPlay& play, Thing thing, Bits<Words> blastable, Wanted<Wo
   }
 }
 
-// `no_slot` if there is none.
+// The cells that a flyer may take, by class, from the first that it prefers.
+template <int Words>
+using Targets = std::array<Bits<Words>, 6>;
+
 template <class AnyPlay, int Words>
-TERCET_NOINLINE Slot flyer_target(const AnyPlay& play, const Strike<Words>& strike) {
+TERCET_INLINE Targets<Words> find_targets(AnyPlay& play, const Strike<Words>& strike) {
   using Cells = Bits<Words>;
   const auto& board = play.board;
   const Cells blastable = board.blockers_of(play.level.traits.damaged_by_blast);
@@ -46,9 +51,39 @@ TERCET_NOINLINE Slot flyer_target(const AnyPlay& play, const Strike<Words>& stri
   for (std::size_t index = 0; index < goals.size() && board.status != Status::won; ++index)
     if (!is_met(play.level, board, index)) add_goal(play, goals[index].thing, blastable, wanted);
 
-  for (const Cells choices : {wanted.directly, wanted.in_the_way & (obstacles | board.gems()),
-                              wanted.gems, board.fuse.nonzero(), obstacles, board.gems()})
-    if (const Cells open = choices & ~strike.covered(); open.any()) return open.first();
+  Cells done = strike.covered();
+  Cells emptied;  // Only jelly that would be left there still draws a flyer.
+  if (play.has(feature::each_hit)) {
+    done = finished_by_hits(play.general(), strike);
+    emptied = cleared_by(play, strike);
+  } else if (play.has(feature::rulebook)) {
+    done |= play.chain->aimed_at;
+  }
+  done |= immune(play) & ~locked(play) & ~emptied;
+  const Cells open = ~done & ~emptied;
+  return {wanted.directly & ~done, wanted.in_the_way & (obstacles | board.gems()) & open,
+          wanted.gems & open,      board.fuse.nonzero() & open,
+          obstacles & open,        board.gems() & open};
+}
+
+// With `"aim": "best"`. `cargo` is what the flyer does there, or null for a blast on the cell.
+template <int Words>
+Slot best_target(Play<Words>& play, const Targets<Words>& targets, const Script* cargo);
+
+// `no_slot` if there is none.
+template <class AnyPlay, int Words>
+Slot flyer_target(AnyPlay& play, const Strike<Words>& strike, const Script* cargo) {
+  const Targets<Words> targets = find_targets(play, strike);
+  if (play.has(feature::rulebook)) {
+    const LevelDesign& design = play.level.design;
+    spend_scans(play, effort::scans_of_flyer + static_cast<int>(play.level.goals.size()));
+    if (play.level.rules.best_aim) {
+      spend_scans(play, design.width * design.height);
+      return best_target(play.general(), Targets<Words>(targets), cargo);
+    }
+  }
+  for (const Bits<Words> cells : targets)
+    if (cells.any()) return cells.first();
   return no_slot;
 }
 

@@ -31,7 +31,8 @@ TERCET_INLINE Bits<Words> holders(const Position<Words>& board, Thing thing) {
     case Thing::Kind::locks: return board.locks.nonzero();
     case Thing::Kind::specials: return board.specials_of(thing.which);
     case Thing::Kind::fuse: return board.fuse.nonzero();
-    case Thing::Kind::points: break;
+    case Thing::Kind::points:
+    case Thing::Kind::counter: break;
   }
   return {};
 }
@@ -70,6 +71,7 @@ template <class Cpu, int Words>
 std::int64_t goal_balance(const Layout<Words>& level, const Position<Words>& board,
                           std::size_t index) {
   const auto& [thing, wanted] = level.goals[index];
+  if (wanted && thing.kind == Thing::Kind::counter) return *wanted - board.counters[thing.which];
   if (wanted)
     return *wanted - (thing.kind == Thing::Kind::points ? board.score : board.collected[index]);
   const Bits<Words> cells = holders(board, thing);

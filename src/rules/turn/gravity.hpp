@@ -77,7 +77,7 @@ bool slide(AnyPlay& play) {
 template <class AnyPlay>
 CellsOf<AnyPlay> blank_gems(const AnyPlay& play) {
   const auto& board = play.board;
-  return board.filled & ~board.colored & ~board.specials_of(play.level.kinds.colorless) &
+  return board.filled & ~board.colored & ~specials_of(play, play.level.kinds.colorless) &
          ~board.layers.nonzero();
 }
 

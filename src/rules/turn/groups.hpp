@@ -12,10 +12,10 @@ template <int Words>
 struct Bonds {
   using Cells = Bits<Words>;
 
+  TERCET_INLINE Bonds(Cells to_right, Cells to_below) : right(to_right), down(to_below) {}
   TERCET_INLINE Bonds(const Position<Words>& board, const Matches<Words>& found)
-      : right((same_as<1, 0>(board) & found.in_rows) | found.squares | moved<0, 1>(found.squares)),
-        down((same_as<0, 1>(board) & found.in_columns) | found.squares |
-             moved<1, 0>(found.squares)) {}
+      : right(same_as<1, 0>(board, found.in_rows) | found.squares | moved<0, 1>(found.squares)),
+        down(same_as<0, 1>(board, found.in_columns) | found.squares | moved<1, 0>(found.squares)) {}
 
   TERCET_INLINE Cells grown(Cells cells) const {
     cells |= moved<1, 0>(cells & right) | (unmasked_at<1, 0>(cells) & right);
@@ -32,6 +32,18 @@ struct Bonds {
   Cells right;
   Cells down;
 };
+
+// In reading order of their first cells.
+template <class AnyPlay, int Words, class Use>
+TERCET_INLINE void for_each_group(const AnyPlay& play, const Matches<Words>& found, Use use) {
+  if (play.has(feature::groups)) return use(found.cells);
+  const Bonds bonds(play.board, found);
+  for (Bits<Words> rest = found.cells; rest.any();) {
+    const Bits<Words> group = bonds.group_of(Bits<Words>::of(rest.first()));
+    use(group);
+    rest &= ~group;
+  }
+}
 
 // For each pattern that makes a special in this level, a cell of each group that has it.
 template <int Words>
@@ -55,15 +67,28 @@ struct Earnings {
     return all;
   }
 
-  TERCET_INLINE Special best_in(const SpecialTable& table, Bits<Words> group) const {
+  // `pattern_count` if it has none.
+  TERCET_INLINE int best_in(Bits<Words> group) const {
     unsigned present = 1U << pattern_count;
     for (int pattern = 0; pattern < pattern_count; ++pattern)
       present |= unsigned{(marks[pattern] & group).any()} << pattern;
-    return table.made_by[lowest_bit(present)];
+    return lowest_bit(present);
   }
 
   std::array<Bits<Words>, pattern_count> marks;
 };
+
+// The specials of which the group earns one.
+template <class AnyPlay, int Words>
+TERCET_INLINE const Recipes::Choices& choices_for(const AnyPlay& play, const Matches<Words>& found,
+                                                  Bits<Words> group) {
+  const Recipes& recipes = play.level.specials.recipes;
+  const int size = count(play, group);
+  for (const auto& [least, choices] : recipes.by_size)
+    if (size >= least) return choices;
+  return recipes.by_pattern[play.has(feature::groups) ? pattern_count
+                                                      : Earnings(play.level, found).best_in(group)];
+}
 
 // Empty for a group of squares alone.
 template <int Words>
@@ -106,35 +131,58 @@ struct Newborn {
   Bits<Words> colored;
   Planes<Words, 3> color;
   Planes<Words, 3> special;
+  Planes<Words, 2> bank;
 
-  TERCET_INLINE void add_to(Position<Words>& board) const {
+  template <class AnyPlay>
+  TERCET_INLINE void add(const AnyPlay& play, Bits<Words> cell, Special kind) {
+    cells |= cell;
+    colored |= cell.only_if((play.level.kinds.colorless & kind_bit(kind)) == 0);
+    if (!play.has(feature::rulebook)) return special.set(cell, static_cast<int>(kind));
+    const SpecialCode code(kind);
+    special.set(cell, code.number);
+    bank.set(cell, code.bank);
+  }
+
+  template <class AnyPlay>
+  TERCET_INLINE void add_to(AnyPlay& play) const {
+    Position<Words>& board = play.board;
     board.filled |= cells;
     board.colored |= colored;
     for (int k = 0; k < 3; ++k) {
       board.color.plane[k] |= color.plane[k];
       board.special.plane[k] |= special.plane[k];
     }
+    if (play.has(feature::rulebook))
+      for (int k = 0; k < 2; ++k) board.special_bank.plane[k] |= bank.plane[k];
   }
 };
 
-// At least one group must earn a special. `swap` is empty unless this step follows one.
+// Where recipes are simple, at least one group must earn a special. `swap` is empty unless this
+// step follows a swap or a tap.
 template <class AnyPlay, int Words>
-Newborn<Words> make_specials(const AnyPlay& play, const Matches<Words>& found, Action swap) {
+Newborn<Words> make_specials(AnyPlay& play, const Matches<Words>& found, Action swap) {
   using Cells = Bits<Words>;
-  const SpecialTable& table = play.level.specials;
-  const Earnings earnings(play.level, found);
-  const Bonds bonds(play.board, found);
+  const Recipes& recipes = play.level.specials.recipes;
   Newborn<Words> born;
-  Cells earning = earnings.any();
-  do {
-    const Cells group = bonds.group_of(Cells::of(earning.lowest()));
-    const Cells cell = birthplace(play, found, group, swap);
-    const Special special = earnings.best_in(table, group);
-    born.cells |= cell;
-    born.colored |= cell.only_if((play.level.kinds.colorless & kind_bit(special)) == 0);
-    born.special.set(cell, static_cast<int>(special));
-    earning &= ~group;
-  } while (earning.any());
+  if (play.has(feature::rulebook) && !recipes.are_simple) {
+    for_each_group(play, found, [&](Cells group) {
+      const Recipes::Choices& choices = choices_for(play, found, group);
+      if (choices.empty()) return;
+      if (const Cells cell = birthplace(play, found, group, swap); cell.any())
+        born.add(play, cell, choices[pick_among(play, static_cast<int>(choices.size()))]);
+    });
+  } else {
+    // No draw is made, so any order will do.
+    const Earnings earnings(play.level, found);
+    const Bonds bonds(play.board, found);
+    Cells earning = earnings.any();
+    do {
+      const Cells group = bonds.group_of(Cells::of(earning.lowest()));
+      born.add(play, birthplace(play, found, group, swap),
+               recipes.first_by_pattern[earnings.best_in(group)]);
+      earning &= ~group;
+    } while (earning.any());
+  }
   for (int k = 0; k < 3; ++k) born.color.plane[k] = play.board.color.plane[k] & born.colored;
   return born;
 }

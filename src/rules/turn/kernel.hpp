@@ -27,6 +27,10 @@ struct Kernel {
   void (*preview)(const Layout<Words>&, Position<Words>&, Action, Preview<Words>&);
 };
 
+// The code that also records events. It has every feature, and is the slowest.
+template <int Words>
+Kernel<Words> general_kernel();
+
 // The leanest build that has all of `features`.
 template <class Cpu, int Words>
 Kernel<Words> kernel_on(Features features);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/turn/combinations.hpp"
-#include "rules/turn/matching.hpp"
+#include "rules/turn/tap_groups.hpp"
 
 namespace tercet::engine {
 
@@ -12,13 +12,13 @@ class Likeness {
  public:
   using Cells = Bits<Words>;
 
-  TERCET_INLINE explicit Likeness(const Position<Words>& board)
-      : right_(same_as<1, 0>(board)),
-        down_(same_as<0, 1>(board)),
-        two_right_(same_as<2, 0>(board)),
-        two_down_(same_as<0, 2>(board)),
-        right_down_(same_as<1, 1>(board)),
-        right_up_(same_as<1, -1>(board)) {}
+  TERCET_INLINE Likeness(const Position<Words>& board, Cells gems)
+      : right_(same_as<1, 0>(board, gems)),
+        down_(same_as<0, 1>(board, gems)),
+        two_right_(same_as<2, 0>(board, gems)),
+        two_down_(same_as<0, 2>(board, gems)),
+        right_down_(same_as<1, 1>(board, gems)),
+        right_up_(same_as<1, -1>(board, gems)) {}
 
   // The swaps with the next cell in the direction (X, Y) that make a match.
   template <int Match, int X, int Y>
@@ -107,21 +107,34 @@ MoveSet<Words> swaps_in_standing_matches(const Play<Words>& play);
 template <int Words>
 MoveSet<Words> variant_swaps(const Play<Words>& play);
 
+// With `rules.swap_empty`.
+template <int Words>
+MoveSet<Words> swaps_with_empty_cells(const Play<Words>& play);
+
 template <class AnyPlay>
 MoveSet<AnyPlay::words> find_legal_moves(AnyPlay& play) {
-  auto moves = play.has(feature::variants)
-                   ? variant_swaps(play.general())
-                   : matching_swaps<3>(Likeness(play.board), play.has(feature::squares));
-  if (play.has(feature::specials)) {
-    const Combiners<AnyPlay::words> combiners(play);
-    moves.right |= combiners.template pairs<1, 0>();
-    moves.down |= combiners.template pairs<0, 1>();
-  }
+  const SpecialTraits& kinds = play.level.kinds;
   const auto movable = loose(play);
+  if (play.has(feature::groups))
+    return {.taps = movable & (in_groups(play) | specials_of(play, kinds.tapped))};
+
+  auto moves =
+      play.has(feature::variants)
+          ? variant_swaps(play.general())
+          : matching_swaps<3>(Likeness(play.board, matchable(play)), play.has(feature::squares));
+  if (play.has(feature::specials)) add_combinations(play, moves);
+  if (play.has(feature::rulebook)) {
+    const auto firing = specials_of(play, kinds.swapped);
+    moves.right |= firing | at<1, 0>(firing);
+    moves.down |= firing | at<0, 1>(firing);
+  }
   moves.right &= movable & at<1, 0>(movable);
   moves.down &= movable & at<0, 1>(movable);
-  if (play.has(feature::taps))
-    moves.taps = movable & play.board.specials_of(play.level.kinds.tapped);
+  if (play.has(feature::swap_empty)) {
+    const auto more = swaps_with_empty_cells(play.general());
+    moves = {moves.right | more.right, moves.down | more.down};
+  }
+  if (play.has(feature::taps)) moves.taps = movable & specials_of(play, kinds.tapped);
   return moves;
 }
 

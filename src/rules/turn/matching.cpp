@@ -3,9 +3,12 @@
 namespace tercet::engine {
 
 template <int Words>
-std::vector<SingleMatch<Words>> list_matches(const Play<Words>& play,
-                                             const Stretches<Words>& found) {
+std::vector<SingleMatch<Words>> list_matches(const Play<Words>& play, const Matches<Words>& found) {
   using Cells = Bits<Words>;
+  if (play.has(feature::groups) && found.cells.any()) {
+    const auto color = static_cast<Color>(play.board.color.get(found.cells.lowest()));
+    return {{{}, found.cells, {Shape::group, color, cell_list(found.cells)}}};
+  }
   const Cells row_runs = found.row_stretches & ~moved<1, 0>(found.row_stretches);
   const Cells column_runs = found.column_stretches & ~moved<0, 1>(found.column_stretches);
   std::vector<SingleMatch<Words>> list;
@@ -14,7 +17,7 @@ std::vector<SingleMatch<Words>> list_matches(const Play<Words>& play,
     const auto add = [&](Shape shape, Cells cells, Stretches<Words> stretches) {
       list.push_back({stretches, cells, {shape, static_cast<Color>(color), cell_list(cells)}});
     };
-    const Cells kin = play.board.of_color(color);
+    const Cells kin = play.board.of_color(color) & found.cells;
     Cells row = Cells::of(slot);
     Cells column = row;
     for (int length = 1; length < max_side; ++length) {
@@ -32,7 +35,7 @@ std::vector<SingleMatch<Words>> list_matches(const Play<Words>& play,
 
 #define TERCET_INSTANTIATE(Words)                                             \
   template std::vector<SingleMatch<(Words)>> list_matches(const Play<Words>&, \
-                                                          const Stretches<Words>&);
+                                                          const Matches<Words>&);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
 #undef TERCET_INSTANTIATE
 

@@ -1,6 +1,7 @@
 // Finds the runs and squares of a board, and what they are worth.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -9,13 +10,13 @@
 
 namespace tercet::engine {
 
-// The gems that have the color of the gem at that offset.
+// Those of the `gems` that have the color of the one at that offset.
 template <int Right, int Down, int Words>
-TERCET_INLINE Bits<Words> same_as(const Position<Words>& board) {
+TERCET_INLINE Bits<Words> same_as(const Position<Words>& board, Bits<Words> gems) {
   Bits<Words> differs;
   for (const Bits<Words> plane : board.color.plane)
     differs |= plane ^ unmasked_at<Right, Down>(plane);
-  return board.colored & at<Right, Down>(board.colored) & ~differs;
+  return gems & at<Right, Down>(gems) & ~differs;
 }
 
 // A *stretch* is `match` equal gems in a line, so a run of `match` + n holds n + 1 of them.
@@ -70,9 +71,13 @@ TERCET_INLINE Stretches<Words> stretches_of_pairs(const AnyPlay& play, Bits<Word
   return found;
 }
 
+// The gems on `apart` join no match. Where groups are tapped, nothing matches by itself.
 template <class AnyPlay>
-TERCET_INLINE Stretches<AnyPlay::words> find_stretches(const AnyPlay& play) {
-  return stretches_of_pairs(play, same_as<1, 0>(play.board), same_as<0, 1>(play.board));
+TERCET_INLINE Stretches<AnyPlay::words> find_stretches(const AnyPlay& play,
+                                                       CellsOf<AnyPlay> apart = {}) {
+  if (play.has(feature::groups)) return {};
+  const auto gems = matchable(play) & ~apart;
+  return stretches_of_pairs(play, same_as<1, 0>(play.board, gems), same_as<0, 1>(play.board, gems));
 }
 
 template <class AnyPlay, int Words>
@@ -99,15 +104,20 @@ Matches<AnyPlay::words> find_matches(const AnyPlay& play) {
 // Whether `cell` would be in a match if it had the color of `kin`, which are all gems of one color.
 template <class AnyPlay>
 bool would_match(const AnyPlay& play, CellsOf<AnyPlay> cell, CellsOf<AnyPlay> kin) {
-  kin |= cell;
+  if (play.has(feature::groups)) return false;
+  kin = (kin | cell) & ~aloof(play);
   const auto stretches = stretches_of_pairs(play, kin & at<1, 0>(kin), kin & at<0, 1>(kin));
   return (matches_of(play, stretches).cells & cell).any();
 }
 
-// Before the step's factor.
-template <class AnyPlay>
-TERCET_INLINE std::int64_t match_points(const AnyPlay& play,
-                                        const Stretches<AnyPlay::words>& found) {
+// Of `Matches` or a `SingleMatch`, before the step's factor.
+template <class AnyPlay, class Found>
+TERCET_INLINE std::int64_t match_points(const AnyPlay& play, const Found& found) {
+  if (play.has(feature::groups)) {
+    const Rules& rules = play.level.rules;
+    const int extra = count(play, found.cells) - rules.match;
+    return extra < 0 ? 0 : rules.points[std::min<std::size_t>(extra, rules.points.size() - 1)];
+  }
   auto rows = found.row_stretches;
   auto columns = found.column_stretches;
   std::int64_t total = 0;
@@ -133,7 +143,6 @@ struct SingleMatch : Stretches<Words> {
 
 // Each match on its own, for events and for people.
 template <int Words>
-std::vector<SingleMatch<Words>> list_matches(const Play<Words>& play,
-                                             const Stretches<Words>& found);
+std::vector<SingleMatch<Words>> list_matches(const Play<Words>& play, const Matches<Words>& found);
 
 }  // namespace tercet::engine

@@ -10,32 +10,37 @@ template <int Words>
 void place(Play<Words>& play, Cell cell, Piece piece) {
   auto& board = play.board;
   const auto here = Bits<Words>::of(cell);
-  const std::vector<Blocker>& table = play.level.design.pieces;
   while ((board.locks.nonzero() & here).any()) {
     board.locks.decrement(here);
     report(play, [&](Recorder& recorder) { recorder.unlocked(cell); });
   }
-  remove_pieces(play, here & board.filled);
-  board.expect(piece, table);
-  board.put(here, piece, table);
-  if (piece.color == Color::random) pour(play, here);
-  if (piece.kind != PieceKind::empty)
-    report(play, [&](Follower& follower) { follower.arrived(Arrival::placed, cell, cell); });
+  board.expect(piece, play.level.design.pieces);
+  replace_piece(play, Bits<Words>::slot_of(cell), piece);
+}
+
+// The hammer, or one of the level's own boosters.
+template <int Words>
+void strike_cell(Play<Words>& play, const Move& move) {
+  const Firing firing{.origin = Bits<Words>::slot_of(move.cell), .own = no_slot};
+  begin_step(play);
+  Strike<Words> strike = open_chain(play, Strike<Words>{});
+  if (move.kind == MoveKind::use) {
+    run_script(play, strike, play.level.specials.boosters[move.booster], firing);
+  } else {
+    blast(play, strike, Bits<Words>::of(move.cell), Shape::cell, firing);
+  }
+  finish_step(play, {.harvest = decide_chain(play, strike)});
+  cascade(play);
 }
 
 template <int Words>
 void use_booster(Play<Words>& play, const Move& move) {
-  using Cells = Bits<Words>;
   if (move.kind == MoveKind::free_swap) {
     const Action swap = MoveSet<Words>::action_of(move);
     swap_pieces(play, swap);
     resolve_action(play, swap, false);
-  } else if (move.kind == MoveKind::hammer) {
-    Strike<Words> strike;
-    begin_step(play);
-    blast(play, strike, Cells::of(move.cell), Shape::cell, {Cells::slot_of(move.cell)});
-    finish_step(play, decide_chain(play, strike));
-    cascade(play);
+  } else if (move.kind == MoveKind::hammer || move.kind == MoveKind::use) {
+    strike_cell(play, move);
   } else {
     if (move.kind == MoveKind::place) place(play, move.cell, move.piece);
     if (move.kind == MoveKind::shuffle) shuffle(play);
@@ -66,6 +71,18 @@ void revive_dead_board(Play<Words>& play) {
 }
 
 template <int Words>
+void show_matches(Play<Words>& play) {
+  while (restless(play).any() && play.counts.steps < last_step) {
+    begin_step(play);
+    finish_step(play, decide_without_matches(play, Bits<Words>{}));
+  }
+  const Matches<Words> found = find_matches(play);
+  if (found.cells.none() || play.counts.steps == last_step) return;
+  begin_step(play);
+  report(play, [&](Recorder& recorder) { report_matches(recorder, play, found); });
+}
+
+template <int Words>
 void settle_quietly(Play<Words>& play) {
   auto& board = play.board;
   fall(play);
@@ -88,7 +105,8 @@ void settle_quietly(Play<Words>& play) {
 template <int Words>
 TurnCounts play_move(const Layout<Words>& level, Position<Words>& board, const Move& move,
                      Audience audience) {
-  Play<Words> play{level, board, audience};
+  Chain<Words> chain;
+  Play<Words> play{level, board, audience, &chain};
   if (move.spends_turn()) {
     const Action action = MoveSet<Words>::action_of(move);
     const Features features = board.features | (audience.follower ? feature::ids : 0);
@@ -107,6 +125,7 @@ TurnCounts play_move(const Layout<Words>& level, Position<Words>& board, const M
 
 #define TERCET_INSTANTIATE(Words)                \
   template void revive_dead_board(Play<Words>&); \
+  template void show_matches(Play<Words>&);      \
   template void settle_quietly(Play<Words>&);    \
   template TurnCounts play_move(const Layout<Words>&, Position<Words>&, const Move&, Audience);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)

@@ -11,6 +11,7 @@
 #include "rules/board/shifts.hpp"
 #include "rules/effort.hpp"
 #include "rules/events/recorder.hpp"
+#include "rules/turn/chain.hpp"
 
 namespace tercet::engine {
 
@@ -40,10 +41,12 @@ struct Play {
   static constexpr int words = Words;
   using Cells = Bits<Words>;
   using Cpu = Portable;
+  static constexpr bool is_kernel = false;
 
   const Layout<Words>& level;
   Position<Words>& board;
   Audience audience{};
+  Chain<Words>* chain = nullptr;  // Needed for any step with `feature::rulebook`.
   TurnCounts counts{};
   Rows damaged = 0;       // Spreading blockers that lost a layer in this turn.
   bool jammed = false;    // The cascade was stopped, and no shuffle could remove its matches.
@@ -58,6 +61,17 @@ struct Play {
 
 template <class AnyPlay>
 using CellsOf = typename AnyPlay::Cells;
+
+// Calls `Rule` as a function of its own. In a kernel, all that it calls is inlined into it.
+template <auto Rule, class AnyPlay, class... Arguments>
+  requires AnyPlay::is_kernel
+TERCET_NOINLINE TERCET_FLATTEN void apart(AnyPlay& play, Arguments&&... arguments) {
+  Rule(play, arguments...);
+}
+template <auto Rule, class AnyPlay, class... Arguments>
+TERCET_NOINLINE void apart(AnyPlay& play, Arguments&&... arguments) {
+  Rule(play, arguments...);
+}
 
 // How a rule tells what it has just done. `tell` takes a `Follower&` if pieces moved or arrived,
 // and otherwise a `Recorder&`. In a kernel without that audience, this compiles to nothing.
@@ -90,8 +104,36 @@ TERCET_INLINE int count(const AnyPlay& /*play*/, CellsOf<AnyPlay> cells) {
 }
 
 template <class AnyPlay>
+TERCET_INLINE void spend_scans(AnyPlay& play, int scans) {
+  play.counts.other_effort += scans * play.level.scan_effort;
+}
+
+template <class AnyPlay>
 TERCET_INLINE void spend(AnyPlay& play, effort::Scans scans, int times = 1) {
-  play.counts.other_effort += static_cast<int>(scans) * times * play.level.scan_effort;
+  spend_scans(play, static_cast<int>(scans) * times);
+}
+
+// A choice among one is no draw.
+template <class AnyPlay>
+int pick_among(AnyPlay& play, int choices) {
+  return choices == 1 ? 0 : play.board.chance.below(choices);
+}
+
+// The member that has `skip` others before it in reading order.
+template <class AnyPlay>
+Slot in_reading_place(const AnyPlay& play, CellsOf<AnyPlay> cells, int skip) {
+  while (true) {
+    const auto row = cells.top_row();
+    const int size = count(play, row);
+    if (skip < size) return nth<typename AnyPlay::Cpu>(row, skip);
+    skip -= size;
+    cells ^= row;
+  }
+}
+
+template <class AnyPlay>
+Slot pick_cell(AnyPlay& play, CellsOf<AnyPlay> cells) {
+  return in_reading_place(play, cells, pick_among(play, count(play, cells)));
 }
 
 template <class AnyPlay>
@@ -112,6 +154,44 @@ TERCET_INLINE CellsOf<AnyPlay> loose(const AnyPlay& play) {
 template <class AnyPlay>
 TERCET_INLINE CellsOf<AnyPlay> specials(const AnyPlay& play) {
   return play.has(feature::specials) ? play.board.special.nonzero() : CellsOf<AnyPlay>{};
+}
+
+template <class AnyPlay>
+TERCET_INLINE Special special_on(const AnyPlay& play, Slot slot) {
+  return play.has(feature::rulebook) ? play.board.special_on(slot)
+                                     : static_cast<Special>(play.board.special.get(slot));
+}
+
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> specials_of(const AnyPlay& play, Kinds kinds) {
+  if (play.has(feature::rulebook)) return play.board.specials_of(kinds);
+  CellsOf<AnyPlay> cells;
+  for (const int kind : each_bit(kinds)) cells |= play.board.special.equal_to(kind);
+  return cells;
+}
+
+// The specials that blasts pass by.
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> immune(const AnyPlay& play) {
+  return play.has(feature::rulebook) ? specials_of(play, play.level.kinds.immune)
+                                     : CellsOf<AnyPlay>{};
+}
+
+// The specials that join no match, though they have a color.
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> aloof(const AnyPlay& play) {
+  return play.has(feature::rulebook) ? specials_of(play, play.level.kinds.aloof)
+                                     : CellsOf<AnyPlay>{};
+}
+
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> matchable(const AnyPlay& play) {
+  return play.board.colored & ~aloof(play);
+}
+
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> faded(const AnyPlay& play) {
+  return play.has(feature::rulebook) ? play.chain->faded : CellsOf<AnyPlay>{};
 }
 
 template <class AnyPlay>

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdlib>
 
 #include "rules/level_check.hpp"
@@ -14,10 +15,13 @@ bool exists(const Layout<Words>& level, Cell cell) {
 template <int Words>
 Refusal refuse_swap(const Layout<Words>& level, const Position<Words>& board, const Move& move) {
   using Cells = Bits<Words>;
+  if (level.rules.groups) return Refusal::cannot_swap;
   if (!exists(level, move.cell) || !exists(level, move.to)) return Refusal::no_such_cell;
   if (std::abs(move.cell.column - move.to.column) + std::abs(move.cell.row - move.to.row) != 1)
     return Refusal::not_neighbors;
-  if (((Cells::of(move.cell) | Cells::of(move.to)) & ~(board.filled & ~board.fixed())).any())
+  const Cells both = Cells::of(move.cell) | Cells::of(move.to);
+  const int empties = level.rules.swap_empty && move.kind == MoveKind::swap ? 1 : 0;
+  if ((both & board.fixed()).any() || count<Portable>(both & ~board.filled) > empties)
     return Refusal::not_loose;
   return move.kind == MoveKind::swap && !board.legal.has(move) ? Refusal::no_match : Refusal::none;
 }
@@ -35,7 +39,8 @@ bool lets_pieces_circle(const Layout<Words>& level, Position<Words> board, const
     for (const Slot slot : cells) set.set(design.index(Cells::cell_of(slot)));
     return set;
   };
-  const bool spreads = board.blockers_of(level.traits.spreads).any();
+  const bool spreads = board.blockers_of(level.traits.spreads).any() ||
+                       std::ranges::any_of(level.specials.offers, &Offer::is_fixed);
   return level.lanes
       .find_circle(flags(spreads ? level.cells & ~level.conveyors : board.fixed()),
                    flags(board.blockers_of(level.traits.permanent)))
@@ -46,7 +51,8 @@ template <int Words>
 bool can_place(const Layout<Words>& level, const Position<Words>& board, const Move& move) {
   const Slot slot = Bits<Words>::slot_of(move.cell);
   const Piece piece = move.piece;
-  if (piece.kind == PieceKind::gap || !is_valid_piece(piece, level.design.pieces)) return false;
+  if (piece.kind == PieceKind::gap || !is_valid_piece(piece, level.design) || piece.digit != 0)
+    return false;
   if (board.blockers_of(level.traits.permanent).has(slot)) return false;
   if (piece.kind != PieceKind::blocker || level.design.pieces[piece.blocker].loose) return true;
   if (level.conveyors.has(slot)) return false;
@@ -66,6 +72,10 @@ Refusal find_refusal(const Layout<Words>& level, const Position<Words>& board, c
       if (!exists(level, move.cell)) return Refusal::no_such_cell;
       return board.legal.has(move) ? Refusal::none : Refusal::cannot_tap;
     case MoveKind::hammer: return exists(level, move.cell) ? Refusal::none : Refusal::no_such_cell;
+    case MoveKind::use:
+      if (static_cast<std::size_t>(move.booster) >= level.specials.boosters.size())
+        return Refusal::no_such_booster;
+      return exists(level, move.cell) ? Refusal::none : Refusal::no_such_cell;
     case MoveKind::place:
       if (!exists(level, move.cell)) return Refusal::no_such_cell;
       return can_place(level, board, move) ? Refusal::none : Refusal::cannot_place;

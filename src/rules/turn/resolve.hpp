@@ -6,26 +6,31 @@
 
 namespace tercet::engine {
 
+// The second half of a step. `move` is empty unless the step follows a swap or a tap.
 template <class AnyPlay>
-bool clears(const AnyPlay& play) {
-  return !play.has(feature::variants) || play.level.rules.clear;
-}
-
-// The rest of a step that starts with a blast. No match stands at such a time.
-template <class AnyPlay>
-TERCET_NOINLINE void finish_step(AnyPlay& play, const Harvest<AnyPlay::words>& harvest) {
-  pay(play, Step<AnyPlay::words>{.harvest = harvest});
+void carry_out_and_fall(AnyPlay& play, const Step<AnyPlay::words>& step, Action move) {
+  carry_out(play, step, move);
   fall(play);
 }
 
-// With `rules.clear` off, standing matches are a step that changes nothing.
-template <int Words>
-TERCET_NOINLINE void show_matches(Play<Words>& play) {
-  const Matches<Words> found = find_matches(play);
-  if (found.cells.none() || play.counts.steps == last_step) return;
-  begin_step(play);
-  report(play, [&](Recorder& recorder) { report_matches(recorder, play, found); });
+template <class AnyPlay>
+TERCET_NOINLINE void pay_and_fall(AnyPlay& play, const Step<AnyPlay::words>& step) {
+  pay(play, step);
+  fall(play);
 }
+
+// With a rulebook's keys, steps start in many ways, and all share one copy of this. Without them,
+// it is only for steps without a match.
+template <class AnyPlay>
+void finish_step(AnyPlay& play, const Step<AnyPlay::words>& step, Action move = {}) {
+  if (!play.has(feature::rulebook)) return pay_and_fall(play, step);
+  apart<carry_out_and_fall<AnyPlay>>(play, step, move);
+}
+
+// With `rules.clear` off, only specials make steps. Standing matches are then one more step, which
+// changes nothing.
+template <int Words>
+void show_matches(Play<Words>& play);
 
 // Plays steps on a board at rest. `swap` is empty unless the first of them follows one.
 template <class AnyPlay>
@@ -36,14 +41,18 @@ void cascade(AnyPlay& play, Action swap = {}) {
   }
   while (true) {
     const auto stretches = find_stretches(play);
-    if (!stretches.any()) return;
+    if (!stretches.any() && restless(play).none()) return;
     if (play.counts.steps == last_step) [[unlikely]] {
-      play.jammed = !shuffle(play.general());
+      if (stretches.any()) play.jammed = !shuffle(play.general());
       return;
     }
     begin_step(play);
-    carry_out(play, decide_matches(play, matches_of(play, stretches)), swap);
-    fall(play);
+    const auto step = decide_matches(play, matches_of(play, stretches));
+    if (play.has(feature::rulebook)) {
+      finish_step(play, step, swap);
+    } else {
+      carry_out_and_fall(play, step, swap);
+    }
     swap = {};
   }
 }

@@ -40,8 +40,9 @@ class Dispenser {
   }
 
   void fill(Slot cell, Slot spawner) {
-    const Piece piece = next_piece(cell, spawner);
+    Piece piece = next_piece(cell, spawner);
     if (piece == random_gem) return;
+    if (piece.digit != 0) piece.color = play_.board.digit_colors[piece.digit - 1];
     if (is_traveler(piece)) play_.gave_traveler |= Cells::of(spawner);
     play_.board.put(Cells::of(cell), piece, play_.level.design.pieces);
     counted_ = nullptr;

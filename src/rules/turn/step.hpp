@@ -3,8 +3,9 @@
 #pragma once
 
 #include "rules/events/trips.hpp"
+#include "rules/turn/changes.hpp"
 #include "rules/turn/combinations.hpp"
-#include "rules/turn/groups.hpp"
+#include "rules/turn/tap_groups.hpp"
 
 namespace tercet::engine {
 
@@ -21,6 +22,12 @@ void begin_step(AnyPlay& play) {
 }
 
 template <class AnyPlay>
+bool clears(const AnyPlay& play) {
+  return !play.has(feature::variants) || play.level.rules.clear;
+}
+
+// The chain must be open.
+template <class AnyPlay>
 TERCET_NOINLINE Harvest<AnyPlay::words> decide_chain(AnyPlay& play, Strike<AnyPlay::words> strike) {
   fire_chain(play, strike);
   return harvest_of(play, strike);
@@ -30,13 +37,22 @@ TERCET_NOINLINE Harvest<AnyPlay::words> decide_chain(AnyPlay& play, Strike<AnyPl
 template <int Words>
 void report_matches(Recorder& recorder, const Play<Words>& play, const Matches<Words>& found);
 
+// `set_off` are the specials that the move itself fires.
 template <class AnyPlay, int Words>
-Step<Words> decide_matches(AnyPlay& play, const Matches<Words>& found) {
+Step<Words> decide_matches(AnyPlay& play, const Matches<Words>& found, Bits<Words> set_off = {}) {
   report(play, [&](Recorder& recorder) { report_matches(recorder, play.general(), found); });
   const Bits<Words> from_side = hit_from_side(play, found.cells);
-  if ((found.cells & specials(play)).none())
+  if (play.has(feature::each_hit)) count_groups(play.general(), found);
+  if (((found.cells & specials(play)) | set_off | restless(play)).none())
     return {found, harvest_of_matches(play, found.cells, from_side)};
-  return {found, decide_chain(play, {.matched = found.cells, .from_side = from_side})};
+  const Strike<Words> strike{.matched = found.cells, .from_side = from_side};
+  return {found, decide_chain(play, open_chain(play, strike, set_off))};
+}
+
+// A step in which nothing matches.
+template <class AnyPlay, int Words>
+Step<Words> decide_without_matches(AnyPlay& play, Bits<Words> set_off) {
+  return {.harvest = decide_chain(play, open_chain(play, Strike<Words>{}, set_off))};
 }
 
 template <class AnyPlay>
@@ -44,28 +60,56 @@ bool is_tap(const AnyPlay& play, Action action) {
   return play.has(feature::taps) && action.is_tap();
 }
 
-// Whether a legal move sets specials off by itself, rather than through a match.
+template <class AnyPlay>
+bool takes_group(const AnyPlay& play, Action tap) {
+  return play.has(feature::groups) && !specials_of(play, play.level.kinds.tapped).has(tap.to);
+}
+
+// Whether a legal move starts step 1 by itself, rather than through the matches that it leaves.
 template <class AnyPlay>
 bool fires(const AnyPlay& play, Action action) {
   using Cells = CellsOf<AnyPlay>;
-  return is_tap(play, action) || combines(play, Cells::of(action.from) | Cells::of(action.to));
+  if (is_tap(play, action)) return true;
+  const Cells both = Cells::of(action.from) | Cells::of(action.to);
+  if ((both & specials(play)).none()) return false;
+  return (play.has(feature::rulebook) &&
+          (both & specials_of(play, play.level.kinds.swapped)).any()) ||
+         combines(play, action);
 }
 
-// For such a move. If it is a swap, the pieces have changed places.
+// For such a move, unless it takes a group. If it is a swap, the pieces have changed places.
 template <class AnyPlay>
-TERCET_NOINLINE Harvest<AnyPlay::words> decide_firing(AnyPlay& play, Action action) {
-  if (is_tap(play, action)) return decide_chain(play, {.blasted = CellsOf<AnyPlay>::of(action.to)});
-  return decide_chain(play, combine(play, action));
+TERCET_NOINLINE Step<AnyPlay::words> decide_firing(AnyPlay& play, Action action) {
+  using Cells = CellsOf<AnyPlay>;
+  const bool tapped = is_tap(play, action);
+  if (play.has(feature::groups)) action.from = partner_of_tap(play, action.to);
+  if (play.has(feature::groups)
+          ? action.from != no_slot
+          : !play.has(feature::rulebook) || (!tapped && combines(play, action)))
+    return {.harvest = decide_chain(play, combine(play, action))};
+
+  const Cells special = tapped ? Cells::of(action.to)
+                               : (Cells::of(action.from) | Cells::of(action.to)) &
+                                     specials_of(play, play.level.kinds.swapped);
+  report(play, [&](Recorder& recorder) {
+    recorder.set_off(Cells::cell_of(special.lowest()), tapped ? Cause::tap : Cause::swap);
+  });
+  if (tapped || !clears(play)) return decide_without_matches(play, special);
+  return decide_matches(play, matches_of(play, find_stretches(play, special)), special);
 }
 
 template <class AnyPlay, int Words>
 bool makes_specials(const AnyPlay& play, const Step<Words>& step) {
-  return play.has(feature::specials) && play.counts.steps < calm_step &&
-         Earnings(play.level, step.found).any().any();
+  if (!play.has(feature::specials) || play.counts.steps >= calm_step) return false;
+  if (play.has(feature::rulebook)) {
+    const auto& by_size = play.level.specials.recipes.by_size;
+    if (!by_size.empty() && count(play, step.found.cells) >= by_size.back().least) return true;
+  }
+  return !play.has(feature::groups) && Earnings(play.level, step.found).any().any();
 }
 
-template <class AnyPlay, int Words>
-void score_matches(AnyPlay& play, const Stretches<Words>& found) {
+template <class AnyPlay, class Found>
+void score_matches(AnyPlay& play, const Found& found) {
   play.board.score += match_points(play, found) * step_factor(play);
 }
 
@@ -74,28 +118,54 @@ template <int Words>
 void pay_in_parts(Play<Words>& play, const Step<Words>& step);
 
 template <class AnyPlay, int Words>
-void pay(AnyPlay& play, const Step<Words>& step) {
+void pay_once(AnyPlay& play, const Step<Words>& step) {
   if (play.recorder()) return pay_in_parts(play.general(), step);
   score_matches(play, step.found);
   take(play, step.harvest);
 }
 
+// The same with the hits after the first, and with a note of what was hit.
+template <int Words>
+void pay_in_full(Play<Words>& play, const Step<Words>& step);
+
+template <class AnyPlay, int Words>
+void pay(AnyPlay& play, const Step<Words>& step) {
+  if (!play.has(feature::rulebook)) return pay_once(play, step);
+  if (play.has(feature::each_hit | feature::conditions)) {
+    pay_in_full(play.general(), Step(step));
+  } else {
+    pay_once(play, step);
+  }
+}
+
 // New specials take their places from the board before the damage, and arrive after it.
 template <class AnyPlay, int Words>
-TERCET_NOINLINE TERCET_FLATTEN void pay_and_make_specials(AnyPlay& play, const Step<Words>& step,
-                                                          Action swap) {
+void pay_and_make_specials(AnyPlay& play, const Step<Words>& step, Action swap) {
   const Newborn<Words> born = make_specials(play, step.found, swap);
   pay(play, step);
-  born.add_to(play.board);
+  born.add_to(play);
   report(play, [&](Follower& follower) { report_newborn(follower, born.cells); });
 }
 
-// `swap` is empty unless the step follows one.
+// Leaves the chain as the next step needs it.
+template <class AnyPlay>
+void close_chain(AnyPlay& play) {
+  auto& chain = *play.chain;
+  play.board.unpaint(std::exchange(chain.faded, {}));
+  if (chain.changes.any()) run_changes(play.general());
+  chain.reset();
+}
+
+// `swap` is empty unless the step follows a swap or a tap.
 template <class AnyPlay, int Words>
 void carry_out(AnyPlay& play, const Step<Words>& step, Action swap) {
   // The copy lets the usual case keep the step in registers.
-  if (makes_specials(play, step)) return pay_and_make_specials(play, Step(step), swap);
-  pay(play, step);
+  if (makes_specials(play, step)) {
+    apart<pay_and_make_specials<AnyPlay, Words>>(play, Step(step), Action(swap));
+  } else {
+    pay(play, step);
+  }
+  if (play.has(feature::rulebook)) close_chain(play);
 }
 
 }  // namespace tercet::engine

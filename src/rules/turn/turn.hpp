@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "rules/turn/board_turn.hpp"
 #include "rules/turn/resolve.hpp"
@@ -40,10 +41,10 @@ void play_finale(AnyPlay& play) {
   auto& board = play.board;
   report(play, [](Recorder& recorder) { recorder.began_finale(); });
   while (play.has(feature::specials) && play.counts.steps < last_step) {
-    const auto leftovers = board.special.nonzero() & ~locked(play);
+    const auto leftovers = combining(play) & ~locked(play);
     if (leftovers.none()) break;
     begin_step(play);
-    finish_step(play, decide_chain(play, {.blasted = leftovers}));
+    finish_step(play, decide_without_matches(play, leftovers));
     cascade(play);
   }
   if (!play.level.design.moves || board.moves_left == 0) return;
@@ -73,15 +74,19 @@ bool ends_after_resolve(AnyPlay& play) {
 template <class AnyPlay>
 void swap_pieces(AnyPlay& play, Action swap) {
   exchange(play, Exchange<AnyPlay::words>(swap.from, swap.to));
-  report(play, [&](Follower& follower) { report_swap<AnyPlay::words>(follower, swap); });
+  report(play, [&](Follower& follower) { report_swap(follower, swap, play.board.filled); });
 }
 
 // `must_match` is set for a move that would have been refused without a match or a firing.
 template <class AnyPlay>
 void resolve_action(AnyPlay& play, Action action, bool must_match) {
-  if (fires(play, action)) {
+  if (takes_group(play, action)) {
     begin_step(play);
-    finish_step(play, decide_firing(play, action));
+    finish_step(play, decide_matches(play, tapped_match(play, action.to)), action);
+    action = {};
+  } else if (fires(play, action)) {
+    begin_step(play);
+    finish_step(play, decide_firing(play, action), action);
     action = {};
   } else if (!must_match && (!clears(play) || !find_stretches(play).any())) {
     fall_and_cascade(play, action);
@@ -94,8 +99,17 @@ void resolve_action(AnyPlay& play, Action action, bool must_match) {
 template <class AnyPlay>
 void take_turn(AnyPlay& play, Action action) {
   auto& board = play.board;
-  if (!is_tap(play, action)) swap_pieces(play, action);
+  if (is_tap(play, action)) {
+    report(play,
+           [&](Recorder& recorder) { recorder.tapped(CellsOf<AnyPlay>::cell_of(action.to)); });
+  } else {
+    // An empty cell is never the one that is dragged.
+    if (play.has(feature::swap_empty) && !board.filled.has(action.from))
+      std::swap(action.from, action.to);
+    swap_pieces(play, action);
+  }
   --board.moves_left;
+  if (play.has(feature::rulebook)) ++board.moves_spent;
   report(play, [](Recorder& recorder) { recorder.counted_moves(); });
   resolve_action(play, action, !play.has(feature::variants));
   if (ends_after_resolve(play)) return;
@@ -126,6 +140,7 @@ void start_game(AnyPlay& play, std::uint64_t seed) {
   const auto& level = play.level;
   play.board = level.start;
   play.board.seed(seed);
+  if (play.has(feature::rulebook) && level.digits != 0) color_digits(play.general());
   if (level.dealt.any()) deal(play, level.dealt);
   if ((level.cells & ~play.board.filled).any() || play.has(feature::loose_blockers) ||
       find_stretches(play).any())

@@ -1,0 +1,158 @@
+#include "rules/rulebook_names.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "rules/sort_few.hpp"
+#include "rules/wording.hpp"
+#include "tercet/notation.hpp"
+
+namespace tercet {
+
+std::vector<std::string> LevelDesign::families() const {
+  std::set<std::string> names;
+  for (const rulebook::OwnSpecial& special : specials)
+    if (!special.family.empty() && special.family != engine::line_family)
+      names.insert(special.family);
+  return {names.begin(), names.end()};
+}
+
+std::vector<std::string> LevelDesign::counters() const {
+  std::set<std::string> names;
+  engine::for_each_effect(*this, [&](const rulebook::Effect& effect) {
+    if (effect.kind == rulebook::Effect::Kind::count) names.insert(effect.name);
+  });
+  return {names.begin(), names.end()};
+}
+
+namespace engine {
+namespace {
+
+unsigned digits_among(const std::vector<Piece>& pieces) {
+  unsigned digits = 0;
+  for (const Piece piece : pieces)
+    if (piece.digit >= 1 && piece.digit <= palette_size) digits |= 1U << (piece.digit - 1);
+  return digits;
+}
+
+Kinds members_of(std::string_view family, const LevelDesign& design) {
+  Kinds members = family == line_family ? kind_bit(Special::row) | kind_bit(Special::column) : 0;
+  for (int index = 0; index < std::ssize(design.specials); ++index)
+    if (design.specials[index].family == family) members |= kind_bit(own_special(index));
+  return members;
+}
+
+}  // namespace
+
+bool uses_rulebook(const LevelDesign& design) {
+  const Rules& rules = design.rules;
+  return !design.specials.empty() || !design.combinations.empty() || !design.boosters.empty() ||
+         rules.groups || rules.each_hit || rules.best_aim || rules.swap_empty ||
+         digits_in(design) != 0;
+}
+
+unsigned digits_in(const LevelDesign& design) {
+  return digits_among(design.grid) | digits_in_queues(design);
+}
+
+unsigned digits_in_queues(const LevelDesign& design) {
+  unsigned digits = 0;
+  if (design.spawners)
+    for (const Spawner& spawner : *design.spawners) digits |= digits_among(spawner.queue);
+  return digits;
+}
+
+void for_each_effect(const LevelDesign& design,
+                     const std::function<void(const rulebook::Effect&)>& use) {
+  std::vector<const rulebook::Effects*> lists;
+  for (const auto& special : design.specials) lists.push_back(&special.does);
+  for (const auto& combination : design.combinations) lists.push_back(&combination.does);
+  for (const auto& booster : design.boosters) lists.push_back(&booster.does);
+  for (std::size_t next = 0; next < lists.size(); ++next) {
+    for (const rulebook::Effect& effect : *lists[next]) {
+      use(effect);
+      if (!effect.does.empty()) lists.push_back(&effect.does);
+    }
+  }
+}
+
+bool has_area(const rulebook::Effect& effect) {
+  using enum rulebook::Effect::Kind;
+  return effect.kind == blast || effect.kind == convert || effect.kind == place ||
+         effect.kind == move;
+}
+
+Kinds kinds_of(Subject subject, const LevelDesign& design) {
+  switch (subject.kind) {
+    case Subject::Kind::line: return members_of(line_family, design);
+    case Subject::Kind::bomb: return kind_bit(Special::bomb);
+    case Subject::Kind::prism: return kind_bit(Special::prism);
+    case Subject::Kind::flyer: return kind_bit(Special::flyer);
+    case Subject::Kind::special: return kind_bit(own_special(subject.index));
+    case Subject::Kind::family: return members_of(design.families()[subject.index], design);
+    default: return 0;
+  }
+}
+
+Kinds kin_of(Special special, const LevelDesign& design) {
+  if (special == Special::row || special == Special::column) return members_of(line_family, design);
+  const int index = own_index(special);
+  if (index < 0 || design.specials[index].family.empty()) return kind_bit(special);
+  return members_of(design.specials[index].family, design);
+}
+
+void sort_by_name(std::vector<Special>& specials, const LevelDesign& design) {
+  sort_few(specials, [&](Special special) -> std::string_view {
+    if (special == Special::row) return "-";
+    return special == Special::column ? "|" : name(special, design);
+  });
+}
+
+std::vector<std::string> hue_names() {
+  std::vector<std::string> names;
+  names.reserve(static_cast<int>(Hue::commonest) + 1);
+  for (int color = 0; color < palette_size; ++color)
+    names.emplace_back(name(static_cast<Color>(color)));
+  for (const char* word : {"own", "partner", "commonest"}) names.emplace_back(word);
+  return names;
+}
+
+std::optional<Hue> parse_hue(std::string_view text) {
+  const std::vector<std::string> names = hue_names();
+  const auto found = std::ranges::find(names, text);
+  if (found == names.end()) return std::nullopt;
+  return static_cast<Hue>(found - names.begin());
+}
+
+Result<Offer> parse_offer(const rulebook::Choice& choice, const LevelDesign& design) {
+  const std::string token = wording::lowercase(choice.token);
+  if (token == "jelly") return Offer{.layer = Offer::Layer::jelly, .weight = choice.weight};
+  if (token == "lock")
+    return Offer{.layer = Offer::Layer::lock, .weight = choice.weight, .is_fixed = true};
+  const Result<Piece> piece = parse_piece(token, design);
+  if (!piece) {
+    if (const auto layer = wording::nearest(token, {"jelly", "lock"}))
+      return Problem{"Unknown token " + wording::quote(token) + ". Did you mean " +
+                     wording::quote(*layer) + "?"};
+    return piece.problems();
+  }
+  if (piece->kind == PieceKind::gap)
+    return Problem{R"(An effect cannot make a gap. Write "_" to leave the cell empty.)"};
+  if (piece->digit != 0)
+    return Problem{R"(A digit stands for a color only in "grid" and in a queue. Write a color's )"
+                   R"(letter, or "." for a random one.)"};
+  const bool is_fixed = piece->kind == PieceKind::blocker && !design.pieces[piece->blocker].loose;
+  return Offer{.piece = *piece, .weight = choice.weight, .is_fixed = is_fixed};
+}
+
+std::vector<Offer> offers_in(const LevelDesign& design) {
+  std::vector<Offer> offers;
+  for_each_effect(design, [&](const rulebook::Effect& effect) {
+    for (const rulebook::Choice& choice : effect.choices)
+      if (const Result<Offer> offer = parse_offer(choice, design)) offers.push_back(*offer);
+  });
+  return offers;
+}
+
+}  // namespace engine
+}  // namespace tercet

@@ -1,0 +1,48 @@
+#include "rules/turn/hits.hpp"
+
+#include "rules/turn/groups.hpp"
+
+namespace tercet::engine {
+
+template <int Words>
+void count_blast(Play<Words>& play, Bits<Words> cells) {
+  const auto unharmed = play.board.blockers_of(~play.level.traits.damaged_by_blast) & ~locked(play);
+  play.chain->hits.increment(cells & ~unharmed);
+}
+
+template <int Words>
+void count_groups(Play<Words>& play, const Matches<Words>& found) {
+  play.chain->hits.increment(found.cells);
+  if (hit_from_side(play, found.cells).none()) return;
+  for_each_group(play, found, [&](Bits<Words> group) {
+    play.chain->hits.increment(hit_from_side(play, group));
+  });
+}
+
+template <int Words>
+void count_sides_of_gems(Play<Words>& play, Bits<Words> gems) {
+  for (const auto side : {at<1, 0, Words>, at<-1, 0, Words>, at<0, 1, Words>, at<0, -1, Words>})
+    play.chain->hits.increment(hit_from_side(play, gems, side));
+}
+
+template <int Words>
+Bits<Words> finished_by_hits(const Play<Words>& play, const Strike<Words>& strike) {
+  const auto& board = play.board;
+  const Bits<Words> cleared = cleared_by(play, strike);
+  auto hits = play.chain->hits;
+  hits.increment(cleared & ~hits.nonzero());
+  const Bits<Words> locks = locked(play);
+  return (locks & hits.at_least(board.locks)) |
+         (board.layers.nonzero() & ~locks & hits.at_least(board.layers)) |
+         ((cleared | ~board.filled) & hits.at_least(board.jelly));
+}
+
+#define TERCET_INSTANTIATE(Words)                                  \
+  template void count_blast(Play<Words>&, Bits<Words>);            \
+  template void count_groups(Play<Words>&, const Matches<Words>&); \
+  template void count_sides_of_gems(Play<Words>&, Bits<Words>);    \
+  template Bits<Words> finished_by_hits(const Play<Words>&, const Strike<Words>&);
+TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
+#undef TERCET_INSTANTIATE
+
+}  // namespace tercet::engine
