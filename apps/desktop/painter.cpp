@@ -30,7 +30,8 @@ void Painter::paint(const play::DrawList& list) {
   ++frame_;
   SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
-  for (const play::Drawing& drawing : list) {
+  const auto has = [this](const std::string& name) { return rasterizer_.has(name); };
+  for (const play::Drawing& drawing : play::choose_pictures(list, has)) {
     std::visit(
         [this](const auto& shape) {
           if (shape.opacity > 0) draw(shape);

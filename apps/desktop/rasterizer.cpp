@@ -65,6 +65,13 @@ Owned<SDL_Surface> rasterize_corners(Corner corner) {
   return surface;
 }
 
+bool Rasterizer::has(const std::string& name) {
+  const auto [entry, is_new] = known_.try_emplace(name);
+  std::error_code missing;
+  if (is_new) entry->second = std::filesystem::is_regular_file(art_.file(name + ".svg"), missing);
+  return entry->second;
+}
+
 Owned<SDL_Surface> Rasterizer::sprite(const std::string& name, int width, int height) const {
   const auto file = own(SDL_RWFromFile(art_.file(name + ".svg").string().c_str(), "rb"));
   return own(IMG_LoadSizedSVG_RW(file.get(), width, height));

@@ -21,7 +21,7 @@ struct Corner {
 /// A white square of 2 * `reach` + 1 pixels, whose middle row and column stretch to any size.
 Owned<SDL_Surface> rasterize_corners(Corner corner);
 
-/// The game's pictures, and a theme that may replace any of them.
+/// The game's pictures, and a theme that may replace any of them and add more.
 struct Art {
   std::filesystem::path assets;
   std::filesystem::path theme{};
@@ -34,6 +34,7 @@ class Rasterizer {
  public:
   explicit Rasterizer(Art art) : art_(std::move(art)) {}
 
+  bool has(const std::string& name);
   Owned<SDL_Surface> sprite(const std::string& name, int width, int height) const;
   /// White, with the middle of its capitals halfway down.
   Owned<SDL_Surface> text(const std::string& whole_text, int size, int max_width);
@@ -43,6 +44,7 @@ class Rasterizer {
   TTF_Font* font(int size);
 
   Art art_;
+  std::map<std::string, bool> known_;
   std::map<int, Owned<TTF_Font>> fonts_;
 };
 

@@ -10,6 +10,7 @@
 
 #include "report.hpp"
 #include "rules/wording.hpp"
+#include "tercet/notation.hpp"
 
 namespace tercet::desktop {
 namespace {
@@ -34,6 +35,18 @@ std::map<std::string, fs::path> sprites_in(const fs::path& folder) {
     }
   }
   return sprites;
+}
+
+/// Whether a level could ask for it. Which names the levels will use is not known yet.
+bool is_for_an_own_name(const fs::path& sprite) {
+  const std::string stem = sprite.stem().string();
+  if (stem.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
+    return false;
+  if (sprite.parent_path() == "boosters") return !sprite.has_extension();
+  bool fits = !sprite.has_extension();
+  for (int color = 0; color < palette_size; ++color)
+    fits = fits || sprite.extension() == '.' + std::string(name(static_cast<Color>(color)));
+  return fits && sprite.parent_path() == "named";
 }
 
 void check_picture(const Art& art, const std::string& name, const fs::path& file) {
@@ -61,11 +74,13 @@ void check_theme(const Art& art) {
   if (offered.empty())
     cli::refuse(art.theme.string(), "The theme has no SVG file, such as gems/red.svg.");
   for (const auto& [name, file] : offered) {
-    if (std::ranges::count(known, name) == 0) {
+    if (std::ranges::count(known, name) == 0 && !is_for_an_own_name(name)) {
       const auto nearest = wording::nearest(name, known);
       cli::refuse(file.string(), "The game has no such picture. " +
                                      (nearest ? "Did you mean " + *nearest + ".svg?"
-                                              : "Its own are in " + art.assets.string() + '.'));
+                                              : "Its own are in " + art.assets.string() + '.') +
+                                     " Pictures for a level's own names are named/NAME.svg, "
+                                     "named/NAME.COLOR.svg and boosters/NAME.svg.");
     }
     check_picture(art, name, file);
   }

@@ -5,7 +5,8 @@
 
 namespace tercet::desktop {
 
-/// Throws `cli::BadInput` unless the theme has SVG files, and each replaces a sprite and draws.
+/// Throws `cli::BadInput` unless the theme has SVG files, and each draws, and either replaces a
+/// sprite or is named as a picture for a level's own special, piece or booster.
 void check_theme(const Art& art);
 
 }  // namespace tercet::desktop

@@ -44,6 +44,11 @@ std::string_view sprite_file(const std::string& name) {
   return file == files.end() ? "" : file->second;
 }
 
+play::DrawList with_built_in_pictures(const play::DrawList& list) {
+  return play::choose_pictures(list,
+                               [](const std::string& name) { return !sprite_file(name).empty(); });
+}
+
 std::string escape_html(std::string_view text) {
   std::string safe;
   for (const char letter : text) {
@@ -61,7 +66,7 @@ std::string escape_html(std::string_view text) {
 
 std::string Art::draw(const play::DrawList& list) {
   std::string svg;
-  for (const play::Drawing& drawing : list)
+  for (const play::Drawing& drawing : with_built_in_pictures(list))
     svg += std::visit([&](const auto& shape) { return this->element(shape); }, drawing);
   return svg;
 }

@@ -12,6 +12,9 @@ namespace tercet::picture {
 // The built-in SVG file of a sprite, such as "gems/red". Empty if there is none.
 std::string_view sprite_file(const std::string& name);
 
+// With the built-in pictures, or else their stand-ins.
+play::DrawList with_built_in_pictures(const play::DrawList& list);
+
 // Safe as the text of an element and as a quoted attribute.
 std::string escape_html(std::string_view text);
 

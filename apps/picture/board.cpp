@@ -64,7 +64,7 @@ play::DrawList board_of(const Game& game) {
 
 play::DrawList backed_board(const Game& game) {
   const play::Size size = size_of(game.level().design());
-  play::DrawList list = board_of(game);
+  play::DrawList list = with_built_in_pictures(board_of(game));
   list.insert(list.begin(),
               play::RoundedRect{{0, 0, size.width, size.height}, 0, play::theme::well});
   return list;

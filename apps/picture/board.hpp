@@ -18,7 +18,7 @@ play::BoardLayout layout_of(const LevelDesign& design);
 // The tiles, under column letters and beside row numbers.
 play::DrawList empty_board(const LevelDesign& design);
 play::DrawList board_of(const Game& game);
-// The same, over a rectangle that fills the picture.
+// The same, over a rectangle that fills the picture, and without stand-ins.
 play::DrawList backed_board(const Game& game);
 
 // A whole SVG file, which needs no other.

@@ -20,6 +20,8 @@ export interface Sprite extends Ink, Box {
   scaleY: number;
   turn: number;
   clip: Box | undefined;
+  companions: number;
+  standIns: number;
 }
 
 export interface RoundedRect extends Ink, Box {
@@ -41,7 +43,7 @@ export interface Text extends Ink {
 
 export type Drawing = Sprite | RoundedRect | Text;
 
-const rowLength = 16;
+const rowLength = 17;
 const decoder = new TextDecoder();
 
 export function unpackDrawings({ buffer }: Uint8Array<ArrayBuffer>): Drawing[] {
@@ -81,6 +83,29 @@ export function unpackDrawings({ buffer }: Uint8Array<ArrayBuffer>): Drawing[] {
       scaleY,
       turn,
       clip,
+      companions: next(),
+      standIns: next(),
     };
   });
+}
+
+/** Leaves out each picture that is lacking, and the stand-ins of each that is not. */
+export function choosePictures(
+  drawings: readonly Drawing[],
+  has: (name: string) => boolean,
+): Drawing[] {
+  const chosen: Drawing[] = [];
+  let resume = 0;
+  drawings.forEach((drawing, index) => {
+    if (index < resume) return;
+    if (drawing.kind !== "sprite" || drawing.standIns === 0) {
+      chosen.push(drawing);
+      return;
+    }
+    resume = index + 1 + drawing.companions;
+    if (!has(drawing.name)) return;
+    chosen.push(...drawings.slice(index, resume));
+    resume += drawing.standIns;
+  });
+  return chosen;
 }

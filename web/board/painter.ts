@@ -1,6 +1,6 @@
 // Paints a draw list on a canvas, in its device pixels. It knows nothing of the game.
-import { fontFamily } from "./art.ts";
-import type { Drawing, RoundedRect, Sprite, Text } from "./drawings.ts";
+import { fontFamily, hasSprite } from "./art.ts";
+import { choosePictures, type Drawing, type RoundedRect, type Sprite, type Text } from "./drawings.ts";
 import { contextOf, cssColor, Rasters } from "./rasters.ts";
 
 const { round, min, max } = Math;
@@ -19,7 +19,7 @@ export class Painter {
   paint(drawings: readonly Drawing[]): void {
     const context = this.#context;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    for (const drawing of drawings) {
+    for (const drawing of choosePictures(drawings, hasSprite)) {
       if (drawing.opacity <= 0) continue;
       context.globalAlpha = min(drawing.opacity, 1);
       if (drawing.kind === "sprite") this.#sprite(drawing);

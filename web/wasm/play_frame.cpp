@@ -22,7 +22,8 @@ class DrawingPacker {
     const play::Box clip = sprite.clip.value_or(play::Box{});
     add_row({0, sprite.opacity, static_cast<double>(sprite.tint), box.x, box.y, box.width,
              box.height, place_of(sprite.name), sprite.scale.x, sprite.scale.y, sprite.rotation,
-             clip.x, clip.y, clip.width, clip.height});
+             clip.x, clip.y, clip.width, clip.height, static_cast<double>(sprite.companions),
+             static_cast<double>(sprite.stand_ins)});
   }
   void operator()(const play::RoundedRect& rect) {
     const play::Box box = rect.box;
@@ -37,7 +38,7 @@ class DrawingPacker {
   std::string finish() const { return bytes_ + format::print_compact(words_); }
 
  private:
-  using Row = std::array<float, 16>;
+  using Row = std::array<float, 17>;
 
   void add_row(std::initializer_list<double> values) {
     Row row{};

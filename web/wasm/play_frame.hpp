@@ -7,7 +7,7 @@
 
 namespace tercet::wasm {
 
-/// Rows of 16 floats: one that holds the count of drawings, then one for each drawing. A JSON list
+/// Rows of 17 floats: one that holds the count of drawings, then one for each drawing. A JSON list
 /// of the names and texts that they point to follows.
 std::string pack_drawings(const play::DrawList& list);
 

@@ -4,39 +4,66 @@
 #include <cmath>
 #include <initializer_list>
 #include <optional>
+#include <span>
+#include <variant>
 
 #include "play/draw/piece.hpp"
+#include "play/draw/summary.hpp"
 #include "play/draw/theme.hpp"
 #include "play/motion/pacing.hpp"
 
 namespace tercet::play {
 namespace {
 
+bool is_own(Piece piece) { return own_index(piece.special) >= 0; }
+
+Rgb light_of(const Blast& blast) {
+  // What a booster happens to be used on does not color it.
+  const bool has_color = blast.by_hammer || blast.shape == Shape::color ||
+                         blast.piece.special != Special::none || !blast.sources.empty();
+  return has_color && blast.piece.color != Color::none ? tint_of(blast.piece.color) : theme::gold;
+}
+
+/// Of the pieces behind a blast of one color, the one that is known for such blasts.
+std::optional<Piece> ray_source(const Blast& blast, const LevelDesign& design) {
+  std::optional<Piece> source;
+  for (const Piece piece : blast.sources) {
+    if (piece.special == Special::prism ||
+        (is_own(piece) && summary_of(design.specials[own_index(piece.special)].does).reach.colors))
+      return piece;
+    if (!source && piece.special != Special::none) source = piece;
+  }
+  return source;
+}
+
 /// Places and widths are in cells.
 class BlastArtist {
  public:
-  BlastArtist(DrawList& list, const BoardLayout& board, const Blast& blast, const Scene& scene)
+  BlastArtist(DrawList& list, const BoardLayout& board, const LevelDesign& design,
+              const Blast& blast, const Scene& scene)
       : list_(list),
         board_(board),
+        design_(design),
         blast_(blast),
         calm_(scene.reduced_motion),
         age_(scene.elapsed - blast.start),
         strength_(progress(blast.end() - scene.elapsed, pacing::afterglow)),
         origin_(center_of(blast.origin)),
-        tint_(blast.piece.color == Color::none ? theme::gold : tint_of(blast.piece.color)) {}
+        tint_(light_of(blast)) {}
 
-  void draw(const LevelDesign& design) {
+  void draw() {
+    using enum Direction;
     switch (blast_.shape) {
-      case Shape::row: lines({Direction::left, Direction::right}, 0); break;
-      case Shape::column: lines({Direction::up, Direction::down}, 0); break;
-      case Shape::cross:
-      case Shape::wide_cross:
-        lines({Direction::left, Direction::right, Direction::up, Direction::down},
-              blast_.shape == Shape::cross ? 0 : 1);
-        break;
-      case Shape::color: rays(design); break;
-      case Shape::flight: flight(design); break;
-      case Shape::cell: hammer(); break;
+      case Shape::row: lines({left, right}, 0); break;
+      case Shape::column: lines({up, down}, 0); break;
+      case Shape::rows: lines({left, right}, max_side); break;
+      case Shape::columns: lines({up, down}, max_side); break;
+      case Shape::cross: lines({left, right, up, down}, 0); break;
+      case Shape::wide_cross: lines({left, right, up, down}, 1); break;
+      case Shape::color: rays(); break;
+      case Shape::flight: flight(); break;
+      case Shape::cell: blast_.by_hammer ? hammer() : sparks(); break;
+      case Shape::pattern: sparks(); break;
       default: ring(); break;
     }
   }
@@ -46,9 +73,23 @@ class BlastArtist {
     return Box::square(board_.to_pixels(at), side * board_.cell_size);
   }
 
+  /// The pixels around its cells.
+  Box bounds() const {
+    Cell first = blast_.origin;
+    Cell last = first;
+    for (const Cell cell : blast_.cells) {
+      first = {std::min(first.column, cell.column), std::min(first.row, cell.row)};
+      last = {std::max(last.column, cell.column), std::max(last.row, cell.row)};
+    }
+    const Box corner = board_.box(first);
+    return {corner.x, corner.y, board_.box(last).right() - corner.x,
+            board_.box(last).bottom() - corner.y};
+  }
+
   void light(const char* sprite, Point at, double side, double opacity, Rgb tint = theme::white) {
     // A ring as wide as the board would sweep over the cards beside it.
-    const auto clip = blast_.shape == Shape::board ? std::optional(board_.box()) : std::nullopt;
+    const bool is_wide = blast_.shape == Shape::board || blast_.shape == Shape::box;
+    const auto clip = is_wide ? std::optional(bounds()) : std::nullopt;
     // One raster serves every size, since light has no detail to lose.
     list_.emplace_back(Sprite{.name = sprite,
                               .box = square(at, 3),
@@ -71,14 +112,31 @@ class BlastArtist {
     list_.emplace_back(sprite);
   }
 
-  /// `beside` more beams run on each side of the middle one.
+  /// Up to `beside` more beams run on each side of the middle one, wherever it has cells.
   void lines(std::initializer_list<Direction> directions, int beside) {
     for (const Direction direction : directions) {
       const Point along = step_of(direction);
       for (int lane = -beside; lane <= beside; ++lane)
         line(origin_ + Point{along.y, along.x} * lane, along);
     }
-    light("effects/glow", origin_, 1.8 + beside, strength_);
+    light("effects/glow", origin_, beside > 0 ? 2.8 : 1.8, strength_);
+    if (calm_ || beside > 0 || directions.size() > 2) return;
+    if (blast_.sources.size() != 1 || !is_own(blast_.sources.front())) return;
+    for (const Direction direction : directions) ride(direction);
+  }
+
+  /// A level's own special rides the head of each beam, and off the board.
+  void ride(Direction direction) {
+    const Point at = origin_ + step_of(direction) * (age_ * pacing::beam_speed);
+    const std::size_t first = list_.size();
+    draw_piece(list_, blast_.sources.front(), design_, square(at, 1.15), {1, 1},
+               bounds().grown(0.1 * board_.cell_size));
+    // Pictures face right or up. A medal has no front, and its signs must stay upright.
+    if (direction == Direction::right || direction == Direction::up) return;
+    for (Drawing& drawing : std::span(list_).subspan(first)) {
+      auto* sprite = std::get_if<Sprite>(&drawing);
+      if (sprite != nullptr && sprite->stand_ins > 0) sprite->rotation += pi;
+    }
   }
 
   void line(Point from, Point along) {
@@ -98,7 +156,44 @@ class BlastArtist {
     light("effects/sparkle", head, 1.3, flare);
   }
 
+  /// A line of light around its cells, as far as it has come.
+  void outline() {
+    for (const Cell cell : blast_.cells) {
+      if (blast_.arrival(cell) > blast_.start + age_) continue;
+      for (const Direction side :
+           {Direction::left, Direction::right, Direction::up, Direction::down}) {
+        if (std::ranges::binary_search(blast_.cells, neighbor(cell, side))) continue;
+        const Point out = step_of(side) * 0.5;
+        const Point along{out.y, out.x};
+        beam(center_of(cell) + out - along, center_of(cell) + out + along, 0.2);
+      }
+    }
+  }
+
+  /// A spark shoots to each cell and bursts there.
+  void sparks() {
+    outline();
+    if (calm_) return;
+    for (const Cell cell : blast_.cells) {
+      const Point target = center_of(cell);
+      const Seconds flight = blast_.arrival(cell) - blast_.start;
+      const double t = progress(age_, flight);
+      const double burst = progress(age_ - flight, pacing::afterglow);
+      if (t < 1) {
+        const Point head = mix(origin_, target, t);
+        beam(mix(origin_, head, 0.55), head, 0.3);
+        light("effects/sparkle", head, 0.5 + 0.5 * t, 1);
+      } else if (burst < 1) {
+        light("effects/glow", target, 1.5, 1 - burst, tint_);
+        light("effects/ring", target, 0.5 + 0.8 * ease_out(burst), 1 - burst, tint_);
+        light("effects/sparkle", target, 1.4 * (1 - burst), 1);
+      }
+    }
+  }
+
   void ring() {
+    // The reach of a level's own blast is not known beforehand.
+    if (blast_.shape == Shape::box || std::ranges::any_of(blast_.sources, is_own)) outline();
     if (calm_) return;  // Its cells light up, which says as much without sweeping the view.
     const double reach = (blast_.last_arrival() - blast_.start) * pacing::ring_speed;
     const double traveled = age_ * pacing::ring_speed;
@@ -109,7 +204,7 @@ class BlastArtist {
     light("effects/ring", origin_, 2.1 * radius, 0.5 * strength_ * strength_);
   }
 
-  void rays(const LevelDesign& design) {
+  void rays() {
     for (const Cell cell : blast_.cells) {
       const Point head =
           mix(origin_, center_of(cell), progress(age_, blast_.arrival(cell) - blast_.start));
@@ -118,7 +213,10 @@ class BlastArtist {
       light("effects/sparkle", head, std::min(0.8, 0.4 * length_of(head - origin_)), strength_);
     }
     light("effects/glow", origin_, 2.4, strength_);
-    draw_piece(list_, Piece::prism(), design, square(origin_, 1.2), uniform(ease_out(strength_)));
+    if (const auto source = ray_source(blast_, design_))
+      draw_piece(list_, *source, design_, square(origin_, 1.2), uniform(ease_out(strength_)));
+    else
+      light("effects/sparkle", origin_, 2 * ease_out(strength_), 1);
   }
 
   /// An arc that bows upward.
@@ -129,7 +227,8 @@ class BlastArtist {
     return mix(origin_, target, amount) + Point{way.y, -way.x} * (0.2 * arch(amount));
   }
 
-  void flight(const LevelDesign& design) {
+  void flight() {
+    if (blast_.cells.empty()) return;
     const Point target = center_of(blast_.cells.front());
     const double t = progress(age_, blast_.last_arrival() - blast_.start);
     if (t >= 1) {
@@ -149,10 +248,14 @@ class BlastArtist {
     const Point at = flight_at(t);
     light("effects/glow", at, 1.9, 0.6 * arch(t));
     if (blast_.cargo)
-      draw_piece(list_, *blast_.cargo, design,
+      draw_piece(list_, *blast_.cargo, design_,
                  square(at + Point{0, 0.65 * std::sqrt(arch(t))}, 0.85));
     const double size = 1 + 0.4 * arch(t);
-    draw_piece(list_, blast_.piece, design, square(at, 1),
+    if (blast_.piece.special == Special::none) {
+      light("effects/sparkle", at, size, 1);
+      return;
+    }
+    draw_piece(list_, blast_.piece, design_, square(at, 1),
                {size * (1 + 0.1 * std::sin(40 * age_)), size});
   }
 
@@ -176,6 +279,7 @@ class BlastArtist {
 
   DrawList& list_;
   const BoardLayout& board_;
+  const LevelDesign& design_;
   const Blast& blast_;
   bool calm_;
   Seconds age_;
@@ -190,7 +294,7 @@ void draw_blasts(DrawList& list, const BoardLayout& board, const LevelDesign& de
                  const Scene& scene) {
   for (const Blast& blast : scene.blasts) {
     if (scene.elapsed >= blast.start && scene.elapsed < blast.end())
-      BlastArtist(list, board, blast, scene).draw(design);
+      BlastArtist(list, board, design, blast, scene).draw();
   }
 }
 

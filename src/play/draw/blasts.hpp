@@ -1,4 +1,4 @@
-// Blasts under way: beams, rings, rays, flights and the hammer.
+// Blasts under way: beams, rings, rays, sparks, flights and the hammer.
 #pragma once
 
 #include "play/draw/draw_list.hpp"

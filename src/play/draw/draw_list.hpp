@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -24,6 +25,10 @@ struct Sprite {
   std::optional<Box> clip{};
   double rotation = 0;  ///< Clockwise, in radians.
   Rgb tint = 0xffffff;  ///< Multiplies its colors.
+  /// A picture that the host may lack is followed by this many drawings that go with it,
+  int companions = 0;
+  /// and then by this many, at least one, to draw in place of them all. See `choose_pictures`.
+  int stand_ins = 0;
 };
 
 struct RoundedRect {
@@ -50,5 +55,8 @@ struct Text {
 
 using Drawing = std::variant<Sprite, RoundedRect, Text>;
 using DrawList = std::vector<Drawing>;
+
+/// Leaves out each picture that the host lacks, and the stand-ins of each that it has.
+DrawList choose_pictures(const DrawList& list, const std::function<bool(const std::string&)>& has);
 
 }  // namespace tercet::play

@@ -1,21 +1,12 @@
-// Which sprites make up each piece.
+// Which sprites make up each piece and icon.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <span>
 
-#include "play/draw/draw_list.hpp"
+#include "play/draw/part.hpp"
 #include "tercet/level.hpp"
 
 namespace tercet::play {
-
-/// Sizes and offsets are in widths of the whole piece, from its center.
-struct Part {
-  std::string sprite{};
-  double size = 1;
-  Point offset{};
-  Rgb tint = 0xffffff;
-};
 
 struct Debris {
   const char* sprite = "";
@@ -26,8 +17,10 @@ struct Debris {
 inline constexpr int urgent_fuse = 3;
 inline constexpr Point fuse_number_offset{0.215, 0.265};
 
-/// Back to front.
-std::vector<Part> look_of(Piece piece, const LevelDesign& design);
+Look look_of(Piece piece, const LevelDesign& design);
+Look look_of(Subject subject, const LevelDesign& design);
+/// For a thing that may be any of several specials.
+Look look_of_any(std::span<const Special> specials, Color color, const LevelDesign& design);
 Debris debris_of(Piece blocker, const LevelDesign& design);
 
 }  // namespace tercet::play

@@ -4,34 +4,52 @@
 #include <utility>
 
 #include "play/draw/looks.hpp"
+#include "play/draw/rulebook_looks.hpp"
 #include "play/draw/theme.hpp"
 
 namespace tercet::play {
 namespace {
 
-/// A goal for a special counts every color, so its icon has none.
-Piece colorless(Special special) { return Piece::gem(Color::random, special); }
+Point place_in(Box box, Point offset, Point scale) {
+  return box.center() + Point{offset.x * scale.x, offset.y * scale.y} * box.width;
+}
+
+/// Text cannot shrink with its piece, so it fades.
+double text_opacity(Point scale) { return progress(scale.x - 0.6, 0.3); }
+
+/// Each part gives one drawing, so that the counts of stand-ins hold.
+void draw_look(DrawList& list, Look look, Box box, Point scale, std::optional<Box> clip = {}) {
+  if (scale.x <= 0) return;
+  for (Part& part : look) {
+    const Point at = place_in(box, part.offset, scale);
+    const double size = box.width * part.size;
+    if (part.sprite.empty()) {
+      list.emplace_back(Text{std::move(part.label), at, size, part.tint, 1.3 * size,
+                             clip && !clip->contains(at) ? 0 : text_opacity(scale)});
+      continue;
+    }
+    list.emplace_back(Sprite{.name = std::move(part.sprite),
+                             .box = Box::square(at, size),
+                             .scale = part.rotation == 0 ? scale : Point{scale.y, scale.x},
+                             .clip = clip,
+                             .rotation = part.rotation,
+                             .tint = part.tint,
+                             .companions = part.companions,
+                             .stand_ins = part.stand_ins});
+  }
+}
 
 }  // namespace
 
 void draw_piece(DrawList& list, Piece piece, const LevelDesign& design, Box box, Point scale,
                 std::optional<Box> clip) {
   if (scale.x <= 0) return;
-  const auto place = [&](Point offset) {
-    return box.center() + Point{offset.x * scale.x, offset.y * scale.y} * box.width;
-  };
-  for (Part& part : look_of(piece, design)) {
-    list.emplace_back(Sprite{.name = std::move(part.sprite),
-                             .box = Box::square(place(part.offset), box.width * part.size),
-                             .scale = scale,
-                             .clip = clip,
-                             .tint = part.tint});
-  }
-  const Point at = place(fuse_number_offset);
+  draw_look(list, look_of(piece, design), box, scale, clip);
+  const Point at = place_in(box, fuse_number_offset, scale);
   if (piece.fuse == 0 || (clip && !clip->contains(at))) return;
   list.emplace_back(Text{std::to_string(piece.fuse), at, box.width * 0.33,
                          piece.fuse <= urgent_fuse ? 0xc4001a : theme::white, box.width * 0.32,
-                         progress(scale.x - 0.6, 0.3)});
+                         text_opacity(scale)});
 }
 
 void draw_jelly(DrawList& list, int layers, Box box) {
@@ -44,34 +62,21 @@ void draw_lock(DrawList& list, int layers, Box box) {
 
 void draw_subject(DrawList& list, Subject subject, const LevelDesign& design, Box box,
                   Point scale) {
-  const auto show = [&](Piece piece) { draw_piece(list, piece, design, box, scale); };
-  switch (subject.kind) {
-    case Subject::Kind::color: show(Piece::gem(static_cast<Color>(subject.index))); break;
-    case Subject::Kind::score: list.emplace_back(Sprite{"icons/score", box, scale}); break;
-    case Subject::Kind::line: show(colorless(Special::row)); break;
-    case Subject::Kind::bomb: show(colorless(Special::bomb)); break;
-    case Subject::Kind::flyer: show(colorless(Special::flyer)); break;
-    case Subject::Kind::prism: show(Piece::prism()); break;
-    case Subject::Kind::jelly: list.emplace_back(Sprite{"icons/jelly", box, scale}); break;
-    case Subject::Kind::lock: list.emplace_back(Sprite{"icons/lock", box, scale}); break;
-    case Subject::Kind::blocker: show(Piece::of_blocker(subject.index)); break;
-    case Subject::Kind::fuse: list.emplace_back(Sprite{"specials/fuse", box, scale}); break;
-    case Subject::Kind::special: show(colorless(own_special(subject.index))); break;
-    case Subject::Kind::family:
-    case Subject::Kind::counter: list.emplace_back(Sprite{"own/blast", box, scale}); break;
-  }
+  draw_look(list, look_of(subject, design), box, scale);
 }
 
-void draw_booster(DrawList& list, int /*booster*/, const LevelDesign& /*design*/, Box box,
-                  Point scale) {
-  list.emplace_back(Sprite{"own/blast", box, scale});
+void draw_booster(DrawList& list, int booster, const LevelDesign& design, Box box, Point scale) {
+  draw_look(list, booster_look(booster, design), box, scale);
 }
 
 void draw_group_mark(DrawList& list, std::span<const Special> specials, Color color,
                      const LevelDesign& design, Box box, Point scale) {
   if (specials.empty()) return;
-  draw_piece(list, Piece::gem(color, specials.front()), design,
-             Box::square(box.center(), box.width / 2), scale);
+  // In a corner, so that the gem is not taken for the special itself.
+  const Point corner{0.24, 0.24};
+  Look look{{"own/badge", 0.56, corner}};
+  add_inset(look, look_of_any(specials, color, design), 0.46, corner);
+  draw_look(list, std::move(look), box, scale);
 }
 
 }  // namespace tercet::play

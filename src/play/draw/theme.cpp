@@ -14,7 +14,9 @@ Rgb tint_of(Color color) {
   return index < tints.size() ? tints[index] : theme::white;
 }
 
-std::string gem_sprite(Color color) { return "gems/" + std::string(name(color)); }
+std::string gem_sprite(Color color) {
+  return color < Color::none ? "gems/" + std::string(name(color)) : "gems/any";
+}
 
 std::string booster_sprite(MoveKind booster) { return "icons/" + std::string(name(booster)); }
 

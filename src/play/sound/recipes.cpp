@@ -47,6 +47,8 @@ Recipe recipe_of(SoundKind kind) {
     case SoundKind::lost: return {0.35, tune(pluck, {4, 2, 0, -3}, 0.19, 0.7)};
     case SoundKind::swap:
       return {0.14, {whoosh(700, 2.4, 0.15), {sine, note(0), 0.12, 0.4, 0, 1.5, 0.03}}};
+    case SoundKind::tap:
+      return {0.16, {{sine, note(0), 0.08, 1, 0, 1.6}, {wood, note(7), 0.05, 0.5}}};
     case SoundKind::refusal: return {0.26, tune(wood, {-5, -8}, 0.09, 0.14)};
     case SoundKind::match:
       return {0.42, {{bell, note(0), 0.65}, {pluck, note(0), 0.2, 0.5}, {noise, 2600, 0.04, 0.3}}};
@@ -66,6 +68,8 @@ Recipe recipe_of(SoundKind kind) {
     case SoundKind::line_made: return {0.26, tune(pluck, {7, 14}, 0.06, 0.25)};
     case SoundKind::flyer_made:
       return {0.2, {{sine, note(16), 0.1, 1, 0, 1.3}, {sine, note(19), 0.16, 1, 0.08, 1.35}}};
+    case SoundKind::own_made:
+      return {0.28, tune(bell, {0, 7, 12}, 0.05, 0.3, {{pluck, note(-12), 0.25, 0.6}})};
     case SoundKind::prism_fired:
       return {0.36,
               tune(bell, {28, 24, 21, 19, 16, 14, 12}, 0.045, 0.35, {whoosh(4200, 0.4, 0.6, 0.6)})};
@@ -74,6 +78,22 @@ Recipe recipe_of(SoundKind kind) {
       return {0.32, {{noise, 3600, 0.38, 1, 0, 0.2, 0.02}, {pluck, note(19), 0.3, 0.5, 0, 0.3}}};
     case SoundKind::flyer_fired:
       return {0.2, {whoosh(900, 3, 0.55), {sine, note(7), 0.55, 0.5, 0, 2.6, 0.15}}};
+    case SoundKind::box_fired: {
+      std::vector<Voice> voices = boom(120, 0.9);
+      voices.push_back({noise, 420, 0.8, 0.7, 0.14, 0.4, 0.06});  // Its echo.
+      return {0.58, voices};
+    }
+    case SoundKind::band_fired:
+      return {0.42,
+              {{noise, 2600, 0.55, 1, 0, 0.15, 0.03},
+               {pluck, note(12), 0.45, 0.5, 0, 0.3},
+               {pluck, note(7), 0.45, 0.5, 0.03, 0.3},
+               {sine, 130, 0.4, 0.6, 0, 0.5}}};
+    case SoundKind::pattern_fired:
+      return {0.38, tune(wood, {7, 12, 9, 16, 14}, 0.04, 0.12,
+                         {{sine, 190, 0.25, 1, 0, 0.45}, {noise, 2200, 0.3, 0.7, 0, 0.4}})};
+    case SoundKind::cell_fired:
+      return {0.3, {{sine, 520, 0.13, 1, 0, 0.35}, {noise, 1800, 0.08, 0.6}}};
     case SoundKind::exit: return {0.36, tune(bell, {7, 12, 16}, 0.07, 0.4, {{wood, 260, 0.1}})};
     case SoundKind::firework:
       return {0.28, {{bell, note(7), 0.4}, {sine, 220, 0.1, 0.7, 0, 0.5}, {noise, 2400, 0.3, 0.5}}};
@@ -94,6 +114,7 @@ Recipe recipe_of(SoundKind kind) {
       return {0.22, {{wood, 1100, 0.05}, {wood, 820, 0.06, 0.8, 0.11}, {noise, 5000, 0.22, 0.2}}};
     case SoundKind::conveyor:
       return {0.13, tune(wood, {-12, -10, -12, -10, -12}, 0.07, 0.07, {whoosh(350, 1, 0.4, 0.7)})};
+    case SoundKind::count: return {0.18, tune(metal, {16, 21}, 0.06, 0.14)};
     case SoundKind::goal: return {0.13, {{bell, note(19), 0.2}}};
     case SoundKind::landing: return {0.1, {{wood, 300, 0.07, 1, 0, 0.8}}};
   }

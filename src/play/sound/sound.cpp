@@ -17,12 +17,14 @@ namespace {
 constexpr Seconds earshot = 0.085;
 constexpr int most_in_earshot = 3;
 
-SoundKind sound_of_making(Special special) {
+Sound sound_of_making(Special special, double volume) {
+  using enum SoundKind;
+  if (own_index(special) >= 0) return {own_made, scale_pitch(own_index(special) % 6), volume};
   switch (special) {
-    case Special::prism: return SoundKind::prism_made;
-    case Special::bomb: return SoundKind::bomb_made;
-    case Special::flyer: return SoundKind::flyer_made;
-    default: return SoundKind::line_made;
+    case Special::prism: return {prism_made, 0, volume};
+    case Special::bomb: return {bomb_made, 0, volume};
+    case Special::flyer: return {flyer_made, 0, volume};
+    default: return {line_made, 0, volume};
   }
 }
 
@@ -38,14 +40,18 @@ std::optional<Sound> sound_of(const Event& event) {
   switch (event.kind) {
     case EventKind::match: return Sound{match, scale_pitch(std::max(0, event.step - 1))};
     case EventKind::combine: return Sound{combine};
-    case EventKind::transform: return Sound{sound_of_making(event.piece.special), 0, 0.5};
+    case EventKind::transform: return sound_of_making(event.piece.special, 0.5);
     case EventKind::create:
       if (event.piece.special == Special::none) return Sound{landing};
-      return Sound{sound_of_making(event.piece.special)};
+      return sound_of_making(event.piece.special, 1);
     case EventKind::clear:
     case EventKind::damage:
       if (event.piece.kind != PieceKind::blocker) return std::nullopt;
       return Sound{sound_of_breaking(event.piece), detune};
+    case EventKind::tap: return Sound{tap};
+    case EventKind::count: return Sound{count};
+    case EventKind::swap: return Sound{swap};
+    case EventKind::lock: return Sound{lock, -5};
     case EventKind::unlock: return Sound{lock, detune};
     case EventKind::jelly: return Sound{jelly, detune};
     case EventKind::spread: return Sound{moss, -5};
@@ -66,7 +72,11 @@ std::optional<Sound> sound_of(const Event& event) {
 Sound sound_of(const Blast& blast) {
   using enum SoundKind;
   switch (blast.shape) {
-    case Shape::cell: return {hammer};
+    case Shape::cell: return {blast.by_hammer ? hammer : cell_fired};
+    case Shape::rows: return {band_fired};
+    case Shape::columns: return {band_fired, 2};
+    case Shape::box: return {box_fired};
+    case Shape::pattern: return {pattern_fired};
     case Shape::flight: return {flyer_fired};
     case Shape::color: return {prism_fired};
     case Shape::area: return {bomb_fired};
@@ -82,6 +92,10 @@ void add_sounds(std::vector<SoundCue>& cues, const Beat& beat) {
     cues.push_back({beat.start, {SoundKind::swap}});
     if (beat.kind == BeatKind::refuse)
       cues.push_back({beat.start + beat.length / 2, {SoundKind::refusal}});
+    return;
+  }
+  if (beat.kind == BeatKind::shake) {
+    cues.push_back({beat.start, {SoundKind::refusal}});
     return;
   }
   // Where matches are never removed, their outline is all that happens.
