@@ -23,7 +23,7 @@ configure_file(cmake/tercet.pc.in packaging/tercet.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/packaging/tercet.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 # Not CMAKE_INSTALL_DATADIR: the game looks in ../share/tercet.
-install(DIRECTORY levels schema DESTINATION share/tercet FILES_MATCHING PATTERN *.json)
+install(DIRECTORY levels rulebooks schema DESTINATION share/tercet FILES_MATCHING PATTERN *.json)
 install(FILES csharp/Tercet.cs DESTINATION share/tercet/csharp)
 install(FILES LICENSE DESTINATION share/doc/tercet RENAME copyright)
 

@@ -18,14 +18,14 @@
 namespace tercet {
 
 /// The newest versions that can be read. A file is written in the lowest version that holds it.
-inline constexpr int level_format_version = 1;
-inline constexpr int replay_format_version = 1;
+inline constexpr int level_format_version = 2;
+inline constexpr int replay_format_version = 2;
 
 inline constexpr std::size_t max_level_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t max_replay_bytes = std::size_t{16} << 20;
 inline constexpr int max_json_depth = 64;  ///< Of a level; a replay has one more around it.
 
-/// Of all that one level inherits through `extends`.
+/// Of all that one level inherits through `extends`. Its own bytes count too.
 inline constexpr int max_inherited_files = 32;
 inline constexpr int max_inherited_depth = 8;
 inline constexpr std::size_t max_inherited_bytes = std::size_t{1} << 20;

@@ -30,7 +30,7 @@ struct RecordedMove {
 struct Outcome {
   std::int64_t score = 0;
   Status status = Status::playing;
-  /// Hammers, switches, placements and shuffles. A move that adds moves counts once for each five
+  /// Hammers, switches, placements, shuffles and the level's own. A move that adds moves counts once for each five
   /// that it adds, rounded up.
   int boosters = 0;
 

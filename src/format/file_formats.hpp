@@ -10,6 +10,15 @@
 
 namespace tercet::format {
 
+inline constexpr int digits_version = 2;
+
+// Of a row or a queue, as one text or as a list.
+inline bool has_digit_token(const Json& tokens) {
+  const auto is_digit = [](const Word& word) { return word.text[0] >= '1' && word.text[0] <= '8'; };
+  return tokens.type == Json::Type::string ? std::ranges::any_of(split_words({&tokens}), is_digit)
+                                           : std::ranges::any_of(tokens.items, has_digit_token);
+}
+
 // clang-format off
 inline constexpr auto level_keys = std::to_array<FormatKey>({
     {"$schema", 1},
@@ -51,6 +60,26 @@ inline constexpr auto level_keys = std::to_array<FormatKey>({
     {"spawners.*.queue", 1},
     {"spawners.*.weights", 1},
     {"spawners.*.caps", 1},
+    {"extends", 2},
+    {"specials", 2},
+    {"combinations", 2},
+    {"boosters", 2},
+    {"rules.play", 2},
+    {"rules.hits", 2},
+    {"rules.aim", 2},
+    {"rules.swap_empty", 2},
+    {"grid.*", digits_version, has_digit_token},
+    {"spawners.*.queue", digits_version, has_digit_token},
+    // These need no version of their own, since the objects that hold them came with one.
+    {"specials.*.does"},
+    {"specials.*.colored"},
+    {"specials.*.matches"},
+    {"specials.*.combines"},
+    {"specials.*.family"},
+    {"specials.*.made_by"},
+    {"specials.*.fired_by"},
+    {"combinations.*.of"},
+    {"combinations.*.does"},
 });
 // clang-format on
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "format/file_formats.hpp"
+#include "format/lineage.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::format {
@@ -29,7 +30,7 @@ constexpr std::array kind_marks{
 
 // The keys of a level that any JSON might have. The others suggest a level.
 constexpr auto everyday_keys =
-    std::to_array<std::string_view>({"$schema", "id", "name", "meta", "colors", "rules"});
+    std::to_array<std::string_view>({"$schema", "id", "name", "meta", "colors", "rules", "extends"});
 
 // For JSON without a "grid", which may be a level that lacks or misspells it.
 bool resembles_level(const Json& root) {
@@ -47,14 +48,23 @@ bool resembles_level(const Json& root) {
   return known > everyday && 2 * known >= root.items.size();
 }
 
+FileKind json_kind(const Json& root) {
+  if (const std::optional<FileKind> marked = marked_kind(root)) return *marked;
+  if (is_rulebook(root)) return FileKind::rulebook;
+  return resembles_level(root) ? FileKind::level : FileKind::other_json;
+}
+
 FileIdentity identify_json(const Json& root) {
-  const FileKind kind =
-      marked_kind(root).value_or(resembles_level(root) ? FileKind::level : FileKind::other_json);
-  const auto is_outdone = [&](const KindMark& mark) {
+  FileIdentity identity{json_kind(root)};
+  const FileKind family = identity.kind == FileKind::rulebook ? FileKind::level : identity.kind;
+  identity.newer = std::ranges::any_of(kind_marks, [&](const KindMark& mark) {
     const Json* const version = root.find(mark.version_key);
-    return mark.kind == kind && mark.version > 0 && version && version->number > mark.version;
-  };
-  return {kind, std::ranges::any_of(kind_marks, is_outdone)};
+    return mark.kind == family && mark.version > 0 && version && version->number > mark.version;
+  });
+  Reader unheard;
+  if (family == FileKind::level)
+    for (const Word& path : extended_paths(unheard, {&root})) identity.extends.emplace_back(path.text);
+  return identity;
 }
 
 // By the mark that comes first.
@@ -108,6 +118,7 @@ FileKind kind_by_words(std::string_view text) {
 std::string_view noun(FileKind kind) {
   switch (kind) {
     case FileKind::level: return "level";
+    case FileKind::rulebook: return "rulebook";
     case FileKind::replay: return "replay";
     case FileKind::save: return "save";
     case FileKind::calibration: return "calibration";
@@ -124,6 +135,28 @@ std::optional<FileKind> marked_kind(const Json& root) {
   for (const KindMark& mark : kind_marks)
     if (root.find(mark.key)) return mark.kind;
   return std::nullopt;
+}
+
+bool is_rulebook(const Json& root) {
+  if (marked_kind(root)) return false;
+  const std::vector<std::string> keys = keys_within(level_format, "");
+  bool all_known = true;
+  for (const Json& member : root.items) {
+    if (std::ranges::count(keys, wording::lowercase(member.key)) > 0) continue;
+    all_known = false;
+    // Rows under a name of their own may be meant as the grid.
+    const bool is_rows = !member.items.empty() && member.type == Json::Type::list &&
+                         member.items[0].type == Json::Type::string;
+    if (is_rows || wording::nearest(member.key, {"grid"})) return false;
+  }
+  if (!all_known && !resembles_level(root)) return false;
+  if (version_needed(root, level_format) > 1) return true;
+  // Its keys are ones that a level of version 1 could have, and such a level is reported as broken.
+  Reader board;
+  refuse_board_fields(board, root);
+  const Json* const version = root.find("tercet");
+  return !board.failed() && ((version && version->number > 1 && root.items.size() > 1) ||
+                             root.find("pieces") || root.find("rules"));
 }
 
 FileIdentity identify(std::string_view text) {

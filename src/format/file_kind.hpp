@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "format/json_tree.hpp"
 #include "tercet/json.hpp"
@@ -12,6 +14,7 @@ namespace tercet::format {
 
 enum class FileKind : std::uint8_t {
   level,
+  rulebook,
   replay,
   save,
   calibration,
@@ -31,9 +34,13 @@ std::string_view noun(FileKind kind);
 // The kind that a key of this JSON names beyond doubt, if one does.
 std::optional<FileKind> marked_kind(const Json& root);
 
+// Whether JSON without a "grid" is meant to be a rulebook, rather than a level that lacks one.
+bool is_rulebook(const Json& root);
+
 struct FileIdentity {
   FileKind kind = FileKind::unknown;
   bool newer = false;  // It is in a later format than this Tercet writes.
+  std::vector<std::string> extends{};  // As a level or a rulebook writes them.
 
   bool is_ours() const { return kind != FileKind::other_json && kind != FileKind::unknown; }
   // Text that says nothing about itself may be a level that is badly broken.

@@ -4,6 +4,7 @@
 
 #include "format/level_rows.hpp"
 #include "rules/event_kinds.hpp"
+#include "rules/level_supply.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -16,6 +17,17 @@ Json waypoint_json(const Waypoint& waypoint) {
   json.add("tick", waypoint.tick);
   json.add("hop", name(waypoint.hop));
   return json;
+}
+
+std::string counter_name(int counter, const LevelDesign& design) {
+  return to_text(Subject{Subject::Kind::counter, counter}, design);
+}
+
+// Whether the level has the key for these layers, or an effect brings some.
+bool may_hold(const std::vector<int>& written, Subject::Kind kind, const LevelDesign& design) {
+  if (!written.empty()) return true;
+  const engine::Supply supply = engine::supply_of({kind}, design);
+  return supply.listed || supply.arises;
 }
 
 Json event_json(const Event& event, const LevelDesign& design) {
@@ -35,6 +47,7 @@ Json event_json(const Event& event, const LevelDesign& design) {
   if (fields & has_group) json.add("group", event.group);
   if (fields & has_wave) json.add("wave", event.wave);
   if (fields & has_count) json.add("count", event.count);
+  if (fields & has_counter) json.add("counter", counter_name(event.counter, design));
   if (fields & has_path) json.add("path", Json::list_of(event.path, waypoint_json));
   if (fields & has_ending) {
     json.add("status", name(event.status));
@@ -111,9 +124,9 @@ Json position_json(const Game& game) {
   };
   Json json = Json::object();
   json.add("grid", rows([&](Cell cell) { return to_text(game.piece(cell), design); }));
-  if (!design.jelly.empty())
+  if (may_hold(design.jelly, Subject::Kind::jelly, design))
     json.add("jelly", rows([&](Cell cell) { return cover_token(game.jelly(cell)); }));
-  if (!design.locks.empty())
+  if (may_hold(design.locks, Subject::Kind::lock, design))
     json.add("locks", rows([&](Cell cell) { return cover_token(game.locks(cell)); }));
   json.add("score", game.score());
   json.add("moves_left", game.moves_left());
@@ -121,10 +134,15 @@ Json position_json(const Game& game) {
   for (const std::int64_t remaining : game.goals())
     goals.add(to_text(design.goals[goals.items.size()].subject, design), remaining);
   json.add("goals", std::move(goals));
+  Json counters = Json::object();
+  const std::vector<std::string> names = design.counters();
+  for (const std::int64_t value : game.counters()) counters.add(names[counters.items.size()], value);
+  json.add("counters", std::move(counters));
   json.add("status", name(game.status()));
   json.add("reason", name(game.end_reason()));
   json.add("stars", game.stars());
   json.add("legal", Json::list_of(game.legal_swaps(), [](Swap swap) { return to_text(swap); }));
+  json.add("taps", cells_json(game.legal_taps()));
   json.add("matches", matches_json(game.matches()));
   json.add("hash", hash_text(game.hash()));
   return json;

@@ -83,6 +83,10 @@ const Json* Json::find(std::string_view name) const {
   return member == items.end() ? nullptr : &*member;
 }
 
+bool same_json(const Json& left, const Json& right) {
+  return print_compact(left) == print_compact(right);
+}
+
 std::string print_compact(const Json& value) {
   std::string out;
   print_line(value, "", std::string::npos, out);

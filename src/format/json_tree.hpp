@@ -18,6 +18,7 @@ struct Location {
   int line = 0;
   int column = 0;
   std::size_t offset = 0;  // In bytes, from 0.
+  int file = 0;            // From `Reader::add_file` for a rulebook, and 0 for the text itself.
 };
 
 struct Json {
@@ -80,6 +81,9 @@ Result<Json> parse_json(std::string_view text, JsonLimits limits);
 
 // In quotes, with escapes. Bytes that are not UTF-8 become U+FFFD.
 std::string string_literal(const std::string& text);
+
+// As they are printed, so the order of keys counts.
+bool same_json(const Json& left, const Json& right);
 
 std::string print_compact(const Json& value);
 // Indented, and ending in a line feed.

@@ -27,12 +27,12 @@ LevelDesign spelled_out(const Level& level) {
     if (const auto entry = lanes.spawner(cell))
       design.spawners->emplace_back(entries[*entry]).cells = {cell};
   }
-  design.rules.points.resize(max_side - design.rules.match + 1, design.rules.points.back());
+  design.rules.points.resize(longest_match(design.rules) - design.rules.match + 1, design.rules.points.back());
   return design;
 }
 
 std::optional<LevelDesign> as_played(const Level& level) {
-  // Reading gives one order to pieces and caps, which a program may have listed in any.
+  // Reading gives one order to pieces, specials, boosters and caps, which a program may have listed in any.
   const Json json = level_to_json(spelled_out(level));
   auto [design, errors] = design_from_json({&json});
   if (!errors.empty()) return std::nullopt;
@@ -41,6 +41,8 @@ std::optional<LevelDesign> as_played(const Level& level) {
   sort_few(design.goals,
            [](const Goal& goal) { return std::pair(goal.subject.kind, goal.subject.index); });
   sort_few(design.portals, &Portal::from);
+  if (design.rules.own_specials) sort_few(*design.rules.own_specials);
+  for (rulebook::OwnSpecial& special : design.specials) sort_few(special.made_by.sizes);
   return design;
 }
 

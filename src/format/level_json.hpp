@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -24,6 +25,12 @@ struct DesignReading {
 };
 DesignReading design_from_json(const Field& field, const FileFormat& format = level_format);
 
+enum class Reading : std::uint8_t { level, rulebook };
+
+// The same, with the errors left in `reader`. The tree must have been merged with its rulebooks.
+LevelDesign read_design_json(Reader& reader, const Field& field, Reading reading,
+                             const FileFormat& format);
+
 // Keys that reading and writing share.
 inline constexpr std::array<std::pair<std::string_view, bool Rules::Specials::*>, 4> special_flags{{
     {"line", &Rules::Specials::line},
@@ -31,12 +38,34 @@ inline constexpr std::array<std::pair<std::string_view, bool Rules::Specials::*>
     {"prism", &Rules::Specials::prism},
     {"flyer", &Rules::Specials::flyer},
 }};
-inline constexpr std::array<std::pair<std::string_view, bool Rules::*>, 4> rule_flags{{
+inline constexpr std::array<std::pair<std::string_view, bool Rules::*>, 5> rule_flags{{
     {"clear", &Rules::clear},
     {"multiplier", &Rules::multiplier},
     {"refill", &Rules::refill},
     {"finale", &Rules::finale},
+    {"swap_empty", &Rules::swap_empty},
 }};
+// A rule whose value is one of two words.
+struct RuleSwitch {
+  std::string_view key;
+  bool Rules::* flag;
+  std::string_view usual;  // The default, which leaves the flag as a `Rules` starts.
+  std::string_view other;
+};
+inline constexpr std::array<RuleSwitch, 5> rule_switches{{
+    {"swap", &Rules::keep_swaps, "revert", "keep"},
+    {"no_moves", &Rules::shuffle, "shuffle", "end"},
+    {"play", &Rules::groups, "swaps", "groups"},
+    {"hits", &Rules::each_hit, "once", "each"},
+    {"aim", &Rules::best_aim, "first", "best"},
+}};
+
+// Of a file that leaves out `rules.match`.
+constexpr int usual_match(const Rules& rules) { return rules.groups ? 2 : 3; }
+// The longest run, or the largest group, that `rules.points` may name.
+constexpr int longest_match(const Rules& rules) {
+  return rules.groups ? max_side * max_side : max_side;
+}
 inline constexpr std::array<std::pair<std::string_view, bool Blocker::*>, 3> blocker_flags{{
     {"loose", &Blocker::loose},
     {"spreads", &Blocker::spreads},

@@ -3,9 +3,11 @@
 #include <map>
 #include <span>
 
-#include "format/blank_cells.hpp"
+#include "format/file_kind.hpp"
 #include "format/level_json.hpp"
 #include "format/level_rows.hpp"
+#include "format/lineage.hpp"
+#include "format/rulebook_json.hpp"
 #include "rules/level_check.hpp"
 #include "rules/names.hpp"
 #include "rules/sort_few.hpp"
@@ -26,33 +28,41 @@ std::vector<std::string> color_names() {
 
 class LevelReader {
  public:
-  LevelReader(Field root, const FileFormat& format) : root_(std::move(root)), format_(format) {}
+  LevelReader(Reader& reader, Field root, Reading reading, const FileFormat& format)
+      : reader_(reader), root_(std::move(root)), reading_(reading), format_(format) {}
 
-  Result<Level> read() {
-    read_design();
-    if (reader_.failed()) return reader_.problems();
-    auto level = Level::create(std::move(design_));
-    if (!level) return locate(level.problems());
-    return level;
-  }
-
-  DesignReading read_unchecked() {
-    read_design();
-    return {std::move(design_), reader_.problems()};
-  }
-
-  std::vector<Problem> locate(std::vector<Problem> problems) const {
-    return reader_.locate(std::move(problems), root_);
+  LevelDesign read() && {
+    if (is_readable()) read_design();
+    return std::move(design_);
   }
 
  private:
+  bool is_readable() {
+    const bool is_level = reading_ == Reading::level;
+    if (!reader_.is_kind(root_, is_level ? "level" : "rulebook")) return false;
+    if (!check_version(reader_, root_, format_)) return false;
+    // Without its rulebooks, each of their names would be one more error.
+    if (const std::vector<Word> paths = extended_paths(reader_, root_); !paths.empty()) {
+      reader_.fail(paths[0],
+                   "This level needs a rulebook's file, and no files were given with it. Give "
+                   "them to the reader, or use the whole level as `tercet flatten` prints it.");
+      return false;
+    }
+    if (is_level && is_rulebook(*root_.value)) {
+      reader_.fail(root_, "This is a rulebook, not a level, since the key \"grid\" is missing. "
+                          "To play it, write a level that extends it.");
+      return false;
+    }
+    return reader_.object(root_, keys_within(format_, ""),
+                          is_level ? std::vector<std::string>{"grid"} : std::vector<std::string>{});
+  }
+
   void read_design() {
-    if (!reader_.is_kind(root_, "level")) return;
-    if (!check_version(reader_, root_, format_)) return;
-    if (!reader_.object(root_, keys_within(format_, ""), {"grid"})) return;
     read_labels();
     if (const auto pieces = root_["pieces"]; pieces && !read_pieces(*pieces)) return;
+    if (!read_rulebook_keys(reader_, root_, format_, design_)) return;
     read_rows(reader_, root_, design_);
+    check_digits_version();
     if (const auto colors = root_["colors"]) read_colors(*colors);
     if (const auto moves = root_["moves"]) design_.moves = reader_.integer(*moves);
     if (const auto seconds = root_["seconds"]) design_.seconds = reader_.integer(*seconds);
@@ -63,6 +73,14 @@ class LevelReader {
     if (const auto portals = root_["portals"]) read_portals(*portals);
     if (const auto conveyors = root_["conveyors"]) read_conveyors(*conveyors);
     if (const auto rules = root_["rules"]) read_rules(*rules);
+  }
+
+  // In a row without separators, only the level's names tell a digit from a blocker's layers.
+  void check_digits_version() {
+    const auto stated = root_[format_.version_key];
+    if (stated && stated->value->number < digits_version &&
+        std::ranges::any_of(design_.grid, &Piece::digit))
+      fail_version(reader_, *root_["grid"], digits_version, *stated);
   }
 
   void read_labels() {
@@ -80,18 +98,10 @@ class LevelReader {
 
   // Returns whether the table is within its limits. Each unknown token is compared with every name.
   bool read_pieces(const Field& field) {
-    const auto members =
-        reader_.members(field, R"(pieces by name, such as {"ice": {"layers": 2}})", max_own_pieces);
-    if (field.value->items.size() > max_own_pieces) return false;
-    for (const Field& member : members) {
-      if (member.value->key.size() > engine::max_name_length) {
-        reader_.fail(Reader::key_of(member), "This name is longer than the limit of " +
-                                                 std::to_string(engine::max_name_length) +
-                                                 " letters.");
-        return false;
-      }
-      design_.pieces.push_back(read_blocker(member));
-    }
+    const auto entries =
+        reader_.entries(field, R"(pieces by name, such as {"ice": {"layers": 2}})", max_own_pieces);
+    if (!entries) return false;
+    for (const Field& entry : *entries) design_.pieces.push_back(read_blocker(entry));
     // Rows and weights are drawn in order, and JSON does not promise to keep the order of keys.
     const std::span own = std::span(design_.pieces).subspan(blockers::predefined);
     sort_few(own, &Blocker::name);
@@ -249,12 +259,13 @@ class LevelReader {
   void read_rules(const Field& field) {
     if (!reader_.object(field, keys_within(format_, "rules."))) return;
     Rules& rules = design_.rules;
-    if (const auto match = field["match"]) rules.match = reader_.integer(*match);
+    for (const auto& [key, flag, usual, other] : rule_switches)
+      if (const auto value = field[key];
+          value && reader_.choice(*value, {std::string(usual), std::string(other)}) == 1U)
+        rules.*flag = !(rules.*flag);
+    const auto match = field["match"];
+    rules.match = match ? reader_.integer(*match) : usual_match(rules);
     if (const auto specials = field["specials"]) read_specials(*specials);
-    if (const auto swap = field["swap"])
-      rules.keep_swaps = reader_.choice(*swap, {"revert", "keep"}) == 1U;
-    if (const auto dead = field["no_moves"])
-      rules.shuffle = reader_.choice(*dead, {"shuffle", "end"}) == 0U;
     for (const auto& [key, flag] : rule_flags)
       if (const auto value = field[key]) rules.*flag = reader_.boolean(*value);
     if (const auto points = field["points"]) read_points(*points);
@@ -266,10 +277,19 @@ class LevelReader {
       names.emplace_back(key);
       design_.rules.specials.*flag = false;
     }
+    if (!design_.specials.empty()) design_.rules.own_specials.emplace();
+    for (const rulebook::OwnSpecial& special : design_.specials) names.push_back(special.name);
+    for (std::string& family : design_.families()) names.push_back(std::move(family));
     for (const Word& word :
-         reader_.words(field, R"(a list such as ["line", "bomb"], or [] for none)"))
-      if (const auto special = reader_.choice(word, names))
-        design_.rules.specials.*special_flags[*special].second = true;
+         reader_.words(field, R"(a list such as ["line", "bomb"], or [] for none)")) {
+      const auto place = reader_.choice(word, names);
+      if (!place) continue;
+      if (*place < special_flags.size()) {
+        design_.rules.specials.*special_flags[*place].second = true;
+      } else {
+        design_.rules.own_specials->push_back(names[*place]);
+      }
+    }
   }
 
   void read_points(const Field& field) {
@@ -278,7 +298,7 @@ class LevelReader {
     for (const Field& member :
          reader_.members(field, R"(points by run length, such as {"3": 60})")) {
       const Word key = Reader::key_of(member);
-      const auto length = wording::parse_count(key.text, 1, max_side);
+      const auto length = wording::parse_count(key.text, 1, longest_match(design_.rules));
       if (length && !key.text.starts_with('0')) {
         by_length[*length] = reader_.integer(member);
       } else {
@@ -287,7 +307,7 @@ class LevelReader {
     }
     // A `match` that is out of range has its own error.
     const int shortest = design_.rules.match;
-    if (reader_.failures() > before || shortest < 3 || shortest > max_side) return;
+    if (reader_.failures() > before || shortest < usual_match(design_.rules) || shortest > max_side) return;
     if (by_length.empty() || by_length.begin()->first > shortest) {
       reader_.fail(field, "The shortest match has no points. Add the key \"" +
                               std::to_string(shortest) + "\".");
@@ -298,48 +318,33 @@ class LevelReader {
       design_.rules.points.push_back(std::prev(by_length.upper_bound(length))->second);
   }
 
+  Reader& reader_;
   Field root_;
+  Reading reading_;
   const FileFormat& format_;
-  Reader reader_;
   LevelDesign design_;
 };
 
 }  // namespace
 
+LevelDesign read_design_json(Reader& reader, const Field& field, Reading reading,
+                             const FileFormat& format) {
+  return LevelReader(reader, field, reading, format).read();
+}
+
 Result<Level> level_from_json(const Field& field, const FileFormat& format) {
-  return LevelReader(field, format).read();
+  Reader reader;
+  LevelDesign design = read_design_json(reader, field, Reading::level, format);
+  if (reader.failed()) return reader.problems();
+  auto level = Level::create(std::move(design));
+  if (!level) return reader.locate(level.problems(), field);
+  return level;
 }
 
 DesignReading design_from_json(const Field& field, const FileFormat& format) {
-  return LevelReader(field, format).read_unchecked();
+  Reader reader;
+  LevelDesign design = read_design_json(reader, field, Reading::level, format);
+  return {std::move(design), reader.problems()};
 }
 
 }  // namespace tercet::format
-
-namespace tercet {
-
-Result<Level> read_level(std::string_view text) {
-  const auto json = format::parse_json(text, {max_level_bytes, max_json_depth});
-  if (!json) return json.problems();
-  return format::level_from_json({&*json});
-}
-
-LevelReport check_level(std::string_view text) {
-  const auto json = format::parse_json(text, {max_level_bytes, max_json_depth});
-  if (!json) return {.errors = json.problems()};
-  format::LevelReader reader({&*json}, format::level_format);
-  const auto level = reader.read();
-  if (!level) return {.parsed = true, .errors = level.problems()};
-  LevelReport report{.parsed = true, .warnings = format::blank_cell_warnings({&*json})};
-  for (Problem& warning : reader.locate(level->warnings()))
-    report.warnings.push_back(std::move(warning));
-  return report;
-}
-
-std::vector<Problem> reading_warnings(std::string_view text) {
-  const auto json = format::parse_json(text, {max_level_bytes, max_json_depth});
-  if (!json) return {};
-  return format::blank_cell_warnings({&*json});
-}
-
-}  // namespace tercet

@@ -6,8 +6,11 @@
 #include <array>
 
 #include "format/json_edit.hpp"
+#include "format/level_difference.hpp"
 #include "format/level_json.hpp"
+#include "format/lineage.hpp"
 #include "format/row_style.hpp"
+#include "format/whole_file.hpp"
 #include "rules/wording.hpp"
 #include "tercet/json.hpp"
 
@@ -24,10 +27,6 @@ enum class Extent : std::uint8_t { changed_values, changed_keys, all_keys };
 ItemPath with_index(ItemPath path, std::size_t index) {
   path.push_back(index);
   return path;
-}
-
-bool same_json(const Json& left, const Json& right) {
-  return print_compact(left) == print_compact(right);
 }
 
 const Json* member_of(const Json& object, const std::string& key) {
@@ -54,12 +53,16 @@ class Reviser {
   Reviser(std::string_view text, Extent extent) : editor_(text), extent_(extent) {}
 
   std::string revise(const LevelDesign& old_design, const LevelDesign& new_design,
-                     const FileFormat& format) {
-    Json before = level_to_json(old_design, format);
-    Json after = level_to_json(new_design, format);
+                     const std::optional<LevelDesign>& inherited, const FileFormat& format) {
+    const auto own_part = [&](const LevelDesign& design) {
+      const Json whole = level_to_json(design, format);
+      return inherited ? difference(whole, level_to_json(*inherited, format), editor_.root()) : whole;
+    };
+    Json before = own_part(old_design);
+    Json after = own_part(new_design);
     keep_stated_version(before.items[0], after.items[0]);
     // Six colors are the default, but an author who names the count expects to see it.
-    if (before.find("colors") && !after.find("colors")) after.add("colors", 6);
+    if (!inherited && before.find("colors") && !after.find("colors")) after.add("colors", 6);
     for (Json& rows : after.items) {
       const auto old_rows = std::ranges::find(before.items, rows.key, &Json::key);
       if (!is_rows(rows.key) || old_rows == before.items.end() || extent_ == Extent::all_keys)
@@ -192,36 +195,46 @@ class Reviser {
   Extent extent_;
 };
 
-Result<LevelDesign> whole_design(const Json& json, const FileFormat& format) {
-  DesignReading reading = design_from_json({&json}, format);
-  if (!reading.errors.empty()) return reading.errors;
-  return std::move(reading.design);
-}
-
 }  // namespace
 
-Result<LevelDesign> read_design(std::string_view text, const FileFormat& format) {
-  const auto json = parse_json(text, {max_level_bytes, max_json_depth});
-  if (!json) return json.problems();
-  return whole_design(*json, format);
+Result<LevelDesign> read_design(std::string_view text, const LevelFiles& files,
+                                const FileFormat& format) {
+  const WholeFile file(text, files, Reading::level, format);
+  if (!file.errors().empty()) return file.errors();
+  return file.design();
 }
 
 Result<std::string> revise_level(std::string_view text, const LevelDesign& design,
-                                 const FileFormat& format) {
-  const Result<LevelDesign> before = read_design(text, format);
-  if (!before) return before.problems();
+                                 const LevelFiles& files, const FileFormat& format) {
+  const WholeFile before(text, files, Reading::level, format);
+  if (!before.errors().empty()) return before.errors();
   // Reading sorts pieces, weights and caps, and drops what a gap cannot have.
-  const Result<LevelDesign> wanted = whole_design(level_to_json(design, format), format);
-  if (!wanted) return wanted.problems();
+  const Json json = level_to_json(design, format);
+  const DesignReading wanted = design_from_json({&json}, format);
+  if (!wanted.errors.empty()) return wanted.errors;
 
   std::vector<Problem> problems{{"The text cannot be changed to say this. Edit its JSON."}};
   for (const Extent extent : {Extent::changed_values, Extent::changed_keys, Extent::all_keys}) {
-    std::string revised = Reviser(text, extent).revise(*before, *wanted, format);
-    const Result<LevelDesign> read = read_design(revised, format);
-    if (read && *read == *wanted) return revised;
+    std::string revised =
+        Reviser(text, extent).revise(before.design(), wanted.design, before.inherited(), format);
+    const Result<LevelDesign> read = read_design(revised, files, format);
+    if (read && *read == wanted.design) return revised;
     if (!read && extent == Extent::all_keys) problems = read.problems();
   }
   return problems;
+}
+
+std::string revise_extends(std::string_view text,
+                           const std::function<std::string(std::string_view)>& new_path) {
+  JsonEditor editor(text);
+  Reader unheard;
+  const std::size_t count = extended_paths(unheard, {&editor.root()}).size();
+  for (std::size_t index = 0; index < count; ++index) {
+    const Word old = extended_paths(unheard, {&editor.root()})[index];
+    if (const std::string path = new_path(old.text); path != old.text)
+      editor.replace(*old.field.value, string_literal(path));
+  }
+  return editor.text();
 }
 
 }  // namespace tercet::format

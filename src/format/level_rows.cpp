@@ -85,19 +85,21 @@ class RowReader {
     return design_.grid.empty() || design_.grid[design_.index(cell)] == Piece::gap();
   }
 
-  // For a row without separators. A near miss of a blocker's name stays whole too, so that its
+  // For a row without separators. A near miss of a piece's name stays whole too, so that its
   // error can offer that name.
   bool is_one_piece(const Word& word) const {
     if (parse_piece(word.text, design_)) return true;
     const auto is_token = [&](const Word& part) {
-      return static_cast<bool>(parse_piece(part.text, {}));
+      return static_cast<bool>(parse_piece(part.text, design_));
     };
     if (word.text.size() > max_side || std::ranges::all_of(split_characters(word), is_token))
       return false;
-    return word.text.find(':') == 1 ||
-           std::ranges::any_of(design_.pieces, [&](const Blocker& blocker) {
-             return wording::nearest(word.text, {blocker.name}).has_value();
-           });
+    const auto is_near = [&](const std::string& name) {
+      return wording::nearest(word.text, {name}).has_value();
+    };
+    return word.text.find_first_of(":+") == 1 ||
+           std::ranges::any_of(design_.pieces, is_near, &Blocker::name) ||
+           std::ranges::any_of(design_.specials, is_near, &rulebook::OwnSpecial::name);
   }
 
   // The commonest, so that the error falls on the row that is the odd one out.

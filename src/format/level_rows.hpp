@@ -9,7 +9,7 @@
 
 namespace tercet::format {
 
-// Reads all four, and the board's size. `design.pieces` must be complete.
+// Reads all four, and the board's size. The design's pieces and specials must be complete.
 void read_rows(Reader& reader, const Field& level, LevelDesign& design);
 
 std::string cover_token(int layers);

@@ -4,6 +4,7 @@
 #include "format/game_json.hpp"
 #include "format/level_json.hpp"
 #include "format/level_rows.hpp"
+#include "format/rulebook_json.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -48,26 +49,34 @@ Json goals_json(const LevelDesign& design) {
   return goals;
 }
 
+Json points_json(const Rules& rules) {
+  Json json = Json::object();
+  for (std::size_t extra = 0; extra < rules.points.size(); ++extra) {
+    // There are too many sizes of group to repeat a value for each.
+    const bool repeats = extra > 0 && extra + 1 < rules.points.size() &&
+                         rules.points[extra] == rules.points[extra - 1];
+    if (!rules.groups || !repeats) json.add(std::to_string(rules.match + extra), rules.points[extra]);
+  }
+  return json;
+}
+
 Json rules_json(const Rules& rules) {
   const Rules usual;
   Json json = Json::object();
-  if (rules.match != usual.match) json.add("match", rules.match);
-  if (rules.specials != usual.specials) {
+  if (rules.match != usual_match(rules)) json.add("match", rules.match);
+  if (rules.specials != usual.specials || rules.own_specials) {
     Json specials = Json::list();
     for (const auto& [key, flag] : special_flags)
       if (rules.specials.*flag) specials.add(key);
+    if (rules.own_specials)
+      for (const std::string& own : *rules.own_specials) specials.add(own);
     json.add("specials", std::move(specials));
   }
-  if (rules.keep_swaps) json.add("swap", "keep");
-  if (!rules.shuffle) json.add("no_moves", "end");
+  for (const RuleSwitch& rule : rule_switches)
+    if (rules.*rule.flag != usual.*rule.flag) json.add(rule.key, rule.other);
   for (const auto& [key, flag] : rule_flags)
     if (rules.*flag != usual.*flag) json.add(key, rules.*flag);
-  if (rules.points != usual.points) {
-    Json points = Json::object();
-    int length = rules.match;
-    for (const int value : rules.points) points.add(std::to_string(length++), value);
-    json.add("points", std::move(points));
-  }
+  if (rules.points != usual.points) json.add("points", points_json(rules));
   return json;
 }
 
@@ -97,20 +106,20 @@ Json pieces_json(PieceTable own) {
   return pieces;
 }
 
-Json spawner_json(const Spawner& spawner, PieceTable pieces) {
+Json spawner_json(const Spawner& spawner, const LevelDesign& design) {
   if (spawner.cells.size() == 1 && spawner == Spawner{.cells = spawner.cells})
     return to_text(spawner.cells[0]);
   Json json = Json::object();
   if (!spawner.cells.empty()) json.add("cells", cells_json(spawner.cells));
   std::string queue;
   for (const Piece piece : spawner.queue)
-    queue.append(queue.empty() ? "" : " ").append(to_text(piece, pieces));
+    queue.append(queue.empty() ? "" : " ").append(to_text(piece, design));
   if (!queue.empty()) json.add("queue", queue);
   Json weights = Json::object();
-  for (const auto& entry : spawner.weights) weights.add(to_text(entry.piece, pieces), entry.weight);
+  for (const auto& entry : spawner.weights) weights.add(to_text(entry.piece, design), entry.weight);
   if (!weights.items.empty()) json.add("weights", std::move(weights));
   Json caps = Json::object();
-  for (const auto& cap : spawner.caps) caps.add(to_text(cap.subject, pieces), cap.count);
+  for (const auto& cap : spawner.caps) caps.add(to_text(cap.subject, design), cap.count);
   if (!caps.items.empty()) json.add("caps", std::move(caps));
   return json;
 }
@@ -129,7 +138,7 @@ void add_board(const LevelDesign& design, Json& json) {
 
   if (design.spawners)
     json.add("spawners", Json::list_of(*design.spawners, [&](const Spawner& spawner) {
-               return spawner_json(spawner, design.pieces);
+               return spawner_json(spawner, design);
              }));
   if (design.exits) json.add("exits", cells_json(*design.exits));
   if (!design.portals.empty())
@@ -151,6 +160,7 @@ Json level_to_json(const LevelDesign& design, const FileFormat& format) {
   if (!design.goals.empty()) json.add("goals", goals_json(design));
   if (design.stars) json.add("stars", Json::list_of(*design.stars, std::identity{}));
   if (design.rules != Rules{}) json.add("rules", rules_json(design.rules));
+  add_rulebook_keys(design, json);
   if (design.pieces.size() > blockers::predefined)
     json.add("pieces", pieces_json(PieceTable(design.pieces).subspan(blockers::predefined)));
   add_board(design, json);
@@ -163,7 +173,10 @@ Json level_to_json(const LevelDesign& design, const FileFormat& format) {
 namespace tercet {
 
 std::string write_level(const Level& level) {
-  return format::print_for_people(format::level_to_json(level.design()));
+  const format::Json json = format::level_to_json(level.design());
+  const std::string text = format::print_for_people(json);
+  // Indenting must not take the text past what can be read.
+  return text.size() <= max_level_bytes ? text : format::print_compact(json);
 }
 
 }  // namespace tercet

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "format/file_kind.hpp"
+#include "rules/level_check.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::format {
@@ -73,10 +74,15 @@ std::vector<Word> split_words(const Field& field) {
   return words;
 }
 
+int Reader::add_file(std::string path) {
+  files_.push_back(std::move(path));
+  return static_cast<int>(files_.size()) - 1;
+}
+
 void Reader::fail(const Word& word, std::string message, std::optional<Cell> cell) {
   if (++failures_ > max_problems) return;
   problems_.push_back(
-      {std::move(message), word.field.key, cell, word.location.line, word.location.column});
+      {std::move(message), word.field.key, cell, word.location.line, word.location.column, files_[word.location.file]});
 }
 
 void Reader::fail(const Field& field, std::string message) {
@@ -152,6 +158,20 @@ std::vector<Word> Reader::words(const Field& field, std::string_view wanted, std
   return found;
 }
 
+std::optional<std::vector<Field>> Reader::entries(const Field& field, std::string_view wanted,
+                                                  std::size_t most) {
+  std::vector<Field> found = members(field, wanted, most);
+  if (field.is(Type::object) && field.value->items.size() > most) return std::nullopt;
+  std::erase_if(found, [](const Field& member) { return member.is(Type::null); });
+  for (const Field& member : found) {
+    if (member.value->key.size() <= engine::max_name_length) continue;
+    fail(key_of(member), "This name is longer than the limit of " +
+                             std::to_string(engine::max_name_length) + " letters.");
+    return std::nullopt;
+  }
+  return found;
+}
+
 bool Reader::boolean(const Field& field) {
   if (!field.is(Type::boolean)) mismatch(field, "true or false, without quotes");
   return field.is(Type::boolean) && field.value->text == "true";
@@ -188,6 +208,12 @@ std::optional<Word> Reader::string(const Field& field, std::string_view wanted) 
   if (field.is(Type::string)) return Word{field, field.value->text, field.value->location};
   mismatch(field, wanted);
   return std::nullopt;
+}
+
+std::string Reader::name(const Field& field, std::string_view wanted) {
+  if (field.is(Type::string) && !field.value->text.empty()) return lowercase(field.value->text);
+  mismatch(field, wanted);
+  return {};
 }
 
 std::optional<std::size_t> Reader::choice(const Word& word, const std::vector<std::string>& names) {
@@ -232,6 +258,7 @@ std::vector<Problem> Reader::locate(std::vector<Problem> problems, const Field& 
         location = noted->second;
     problem.line = location.line;
     problem.column = location.column;
+    problem.file = files_[location.file];
   }
   return problems;
 }

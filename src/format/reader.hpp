@@ -40,6 +40,9 @@ class Reader {
   std::size_t failures() const { return failures_; }
   const std::vector<Problem>& problems() const { return problems_; }
 
+  // Returns the number by which a `Location` names that file.
+  int add_file(std::string path);
+
   void fail(const Field& field, std::string message);
   void fail(const Word& word, std::string message, std::optional<Cell> cell = {});
   // "Expected <wanted>, not <what is there>."
@@ -58,6 +61,11 @@ class Reader {
   std::vector<Word> words(const Field& field, std::string_view wanted,
                           std::size_t most = max_entries);
 
+  // The members of a table of names, without those that are null. None if there are too many, or a
+  // name is too long.
+  std::optional<std::vector<Field>> entries(const Field& field, std::string_view wanted,
+                                            std::size_t most);
+
   // After a problem, these return false, 0 or nothing.
   bool boolean(const Field& field);
   int integer(const Field& field);
@@ -65,6 +73,8 @@ class Reader {
   // In quotes, because JavaScript rounds numbers of this size.
   std::uint64_t seed(const Field& field);
   std::optional<Word> string(const Field& field, std::string_view wanted);
+  // A text that is not empty, in lowercase.
+  std::string name(const Field& field, std::string_view wanted);
   std::optional<std::size_t> choice(const Word& word, const std::vector<std::string>& names);
   std::optional<std::size_t> choice(const Field& field, const std::vector<std::string>& names);
 
@@ -90,12 +100,13 @@ class Reader {
   void note_cell(const std::string& key, Cell cell, Location location) {
     cell_locations_[{key, cell}] = location;
   }
-  // Gives lines and columns to problems whose keys start at `root`.
+  // Gives files, lines and columns to problems whose keys start at `root`.
   std::vector<Problem> locate(std::vector<Problem> problems, const Field& root) const;
 
  private:
   bool should_read(const Field& field, std::size_t entries, std::size_t most);
 
+  std::vector<std::string> files_{""};
   std::vector<Problem> problems_;
   std::size_t failures_ = 0;  // Goes on counting once `problems_` is full.
   std::map<std::pair<std::string, Cell>, Location> cell_locations_;

@@ -36,13 +36,13 @@ Result<Level> read_inner_level(Reader& reader, const Field& field) {
   return reader.problems();
 }
 
-std::vector<RecordedMove> read_moves(Reader& reader, const Field& field, PieceTable pieces) {
+std::vector<RecordedMove> read_moves(Reader& reader, const Field& field, const Level& level) {
   std::vector<RecordedMove> moves;
   for (const Field& item : reader.items(field, "a list of moves", max_replay_moves)) {
     if (!is_complete(reader, item, {"move", "hash"})) break;
     if (const auto word = reader.string(*item["move"], R"(a move such as "c4-d4")"))
       moves.push_back(
-          {reader.take(*word, parse_move(word->text, pieces)), read_hash(reader, *item["hash"])});
+          {reader.take(*word, parse_move(word->text, level)), read_hash(reader, *item["hash"])});
   }
   return moves;
 }
@@ -72,7 +72,7 @@ Result<Replay> read_replay(std::string_view text) {
   if (!level) return level.problems();
   Replay replay{.level = *level,
                 .seed = reader.seed(*root["seed"]),
-                .moves = read_moves(reader, *root["moves"], level->design().pieces),
+                .moves = read_moves(reader, *root["moves"], *level),
                 .result = read_outcome(reader, *root["result"]),
                 .revision = reader.integer(*root["rules_revision"])};
   if (reader.failed()) return reader.problems();

@@ -5,10 +5,14 @@
 namespace tercet::format {
 namespace {
 
-std::string place_of(const Problem& problem) {
+std::string place_in_file(const Problem& problem) {
   if (problem.line == 0) return key_and_cell(problem);
   return "line " + std::to_string(problem.line) + ", column " + std::to_string(problem.column) +
          (problem.key.empty() ? "" : ", ") + key_and_cell(problem);
+}
+
+std::string place_of(const Problem& problem) {
+  return (problem.file.empty() ? "" : problem.file + ", ") + place_in_file(problem);
 }
 
 Json unless_zero(int number) { return number == 0 ? Json() : Json(number); }
@@ -43,6 +47,7 @@ void add_problem(Json& json, const Problem& problem) {
 Json problems_json(std::span<const Problem> problems) {
   return Json::list_of(problems, [](const Problem& problem) {
     Json json = Json::object();
+    json.add("file", Json::unless_empty(problem.file));
     add_problem(json, problem);
     return json;
   });

@@ -43,14 +43,18 @@ std::vector<std::string> keys_within(const FileFormat& format, std::string_view 
   return names;
 }
 
-void add_version(Json& root, const FileFormat& format) {
+int version_needed(const Json& root, const FileFormat& format) {
   int lowest = 1;
   for (const FormatKey& key : format.keys)
     if (key.version > lowest && first_use({&root}, key)) lowest = key.version;
   if (!format.level_version.empty())
     if (const auto level = first_use({&root}, {format.level_version}))
       lowest = std::max(lowest, static_cast<int>(level->value->number));
-  root.add(format.version_key, lowest);
+  return lowest;
+}
+
+void add_version(Json& root, const FileFormat& format) {
+  root.add(format.version_key, version_needed(root, format));
   for (std::size_t place = root.items.size() - 1; place > 0; --place)
     std::swap(root.items[place], root.items[place - 1]);
 }
@@ -63,10 +67,14 @@ bool check_version(Reader& reader, const Field& root, const FileFormat& format) 
   const std::size_t before = reader.failures();
   for (const FormatKey& key : format.keys)
     if (const auto use = key.version > version ? first_use(root, key) : std::nullopt)
-      reader.fail(*use, "This needs format version " + std::to_string(key.version) +
-                            ", and the file states version " + std::to_string(version) +
-                            ". Raise " + wording::quote(format.version_key) + ".");
+      fail_version(reader, *use, key.version, *stated);
   return reader.failures() == before;
+}
+
+void fail_version(Reader& reader, const Field& use, int needed, const Field& stated) {
+  reader.fail(use, "This needs format version " + std::to_string(needed) +
+                       ", and the file states version " + std::to_string(reader.integer(stated)) +
+                       ". Raise " + wording::quote(wording::lowercase(stated.value->key)) + ".");
 }
 
 }  // namespace tercet::format

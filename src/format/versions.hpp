@@ -30,11 +30,16 @@ struct FileFormat {
 // The names that the object at a path may have. `prefix` is "", "rules.", "pieces.*." and so on.
 std::vector<std::string> keys_within(const FileFormat& format, std::string_view prefix);
 
+// The lowest version that has all of the object's keys.
+int version_needed(const Json& root, const FileFormat& format);
+
 // Makes the lowest version that holds a finished object its first member.
 void add_version(Json& root, const FileFormat& format);
 
 // False, with problems, for a file that is too new, or that states a version older than one of its
 // keys. A file that states none may have any key.
 bool check_version(Reader& reader, const Field& root, const FileFormat& format);
+// Says that `use` needs a later version than the one that is `stated`.
+void fail_version(Reader& reader, const Field& use, int needed, const Field& stated);
 
 }  // namespace tercet::format

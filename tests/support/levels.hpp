@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tercet/game.hpp"
+#include "tercet/json.hpp"
 
 namespace tercet::test {
 
@@ -43,5 +44,7 @@ Level shipped_level(const std::string& file);
 
 // `path` starts at the top of the project.
 std::string read_project_file(const std::string& path);
+// For a level at that path, which need not exist.
+LevelFiles project_files(const std::string& path);
 
 }  // namespace tercet::test

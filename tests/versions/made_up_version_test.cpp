@@ -33,7 +33,7 @@ class MadeUpVersion : public testing::Test {
     return problems_of(level_from_json({&json}, second));
   }
   std::string revised(const std::string& from, const std::string& to) const {
-    return must(revise_level(small_level(from), design_of(small_level(to)), second));
+    return must(revise_level(small_level(from), design_of(small_level(to)), {}, second));
   }
 
   std::vector<FormatKey> keys{level_keys.begin(), level_keys.end()};

@@ -16,7 +16,7 @@
 
 namespace tercet::play {
 
-inline constexpr int save_format_version = 1;
+inline constexpr int save_format_version = 2;
 inline constexpr std::size_t max_save_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t max_save_results = 100'000;  ///< Of levels, and of modes.
 /// Of the game in hand, which is left out of the save once it is over either.

@@ -1,0 +1,174 @@
+#include "format/merge.hpp"
+
+#include <algorithm>
+
+#include "rules/wording.hpp"
+
+namespace tercet::format {
+namespace {
+
+using wording::lowercase;
+using Type = Json::Type;
+using Names = std::vector<std::string>;
+
+bool has(const Names& names, std::string_view name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+// In the place of the member of that name, or else last. Null removes it.
+void put(Json& object, Json member) {
+  const Json* const old = object.find(lowercase(member.key));
+  if (!old) {
+    if (member.type != Type::null) object.items.push_back(std::move(member));
+    return;
+  }
+  const auto place = object.items.begin() + (old - object.items.data());
+  if (member.type == Type::null) {
+    object.items.erase(place);
+  } else {
+    *place = std::move(member);
+  }
+}
+
+Json without_items(Json container) {
+  container.items.clear();
+  return container;
+}
+
+// Own specials, and their families.
+Names special_names(const Json& root) {
+  Names names;
+  const Json* const specials = root.find("specials");
+  if (!specials) return names;
+  for (const Json& special : specials->items) {
+    names.push_back(lowercase(special.key));
+    const Json* const family = special.find("family");
+    if (family && lowercase(family->text) != "line") names.push_back(lowercase(family->text));
+  }
+  return names;
+}
+
+// In any word under `value` that stands where a special could, such as "of" or "r+name".
+bool names_any(const Json& value, const Names& names, bool is_name = false) {
+  const auto is_named = [&](std::string_view token) {
+    return has(names, lowercase(token.substr(token.find('+') + 1)));
+  };
+  if (value.type == Type::string)
+    return is_name && std::ranges::any_of(split_words({&value}), is_named, &Word::text);
+  return std::ranges::any_of(value.items, [&](const Json& item) {
+    if (is_name) return is_named(item.key) || names_any(item, names, true);
+    const std::string key = lowercase(item.key);
+    return names_any(item, names,
+                     key == "of" || key == "to" || key == "piece" || key == "unless" ||
+                         key == "place" || key == "become");
+  });
+}
+
+class Merger {
+ public:
+  explicit Merger(Reader& reader) : reader_(reader) {}
+
+  void lay(const Json& file) {
+    const Names before = special_names(root_);
+    std::optional<Field> own_combinations;
+    for (const Field& member : reader_.members({&file}, "an object in { }")) {
+      if (member.key == "tercet" || member.key == "extends") continue;
+      if (member.key == "combinations") {
+        own_combinations = member;
+      } else if (is_table(member.key) && !member.is(Type::null)) {
+        lay_table(member);
+      } else {
+        put(root_, *member.value);
+      }
+    }
+    root_.location = file.location;
+    drop_combinations(before);
+    if (own_combinations) join(*own_combinations);
+  }
+
+  Merged finish() && {
+    Merged merged{std::move(root_)};
+    for (Combination& combination : combinations_) {
+      list_.items.push_back(std::move(combination.value));
+      merged.combination_places.push_back(combination.place);
+    }
+    put(merged.root, std::move(list_));
+    return merged;
+  }
+
+ private:
+  struct Combination {
+    Json value;
+    std::size_t place = 0;
+  };
+
+  void lay_table(const Field& field) {
+    Json table = without_items(*field.value);
+    table.type = Type::object;
+    if (const Json* const old = root_.find(field.key)) table.items = old->items;
+    for (const Field& entry : reader_.members(field, "an object in { }")) put(table, *entry.value);
+    // No table may have nearly this many, and merging longer ones would be slow.
+    if (table.items.size() <= Reader::max_entries) {
+      put(root_, std::move(table));
+    } else {
+      reader_.fail(field, wording::too_many(table.items.size(), Reader::max_entries));
+    }
+  }
+
+  void drop_combinations(const Names& before) {
+    const Names now = special_names(root_);
+    removed_.insert(removed_.end(), before.begin(), before.end());
+    std::erase_if(removed_, [&](const std::string& name) { return has(now, name); });
+    if (removed_.empty() || reader_.failed()) return;
+    std::erase_if(combinations_, [&](const Combination& combination) {
+      return names_any(combination.value, removed_);
+    });
+  }
+
+  void join(const Field& field) {
+    list_ = without_items(*field.value);
+    std::vector<Combination> joined;
+    if (!field.is(Type::null)) {
+      for (const Field& item : reader_.items(field, "a list of combinations in [ ]"))
+        joined.push_back({*item.value, joined.size()});
+      for (Combination& inherited : combinations_) joined.push_back(std::move(inherited));
+    }
+    combinations_ = std::move(joined);
+  }
+
+  Reader& reader_;
+  Json root_ = Json::object();
+  Json list_;  // The last file's `combinations`, without its items.
+  std::vector<Combination> combinations_;
+  Names removed_;
+};
+
+}  // namespace
+
+Merged merge_files(Reader& reader, const std::vector<Json>& rulebooks, const Json& file) {
+  Merger merger(reader);
+  for (const Json& rulebook : rulebooks) merger.lay(rulebook);
+  merger.lay(file);
+  return std::move(merger).finish();
+}
+
+std::vector<Problem> idle_removals(const Json& inherited, const Json& file) {
+  Reader reader;
+  for (const std::string_view key : {"specials", "pieces", "boosters"}) {
+    const std::optional<Field> table = Field{&file}[key];
+    if (!table) continue;
+    Names names;
+    if (const Json* const old = inherited.find(key))
+      for (const Json& entry : old->items) names.push_back(lowercase(entry.key));
+    for (const Field& entry : reader.members(*table, "")) {
+      const std::string name = lowercase(entry.value->key);
+      if (!entry.is(Type::null) || has(names, name)) continue;
+      reader.fail(Reader::key_of(entry),
+                  "This removes nothing, since no rulebook has " + wording::quote(name) + "." +
+                      (names.empty() ? "" : ' ' + wording::suggest(name, names)));
+    }
+  }
+  return reader.problems();
+}
+
+}  // namespace tercet::format

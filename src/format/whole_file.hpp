@@ -1,0 +1,48 @@
+// The text of a level or a rulebook, read together with all that it inherits.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "format/file_formats.hpp"
+#include "format/level_json.hpp"
+#include "format/merge.hpp"
+#include "tercet/json.hpp"
+
+namespace tercet::format {
+
+class WholeFile {
+ public:
+  WholeFile(std::string_view text, const LevelFiles& files, Reading reading,
+            const FileFormat& format = level_format);
+
+  // The text itself is JSON.
+  bool parsed() const { return parsed_; }
+  // Mistakes of form. What only `Level::create` finds is not among them.
+  const std::vector<Problem>& errors() const { return errors_; }
+  const LevelDesign& design() const { return design_; }
+  // Those about the text, which a design no longer shows.
+  std::vector<Problem> warnings() const;
+  // What its rulebooks say without it, as far as that can be read. None if it extends nothing.
+  std::optional<LevelDesign> inherited() const;
+
+  // Gives files, lines and columns to problems of the design.
+  std::vector<Problem> locate(std::vector<Problem> problems) const;
+
+ private:
+  const Json& root() const { return rulebooks_.empty() ? own_ : merged_.root; }
+  Json inherited_json() const;
+  std::vector<Problem> renumbered(std::vector<Problem> problems) const;
+
+  const FileFormat& format_;
+  Reader reader_;
+  bool parsed_ = false;
+  Json own_;
+  std::vector<Json> rulebooks_;
+  Merged merged_;
+  LevelDesign design_;
+  std::vector<Problem> errors_;
+};
+
+}  // namespace tercet::format
