@@ -1,4 +1,4 @@
-// `tercet check`: the errors and warnings of levels.
+// `tercet check`: the errors and warnings of levels and rulebooks.
 #include <fmt/core.h>
 
 #include <filesystem>
@@ -7,72 +7,103 @@
 #include "arguments/options.hpp"
 #include "command.hpp"
 #include "files.hpp"
+#include "format/rulebook_file.hpp"
 #include "interrupt.hpp"
+#include "level_file.hpp"
 #include "level_search.hpp"
 #include "printing/json.hpp"
 #include "printing/words.hpp"
 #include "report.hpp"
+#include "shared_findings.hpp"
 #include "tercet/json.hpp"
 
 namespace tercet::cli {
 namespace {
 
-LevelReport check_file(const std::string& path) {
+struct FileReport : LevelReport {
+  bool is_rulebook = false;
+};
+
+FileReport check_file(const std::string& path) {
   const auto text = read_file(path, max_level_bytes);
-  return text ? check_level(*text) : LevelReport{.errors = text.problems()};
+  if (!text) return {{.errors = text.problems()}};
+  const LevelFiles files = files_on_disk(path);
+  if (format::identify(*text).kind == format::FileKind::rulebook)
+    return {format::check_rulebook(*text, files), true};
+  return {check_level(*text, files)};
 }
 
 // None if Ctrl-C comes while a pipe keeps it waiting.
-std::optional<LevelReport> check_in_time(const std::string& path) {
+std::optional<FileReport> check_in_time(const std::string& path) {
   std::error_code missing;
   if (std::filesystem::is_regular_file(path, missing)) return check_file(path);
   return finish_in_time([path] { return check_file(path); });
 }
 
+// The errors, or the warnings, of all the files.
+struct Tally {
+  std::string_view severity;
+  std::vector<Finding> findings{};
+  SharedFindings shared{};
+
+  // With a null stream, they are not printed.
+  void tell(const std::vector<Finding>& more, std::FILE* stream) {
+    if (stream) print_findings(stream, more, severity);
+    findings.insert(findings.end(), more.begin(), more.end());
+  }
+  void add(const std::string& file, const std::vector<Problem>& problems, std::FILE* stream) {
+    tell(shared.sift(file, in_file(file, problems)), stream);
+  }
+};
+
+std::string files_counted(std::size_t files, std::size_t rulebooks) {
+  if (rulebooks == 0) return counted(files, "level");
+  return (files > rulebooks ? counted(files - rulebooks, "level") + " and " : "") +
+         counted(rulebooks, "rulebook");
+}
+
 ExitStatus check_files(const FoundLevels& found, Audience audience) {
-  std::vector<Finding> errors;
-  std::vector<Finding> warnings;
+  std::FILE* const for_people = audience == Audience::people ? stdout : nullptr;
+  Tally errors{"error"};
+  Tally warnings{"warning"};
   bool all_parsed = true;
   std::size_t checked = 0;
+  std::size_t rulebooks = 0;
   catch_interrupt();
   for (const std::string& file : found.files) {
     if (interrupted()) break;
-    const std::optional<LevelReport> finished = check_in_time(file);
-    if (!finished) break;
+    const std::optional<FileReport> report = check_in_time(file);
+    if (!report) break;
     ++checked;
-    const LevelReport& report = *finished;
-    all_parsed = all_parsed && report.parsed;
-    const std::vector<Finding> own_errors = in_file(file, report.errors);
-    const std::vector<Finding> own_warnings = in_file(file, report.warnings);
-    if (!report.parsed) {
-      print_findings(stderr, own_errors, "error");  // Bad input, rather than an answer.
-    } else if (audience == Audience::people) {
-      print_findings(stdout, own_errors, "error");
-      print_findings(stdout, own_warnings, "warning");
-    }
-    errors.insert(errors.end(), own_errors.begin(), own_errors.end());
-    warnings.insert(warnings.end(), own_warnings.begin(), own_warnings.end());
+    if (report->is_rulebook) ++rulebooks;
+    all_parsed = all_parsed && report->parsed;
+    // What is not JSON is bad input, rather than an answer.
+    errors.add(file, report->errors, report->parsed ? for_people : stderr);
+    warnings.add(file, report->warnings, for_people);
   }
+  for (Tally* tally : {&errors, &warnings})
+    tally->tell(tally->shared.in_rulebooks(found.files.size()), for_people);
 
   const bool cut_short = checked < found.files.size();
   if (audience == Audience::programs) {
     Json json = Json::object();
-    json.add("errors", findings_json(errors));
-    json.add("warnings", findings_json(warnings));
+    json.add("errors", findings_json(errors.findings));
+    json.add("warnings", findings_json(warnings.findings));
     json.add("passed_over", findings_json(found.passed_over));
     json.add("checked", checked);
     json.add("interrupted", cut_short);
     print_json(json);
   } else {
-    fmt::print("{}: {}, {}.\n", counted(checked, "level"), counted(errors.size(), "error"),
-               counted(warnings.size(), "warning"));
+    fmt::print("{}: {}, {}.\n", files_counted(checked, rulebooks),
+               counted(errors.findings.size(), "error"),
+               counted(warnings.findings.size(), "warning"));
     if (cut_short)
       fmt::print("Interrupted after {} of {}.\n", grouped(checked),
                  counted(found.files.size(), "level"));
   }
   if (cut_short) return ExitStatus::interrupted;
   if (!all_parsed) return ExitStatus::bad_input;
-  return errors.empty() ? ExitStatus::ok : ExitStatus::no;
+  return errors.findings.empty() ? ExitStatus::ok : ExitStatus::no;
 }
 
 }  // namespace
@@ -80,7 +111,7 @@ ExitStatus check_files(const FoundLevels& found, Audience audience) {
 Command check_command() {
   const auto files = std::make_shared<std::vector<std::string>>();
   return {.name = "check",
-          .summary = "List the errors and warnings of levels",
+          .summary = "List the errors and warnings of levels and rulebooks",
           .footer = "Example: tercet check levels",
           .options = {levels_option(*files)},
           .run = [files](Audience audience) { return check_files(find_levels(*files), audience); }};

@@ -41,6 +41,7 @@ Command matches_command();
 Command run_command();
 Command verify_command();
 Command check_command();
+Command flatten_command();
 Command playtest_command();
 Command tune_command();
 Command generate_command();

@@ -77,6 +77,8 @@ std::string_view explain(Refusal refusal) {
     case Refusal::cannot_place: return "that piece cannot go there";
     case Refusal::cannot_add_moves: return "the level cannot take more moves";
     case Refusal::cannot_tap: return "a tap there does nothing";
+    case Refusal::cannot_swap: return "this level is played by tapping groups";
+    case Refusal::no_such_booster: return "the level has no such booster";
     case Refusal::none: break;
   }
   return "";
@@ -88,13 +90,13 @@ std::string_view explain(EndReason reason) {
     case EndReason::moves: return ": out of moves";
     case EndReason::time: return ": out of time";
     case EndReason::fuse: return ": a fuse burned down";
-    case EndReason::no_moves: return ": no swap is legal";
+    case EndReason::no_moves: return ": no move is legal";
     case EndReason::none: break;
   }
   return "";
 }
 
-std::string summarize(const Turn& turn, PieceTable pieces) {
+std::string summarize(const Turn& turn, const Level& level) {
   if (!turn.accepted()) return fmt::format("refused: {}", explain(turn.refusal));
   std::string summary =
       turn.cleared == 0 && turn.points == 0
@@ -103,20 +105,30 @@ std::string summarize(const Turn& turn, PieceTable pieces) {
                         counted(turn.points, "point"));
   for (const Event& event : turn.events)
     if (event.kind == EventKind::create && !event.cells.empty())
-      summary += fmt::format("; made {} on {}", to_text(event.piece, pieces), to_text(event.cell));
+      summary += fmt::format("; made {} on {}", to_text(event.piece, level), to_text(event.cell));
   if (std::ranges::count(turn.events, EventKind::shuffle, &Event::kind) > 0)
     summary += "; shuffled";
   return summary;
 }
 
-void print_legal(const std::vector<Swap>& swaps) {
-  constexpr std::size_t per_line = 10;
-  fmt::print("Legal   {}", swaps.empty() ? "none" : "");
-  for (std::size_t i = 0; i < swaps.size(); ++i) {
+template <class Item>
+void print_list(std::string_view heading, const std::vector<Item>& items, std::size_t per_line) {
+  fmt::print("{:<8}{}", heading, items.empty() ? "none" : "");
+  for (std::size_t i = 0; i < items.size(); ++i) {
     if (i > 0) fmt::print("{}", i % per_line == 0 ? "\n        " : " ");
-    fmt::print("{}", to_text(swaps[i]));
+    fmt::print("{}", to_text(items[i]));
   }
   fmt::print("\n");
+}
+
+void print_choices(const Game& game) {
+  const LevelDesign& design = game.level().design();
+  if (!design.rules.groups) print_list("Legal", game.legal_swaps(), 10);
+  if (const std::vector<Cell> taps = game.legal_taps(); design.rules.groups || !taps.empty())
+    print_list("Taps", taps, 20);
+  std::string boosters;
+  for (const rulebook::Booster& booster : design.boosters) boosters += ' ' + booster.name;
+  if (!boosters.empty()) fmt::print("Use    {}\n", boosters);
 }
 
 void print_position(const Game& game) {
@@ -134,17 +146,20 @@ void print_position(const Game& game) {
   for (std::size_t i = 0; i < goals.size(); ++i)
     fmt::print("Goal    {}: {}\n", to_text(design.goals[i].subject, design),
                goals[i] == 0 ? "met" : fmt::format("{} to go", goals[i]));
-  print_legal(game.legal_swaps());
+  const std::vector<std::string> counters = design.counters();
+  for (std::size_t i = 0; i < counters.size(); ++i)
+    fmt::print("Counter {}: {}\n", counters[i], grouped(game.counters()[i]));
+  print_choices(game);
   fmt::print("Hash    {}\n", format::hash_text(game.hash()));
 }
 
 // Returns whether every move was played.
 bool print_run(format::RecordedGame& recorded, std::span<const Move> moves) {
-  const PieceTable pieces = recorded.game().level().design().pieces;
+  const Level level = recorded.game().level();
   std::size_t played = 0;
   for (; played < moves.size() && !interrupted(); ++played)
-    fmt::print("{:>3}. {}  {}\n", played + 1, to_text(moves[played], pieces),
-               summarize(recorded.play(moves[played]), pieces));
+    fmt::print("{:>3}. {}  {}\n", played + 1, to_text(moves[played], level),
+               summarize(recorded.play(moves[played]), level));
   if (played > 0) fmt::print("\n");
   print_position(recorded.game());
   if (played < moves.size())
@@ -153,12 +168,13 @@ bool print_run(format::RecordedGame& recorded, std::span<const Move> moves) {
 }
 
 ExitStatus run_moves(const RunArguments& arguments, Audience audience) {
-  const Level level = load_level(arguments.level);
+  std::vector<std::string> inputs{arguments.level};
+  const Level level = load_level(arguments.level, &inputs);
   const std::vector<Move> moves = parse_moves(arguments.moves, level.design());
   std::optional<Output> output;
   if (arguments.save)
-    output = OutputGuard({arguments.level}, audience, arguments.force)
-                 .claim(*arguments.save, FileKind::replay);
+    output =
+        OutputGuard(inputs, audience, arguments.force).claim(*arguments.save, FileKind::replay);
 
   catch_interrupt();
   const bool unsaved = output && !save_replay(*output, level, arguments.seed, moves);
@@ -182,11 +198,12 @@ Command run_command() {
       .name = "run",
       .summary = "Play moves, and show the position after them",
       .footer =
-          "Moves: c4-d4  hammer:c4  switch:c4-d4  'place:c4:r*'  shuffle  moves:+5  timeout\n"
+          "Moves: c4-d4  tap:c4  hammer:c4  switch:c4-d4  'place:c4:r*'  use:BOOSTER:c4\n"
+          "       shuffle  moves:+5  timeout\n"
           "Example: tercet run levels/classic.json c4-d4 --seed 7 --save game.json",
       .options = {required(file_option("level", arguments->level, "A level file")),
                   list_option("moves", "MOVE", arguments->moves,
-                              "With none, shows the deal and its legal swaps"),
+                              "With none, shows the deal and its legal moves"),
                   seed_option(arguments->seed, "Decides the deal and the refills (default 0)"),
                   file_option("--save", arguments->save, "Write the game's replay to this file"),
                   force_option(arguments->force)},

@@ -8,6 +8,7 @@
 #include <random>
 
 #include "disk.hpp"
+#include "level_file.hpp"
 #include "report.hpp"
 #include "tercet/json.hpp"
 
@@ -122,14 +123,15 @@ void warn_of_reading(std::string_view text, const std::string& path) {
   print_findings(stderr, in_file(path, reading_warnings(text)), "warning");
 }
 
-Level level_from_text(std::string_view text, const std::string& path) {
-  Level level = value_of(read_level(text), path);
+Level level_from_text(std::string_view text, const std::string& path,
+                      std::vector<std::string>* inherited) {
+  Level level = value_of(read_level(text, files_on_disk(path, inherited)), path);
   warn_of_reading(text, path);
   return level;
 }
 
-Level load_level(const std::string& path) {
-  return level_from_text(load_text(path, max_level_bytes), path);
+Level load_level(const std::string& path, std::vector<std::string>* inherited) {
+  return level_from_text(load_text(path, max_level_bytes), path, inherited);
 }
 
 Replay load_replay(const std::string& path) {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "format/file_kind.hpp"
 #include "tercet/level.hpp"
@@ -23,9 +24,11 @@ format::FileIdentity identify_file(const std::string& path);
 // Prints a level's `reading_warnings` on standard error.
 void warn_of_reading(std::string_view text, const std::string& path);
 
-// Every level that a command plays is read by `level_from_text`, which also warns.
-Level level_from_text(std::string_view text, const std::string& path);
-Level load_level(const std::string& path);
+// Every level that a command plays is read by `level_from_text`, which also warns. The paths of
+// its rulebooks are added to `inherited`.
+Level level_from_text(std::string_view text, const std::string& path,
+                      std::vector<std::string>* inherited = nullptr);
+Level load_level(const std::string& path, std::vector<std::string>* inherited = nullptr);
 Replay load_replay(const std::string& path);
 
 // A text that is too long to hold is given to a sink in parts.

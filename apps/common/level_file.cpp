@@ -9,13 +9,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The reader resolves ".." by text, which would go astray after a link to a folder.
+// The reader resolves ".." by text, which would go astray after a symbolic link. A pipe is in no
+// folder, so its paths start at the current one.
 std::string name_for_reader(const std::string& path) {
   std::error_code error;  // Reading the file will say so.
-  const fs::path folder = fs::absolute(path, error).parent_path();
-  const fs::path real = fs::weakly_canonical(folder, error);
-  if (error || real / "" == folder.lexically_normal() / "") return fs::path(path).generic_string();
-  return (real / fs::path(path).filename()).generic_string();
+  if (fs::is_other(path, error)) return "";
+  const fs::path real = true_path(path);
+  const bool is_plain = real == fs::absolute(path, error).lexically_normal();
+  return (is_plain ? fs::path(path) : real).generic_string();
 }
 
 Result<std::string> read_rulebook_file(const std::string& path) {
@@ -41,12 +42,12 @@ LevelFromDisk read_level_at(std::string_view text, const std::string& path) {
 }
 
 std::string path_for_extends(const std::string& rulebook, const std::string& level) {
-  const auto whole = [](const std::string& path) {
-    std::error_code error;  // Reading or writing the file will say so.
-    return fs::absolute(name_for_reader(path), error).lexically_normal();
-  };
-  const fs::path relative = whole(rulebook).lexically_relative(whole(level).parent_path());
-  return (relative.empty() ? whole(rulebook) : relative).generic_string();
+  std::error_code error;  // Reading or writing the file will say so.
+  const fs::path target = fs::absolute(name_for_reader(rulebook), error).lexically_normal();
+  const fs::path folder = name_for_reader(level).empty() ? fs::current_path(error)
+                                                         : fs::path(true_path(level)).parent_path();
+  const fs::path relative = target.lexically_relative(folder);
+  return (relative.empty() ? target : relative).generic_string();
 }
 
 }  // namespace tercet::cli

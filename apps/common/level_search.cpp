@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "files.hpp"
+#include "format/lineage.hpp"
+#include "level_file.hpp"
 #include "rules/wording.hpp"
 #include "tercet/json.hpp"
 
@@ -76,16 +78,25 @@ class LevelSearch {
     }
     // Links come last, so that a level which needs none is listed under its own path.
     for (Source& source : sources) follow_links(source);
+    for (Source& source : sources) sort_out_doubtful(source);
     print_findings(stderr, found_.passed_over, "warning");
+    found_.passed_over.insert(found_.passed_over.end(), rulebooks_.begin(), rulebooks_.end());
     for (Source& source : sources) list_levels(source);
     return std::move(found_);
   }
 
  private:
+  // A file without a grid, which is a rulebook if another extends it.
+  struct Doubtful {
+    std::string path;
+    format::FileIdentity identity;
+  };
+
   // One of the paths that were given.
   struct Source {
     std::string path;
     std::vector<std::string> levels{};
+    std::vector<Doubtful> doubtful{};
     std::vector<std::string> links{};  // To folders, and not yet followed.
     bool repeats_levels = false;       // One of its links leads to a folder that was read.
   };
@@ -133,10 +144,35 @@ class LevelSearch {
   void consider_file(const std::string& path, fs::file_status status, Source& source) {
     if (fs::is_other(status)) {
       pass_over(path, "This is not an ordinary file");  // Opening a pipe could wait forever.
-    } else if (const format::FileIdentity identity = identify_file(path); identity.may_be_level()) {
+      return;
+    }
+    format::FileIdentity identity = identify_file(path);
+    for (const std::string& rulebook : std::exchange(identity.extends, {}))
+      extended_.insert(true_path(format::resolve_path(files_on_disk(path).name, rulebook)));
+    if (identity.marked) {
+      take_or_pass_over(path, identity, source);
+    } else {
+      source.doubtful.push_back({path, identity});
+    }
+  }
+
+  void take_or_pass_over(const std::string& path, const format::FileIdentity& identity,
+                         Source& source) {
+    if (identity.may_be_level()) {
       add_level(path, source);
     } else {
       pass_over(path, fmt::format("This is a {}, not a level", noun(identity.kind)));
+    }
+  }
+
+  // One that nothing extends gets a warning, since it may be a level that lacks its grid.
+  void sort_out_doubtful(Source& source) {
+    for (const auto& [path, identity] : source.doubtful) {
+      if (extended_.contains(true_path(path))) {
+        rulebooks_.push_back({path, {"This is a rulebook, not a level, so it was passed over."}});
+      } else {
+        take_or_pass_over(path, identity, source);
+      }
     }
   }
 
@@ -159,7 +195,8 @@ class LevelSearch {
 
   void list_levels(Source& source) {
     if (source.levels.empty() && (count_ == 0 || !source.repeats_levels))
-      refuse(source.path, "The folder has no levels. Their names end in .json.");
+      refuse(source.path,
+             "The folder has no levels. Their names end in .json, and each has a \"grid\".");
     sort_by_name(source.levels);
     for (const std::string& file : source.levels) {
       const fs::path inner = file == source.path ? fs::path(file).filename()
@@ -171,6 +208,8 @@ class LevelSearch {
 
   std::optional<std::string> output_folder_;
   std::set<std::string> folders_read_;
+  std::set<std::string> extended_;  // True paths.
+  std::vector<Finding> rulebooks_;  // Passed over without a warning.
   std::size_t count_ = 0;
   std::uintmax_t bytes_ = 0;
   FoundLevels found_;

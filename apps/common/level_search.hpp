@@ -19,8 +19,9 @@ struct FoundLevels {
 // The paths as given, with each folder replaced by the levels among the *.json files in and below
 // it. Those are sorted by name, with 9 before 10. Hidden files and folders are left out, and so is
 // `output_folder` if it lies below. A linked folder is read unless it has been read already.
-// It warns on standard error of what it passes over. Throws `BadInput` for a folder without
-// levels, and for more levels than one command takes, by number or by size.
+// It warns on standard error of what it passes over, except for rulebooks that are in use. Throws
+// `BadInput` for a folder without levels, and for more levels than one command takes, by number or
+// by size.
 FoundLevels find_levels(const std::vector<std::string>& paths,
                         const std::optional<std::string>& output_folder = {});
 

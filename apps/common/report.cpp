@@ -10,7 +10,11 @@ namespace tercet::cli {
 std::vector<Finding> in_file(const std::string& file, const std::vector<Problem>& problems) {
   std::vector<Finding> findings;
   findings.reserve(problems.size());
-  for (const Problem& problem : problems) findings.push_back({file, problem});
+  for (const Problem& problem : problems) {
+    Finding& finding =
+        findings.emplace_back(Finding{problem.file.empty() ? file : problem.file, problem});
+    finding.problem.file.clear();
+  }
   return findings;
 }
 

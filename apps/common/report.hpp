@@ -16,6 +16,7 @@ struct Finding {
   Problem problem;
 };
 
+// A problem in a rulebook goes under that file instead.
 std::vector<Finding> in_file(const std::string& file, const std::vector<Problem>& problems);
 
 // Thrown to end the program with exit status 2.

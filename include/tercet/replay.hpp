@@ -30,8 +30,8 @@ struct RecordedMove {
 struct Outcome {
   std::int64_t score = 0;
   Status status = Status::playing;
-  /// Hammers, switches, placements, shuffles and the level's own. A move that adds moves counts once for each five
-  /// that it adds, rounded up.
+  /// Hammers, switches, placements, shuffles and the level's own. A move that adds moves counts
+  /// once for each five that it adds, rounded up.
   int boosters = 0;
 
   friend bool operator==(const Outcome&, const Outcome&) = default;

@@ -71,7 +71,8 @@ rulebook::Effects EffectReader::read(const Field& field) {
 std::optional<Effect::Kind> EffectReader::kind_of(const Field& field) {
   const std::size_t before = reader_.failures();
   const Names names = effect_names();
-  const auto named = std::ranges::find_if(names, [&](auto& name) { return field[name].has_value(); });
+  const auto named =
+      std::ranges::find_if(names, [&](auto& name) { return field[name].has_value(); });
   const bool is_named = named != names.end();
   const auto kind = static_cast<Effect::Kind>(named - names.begin());
   const Names options = is_named ? effect_options(kind) : names;
@@ -119,7 +120,8 @@ Effect EffectReader::read_effect(const Field& field, Effect::Kind kind) {
   if (const auto keep = field["keep_layers"]) effect.keep_layers = reader_.boolean(*keep);
   if (const auto by = field["by"]) effect.count = reader_.integer(*by);
   if (const auto every = field["every"]) effect.every = reader_.integer(*every);
-  if (const auto unless = field["unless"]) effect.unless = reader_.name(*unless, "a name in quotes");
+  if (const auto unless = field["unless"])
+    effect.unless = reader_.name(*unless, "a name in quotes");
   return effect;
 }
 

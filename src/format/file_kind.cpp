@@ -29,8 +29,8 @@ constexpr std::array kind_marks{
     KindMark{FileKind::level, "grid", "tercet", level_format_version}};
 
 // The keys of a level that any JSON might have. The others suggest a level.
-constexpr auto everyday_keys =
-    std::to_array<std::string_view>({"$schema", "id", "name", "meta", "colors", "rules", "extends"});
+constexpr auto everyday_keys = std::to_array<std::string_view>(
+    {"$schema", "id", "name", "meta", "colors", "rules", "extends"});
 
 // For JSON without a "grid", which may be a level that lacks or misspells it.
 bool resembles_level(const Json& root) {
@@ -55,7 +55,7 @@ FileKind json_kind(const Json& root) {
 }
 
 FileIdentity identify_json(const Json& root) {
-  FileIdentity identity{json_kind(root)};
+  FileIdentity identity{.kind = json_kind(root), .marked = marked_kind(root).has_value()};
   const FileKind family = identity.kind == FileKind::rulebook ? FileKind::level : identity.kind;
   identity.newer = std::ranges::any_of(kind_marks, [&](const KindMark& mark) {
     const Json* const version = root.find(mark.version_key);
@@ -63,7 +63,8 @@ FileIdentity identify_json(const Json& root) {
   });
   Reader unheard;
   if (family == FileKind::level)
-    for (const Word& path : extended_paths(unheard, {&root})) identity.extends.emplace_back(path.text);
+    for (const Word& path : extended_paths(unheard, {&root}))
+      identity.extends.emplace_back(path.text);
   return identity;
 }
 
@@ -161,7 +162,9 @@ bool is_rulebook(const Json& root) {
 
 FileIdentity identify(std::string_view text) {
   const Result<Json> json = parse_json(text, {max_file_bytes, max_json_depth + 1});
-  return json ? identify_json(*json) : FileIdentity{kind_by_words(text)};
+  if (json) return identify_json(*json);
+  const FileKind kind = kind_by_words(text);
+  return {.kind = kind, .marked = kind != FileKind::unknown};
 }
 
 }  // namespace tercet::format

@@ -39,8 +39,9 @@ bool is_rulebook(const Json& root);
 
 struct FileIdentity {
   FileKind kind = FileKind::unknown;
-  bool newer = false;  // It is in a later format than this Tercet writes.
-  std::vector<std::string> extends{};  // As a level or a rulebook writes them.
+  bool newer = false;                  // It is in a later format than this Tercet writes.
+  bool marked = false;                 // A key shows its kind beyond doubt.
+  std::vector<std::string> extends{};  // The paths, as it writes them.
 
   bool is_ours() const { return kind != FileKind::other_json && kind != FileKind::unknown; }
   // Text that says nothing about itself may be a level that is badly broken.

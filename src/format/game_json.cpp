@@ -136,7 +136,8 @@ Json position_json(const Game& game) {
   json.add("goals", std::move(goals));
   Json counters = Json::object();
   const std::vector<std::string> names = design.counters();
-  for (const std::int64_t value : game.counters()) counters.add(names[counters.items.size()], value);
+  for (const std::int64_t value : game.counters())
+    counters.add(names[counters.items.size()], value);
   json.add("counters", std::move(counters));
   json.add("status", name(game.status()));
   json.add("reason", name(game.end_reason()));

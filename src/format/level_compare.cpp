@@ -27,12 +27,14 @@ LevelDesign spelled_out(const Level& level) {
     if (const auto entry = lanes.spawner(cell))
       design.spawners->emplace_back(entries[*entry]).cells = {cell};
   }
-  design.rules.points.resize(longest_match(design.rules) - design.rules.match + 1, design.rules.points.back());
+  design.rules.points.resize(longest_match(design.rules) - design.rules.match + 1,
+                             design.rules.points.back());
   return design;
 }
 
 std::optional<LevelDesign> as_played(const Level& level) {
-  // Reading gives one order to pieces, specials, boosters and caps, which a program may have listed in any.
+  // Reading gives one order to pieces, specials, boosters and caps, which a program may have listed
+  // in any.
   const Json json = level_to_json(spelled_out(level));
   auto [design, errors] = design_from_json({&json});
   if (!errors.empty()) return std::nullopt;

@@ -49,8 +49,9 @@ class LevelReader {
       return false;
     }
     if (is_level && is_rulebook(*root_.value)) {
-      reader_.fail(root_, "This is a rulebook, not a level, since the key \"grid\" is missing. "
-                          "To play it, write a level that extends it.");
+      reader_.fail(root_,
+                   "This is a rulebook, not a level, since the key \"grid\" is missing. "
+                   "To play it, write a level that extends it.");
       return false;
     }
     return reader_.object(root_, keys_within(format_, ""),
@@ -157,9 +158,7 @@ class LevelReader {
   Subject read_subject(const Word& word) {
     return reader_.take(word, parse_subject(word.text, design_));
   }
-  Piece read_piece(const Word& word) {
-    return reader_.take(word, parse_piece(word.text, design_));
-  }
+  Piece read_piece(const Word& word) { return reader_.take(word, parse_piece(word.text, design_)); }
 
   void read_goals(const Field& field) {
     for (const Field& member :
@@ -229,8 +228,7 @@ class LevelReader {
   void sort_by_text(std::vector<Entry>& entries, Key Entry::* key) const {
     std::vector<std::pair<std::string, Entry>> named;
     named.reserve(entries.size());
-    for (const Entry& entry : entries)
-      named.emplace_back(to_text(entry.*key, design_), entry);
+    for (const Entry& entry : entries) named.emplace_back(to_text(entry.*key, design_), entry);
     sort_few(named, &std::pair<std::string, Entry>::first);
     std::ranges::transform(named, entries.begin(), &std::pair<std::string, Entry>::second);
   }
@@ -307,7 +305,8 @@ class LevelReader {
     }
     // A `match` that is out of range has its own error.
     const int shortest = design_.rules.match;
-    if (reader_.failures() > before || shortest < usual_match(design_.rules) || shortest > max_side) return;
+    if (reader_.failures() > before || shortest < usual_match(design_.rules) || shortest > max_side)
+      return;
     if (by_length.empty() || by_length.begin()->first > shortest) {
       reader_.fail(field, "The shortest match has no points. Add the key \"" +
                               std::to_string(shortest) + "\".");

@@ -56,7 +56,8 @@ class Reviser {
                      const std::optional<LevelDesign>& inherited, const FileFormat& format) {
     const auto own_part = [&](const LevelDesign& design) {
       const Json whole = level_to_json(design, format);
-      return inherited ? difference(whole, level_to_json(*inherited, format), editor_.root()) : whole;
+      return inherited ? difference(whole, level_to_json(*inherited, format), editor_.root())
+                       : whole;
     };
     Json before = own_part(old_design);
     Json after = own_part(new_design);

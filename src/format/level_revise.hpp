@@ -13,14 +13,16 @@ namespace tercet::format {
 
 // Fails if the text has a mistake of form, such as an unknown key or token. A design with errors
 // that only `Level::create` finds is read, so that an editor can show it and mend it.
-Result<LevelDesign> read_design(std::string_view text, const LevelFiles& files = {}, const FileFormat& format = level_format);
+Result<LevelDesign> read_design(std::string_view text, const LevelFiles& files = {},
+                                const FileFormat& format = level_format);
 
 // `text`, changed as little as it takes to say `design`: comments, layout, the order of keys and
 // the spelling of unchanged values stay. A version that the text states is raised if the design
-// needs that, and never lowered. Fails unless `read_design` takes both. What is inherited is repeated
-// in the text only where the design differs from it.
+// needs that, and never lowered. Fails unless `read_design` takes both. What is inherited is
+// repeated in the text only where the design differs from it.
 Result<std::string> revise_level(std::string_view text, const LevelDesign& design,
-                                 const LevelFiles& files = {}, const FileFormat& format = level_format);
+                                 const LevelFiles& files = {},
+                                 const FileFormat& format = level_format);
 
 // The text of a level that loads, with other paths in its `extends`.
 std::string revise_extends(std::string_view text,

@@ -57,9 +57,8 @@ class RowReader {
                               " columns, and the limit is " + std::to_string(max_side) + ".");
       return false;
     }
-    design_.grid = parse<Piece>(field, *rows, [&](std::string_view token, Cell) {
-      return parse_piece(token, design_);
-    });
+    design_.grid = parse<Piece>(
+        field, *rows, [&](std::string_view token, Cell) { return parse_piece(token, design_); });
     return true;
   }
 

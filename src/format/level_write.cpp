@@ -55,7 +55,8 @@ Json points_json(const Rules& rules) {
     // There are too many sizes of group to repeat a value for each.
     const bool repeats = extra > 0 && extra + 1 < rules.points.size() &&
                          rules.points[extra] == rules.points[extra - 1];
-    if (!rules.groups || !repeats) json.add(std::to_string(rules.match + extra), rules.points[extra]);
+    if (!rules.groups || !repeats)
+      json.add(std::to_string(rules.match + extra), rules.points[extra]);
   }
   return json;
 }

@@ -150,9 +150,8 @@ class LineageReader {
     if (const std::optional<FileKind> kind = marked_kind(*root)) {
       reader_.fail(word, path + " is a " + std::string(noun(*kind)) + ", not a rulebook." +
                              (kind == FileKind::level ? " A rulebook has no \"grid\"." : ""));
-    } else if (root->type != Json::Type::object) {
-      reader_.mismatch({&*root}, "an object in { }");
-    } else if (check_version(reader_, {&*root}, format_)) {
+    } else if (check_version(reader_, {&*root}, format_) &&
+               reader_.object({&*root}, keys_within(format_, ""))) {
       refuse_board_fields(reader_, *root);
     }
     return reader_.failures() == before ? *std::move(root) : Json();
@@ -169,11 +168,10 @@ class LineageReader {
 
 }  // namespace
 
-bool is_absolute_path(std::string_view path) { return root_length(with_slashes(path)) > 0; }
-
 std::string resolve_path(std::string_view from, std::string_view path) {
-  const std::string_view folder = is_absolute_path(path) ? "" : from.substr(0, from.rfind('/') + 1);
-  return normalized(std::string(folder) + with_slashes(path));
+  const std::string slashed = with_slashes(path);
+  const std::size_t folder = root_length(slashed) > 0 ? 0 : from.rfind('/') + 1;
+  return normalized(std::string(from.substr(0, folder)) + slashed);
 }
 
 std::vector<Word> extended_paths(Reader& reader, const Field& root) {
@@ -201,7 +199,8 @@ std::vector<Json> read_lineage(Reader& reader, const Json& root, std::size_t byt
 void refuse_board_fields(Reader& reader, const Json& root) {
   const auto refuse = [&](const std::optional<Field>& field) {
     if (field && !(field->is(Json::Type::list) && field->value->items.empty()))
-      reader.fail(*field, "A rulebook has no board, so it cannot name cells. Move this to a level.");
+      reader.fail(*field,
+                  "A rulebook has no board, so it cannot name cells. Move this to a level.");
   };
   const Field file{&root};
   for (const std::string_view key : {"jelly", "locks", "flow", "exits", "portals", "conveyors"})

@@ -13,7 +13,6 @@ namespace tercet::format {
 
 // `path` as the file `from` means it, without any "." or ".." that text alone can resolve.
 std::string resolve_path(std::string_view from, std::string_view path);
-bool is_absolute_path(std::string_view path);
 
 // What a file's `extends` says, which is one path or a list of them.
 std::vector<Word> extended_paths(Reader& reader, const Field& root);

@@ -1,6 +1,7 @@
 #include "format/merge.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "rules/wording.hpp"
 
@@ -9,11 +10,7 @@ namespace {
 
 using wording::lowercase;
 using Type = Json::Type;
-using Names = std::vector<std::string>;
-
-bool has(const Names& names, std::string_view name) {
-  return std::ranges::find(names, name) != names.end();
-}
+using Names = std::set<std::string>;
 
 // In the place of the member of that name, or else last. Null removes it.
 void put(Json& object, Json member) {
@@ -41,9 +38,9 @@ Names special_names(const Json& root) {
   const Json* const specials = root.find("specials");
   if (!specials) return names;
   for (const Json& special : specials->items) {
-    names.push_back(lowercase(special.key));
+    names.insert(lowercase(special.key));
     const Json* const family = special.find("family");
-    if (family && lowercase(family->text) != "line") names.push_back(lowercase(family->text));
+    if (family && lowercase(family->text) != "line") names.insert(lowercase(family->text));
   }
   return names;
 }
@@ -51,7 +48,7 @@ Names special_names(const Json& root) {
 // In any word under `value` that stands where a special could, such as "of" or "r+name".
 bool names_any(const Json& value, const Names& names, bool is_name = false) {
   const auto is_named = [&](std::string_view token) {
-    return has(names, lowercase(token.substr(token.find('+') + 1)));
+    return names.contains(lowercase(token.substr(token.find('+') + 1)));
   };
   if (value.type == Type::string)
     return is_name && std::ranges::any_of(split_words({&value}), is_named, &Word::text);
@@ -116,9 +113,8 @@ class Merger {
   }
 
   void drop_combinations(const Names& before) {
-    const Names now = special_names(root_);
-    removed_.insert(removed_.end(), before.begin(), before.end());
-    std::erase_if(removed_, [&](const std::string& name) { return has(now, name); });
+    for (const std::string& name : before) removed_.insert(name);
+    for (const std::string& name : special_names(root_)) removed_.erase(name);
     if (removed_.empty() || reader_.failed()) return;
     std::erase_if(combinations_, [&](const Combination& combination) {
       return names_any(combination.value, removed_);
@@ -157,12 +153,12 @@ std::vector<Problem> idle_removals(const Json& inherited, const Json& file) {
   for (const std::string_view key : {"specials", "pieces", "boosters"}) {
     const std::optional<Field> table = Field{&file}[key];
     if (!table) continue;
-    Names names;
+    std::vector<std::string> names;
     if (const Json* const old = inherited.find(key))
       for (const Json& entry : old->items) names.push_back(lowercase(entry.key));
     for (const Field& entry : reader.members(*table, "")) {
       const std::string name = lowercase(entry.value->key);
-      if (!entry.is(Type::null) || has(names, name)) continue;
+      if (!entry.is(Type::null) || std::ranges::count(names, name) > 0) continue;
       reader.fail(Reader::key_of(entry),
                   "This removes nothing, since no rulebook has " + wording::quote(name) + "." +
                       (names.empty() ? "" : ' ' + wording::suggest(name, names)));

@@ -81,8 +81,8 @@ int Reader::add_file(std::string path) {
 
 void Reader::fail(const Word& word, std::string message, std::optional<Cell> cell) {
   if (++failures_ > max_problems) return;
-  problems_.push_back(
-      {std::move(message), word.field.key, cell, word.location.line, word.location.column, files_[word.location.file]});
+  problems_.push_back({std::move(message), word.field.key, cell, word.location.line,
+                       word.location.column, files_[word.location.file]});
 }
 
 void Reader::fail(const Field& field, std::string message) {

@@ -19,16 +19,18 @@ class RulebookReader {
 
   bool read(const Field& root, LevelDesign& design) {
     if (const auto specials = root["specials"]) {
-      const auto entries = reader_.entries(*specials, "specials by name, in { }", rulebook::max_specials);
+      const auto entries =
+          reader_.entries(*specials, "specials by name, in { }", rulebook::max_specials);
       if (!entries) return false;
       for (const Field& entry : *entries) design.specials.push_back(read_special(entry));
     }
     if (const auto combinations = root["combinations"])
-      for (const Field& item :
-           reader_.items(*combinations, "a list of combinations in [ ]", rulebook::max_combinations))
+      for (const Field& item : reader_.items(*combinations, "a list of combinations in [ ]",
+                                             rulebook::max_combinations))
         design.combinations.push_back(read_combination(item));
     if (const auto boosters = root["boosters"]) {
-      const auto entries = reader_.entries(*boosters, "boosters by name, in { }", rulebook::max_boosters);
+      const auto entries =
+          reader_.entries(*boosters, "boosters by name, in { }", rulebook::max_boosters);
       if (!entries) return false;
       for (const Field& entry : *entries)
         design.boosters.push_back({wording::lowercase(entry.value->key), effects_.read(entry)});
@@ -151,7 +153,8 @@ void add_rulebook_keys(const LevelDesign& design, Json& json) {
     if (!value.items.empty()) json.add(key, std::move(value));
   };
   Json specials = Json::object();
-  for (const OwnSpecial& special : design.specials) specials.add(special.name, special_json(special));
+  for (const OwnSpecial& special : design.specials)
+    specials.add(special.name, special_json(special));
   add("specials", std::move(specials));
   add("combinations", Json::list_of(design.combinations, combination_json));
   Json boosters = Json::object();

@@ -22,11 +22,12 @@ inline constexpr std::array<std::pair<std::string_view, bool rulebook::MadeBy::*
     {"four_down", &rulebook::MadeBy::four_down},
     {"square", &rulebook::MadeBy::square},
 }};
-inline constexpr std::array<std::pair<std::string_view, bool rulebook::FiredBy::*>, 4> firing_flags{{
-    {"hit", &rulebook::FiredBy::hit},
-    {"tap", &rulebook::FiredBy::tap},
-    {"swap", &rulebook::FiredBy::swap},
-    {"next_step", &rulebook::FiredBy::next_step},
-}};
+inline constexpr std::array<std::pair<std::string_view, bool rulebook::FiredBy::*>, 4> firing_flags{
+    {
+        {"hit", &rulebook::FiredBy::hit},
+        {"tap", &rulebook::FiredBy::tap},
+        {"swap", &rulebook::FiredBy::swap},
+        {"next_step", &rulebook::FiredBy::next_step},
+    }};
 
 }  // namespace tercet::format

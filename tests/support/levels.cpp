@@ -113,7 +113,8 @@ std::vector<std::string> shipped_levels() {
 }
 
 Level shipped_level(const std::string& file) {
-  return value_of(read_level(read_project_file("levels/" + file), project_files("levels/" + file)), file);
+  return value_of(read_level(read_project_file("levels/" + file), project_files("levels/" + file)),
+                  file);
 }
 
 LevelFiles project_files(const std::string& path) {

@@ -186,13 +186,14 @@ void print_ending(const BotFits& all, const Output* written) {
 
 ExitStatus calibrate_files(const CalibrateArguments& arguments, Audience audience) {
   const FoundLevels found = find_levels(arguments.levels);
+  const Pairing pairing = pair_results(arguments.results, found.files);
   std::vector<std::string> inputs = found.files;
+  inputs.insert(inputs.end(), pairing.rulebooks.begin(), pairing.rulebooks.end());
   inputs.push_back(arguments.results);
   std::optional<Output> output;
   if (arguments.output)
     output = OutputGuard(inputs, audience, arguments.force)
                  .claim(*arguments.output, FileKind::calibration);
-  const Pairing pairing = pair_results(arguments.results, found.files);
   report_left_out(pairing, arguments.results);
 
   catch_interrupt();

@@ -31,10 +31,10 @@ Finding at_row(const std::string& csv, const PlayerRow& row, std::string message
 
 class LevelIndex {
  public:
-  explicit LevelIndex(const std::vector<std::string>& files) {
+  LevelIndex(const std::vector<std::string>& files, std::vector<std::string>& rulebooks) {
     std::set<std::filesystem::path> seen;
     for (const std::string& file : files) {
-      const Level level = load_level(file);
+      const Level level = load_level(file, &rulebooks);
       std::error_code pipe;
       if (!seen.insert(std::filesystem::canonical(file, pipe)).second && !pipe) continue;
       if (!level.design().id.empty()) by_id_[id_key(level.design().id)].push_back(levels.size());
@@ -62,8 +62,8 @@ class LevelIndex {
 
 Pairing pair_results(const std::string& csv, const std::vector<std::string>& files) {
   const std::vector<PlayerRow> rows = load_player_rows(csv);
-  LevelIndex index(files);
   Pairing pairing;
+  LevelIndex index(files, pairing.rulebooks);
   for (const PlayerRow& row : rows) {
     const std::string id = wording::quote(row.id);
     const std::vector<std::size_t> found = index.find(row.id);

@@ -17,8 +17,9 @@ struct PlayedLevel {
 };
 
 struct Pairing {
-  std::vector<PlayedLevel> levels;  // In the order of the files.
-  std::vector<Finding> warnings;    // Why each other row or level is left out.
+  std::vector<PlayedLevel> levels;     // In the order of the files.
+  std::vector<Finding> warnings;       // Why each other row or level is left out.
+  std::vector<std::string> rulebooks;  // Of all the files.
 };
 
 // Throws `BadInput` if two rows mean one level, or one row could mean two.

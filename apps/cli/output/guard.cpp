@@ -31,7 +31,9 @@ void try_writing(const std::string& path, bool makes_folders) {
 
 OutputGuard::OutputGuard(const std::vector<std::string>& inputs, Audience audience, bool force)
     : audience_(audience), force_(force) {
-  for (const std::string& input : inputs) inputs_.insert(true_path(input));
+  // Many levels may name one rulebook.
+  for (const std::string& input : std::set(inputs.begin(), inputs.end()))
+    inputs_.insert(true_path(input));
 }
 
 Output OutputGuard::claim(const std::string& path, FileKind kind, const std::string& may_replace,
@@ -67,10 +69,12 @@ void OutputGuard::check_pattern(const std::string& path, FileKind kind) const {
                              "Give the name of a file.",
                              noun(kind)));
   try_writing(path, false);  // A folder would pass once it had a suffix.
-  if (!force_ && !inputs_.contains(true_path(path)) && identify_file(path).kind == FileKind::level)
-    refuse(path, fmt::format("This file is a level, and each {} would be named after it. Choose "
+  if (force_ || inputs_.contains(true_path(path))) return;
+  if (const FileKind old = identify_file(path).kind;
+      old == FileKind::level || old == FileKind::rulebook)
+    refuse(path, fmt::format("This file is a {}, and each {} would be named after it. Choose "
                              "another name, or add --force.",
-                             noun(kind)));
+                             noun(old), noun(kind)));
 }
 
 }  // namespace tercet::cli

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "files.hpp"
+#include "level_file.hpp"
 #include "printable.hpp"
 #include "rules/wording.hpp"
 #include "tercet/json.hpp"
@@ -18,7 +19,7 @@ namespace {
 std::optional<std::string> different_level_at(const Output& output, const Level* own) {
   if (output.stream || identify_file(output.path).kind != FileKind::level) return std::nullopt;
   const Result<std::string> text = read_file(output.path, max_level_bytes);
-  const Result<Level> old = text ? read_level(*text) : text.problems();
+  const Result<Level> old = text ? read_level(*text, files_on_disk(output.path)) : text.problems();
   if (old && own && is_same_level(old->design(), own->design())) return std::nullopt;
   if (!old || old->design().name.empty()) return "a different level";
   return "a different level, " + wording::quote(old->design().name);

@@ -19,6 +19,7 @@
 #include "printing/words.hpp"
 #include "report.hpp"
 #include "rules/wording.hpp"
+#include "shared_findings.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -58,22 +59,25 @@ Option precision_option(std::optional<double>& target) {
 }
 
 // Every entry, without results. All levels load now, so that no bad file waits behind a long test.
-PlaytestRun plan_playtest(const PlaytestArguments& arguments,
-                          const std::vector<std::string>& files) {
+// Their rulebooks are added to `inputs`.
+PlaytestRun plan_playtest(const PlaytestArguments& arguments, const std::vector<std::string>& files,
+                          std::vector<std::string>& inputs) {
   const BotChoice choice = choose_bots(arguments.bots, arguments.calibration);
   PlaytestRun run{arguments.options, choice.bots, choice.calibration, arguments.expected,
                   files.size()};
   run.options.games = arguments.games.value_or(run.options.precision ? lab::most_games_for_precision
                                                                      : run.options.games);
   BadInput bad;
+  SharedFindings shared;
   for (const std::string& file : files) {
     try {
-      const Level level = load_level(file);
+      const Level level = load_level(file, &inputs);
       for (const Bot bot : run.bots) run.entries.push_back({file, title(level, file), level, bot});
     } catch (const BadInput& own) {
-      bad.errors.insert(bad.errors.end(), own.errors.begin(), own.errors.end());
+      std::ranges::copy(shared.sift(file, own.errors), std::back_inserter(bad.errors));
     }
   }
+  std::ranges::copy(shared.in_rulebooks(files.size()), std::back_inserter(bad.errors));
   if (!bad.errors.empty()) throw BadInput{bad};
   return run;
 }
@@ -102,9 +106,9 @@ void play_entries(PlaytestRun& run) {
 
 ExitStatus playtest_levels(const PlaytestArguments& arguments, Audience audience) {
   const FoundLevels found = find_levels(arguments.levels);
-  PlaytestRun run = plan_playtest(arguments, found.files);
-  run.passed_over = found.passed_over;
   std::vector<std::string> inputs = found.files;
+  PlaytestRun run = plan_playtest(arguments, found.files, inputs);
+  run.passed_over = found.passed_over;
   if (arguments.calibration) inputs.push_back(*arguments.calibration);
   PlaytestOutputs outputs(arguments.paths, run, OutputGuard(inputs, audience, arguments.force));
 

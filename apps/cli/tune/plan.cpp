@@ -7,7 +7,9 @@
 
 #include "files.hpp"
 #include "format/level_revise.hpp"
+#include "format/lineage.hpp"
 #include "lab/curve.hpp"
+#include "level_file.hpp"
 #include "level_search.hpp"
 #include "output/guard.hpp"
 #include "output/level_output.hpp"
@@ -38,7 +40,9 @@ std::vector<TuneJob> load_jobs(const FoundLevels& found, const TuneRequest& requ
   for (std::size_t i = 0; i < found.files.size(); ++i) {
     const std::string& file = found.files[i];
     const std::string text = load_text(file, max_level_bytes);
-    TuneJob& job = jobs.emplace_back(TuneJob{file, text, level_from_text(text, file)});
+    std::vector<std::string> rulebooks;
+    const Level level = level_from_text(text, file, &rulebooks);
+    TuneJob& job = jobs.emplace_back(TuneJob{file, text, level, rulebooks});
     if (request.in_place) job.output = {file == "-" ? "./-" : file};
     if (request.output) job.output = {*request.output};
     if (into_folder)
@@ -69,8 +73,10 @@ void claim_outputs(std::vector<TuneJob>& jobs, const TuneRequest& request, Audie
   if (request.output && jobs.size() > 1 && is_stream(*request.output))
     refuse(*request.output, "Several levels cannot all go here. Give the name of a folder.");
   std::vector<std::string> inputs;
-  inputs.reserve(jobs.size() + 1);
-  for (const TuneJob& job : jobs) inputs.push_back(job.file);
+  for (const TuneJob& job : jobs) {
+    inputs.push_back(job.file);
+    inputs.insert(inputs.end(), job.rulebooks.begin(), job.rulebooks.end());
+  }
   if (request.calibration) inputs.push_back(*request.calibration);
 
   OutputGuard guard(inputs, audience, request.force);
@@ -82,6 +88,18 @@ void claim_outputs(std::vector<TuneJob>& jobs, const TuneRequest& request, Audie
     planned.push_back({&*job.output, &job.level});
   }
   confirm_replacing(planned);
+}
+
+// With `extends` leading from the output to the same rulebooks. Where a stream ends up is unknown.
+std::string as_moved(const std::string& text, const std::string& file, const Output& output) {
+  if (output.stream) return text;
+  const std::string old_name = files_on_disk(file).name;
+  const std::string new_name = files_on_disk(output.path).name;
+  return format::revise_extends(text, [&](std::string_view path) {
+    const std::string rulebook = format::resolve_path(old_name, path);
+    const bool still_leads = true_path(format::resolve_path(new_name, path)) == true_path(rulebook);
+    return still_leads ? std::string(path) : path_for_extends(rulebook, output.path);
+  });
 }
 
 }  // namespace
@@ -112,8 +130,15 @@ void save_tuned(const TuneJob& job, const LevelDesign& tuned, std::vector<Findin
       refuse(path,
              "The file changed while it was being tuned, so it is left as it is. Tune it again.");
   }
-  const std::string edited = value_of(format::revise_level(job.text, tuned), job.file);
-  write_level_text(*job.output, edited, job.level, warnings);
+  // The tuned values could undo that change, and their win rate would no longer hold.
+  if (const Result<Level> now = read_level_at(job.text, job.file).level;
+      !now || now->design() != job.level.design())
+    refuse(job.file,
+           "A rulebook changed while this level was being tuned, so nothing was written. "
+           "Tune it again.");
+  const std::string edited =
+      value_of(format::revise_level(job.text, tuned, files_on_disk(job.file)), job.file);
+  write_level_text(*job.output, as_moved(edited, job.file, *job.output), job.level, warnings);
 }
 
 }  // namespace tercet::cli

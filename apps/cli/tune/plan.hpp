@@ -28,6 +28,7 @@ struct TuneJob {
   std::string file;
   std::string text;
   Level level;
+  std::vector<std::string> rulebooks;
   double target = 0;
   std::optional<Output> output{};
 };
@@ -41,7 +42,8 @@ struct TunePlan {
 // terminal, it asks before it plans to replace a different level.
 TunePlan plan_tuning(const TuneRequest& request, Audience audience);
 
-// Writes the level's own text with the tuned values. Throws `BadInput`.
+// Writes the level's own text with the tuned values, and paths that lead from the output to its
+// rulebooks. Throws `BadInput`.
 void save_tuned(const TuneJob& job, const LevelDesign& tuned, std::vector<Finding>& warnings);
 
 }  // namespace tercet::cli
