@@ -10,7 +10,7 @@ namespace {
 
 using wording::lowercase;
 using Type = Json::Type;
-using Names = std::set<std::string>;
+using NameSet = std::set<std::string>;
 
 // In the place of the member of that name, or else last. Null removes it.
 void put(Json& object, Json member) {
@@ -33,8 +33,8 @@ Json without_items(Json container) {
 }
 
 // Own specials, and their families.
-Names special_names(const Json& root) {
-  Names names;
+NameSet special_names(const Json& root) {
+  NameSet names;
   const Json* const specials = root.find("specials");
   if (!specials) return names;
   for (const Json& special : specials->items) {
@@ -46,7 +46,7 @@ Names special_names(const Json& root) {
 }
 
 // In any word under `value` that stands where a special could, such as "of" or "r+name".
-bool names_any(const Json& value, const Names& names, bool is_name = false) {
+bool names_any(const Json& value, const NameSet& names, bool is_name = false) {
   const auto is_named = [&](std::string_view token) {
     return names.contains(lowercase(token.substr(token.find('+') + 1)));
   };
@@ -66,7 +66,7 @@ class Merger {
   explicit Merger(Reader& reader) : reader_(reader) {}
 
   void lay(const Json& file) {
-    const Names before = special_names(root_);
+    const NameSet before = special_names(root_);
     std::optional<Field> own_combinations;
     for (const Field& member : reader_.members({&file}, "an object in { }")) {
       if (member.key == "tercet" || member.key == "extends") continue;
@@ -112,7 +112,7 @@ class Merger {
     }
   }
 
-  void drop_combinations(const Names& before) {
+  void drop_combinations(const NameSet& before) {
     for (const std::string& name : before) removed_.insert(name);
     for (const std::string& name : special_names(root_)) removed_.erase(name);
     if (removed_.empty() || reader_.failed()) return;
@@ -136,7 +136,7 @@ class Merger {
   Json root_ = Json::object();
   Json list_;  // The last file's `combinations`, without its items.
   std::vector<Combination> combinations_;
-  Names removed_;
+  NameSet removed_;
 };
 
 }  // namespace

@@ -17,6 +17,10 @@ KEYS = SCHEMA["properties"]
 RULES = KEYS["rules"]["properties"]
 SPAWNER = SCHEMA["definitions"]["spawner"]["properties"]
 BLOCKER = SCHEMA["definitions"]["blocker"]["properties"]
+SPECIAL = SCHEMA["definitions"]["special"]["properties"]
+COMBINATION = SCHEMA["definitions"]["combination"]["properties"]
+EFFECT = SCHEMA["definitions"]["effect"]
+AREA_WORDS, AREA_KEYS, _ = SCHEMA["definitions"]["area"]["anyOf"]
 # Far from every real name, so that the reader lists them all and does not suggest one.
 UNKNOWN = "zzzzzzzzzzzz"
 
@@ -37,6 +41,18 @@ def blocker(**traits):
     return level(pieces={"ice": traits})
 
 
+def special(**traits):
+    return level(specials={"star": traits})
+
+
+def effect(**keys):
+    return special(does=[keys])
+
+
+def combination(**keys):
+    return level(combinations=[keys])
+
+
 GOOD_LEVELS = [
     level(**{"$schema": "level.schema.json"}),
     level(tercet=1, id=7, name="", meta=[None], moves=1000000, seconds=1, stars=[0, 0, 10**12]),
@@ -52,13 +68,26 @@ GOOD_LEVELS = [
     spawner(cells=["a1"], queue="r g* acorn", caps={"acorn": 256}),
     blocker(loose=True, exits=True, layers=7, max_layers=7, damaged_by="red blast"),
     rules(match=5, specials="line, flyer", swap="keep", no_moves="end", points={"5": 0, "16": 9}),
+    rules(play="groups", match=2, hits="each", aim="best", swap_empty=True, points={"2": 1, "256": 9}),
+    level(tercet=2, extends=[], moves=None, rules={"hits": None}, specials={"star": None}),
+    level(grid=["12..", "5* 5:3 r+star 1+star"], specials={"star": {"colored": True}}),
+    spawner(queue=["1", "2-"]),
+    special(colored=True, matches=False, family="line", made_by=[7, "cross"], fired_by="hit tap"),
+    effect(blast=[{"rows": 31}, "beside", {"picture": ["x . x"]}], every=3, unless="moss"),
+    effect(fly=64, does=[{"count": "stars_seen", "by": 2}, {"move": {"piece": "jelly"}}]),
+    effect(place={"jelly": 2, ".-": 1, "crate2": 1}, pick=3, **{"in": {"color": "own"}}),
+    effect(become="_", keep_layers=True),
+    combination(of=["prism", "any"], does=[{"convert": "board", "to": "partner"}]),
+    level(boosters={"broom": [{"blast": {"box": 1}, "as": "match"}]}),
+    {"tercet": 2, "colors": 5},
+    {"pieces": {"ice": {}}, "spawners": [{"weights": {".": 9, "rock": 1}}], "exits": []},
 ]
 
 BAD_LEVELS = [
     [],
     {},
     level(**{"$schema": 7}),
-    level(tercet=2),
+    level(tercet=3),
     level(mvoes=5),
     level(id=True),
     level(name=3),
@@ -119,13 +148,54 @@ BAD_LEVELS = [
     blocker(loose=True, spreads=True),
     rules(gravity=True),
     rules(match=6),
-    rules(specials=["rocket"]),
+    rules(specials=["r*"]),
     rules(swap="undo"),
     rules(no_moves="wait"),
     rules(refill="false"),
     rules(points={}),
     rules(points={"3": 60, "four": 120}),
     rules(points={"3": -1}),
+    rules(play="taps"),
+    rules(match=1, play="groups"),
+    level(tercet=1, specials={}),
+    level(tercet=1, rules={"aim": "best"}),
+    level(extends=""),
+    level(extends=[7]),
+    level(grid=["9 . ."]),
+    spawner(weights={"1": 1}),
+    level(specials={"bomb": {}}),
+    level(specials={"any": {}}),
+    level(specials={f"star_{chr(97 + n)}": {} for n in range(23)}),
+    special(matches=True),
+    special(made_by=["six"]),
+    special(made_by=["5"]),
+    special(fired_by=["swipe"]),
+    special(does={"blast": "self"}),
+    special(does=[{"blast": "self"}] * 17),
+    effect(),
+    effect(blast="self", fly=1),
+    effect(blast="self", pick=1),
+    effect(blast="rows"),
+    effect(blast=[]),
+    effect(blast={"box": 4}),
+    effect(blast={"box": 33}),
+    effect(blast={"rows": 1, "columns": 1}),
+    effect(blast={"picture": ["xx"]}),
+    effect(blast={"color": "pink"}),
+    effect(fly=65),
+    effect(convert="board"),
+    effect(place="rock"),
+    effect(become="#"),
+    effect(become={}),
+    effect(count="red"),
+    effect(count="stars_seen", every=0),
+    combination(does=[]),
+    combination(of=["bomb"]),
+    combination(of=["gem", "gem"]),
+    level(boosters={"broom": {"blast": "self"}}),
+    {"moves": 5},
+    {"specials": {}, "jelly": ["1"]},
+    {"specials": {}, "spawners": ["a1"]},
 ]
 
 
@@ -143,7 +213,12 @@ def defaults(properties):
 
 
 def listed_names(choice):
-    return choice["anyOf"][0]["items"]["enum"]
+    items = choice["anyOf"][0]["items"]
+    return items.get("anyOf", [items])[0]["enum"]
+
+
+def words(choice):
+    return [word for word in choice["enum"] if word is not None]
 
 
 class SchemaTest(unittest.TestCase):
@@ -169,8 +244,8 @@ class SchemaTest(unittest.TestCase):
     def test_the_schema_is_draft_07(self):
         Draft7Validator.check_schema(SCHEMA)
 
-    def test_every_shipped_level_is_valid(self):
-        files = sorted((ROOT / "levels").rglob("*.json"))
+    def test_every_shipped_level_and_rulebook_is_valid(self):
+        files = sorted([*(ROOT / "levels").rglob("*.json"), *(ROOT / "rulebooks").glob("*.json")])
         self.assertTrue(files)
         for file in files:
             with self.subTest(file):
@@ -201,8 +276,15 @@ class SchemaTest(unittest.TestCase):
             (level(colors=unknown_key), KEYS["colors"]["anyOf"][1]["properties"]),
             (level(goals=unknown_key), [*KEYS["goals"]["properties"], "wall", "fuse"]),
             (rules(specials=[UNKNOWN]), listed_names(RULES["specials"])),
-            (rules(swap=UNKNOWN), RULES["swap"]["enum"]),
-            (rules(no_moves=UNKNOWN), RULES["no_moves"]["enum"]),
+            *((rules(**{key: UNKNOWN}), words(RULES[key])) for key in RULES if "enum" in RULES[key]),
+            (special(**unknown_key), SPECIAL),
+            (special(made_by=[UNKNOWN]), listed_names(SPECIAL["made_by"])),
+            (special(fired_by=[UNKNOWN]), listed_names(SPECIAL["fired_by"])),
+            (combination(**unknown_key), COMBINATION),
+            (effect(**unknown_key), [kind["required"][0] for kind in EFFECT["oneOf"]]),
+            (effect(blast=unknown_key), AREA_KEYS["properties"]),
+            (effect(blast=UNKNOWN), AREA_WORDS["enum"]),
+            (effect(blast={"color": UNKNOWN}), AREA_KEYS["properties"]["color"]["enum"]),
             (blocker(damaged_by=[UNKNOWN]), listed_names(BLOCKER["damaged_by"])),
         ]:
             with self.subTest(document):
@@ -212,9 +294,13 @@ class SchemaTest(unittest.TestCase):
     def test_the_defaults_are_the_readers(self):
         spelled_out = {**blocker(**defaults(BLOCKER)), **defaults(KEYS), "rules": defaults(RULES)}
         self.assertEqual(self.as_written_back(spelled_out), self.as_written_back(blocker()))
+        self.assertEqual(
+            self.as_written_back(special(**defaults(SPECIAL))), self.as_written_back(special())
+        )
 
     def test_every_key_has_a_description(self):
-        for properties in (KEYS, RULES, SPAWNER, BLOCKER, KEYS["goals"]["properties"]):
+        nested = [part["properties"] for part in (KEYS["goals"], EFFECT, AREA_KEYS)]
+        for properties in (KEYS, RULES, SPAWNER, BLOCKER, SPECIAL, COMBINATION, *nested):
             for key, value in properties.items():
                 self.assertIn("description", value, key)
 
