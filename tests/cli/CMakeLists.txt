@@ -12,6 +12,7 @@ tercet_test(cli
     paths_test.cpp
     playtest_files_test.cpp
     playtest_test.cpp
+    rulebooks_test.cpp
     tune_test.cpp
   LIBRARIES tercet_format)
 target_compile_definitions(cli_test PRIVATE TERCET_PROGRAM="$<TARGET_FILE:tercet>")

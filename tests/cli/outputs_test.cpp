@@ -84,7 +84,7 @@ TEST_F(OutputsCli, WhoseNameIsForgottenAreRefusedBeforeAnEndlessRun) {
   write("cut.json", R"({"grid": [)");
   expect_refusal(endless + "jam.json --csv cut.json", "This file is a level");
   expect_refusal(endless + "jam.json --csv jam.json --force", "This file is an input");
-  write("newer.json", R"({"tercet_replay": 2})");
+  write("newer.json", R"({"tercet_replay": 3})");
   expect_refusal(endless + "jam.json --save-win newer.json", "from a newer Tercet");
 }
 

@@ -128,7 +128,7 @@ TEST(LevelFile, MistakesNameTheirKeyAndTheirFix) {
       {"{'grid': []}", "straight double quotes"},
       {R"({"grid": ["." "."]})", "comma or a bracket missing"},
       {R"({"grid": [".", /* last */ ]})", "no comma after the last item"},
-      {R"({"tercet": 2, "board": 1})", "format version 2"},
+      {R"({"tercet": 3, "board": 1})", "format version 3"},
       {R"({"tercet_replay": 1})", "This is a replay"},
       {R"({"grid": []})", "grid: There are 0 rows"},
       {R"({"grid": [".", ""]})", "grid[1]: This row has no cells"},

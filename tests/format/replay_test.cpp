@@ -111,7 +111,7 @@ TEST(Replay, BadFilesNameTheirKey) {
   const std::string text = write_replay(test_replay());
   const std::vector<std::pair<std::string, std::string>> cases{
       {write_level(test_level()), "This is a level"},
-      {replaced(text, R"("tercet_replay": 1)", R"("tercet_replay": 2)"), "format version 2"},
+      {replaced(text, R"("tercet_replay": 1)", R"("tercet_replay": 3)"), "format version 3"},
       {replaced(text, R"("seed": "7")", R"("seed": 7)"), "seed: Expected a number in quotes"},
       {replaced(text, R"("7")", R"("-7")"), "seed: Expected"},
       {replaced(text, R"("7")", R"("18446744073709551616")"), "seed: Expected"},
