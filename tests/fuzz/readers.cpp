@@ -1,4 +1,8 @@
+#include <map>
+
+#include "format/file_kind.hpp"
 #include "format/level_revise.hpp"
+#include "format/rulebook_file.hpp"
 #include "play/app.hpp"
 #include "targets.hpp"
 #include "tercet/json.hpp"
@@ -55,6 +59,7 @@ const Level& level_with_everything() {
     "id": "all", "colors": 4, "moves": 6, "goals": {"acorn": 2, "jelly": "all", "red": 90},
     "rules": {"specials": ["line", "bomb", "prism", "flyer"]},
     "pieces": {"egg": {"loose": true, "layers": 3}},
+    "specials": {"star": {"does": [{"blast": {"box": 3}}]}}, "boosters": {"broom": [{"fly": 2}]},
     "grid": [". acorn . . . .", ". . . .:9 . .", ". . egg . rock .", "# . . . . .",
              ". . crate2 . . wall", ". . . moss . ."],
     "jelly": ["......", "......", "......", "......", "12....", "31...."],
@@ -64,11 +69,9 @@ const Level& level_with_everything() {
   return level;
 }
 
-}  // namespace
-
-bool level(std::string_view text) {
-  const LevelReport report = check_level(text);
-  const Result<Level> level = read_level(text);
+bool level_among(std::string_view text, const LevelFiles& files) {
+  const LevelReport report = check_level(text, files);
+  const Result<Level> level = read_level(text, files);
   insist(report.errors.empty() == static_cast<bool>(level), "Checking and reading disagree.\n");
   if (!level) return false;
 
@@ -77,7 +80,7 @@ bool level(std::string_view text) {
   LevelDesign tuned = level->design();
   tuned.moves = 17;
   tuned.stars = {1, 2, 3};
-  insist(static_cast<bool>(format::revise_level(text, tuned)), "Tuning cannot be written.\n");
+  insist(static_cast<bool>(format::revise_level(text, tuned, files)), "Tuning cannot be written.\n");
   written_matches(*level);
   LevelDesign renamed = level->design();
   renamed.name += '!';
@@ -85,12 +88,20 @@ bool level(std::string_view text) {
          "A new name makes another level.\n");
 
   TwinGames twins(*level, text.size());
+  std::vector<Move> played;
   for (std::size_t turn = 0; turn < 4; ++turn) {
-    const std::vector<Swap> swaps = twins.game().legal_swaps();
-    insist(swaps.empty() == (twins.game().status() != Status::playing), "A game is left dead.\n");
-    if (swaps.empty()) break;
-    twins.play(Move::swap(swaps[(text.size() * turn) % swaps.size()]));
+    const std::vector<Move> legal = twins.game().legal_moves();
+    insist(legal.empty() == (twins.game().status() != Status::playing), "A game is left dead.\n");
+    if (legal.empty()) break;
+    played.push_back(legal[(text.size() * turn) % legal.size()]);
+    twins.play(played.back());
   }
+  if (const std::size_t boosters = level->design().boosters.size(); boosters > 0) {
+    played.push_back(Move::use(static_cast<int>(text.size() % boosters), {0, 0}));
+    twins.play(played.back());
+  }
+  const Result<Replay> stored = read_replay(write_replay(record(*level, text.size(), played)));
+  insist(stored && verify(*stored, {.level = *level}).valid(), "A replay needs more than itself.\n");
   if (level->design().moves.value_or(0) <= 60)
     playtest(*level, {.games = 1, .move_cap = 3, .extra_moves = 1});
 
@@ -99,6 +110,26 @@ bool level(std::string_view text) {
   drag_first_swap(app);
   watch(app);
   return true;
+}
+
+}  // namespace
+
+bool level(std::string_view text) { return level_among(text, {}); }
+
+bool rulebook(std::string_view text) {
+  const std::string_view top = take_until(text, '%');
+  std::map<std::string, std::string> texts;
+  while (!text.empty()) texts.emplace(std::to_string(texts.size() + 1), take_until(text, '%'));
+  const LevelFiles files{"", [&](const std::string& path) -> Result<std::string> {
+                           if (!texts.contains(path)) return Problem{"There is no such file."};
+                           return texts.at(path);
+                         }};
+  for (const auto& [name, file] : texts)
+    insist(format::check_rulebook(file, files).errors.empty() ==
+               static_cast<bool>(format::read_rulebook(file, files)),
+           "Checking and reading a rulebook disagree.\n");
+  format::identify(top);
+  return level_among(top, files);
 }
 
 bool replay(std::string_view text) {
@@ -139,13 +170,12 @@ bool save(std::string_view text) {
 
 bool moves(std::string_view text) {
   const Level& level = level_with_everything();
-  const PieceTable pieces = level.design().pieces;
   TwinGames twins(level, text.size() % 4);
   bool loaded = false;
   for (std::size_t line = 0; line < 2 * longest_game && !text.empty(); ++line) {
-    const Result<Move> move = parse_move(take_until(text, '\n'), pieces);
+    const Result<Move> move = parse_move(take_until(text, '\n'), level);
     if (!move) continue;
-    const Result<Move> again = parse_move(to_text(*move, pieces), pieces);
+    const Result<Move> again = parse_move(to_text(*move, level), level);
     insist(again && *again == *move, "A written move reads differently.\n");
     twins.play(*move);
     loaded = true;

@@ -10,6 +10,8 @@ namespace tercet::fuzz {
 
 // Each returns whether its input loaded.
 bool level(std::string_view text);
+// A level, then a `%` before each file that it may extend. Their names are 1, 2 and so on.
+bool rulebook(std::string_view text);
 bool replay(std::string_view text);
 bool save(std::string_view text);
 // One move on each line.
@@ -21,8 +23,8 @@ struct Target {
   std::string_view name;
   bool (*run)(std::string_view);
 };
-inline constexpr std::array<Target, 5> targets{
-    {{"level", level}, {"replay", replay}, {"save", save}, {"moves", moves}, {"capi", capi}}};
+inline constexpr std::array<Target, 6> targets{
+    {{"level", level}, {"rulebook", rulebook}, {"replay", replay}, {"save", save}, {"moves", moves}, {"capi", capi}}};
 
 inline void insist(bool holds, const char* promise) {
   if (holds) return;
