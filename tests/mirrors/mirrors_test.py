@@ -107,17 +107,18 @@ def check_schema():
     place.has("spawner", names("keys spawners.*."), parts["spawner"]["properties"])
     place.has("tercet", range(1, TABLES["level version"] + 1), top["tercet"]["enum"])
     place.has("colors", PALETTE, top["colors"]["anyOf"][1]["properties"])
-    for key, words, expected in (
-        ("rules.specials", rules["specials"], names("made specials")),
-        ("damaged_by", blocker["damaged_by"], [*PALETTE, "match", "blast"]),
-    ):
-        as_list, as_text = words["anyOf"]
-        place.has(key, expected, as_list["items"]["enum"])
-        place.has(f"{key} as a text", expected, re.findall(r"\w{2,}", as_text["pattern"]))
+    place.has("special", names("keys specials.*."), parts["special"]["properties"])
+    place.has("effect", names("effect keys"), parts["effect"]["properties"])
+    made = rules["specials"]["anyOf"][0]["items"]["anyOf"][0]
+    place.has("rules.specials", names("made specials"), made["enum"])
+    causes = [*PALETTE, "match", "blast"]
+    as_list, as_text = blocker["damaged_by"]["anyOf"]
+    place.has("damaged_by", causes, as_list["items"]["enum"])
+    place.has("damaged_by as a text", causes, re.findall(r"\w{2,}", as_text["pattern"]))
     # These hold other names too, so only one that is missing shows.
     counted = {*PALETTE, *names("made specials")}
     place.has("goals", counted, counted & {*top["goals"]["properties"]})
-    place.has("pieces", counted, counted & {*top["pieces"]["propertyNames"]["not"]["enum"]})
+    place.has("pieces", counted, counted & {*parts["newName"]["not"]["enum"]})
 
 
 def check_studio():
@@ -165,11 +166,13 @@ def check_level_page():
         ("Rules", "| Key in `rules` |", "keys rules."),
         ("Your own blockers", "| Trait |", "keys pieces.*."),
         ("Spawners", "| Key |", "keys spawners.*."),
+        ("Your own specials, combinations and boosters", "| Trait of", "keys specials.*."),
+        ("Your own specials, combinations and boosters", "| Effect |", "effects"),
     ):
         rows = page.within(rf"\n## {section}\n(...)\n## ").table(heading)
         rows.lists(f'the table under "{section}"', names(table), FIRST_COLUMN, TICKED)
     page.within(r"start of the palette:(...)\.").lists("Color", PALETTE, WORDS)
-    page.within(r"\| `specials` \|(.*)").lists("specials", names("made specials"), QUOTED)
+    page.within(r"\| `specials` \| Those(.*)").lists("specials", names("made specials"), QUOTED)
 
 
 def check_other_pages():

@@ -1,7 +1,9 @@
 // Prints the library's tables of names as one JSON object, for mirrors_test.py.
 #include <functional>
 #include <iostream>
+#include <set>
 
+#include "format/effect_json.hpp"
 #include "format/file_formats.hpp"
 #include "format/level_json.hpp"
 #include "rules/names.hpp"
@@ -30,6 +32,15 @@ Json event_fields(const std::vector<Cell>& cells) {
   return kinds;
 }
 
+Json effect_keys() {
+  const std::vector<std::string> effects = format::effect_names();
+  std::set<std::string> keys(effects.begin(), effects.end());
+  for (std::size_t kind = 0; kind < effects.size(); ++kind)
+    for (const std::string& key : format::effect_options(static_cast<rulebook::Effect::Kind>(kind)))
+      keys.insert(key);
+  return Json::list_of(keys, std::identity{});
+}
+
 Json all_tables() {
   Json tables = Json::object();
   tables.add("Bot", names_json(names_of<Bot>()));
@@ -48,8 +59,10 @@ Json all_tables() {
   tables.add("fields with cells", event_fields({Cell{}}));
   tables.add("made specials",
              Json::list_of(format::special_flags, [](const auto& flag) { return flag.first; }));
-  for (const std::string prefix : {"", "rules.", "pieces.*.", "spawners.*."})
+  for (const std::string prefix : {"", "rules.", "pieces.*.", "spawners.*.", "specials.*."})
     tables.add("keys " + prefix, names_json(keys_within(format::level_format, prefix)));
+  tables.add("effects", names_json(format::effect_names()));
+  tables.add("effect keys", effect_keys());
   tables.add("level version", level_format_version);
   return tables;
 }
