@@ -1,8 +1,8 @@
 # Unlike the test programs, the model is optimized: it plays millions of moves.
 add_library(tercet_model STATIC
-  blasts.cpp board.cpp deal.cpp fall.cpp flyers.cpp game.cpp groups.cpp lanes.cpp state.cpp
-  step.cpp text.cpp
-  compare.cpp random_level.cpp random_move.cpp)
+  areas.cpp board.cpp chain.cpp changes.cpp combinations.cpp deal.cpp fall.cpp flyers.cpp game.cpp
+  groups.cpp hits.cpp lanes.cpp moves.cpp specials.cpp state.cpp step.cpp text.cpp tokens.cpp
+  compare.cpp random_effects.cpp random_level.cpp random_move.cpp random_rulebook.cpp)
 target_include_directories(tercet_model PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(tercet_model PUBLIC tercet_format)
 

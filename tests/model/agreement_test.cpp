@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "model/compare.hpp"
+#include "model/random_play.hpp"
 #include "support/levels.hpp"
 #include "tercet/json.hpp"
 
@@ -21,12 +22,41 @@ constexpr std::array mechanics{
     "reopened game", "timeout", "refused move", "one word", "two words", "four words",
     "no specials", "match 4", "match 5", "kept swaps", "no multiplier", "no refill", "no shuffle",
     "own points"};
+
+constexpr std::array rulebook_mechanics{
+    "digit", "digit in a queue", "each hit", "several layers at once", "best aim", "best aim, tied",
+    "flight to a cell that is hit", "swap with an empty cell", "area self", "area board",
+    "area beside", "area rows", "area columns", "area box", "area picture", "area color",
+    "area piece", "own color", "partner's color", "commonest color", "no color left",
+    "blast as a match", "flyer's effects", "flyer with the partner", "flyer without a target",
+    "convert", "convert to a family", "convert to the partner", "place effect", "picked cell",
+    "become", "token by weight", "change brings a special", "change brings nothing",
+    "change brings a fixed piece", "change brings jelly", "change brings a lock", "move effect",
+    "count", "every: due", "every: not due", "unless: hit", "unless: not hit", "made by a number",
+    "own special made by a shape", "pick among several specials", "listed own specials",
+    "fired by a hit", "fired by a tap", "fired by a swap", "fired by the next step",
+    "special passed by", "special cleared unfired", "special used up as a gem", "entry",
+    "entry the other way round", "entry with a gem", "entry with any special",
+    "two specials without an entry", "own booster", "tapped group", "tap that combines",
+    "planted group", "groups of 3 or more", "goal on an own special", "goal on a family",
+    "goal on a counter", "cap on an own special", "too many flyers", "too many changes",
+    "special waits at the step limit", "calm step", "prism + special", "flyer + line", "finale",
+    "conveyor", "portal", "slide down", "spread", "exit", "refused move", "one word", "two words",
+    "four words"};
 // clang-format on
 
 TEST(Model, AgreesOnRandomLevelsThatCoverEveryMechanic) {
-  const model::Comparison result = model::compare_random_levels(0, 4000);
+  const model::Comparison result = model::compare_random_levels(model::random_level, 0, 4000);
   ASSERT_TRUE(result.disagreement.empty()) << result.disagreement;
   for (const char* mechanic : mechanics)
+    EXPECT_TRUE(result.coverage.contains(mechanic)) << mechanic;
+}
+
+TEST(Model, AgreesOnRandomRulebooksThatCoverEveryTraitAreaAndEffect) {
+  const model::Comparison result =
+      model::compare_random_levels(model::random_rulebook_level, 0, 4000);
+  ASSERT_TRUE(result.disagreement.empty()) << result.disagreement;
+  for (const char* mechanic : rulebook_mechanics)
     EXPECT_TRUE(result.coverage.contains(mechanic)) << mechanic;
 }
 

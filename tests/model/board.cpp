@@ -1,7 +1,9 @@
 #include "model/board.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <set>
+
+#include "model/tokens.hpp"
 
 namespace tercet::model {
 namespace {
@@ -19,19 +21,8 @@ int reach(const Board& board, Cell cell, Direction direction) {
 bool starts_square(const Board& board, Cell first) {
   const auto [column, row] = first;
   const Color color = board.color(first);
-  return board.design->rules.specials.flyer && color != Color::none &&
-         board.color({column + 1, row}) == color && board.color({column, row + 1}) == color &&
-         board.color({column + 1, row + 1}) == color;
-}
-
-bool is_legal(Board& board, Swap swap) {
-  if (!board.is_loose(swap.from) || !board.is_loose(swap.to)) return false;
-  if (board.design->rules.keep_swaps) return true;
-  if (combine(board.pieces[swap.from], board.pieces[swap.to])) return true;
-  std::swap(board.pieces[swap.from], board.pieces[swap.to]);
-  const bool matched = board.is_in_match(swap.from) || board.is_in_match(swap.to);
-  std::swap(board.pieces[swap.from], board.pieces[swap.to]);
-  return matched;
+  return board.squares_match && color != Color::none && board.color({column + 1, row}) == color &&
+         board.color({column, row + 1}) == color && board.color({column + 1, row + 1}) == color;
 }
 
 }  // namespace
@@ -64,27 +55,19 @@ bool has_color(Piece piece) {
   return is_gem(piece) && piece.color != Color::none && piece.color != Color::random;
 }
 
-bool combine(Piece first, Piece second) {
-  return (is_special(first) && is_special(second)) ||
-         (first.special == Special::prism && has_color(second)) ||
-         (second.special == Special::prism && has_color(first));
-}
-
-bool is_of_kind(Piece piece, Subject subject) {
-  using enum Subject::Kind;
-  switch (subject.kind) {
-    case color: return has_color(piece) && static_cast<int>(piece.color) == subject.index;
-    case line: return piece.special == Special::row || piece.special == Special::column;
-    case bomb: return piece.special == Special::bomb;
-    case prism: return piece.special == Special::prism;
-    case flyer: return piece.special == Special::flyer;
-    case blocker: return piece.kind == PieceKind::blocker && piece.blocker == subject.index;
-    case fuse: return piece.fuse > 0;
-    default: return false;
+Board::Board(const LevelDesign& level)
+    : design(&level), squares_match(!made_by_shape(level, &rulebook::MadeBy::square).empty()) {
+  std::set<std::string> names;
+  for (const auto& special : level.specials) {
+    if (!special.family.empty() && special.family != "line") names.insert(special.family);
   }
-}
+  families.assign(names.begin(), names.end());
+  names.clear();
+  for_each_effect(level, [&](const Effect& effect) {
+    if (effect.kind == Effect::Kind::count) names.insert(effect.name);
+  });
+  counters.assign(names.begin(), names.end());
 
-Board::Board(const LevelDesign& level) : design(&level) {
   for (int row = 0; row < level.height; ++row) {
     for (int column = 0; column < level.width; ++column) {
       const Cell cell{column, row};
@@ -103,9 +86,7 @@ bool Board::has(Cell cell) const {
 bool Board::is_empty(Cell cell) const { return has(cell) && pieces[cell].kind == PieceKind::empty; }
 
 bool Board::is_fixed(Cell cell) const {
-  if (!has(cell)) return false;
-  const Blocker* blocker = traits(pieces[cell]);
-  return locks[cell] > 0 || (blocker && !blocker->loose);
+  return has(cell) && (locks[cell] > 0 || is_fixed_blocker(pieces[cell]));
 }
 
 bool Board::is_loose(Cell cell) const { return has(cell) && !is_empty(cell) && !is_fixed(cell); }
@@ -119,8 +100,20 @@ bool Board::is_on_conveyor(Cell cell) const {
                              [&](const Cells& conveyor) { return contains(conveyor, cell); });
 }
 
+bool Board::lets_blasts_pass(Cell cell) const {
+  return is_special(pieces[cell]) && locks[cell] == 0 &&
+         !traits_of(*design, pieces[cell].special).fired_by.hit;
+}
+
+bool Board::waits_to_fire(Cell cell) const {
+  return is_special(pieces[cell]) && locks[cell] == 0 &&
+         traits_of(*design, pieces[cell].special).fired_by.next_step;
+}
+
 Color Board::color(Cell cell) const {
-  return has(cell) && has_color(pieces[cell]) ? pieces[cell].color : Color::none;
+  if (!has(cell) || !has_color(pieces[cell])) return Color::none;
+  const Piece gem = pieces[cell];
+  return !is_own(gem.special) || traits_of(*design, gem.special).matches ? gem.color : Color::none;
 }
 
 const Blocker* Board::traits(Piece piece) const {
@@ -129,9 +122,36 @@ const Blocker* Board::traits(Piece piece) const {
 
 bool Board::leaves_by_exit(Piece piece) const { return traits(piece) && traits(piece)->exits; }
 
+bool Board::is_fixed_blocker(Piece piece) const { return traits(piece) && !traits(piece)->loose; }
+
+bool Board::is_named(Piece piece, std::string_view name) const {
+  return traits(piece) ? traits(piece)->name == name
+                       : model::is_named(*design, piece.special, name);
+}
+
+bool Board::is_of_kind(Piece piece, Subject subject) const {
+  if (subject.kind == Subject::Kind::color)
+    return has_color(piece) && static_cast<int>(piece.color) == subject.index;
+  if (subject.kind == Subject::Kind::fuse) return piece.fuse > 0;
+  return is_named(piece, name_of(subject));
+}
+
+std::string_view Board::name_of(Subject subject) const {
+  static constexpr std::array<std::string_view, 10> predefined{
+      "", "score", "line", "bomb", "prism", "flyer", "jelly", "lock", "", "fuse"};
+  switch (subject.kind) {
+    case Subject::Kind::color: return color_names[subject.index];
+    case Subject::Kind::blocker: return design->pieces[subject.index].name;
+    case Subject::Kind::special: return design->specials[subject.index].name;
+    case Subject::Kind::family: return families[subject.index];
+    case Subject::Kind::counter: return counters[subject.index];
+    default: return predefined[static_cast<int>(subject.kind)];
+  }
+}
+
 bool Board::is_in_match(Cell cell) const {
   using enum Direction;
-  if (color(cell) == Color::none) return false;
+  if (design->rules.groups || color(cell) == Color::none) return false;
   const auto [column, row] = cell;
   return reach(*this, cell, left) + 1 + reach(*this, cell, right) >= design->rules.match ||
          reach(*this, cell, up) + 1 + reach(*this, cell, down) >= design->rules.match ||
@@ -142,6 +162,7 @@ bool Board::is_in_match(Cell cell) const {
 std::vector<Match> Board::matches() const {
   using enum Direction;
   std::vector<Match> found;
+  if (design->rules.groups) return found;
   for (const Cell cell : cells) {
     if (color(cell) == Color::none) continue;
     const int row_length = 1 + reach(*this, cell, right);
@@ -153,18 +174,6 @@ std::vector<Match> Board::matches() const {
     if (starts_square(*this, cell)) found.push_back({Shape::square, color(cell), square(cell)});
   }
   return found;
-}
-
-std::vector<Swap> Board::legal_swaps() const {
-  Board trial = *this;
-  std::vector<Swap> swaps;
-  for (const Cell cell : cells) {
-    for (const Direction direction : {Direction::right, Direction::down}) {
-      const Swap swap{cell, neighbor(cell, direction)};
-      if (is_legal(trial, swap)) swaps.push_back(swap);
-    }
-  }
-  return swaps;
 }
 
 }  // namespace tercet::model

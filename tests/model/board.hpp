@@ -2,8 +2,11 @@
 #pragma once
 
 #include <array>
+#include <string>
+#include <string_view>
 #include <vector>
 
+#include "model/specials.hpp"
 #include "tercet/event.hpp"
 #include "tercet/level.hpp"
 #include "tercet/move.hpp"
@@ -37,9 +40,6 @@ Cells square(Cell first);
 bool is_gem(Piece piece);
 bool is_special(Piece piece);
 bool has_color(Piece piece);
-bool combine(Piece first, Piece second);
-// Whether a goal or a cap on `subject` is about this piece.
-bool is_of_kind(Piece piece, Subject subject);
 
 struct Board {
   explicit Board(const LevelDesign& level);
@@ -50,18 +50,30 @@ struct Board {
   bool is_loose(Cell cell) const;
   bool is_plain_and_unlocked(Cell cell) const;
   bool is_on_conveyor(Cell cell) const;
+  // A loose special that no hit fires.
+  bool lets_blasts_pass(Cell cell) const;
+  // A loose special that the next step fires.
+  bool waits_to_fire(Cell cell) const;
   // `Color::none` for anything that cannot match, a gem still to be dealt too.
   Color color(Cell cell) const;
   // Null unless the piece is a blocker.
   const Blocker* traits(Piece piece) const;
   bool leaves_by_exit(Piece piece) const;
+  bool is_fixed_blocker(Piece piece) const;
+  // By the name of a blocker, a special or a family.
+  bool is_named(Piece piece, std::string_view name) const;
+  // Whether a goal or a cap on `subject` is about this piece.
+  bool is_of_kind(Piece piece, Subject subject) const;
+  std::string_view name_of(Subject subject) const;
 
   bool is_in_match(Cell cell) const;
   // In reading order of the first cells, then rows, columns, squares.
   std::vector<Match> matches() const;
-  std::vector<Swap> legal_swaps() const;
 
   const LevelDesign* design;
+  bool squares_match = false;
+  std::vector<std::string> families{};  // Sorted, as are the counters.
+  std::vector<std::string> counters{};
   Cells cells{};  // In reading order, without gaps.
   Grid<Piece> pieces{};
   Grid<int> jelly{};

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "tercet/piece.hpp"
 
@@ -15,6 +16,12 @@ class Generator {
 
   std::uint64_t next() { return mix(state_ += 0x9e3779b97f4a7c15); }
   int below(std::uint64_t bound) { return static_cast<int>((next() >> 32) * bound >> 32); }
+
+  // A choice among one is no draw.
+  template <class Item>
+  Item one_of(const std::vector<Item>& items) {
+    return items[items.size() > 1 ? below(items.size()) : 0];
+  }
 
   int pick_by_weight(std::span<const int> weights) {
     int total = 0;

@@ -15,6 +15,9 @@
 namespace tercet::model {
 namespace {
 
+// Some rulebooks are built to be slow, and a few of their moves show all that they have.
+constexpr std::int64_t most_effort = 300'000;
+
 struct Player {
   std::string name;
   Game game;
@@ -48,6 +51,9 @@ void cover_settings(State& state, const Level& level) {
       {"no multiplier", !rules.multiplier},
       {"no refill", !rules.refill},
       {"no shuffle", !rules.shuffle},
+      {"each hit", rules.each_hit},
+      {"listed own specials", rules.own_specials.has_value()},
+      {"groups of 3 or more", rules.groups && rules.match > 2},
       {"own points", rules.points != Rules{}.points}};
   for (const auto& [setting, is_used] : settings) {
     if (is_used) state.cover(setting);
@@ -69,6 +75,21 @@ std::vector<Player> every_build(const Level& level, std::uint64_t seed) {
   return players;
 }
 
+std::vector<TapGroup> described_groups(const State& state) {
+  std::vector<TapGroup> groups;
+  for (const Cells& cells : tap_groups(state))
+    groups.push_back({state.board.color(cells[0]), cells,
+                      made_by_size(state.design, static_cast<int>(cells.size()))});
+  return groups;
+}
+
+std::vector<std::int64_t> counter_values(const State& state) {
+  std::vector<std::int64_t> values;
+  values.reserve(state.counters.size());
+  for (const auto& entry : state.counters) values.push_back(entry.second);
+  return values;
+}
+
 // What the model says after a move, worked out once for all the players.
 struct Expected {
   const State& state;
@@ -79,6 +100,9 @@ struct Expected {
   std::int64_t effort = 0;
   std::vector<std::int64_t> goals = state.remaining_goals();
   std::vector<Swap> swaps = legal_swaps(state);
+  Cells taps = legal_taps(state);
+  std::vector<TapGroup> groups = described_groups(state);
+  std::vector<std::int64_t> counters = counter_values(state);
   std::vector<Match> matches = state.board.matches();
   std::uint64_t position_hash = hash(state);
 };
@@ -102,7 +126,6 @@ std::string first_difference(const Player& player, const Expected& expected) {
   if (player.turn.steps != expected.steps) return "the steps";
   if (player.turn.cleared != expected.cleared) return "the gems cleared";
   if (player.turn.points != expected.points) return "the turn's points";
-  if (!player.has_events && player.effort != expected.effort) return "the effort";
   if (game.score() != state.score) return "the score";
   if (game.moves_left() != state.moves_left) return "the moves left";
   if (game.goals() != expected.goals) return "the goals";
@@ -110,8 +133,14 @@ std::string first_difference(const Player& player, const Expected& expected) {
   if (game.end_reason() != state.reason) return "the reason";
   if (game.stars() != stars(state)) return "the stars";
   if (game.legal_swaps() != expected.swaps) return "the legal swaps";
+  if (game.legal_taps() != expected.taps) return "the legal taps";
+  if (game.groups() != expected.groups) return "the groups";
+  if (game.counters() != expected.counters) return "the counters";
   if (!same_matches(game.matches(), expected.matches)) return "the standing matches";
   if (game.hash() != expected.position_hash) return "the hash";
+  if (!player.has_events && player.effort != expected.effort)
+    return "the effort, " + std::to_string(player.effort) + " and " +
+           std::to_string(expected.effort);
   return "";
 }
 
@@ -162,6 +191,7 @@ Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves) 
 
   Dice dice(~seed);
   bool goes_on = true;
+  std::int64_t effort = 0;
   while (difference.empty() && goes_on && result.moves < most_moves) {
     const bool had_ended = state.status != Status::playing;
     const std::int64_t score_before = state.score;
@@ -178,7 +208,8 @@ Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves) 
     difference = disagreement(
         players, {state, accepted, turn.steps, turn.cleared, state.score - score_before,
                   turn.effort + (200 * turn.steps) + (6 * turn.cleared)});
-    goes_on = accepted || !had_ended;
+    effort += turn.effort;
+    goes_on = (accepted || !had_ended) && (!state.has_rulebook || effort < most_effort);
   }
 
   if (state.score > 0) cover_settings(state, level);
@@ -191,11 +222,11 @@ Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves) 
   return result;
 }
 
-Comparison compare_random_levels(std::uint64_t first_seed, int moves) {
+Comparison compare_random_levels(LevelMaker make_level, std::uint64_t first_seed, int moves) {
   constexpr int moves_per_game = 30;
   Comparison total;
   for (std::uint64_t seed = first_seed; total.moves < moves && total.disagreement.empty(); ++seed) {
-    const Comparison game = compare_game(random_level(seed), seed, moves_per_game);
+    const Comparison game = compare_game(make_level(seed), seed, moves_per_game);
     total.disagreement = game.disagreement;
     total.moves += game.moves;
     for (const auto& [mechanic, count] : game.coverage) total.coverage[mechanic] += count;

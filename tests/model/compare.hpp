@@ -16,10 +16,12 @@ struct Comparison {
   Coverage coverage{};
 };
 
-// One game of random moves, on every build of the engine, silent, with ids and with events.
+// One game of random moves, on every build of the engine, silent, with ids and with events. It
+// stops early once the game has taken a great effort.
 Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves);
 
-// Games on the random levels from `first_seed` up, until `moves` are played or one disagrees.
-Comparison compare_random_levels(std::uint64_t first_seed, int moves);
+// Games on the levels from `first_seed` up, until `moves` are played or one disagrees.
+using LevelMaker = Level (*)(std::uint64_t seed);
+Comparison compare_random_levels(LevelMaker make_level, std::uint64_t first_seed, int moves);
 
 }  // namespace tercet::model

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/moves.hpp"
 #include "model/state.hpp"
 
 namespace tercet::model {
@@ -48,18 +49,19 @@ void scatter(State& state, const Cells& cells) {
 }
 
 bool is_good(const Board& board, const Cells& dealt) {
-  return those_in_matches(board, dealt).empty() && !board.legal_swaps().empty();
+  return those_in_matches(board, dealt).empty() && has_move(board);
 }
 
 // Some may reach off the board; those fit no color.
-std::vector<Cells> shapes_covering(const Rules& rules, Cell cell) {
+std::vector<Cells> shapes_covering(const Board& board, Cell cell) {
+  const Rules& rules = board.design->rules;
   const auto [column, row] = cell;
   std::vector<Cells> shapes;
   for (int back = rules.match - 1; back >= 0; --back)
     shapes.push_back(stretch({column - back, row}, Direction::right, rules.match));
   for (int back = rules.match - 1; back >= 0; --back)
     shapes.push_back(stretch({column, row - back}, Direction::down, rules.match));
-  if (rules.specials.flyer) {
+  if (board.squares_match) {
     for (const Cell first : square({column - 1, row - 1})) shapes.push_back(square(first));
   }
   return shapes;
@@ -76,7 +78,7 @@ std::vector<Candidate> candidates_at(const State& state, Cell target) {
   if (!state.board.is_loose(target)) return candidates;
   for (const Cell source : neighbors(target)) {
     if (!state.board.is_loose(source) || state.board.color(source) == Color::none) continue;
-    for (Cells shape : shapes_covering(state.design.rules, target)) {
+    for (Cells shape : shapes_covering(state.board, target)) {
       if (contains(shape, source)) continue;
       std::ranges::replace(shape, target, source);
       for (int places = 0; places < palette_size; ++places)
@@ -86,11 +88,14 @@ std::vector<Candidate> candidates_at(const State& state, Cell target) {
   return candidates;
 }
 
+bool suits(const State& state, Cell cell, Color color, const Cells& dealt) {
+  if (state.board.color(cell) == Color::none) return false;
+  return contains(dealt, cell) ? level_has(state, color) : state.board.color(cell) == color;
+}
+
 bool fits(const State& state, const Candidate& candidate, const Cells& dealt) {
-  return std::ranges::all_of(candidate.cells, [&](Cell cell) {
-    return contains(dealt, cell) ? level_has(state, candidate.color)
-                                 : state.board.color(cell) == candidate.color;
-  });
+  return std::ranges::all_of(candidate.cells,
+                             [&](Cell cell) { return suits(state, cell, candidate.color, dealt); });
 }
 
 void plant_move(State& state, const Cells& dealt) {
@@ -121,6 +126,37 @@ void plant_move(State& state, const Cells& dealt) {
   }
 }
 
+// Up to `match` cells that suit the color and are joined to `first`.
+Cells grow_group(const State& state, Cell first, Color color, const Cells& dealt) {
+  if (!suits(state, first, color, dealt)) return {};
+  Cells taken{first};
+  const auto is_taken = [&](Cell cell) { return contains(taken, cell); };
+  while (std::ssize(taken) < state.design.rules.match) {
+    const auto next = std::ranges::find_if(state.board.cells, [&](Cell cell) {
+      return !is_taken(cell) && std::ranges::any_of(neighbors(cell), is_taken) &&
+             suits(state, cell, color, dealt);
+    });
+    if (next == state.board.cells.end()) break;
+    taken.push_back(*next);
+  }
+  return taken;
+}
+
+void plant_group(State& state, const Cells& dealt) {
+  Board& board = state.board;
+  for (const Cell first : board.cells) {
+    if (!board.is_loose(first) || board.color(first) == Color::none) continue;
+    for (int places = 0; places < palette_size; ++places) {
+      const Color color = color_after(board.color(first), places);
+      const Cells group = grow_group(state, first, color, dealt);
+      if (std::ssize(group) < state.design.rules.match) continue;
+      for (const Cell cell : group) board.pieces[cell].color = color;
+      state.cover("planted group");
+      return;
+    }
+  }
+}
+
 bool try_new_order(State& state, const Cells& cells, std::vector<Piece> gems) {
   Board& board = state.board;
   for (const Cell cell : cells) board.pieces[cell] = {};
@@ -142,6 +178,23 @@ bool try_new_order(State& state, const Cells& cells, std::vector<Piece> gems) {
 
 }  // namespace
 
+void choose_digit_colors(State& state) {
+  std::vector<Color> left;
+  for (int place = 0; place < palette_size; ++place) {
+    if (state.design.colors[place] > 0) left.push_back(static_cast<Color>(place));
+  }
+  for (const int digit : digits_of(state.design)) {
+    state.cover("digit");
+    state.digit_colors[digit] = state.chance.one_of(left);
+    std::erase(left, state.digit_colors[digit]);
+  }
+}
+
+Piece without_digit(const State& state, Piece piece) {
+  if (piece.digit > 0) piece.color = state.digit_colors.at(std::exchange(piece.digit, 0));
+  return piece;
+}
+
 void color_random_gems(State& state, bool with_care) {
   for (int column = 0; column < state.design.width; ++column) {
     for (int row = state.design.height - 1; row >= 0; --row) {
@@ -156,7 +209,11 @@ void deal(State& state, const Cells& cells) {
     scatter(state, cells);
     if (is_good(state.board, cells)) return;
   }
-  plant_move(state, cells);
+  if (state.design.rules.groups) {
+    plant_group(state, cells);
+  } else {
+    plant_move(state, cells);
+  }
 }
 
 bool shuffle(State& state) {

@@ -42,8 +42,10 @@ void move_straight(State& state) {
 
 bool is_capped(const Board& board, const Spawner& spawner, Piece piece) {
   return std::ranges::any_of(spawner.caps, [&](const Spawner::Cap& cap) {
-    const auto is_counted = [&](Cell cell) { return is_of_kind(board.pieces[cell], cap.subject); };
-    return is_of_kind(piece, cap.subject) &&
+    const auto is_counted = [&](Cell cell) {
+      return board.is_of_kind(board.pieces[cell], cap.subject);
+    };
+    return board.is_of_kind(piece, cap.subject) &&
            std::ranges::count_if(board.cells, is_counted) >= cap.count;
   });
 }
@@ -60,7 +62,8 @@ Piece next_piece_of(State& state, Cell source) {
   if (taken < spawner.queue.size()) {
     const bool waits = must_wait(spawner.queue[taken]);
     state.cover(waits ? "waiting queue" : "queue");
-    return waits ? random_gem : spawner.queue[taken++];
+    if (spawner.queue[taken].digit > 0) state.cover("digit in a queue");
+    return waits ? random_gem : without_digit(state, spawner.queue[taken++]);
   }
 
   if (!spawner.weights.empty()) state.count_scans(spawner.caps.size());
@@ -69,7 +72,7 @@ Piece next_piece_of(State& state, Cell source) {
   std::vector<int> weights;
   for (const auto& [piece, weight] : spawner.weights) {
     if (is_capped(state.board, spawner, piece)) {
-      state.cover("cap");
+      state.cover(is_own(piece.special) ? "cap on an own special" : "cap");
     } else if (weight > 0 && !must_wait(piece)) {
       pieces.push_back(piece);
       weights.push_back(weight);

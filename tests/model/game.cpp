@@ -3,7 +3,10 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
+
+#include "model/moves.hpp"
 
 namespace tercet::model {
 namespace {
@@ -30,22 +33,39 @@ bool swap_matches(const Board& board, std::optional<Swap> swap) {
          (board.is_in_match(swap->from) || board.is_in_match(swap->to));
 }
 
+std::vector<Match> matches_of_step(Board board, const Trigger& trigger) {
+  if (const std::optional<Cell> cell = trigger.tapped_group)
+    return {{Shape::group, board.color(*cell), joined_gems(board, *cell)}};
+  if (!board.design->rules.clear) return {};
+  // What a swap combines or fires joins no match.
+  if (trigger.swap) {
+    for (const Cell cell : {trigger.swap->from, trigger.swap->to}) {
+      if (trigger.combined || contains(trigger.fired, cell)) board.pieces[cell] = {};
+    }
+  }
+  return board.matches();
+}
+
+bool special_waits(const State& state) {
+  return !state.turn.quiet && std::ranges::any_of(state.board.cells, [&](Cell cell) {
+    return state.board.waits_to_fire(cell);
+  });
+}
+
 // False if it left a match that no shuffle could remove.
 bool resolve(State& state, Trigger trigger) {
   const bool clears = state.design.rules.clear;
-  if (!trigger.combines && trigger.blasted.empty() && !swap_matches(state.board, trigger.swap))
-    fall(state);
+  if (!trigger.makes_step() && !swap_matches(state.board, trigger.swap)) fall(state);
 
   while (state.turn.steps < last_step) {
-    // The board had no match before the swap, and the two pieces of a combination join none.
-    const bool may_match = clears && !trigger.combines;
-    const std::vector<Match> matches = may_match ? state.board.matches() : std::vector<Match>{};
-    if (matches.empty() && !trigger.combines && trigger.blasted.empty()) break;
+    const std::vector<Match> matches = matches_of_step(state.board, trigger);
+    if (matches.empty() && !trigger.makes_step() && !special_waits(state)) break;
     ++state.turn.steps;
     play_step(state, matches, std::exchange(trigger, {}));
     fall(state);
   }
 
+  if (special_waits(state)) state.cover("special waits at the step limit");
   if (state.board.matches().empty()) return true;
   if (clears) {
     state.cover("step limit");
@@ -61,10 +81,10 @@ void play_finale(State& state) {
   while (state.turn.steps < last_step) {
     Cells specials = state.board.cells;
     std::erase_if(specials, [&](Cell cell) {
-      return !is_special(state.board.pieces[cell]) || state.board.locks[cell] > 0;
+      return !combines(state.design, state.board.pieces[cell]) || state.board.locks[cell] > 0;
     });
     if (specials.empty()) break;
-    resolve(state, {.blasted = specials});
+    resolve(state, {.fired = specials});
   }
   state.score += spare_move_points * state.moves_left.value_or(0);
 }
@@ -95,7 +115,7 @@ void advance_conveyors(State& state) {
 void spread(State& state, int row) {
   Board& board = state.board;
   const auto is_spreader = [&](Cell cell) {
-    return board.has(cell) && is_of_kind(board.pieces[cell], {Subject::Kind::blocker, row});
+    return board.has(cell) && board.traits(board.pieces[cell]) == &state.design.pieces[row];
   };
   Cells choices;
   for (const Cell cell : board.cells) {
@@ -122,18 +142,39 @@ bool burn_fuses(Board& board) {
 }
 
 void check_dead_board(State& state) {
-  if (state.status != Status::playing || !state.board.legal_swaps().empty()) return;
+  if (state.status != Status::playing || has_move(state.board)) return;
   if (!state.design.rules.shuffle || !shuffle(state)) get_stuck(state);
 }
 
-Trigger exchange_pieces(Board& board, Swap swap) {
+Trigger exchange_pieces(State& state, Swap swap) {
+  Board& board = state.board;
+  if (board.is_empty(swap.from)) std::swap(swap.from, swap.to);
+  if (board.is_empty(swap.to)) state.cover("swap with an empty cell");
   std::swap(board.pieces[swap.from], board.pieces[swap.to]);
-  return {.swap = swap, .combines = combine(board.pieces[swap.from], board.pieces[swap.to])};
+  if (combine_in_swap(state.design, board.pieces[swap.from], board.pieces[swap.to]))
+    return {.swap = swap, .combined = Pair{swap.to, swap.from}};
+  for (const Cell cell : {swap.from, swap.to}) {
+    if (!is_fired_by_swap(state.design, board.pieces[cell])) continue;
+    state.cover("fired by a swap");
+    return {.swap = swap, .fired = {cell}};
+  }
+  return {.swap = swap};
 }
 
-void play_swap(State& state, Swap swap) {
+Trigger tap(State& state, Cell cell) {
+  if (taps_group(state.board, cell)) {
+    state.cover("tapped group");
+    return {.tapped_group = cell};
+  }
+  const std::optional<Cell> partner = partner_of_tap(state.board, cell);
+  state.cover(partner ? "tap that combines" : "fired by a tap");
+  return partner ? Trigger{.combined = Pair{cell, *partner}} : Trigger{.fired = {cell}};
+}
+
+void play_turn(State& state, const Trigger& trigger) {
   if (state.moves_left) --*state.moves_left;
-  if (!resolve_and_check_goals(state, exchange_pieces(state.board, swap))) return;
+  ++state.moves_spent;
+  if (!resolve_and_check_goals(state, trigger)) return;
   if (!state.design.conveyors.empty()) {
     advance_conveyors(state);
     if (!resolve_and_check_goals(state, {})) return;
@@ -142,7 +183,8 @@ void play_swap(State& state, Swap swap) {
   for (int row = 0; row < std::ssize(state.design.pieces); ++row)
     rows_by_name[state.design.pieces[row].name] = row;
   for (const auto& [name, row] : rows_by_name) {
-    if (state.design.pieces[row].spreads && !state.turn.lost_layer[row]) spread(state, row);
+    if (state.design.pieces[row].spreads && !state.turn.names_hit.contains(name))
+      spread(state, row);
   }
   if (burn_fuses(state.board)) {
     state.cover("fuse");
@@ -152,15 +194,11 @@ void play_swap(State& state, Swap swap) {
   }
 }
 
-bool is_fixed_blocker(const Board& board, Piece piece) {
-  return board.traits(piece) && !board.traits(piece)->loose;
-}
-
 bool can_place(const Board& board, Cell cell, Piece piece) {
-  if (!board.has(cell) || piece.kind == PieceKind::gap) return false;
+  if (!board.has(cell) || piece.kind == PieceKind::gap || piece.digit > 0) return false;
   const Blocker* replaced = board.traits(board.pieces[cell]);
   if (replaced && replaced->permanent()) return false;
-  return !is_fixed_blocker(board, piece) || !board.is_on_conveyor(cell);
+  return !board.is_fixed_blocker(piece) || !board.is_on_conveyor(cell);
 }
 
 bool is_allowed(const State& state, const Move& move) {
@@ -169,12 +207,15 @@ bool is_allowed(const State& state, const Move& move) {
   if (state.status != Status::playing && !reopens) return false;
   switch (move.kind) {
     case MoveKind::swap:
-      return std::ranges::count(board.legal_swaps(), Swap{std::min(move.cell, move.to),
-                                                          std::max(move.cell, move.to)}) > 0;
+      return std::ranges::count(legal_swaps(board), Swap{std::min(move.cell, move.to),
+                                                         std::max(move.cell, move.to)}) > 0;
     case MoveKind::free_swap:
-      return board.is_loose(move.cell) && board.is_loose(move.to) &&
+      return !state.design.rules.groups && board.is_loose(move.cell) && board.is_loose(move.to) &&
              std::ranges::count(neighbors(move.cell), move.to) > 0;
-    case MoveKind::tap: return false;  // No special is fired by one.
+    case MoveKind::tap: return contains(legal_taps(board), move.cell);
+    case MoveKind::use:
+      return board.has(move.cell) && move.booster >= 0 &&
+             move.booster < std::ssize(state.design.boosters);
     case MoveKind::hammer: return board.has(move.cell);
     case MoveKind::place: return can_place(board, move.cell, move.piece);
     case MoveKind::add_moves:
@@ -188,6 +229,9 @@ bool is_allowed(const State& state, const Move& move) {
 
 State new_game(const LevelDesign& design, std::uint64_t seed) {
   State state(design, seed);
+  choose_digit_colors(state);
+  for (const Cell cell : state.board.cells)
+    state.board.pieces[cell] = without_digit(state, state.board.pieces[cell]);
   Cells random_gems = state.board.cells;
   std::erase_if(random_gems,
                 [&](Cell cell) { return state.board.pieces[cell].color != Color::random; });
@@ -205,15 +249,20 @@ bool play(State& state, const Move& move) {
     return false;
   }
   switch (move.kind) {
-    case MoveKind::swap: play_swap(state, {move.cell, move.to}); break;
-    case MoveKind::tap: break;
+    case MoveKind::swap: play_turn(state, exchange_pieces(state, {move.cell, move.to})); break;
+    case MoveKind::tap: play_turn(state, tap(state, move.cell)); break;
+    case MoveKind::use:
+      state.cover("own booster");
+      resolve_and_check_goals(
+          state, {.booster = UsedBooster{move.cell, &state.design.boosters[move.booster]}});
+      break;
     case MoveKind::hammer:
       state.cover("hammer");
-      resolve_and_check_goals(state, {.blasted = {move.cell}});
+      resolve_and_check_goals(state, {.booster = UsedBooster{move.cell}});
       break;
     case MoveKind::free_swap:
       state.cover("switch");
-      resolve_and_check_goals(state, exchange_pieces(state.board, {move.cell, move.to}));
+      resolve_and_check_goals(state, exchange_pieces(state, {move.cell, move.to}));
       break;
     case MoveKind::place:
       state.cover("place");
@@ -243,12 +292,24 @@ bool play(State& state, const Move& move) {
 }
 
 bool might_close_circle(const State& state, const Move& move) {
-  return move.kind == MoveKind::place && is_fixed_blocker(state.board, move.piece) &&
+  return move.kind == MoveKind::place && state.board.is_fixed_blocker(move.piece) &&
          state.lanes.could_circle();
 }
 
 std::vector<Swap> legal_swaps(const State& state) {
-  return state.status == Status::playing ? state.board.legal_swaps() : std::vector<Swap>{};
+  return state.status == Status::playing ? legal_swaps(state.board) : std::vector<Swap>{};
+}
+
+Cells legal_taps(const State& state) {
+  return state.status == Status::playing ? legal_taps(state.board) : Cells{};
+}
+
+std::vector<Cells> tap_groups(const State& state) {
+  std::set<Cells> groups;
+  for (const Cell cell : legal_taps(state)) {
+    if (taps_group(state.board, cell)) groups.insert(joined_gems(state.board, cell));
+  }
+  return {groups.begin(), groups.end()};
 }
 
 int stars(const State& state) {

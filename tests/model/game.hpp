@@ -1,6 +1,6 @@
-// The plain model of the rules: loops over cells, written from docs/rules.md and
-// docs/determinism.md. It shares only plain data types with the engine, so that each checks the
-// other. Keep it obvious, however slow that is.
+// The plain model of the rules: loops over cells, written from docs/rules.md,
+// docs/rulebooks.md and docs/determinism.md. It shares only plain data types with the engine, so
+// that each checks the other. Keep it obvious, however slow that is.
 #pragma once
 
 #include <cstdint>
@@ -21,6 +21,9 @@ bool play(State& state, const Move& move);
 bool might_close_circle(const State& state, const Move& move);
 
 std::vector<Swap> legal_swaps(const State& state);
+Cells legal_taps(const State& state);
+// The groups that may be tapped.
+std::vector<Cells> tap_groups(const State& state);
 int stars(const State& state);
 
 // text.cpp

@@ -1,35 +1,14 @@
 // Which special each group of matches earns, and where it appears.
 #include <algorithm>
+#include <utility>
 
-#include "model/state.hpp"
+#include "model/step.hpp"
 
 namespace tercet::model {
 namespace {
 
-using Group = std::vector<Match>;
-
 bool share_cell(const Match& first, const Match& second) {
   return std::ranges::any_of(first.cells, [&](Cell cell) { return contains(second.cells, cell); });
-}
-
-std::vector<Group> groups_of(std::vector<Match> matches) {
-  std::vector<Group> groups;
-  while (!matches.empty()) {
-    Group group{matches.back()};
-    matches.pop_back();
-    for (std::size_t member = 0; member < group.size(); ++member) {
-      for (auto other = matches.begin(); other != matches.end();) {
-        if (share_cell(group[member], *other)) {
-          group.push_back(*other);
-          other = matches.erase(other);
-        } else {
-          ++other;
-        }
-      }
-    }
-    groups.push_back(group);
-  }
-  return groups;
 }
 
 bool covers(const Group& group, Shape shape, Cell cell) {
@@ -42,16 +21,6 @@ bool has(const Group& group, Shape shape, int length) {
   return std::ranges::any_of(group, [&](const Match& match) {
     return match.shape == shape && std::ssize(match.cells) >= length;
   });
-}
-
-// In reading order, with repeats.
-Cells cells_of(const Group& group) {
-  Cells cells;
-  for (const Match& match : group) {
-    for (const Cell cell : match.cells) cells.push_back(cell);
-  }
-  std::ranges::sort(cells);
-  return cells;
 }
 
 Cells crossings(const Group& group) {
@@ -76,16 +45,27 @@ const Match* longest_run(const Group& group) {
   return longest;
 }
 
-std::optional<Piece> special_for(const Group& group, const Rules& rules) {
-  const Color color = group[0].color;
-  const auto [line, bomb, prism, flyer] = rules.specials;
-  const Match* longest = longest_run(group);
-  if (prism && longest && std::ssize(longest->cells) >= rules.match + 2) return Piece::prism();
-  if (bomb && !crossings(group).empty()) return Piece::gem(color, Special::bomb);
-  if (line && has(group, Shape::row, rules.match + 1)) return Piece::gem(color, Special::column);
-  if (line && has(group, Shape::column, rules.match + 1)) return Piece::gem(color, Special::row);
-  if (flyer && has(group, Shape::square, 4)) return Piece::gem(color, Special::flyer);
-  return std::nullopt;
+std::vector<Special> specials_for(State& state, const Group& group) {
+  using rulebook::MadeBy;
+  const LevelDesign& design = state.design;
+  std::vector<Special> made = made_by_size(design, static_cast<int>(cells_of(group).size()));
+  if (!made.empty()) {
+    state.cover("made by a number");
+    return made;
+  }
+  const int match = design.rules.match;
+  const std::array<std::pair<ShapeTrait, bool>, 5> table{{
+      {&MadeBy::five, has(group, Shape::row, match + 2) || has(group, Shape::column, match + 2)},
+      {&MadeBy::cross, !crossings(group).empty()},
+      {&MadeBy::four_across, has(group, Shape::row, match + 1)},
+      {&MadeBy::four_down, has(group, Shape::column, match + 1)},
+      {&MadeBy::square, has(group, Shape::square, 4)},
+  }};
+  for (const auto& [shape, has_shape] : table) {
+    if (has_shape && made.empty()) made = made_by_shape(design, shape);
+  }
+  if (std::ranges::any_of(made, is_own)) state.cover("own special made by a shape");
+  return made;
 }
 
 std::optional<Cell> place_for(const Group& group, const Board& board, std::optional<Swap> swap) {
@@ -105,15 +85,43 @@ std::optional<Cell> place_for(const Group& group, const Board& board, std::optio
 
 }  // namespace
 
-std::vector<NewSpecial> earned_specials(const Board& board, const std::vector<Match>& matches,
-                                        std::optional<Swap> swap) {
-  std::vector<NewSpecial> specials;
-  for (const Group& group : groups_of(matches)) {
-    const std::optional<Piece> piece = special_for(group, board.design->rules);
-    if (!piece) continue;
-    if (const auto cell = place_for(group, board, swap)) specials.push_back({*cell, *piece});
+std::vector<Group> groups_of(std::vector<Match> matches) {
+  std::vector<Group> groups;
+  while (!matches.empty()) {
+    Group group{matches.back()};
+    matches.pop_back();
+    for (std::size_t member = 0; member < group.size(); ++member) {
+      for (auto other = matches.begin(); other != matches.end();) {
+        if (share_cell(group[member], *other)) {
+          group.push_back(*other);
+          other = matches.erase(other);
+        } else {
+          ++other;
+        }
+      }
+    }
+    groups.push_back(group);
   }
-  return specials;
+  std::ranges::sort(groups, {}, [](const Group& group) { return cells_of(group)[0]; });
+  return groups;
+}
+
+Cells cells_of(const Group& group) {
+  Cells cells;
+  for (const Match& match : group)
+    cells.insert(cells.end(), match.cells.begin(), match.cells.end());
+  std::ranges::sort(cells);
+  cells.erase(std::ranges::unique(cells).begin(), cells.end());
+  return cells;
+}
+
+std::optional<Earned> earned_special(State& state, const Group& group, const Trigger& trigger) {
+  const std::vector<Special> kinds = specials_for(state, group);
+  if (kinds.empty()) return std::nullopt;
+  const std::optional<Cell> cell =
+      trigger.tapped_group ? trigger.tapped_group : place_for(group, state.board, trigger.swap);
+  if (!cell) return std::nullopt;
+  return Earned{*cell, group[0].color, kinds};
 }
 
 }  // namespace tercet::model

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "model/board.hpp"
+#include "model/random_parts.hpp"
 #include "model/random_play.hpp"
 
 namespace tercet::model {
@@ -33,15 +35,12 @@ void sprinkle(Dice& dice, const LevelDesign& design, int most_percent, Change ch
   }
 }
 
-Color any_color(Dice& dice, const LevelDesign& design) {
-  while (true) {
-    const int place = dice.between(0, palette_size - 1);
-    if (design.colors[place] > 0 || dice.percent(10)) return static_cast<Color>(place);
-  }
-}
-
 Piece any_special(Dice& dice, const LevelDesign& design) {
   using enum Special;
+  if (!design.specials.empty() && dice.percent(75)) {
+    const int index = dice.between(0, static_cast<int>(design.specials.size()) - 1);
+    return special_piece(design, own_special(index), any_color(dice, design));
+  }
   const Special special = dice.one_of(std::array{row, column, bomb, flyer, prism});
   return special == prism ? Piece::prism() : Piece::gem(any_color(dice, design), special);
 }
@@ -146,7 +145,7 @@ void add_written_gems(Dice& dice, LevelDesign& design) {
 
 void add_pieces(Dice& dice, LevelDesign& design, bool only_loose) {
   auto& grid = design.grid;
-  if (dice.percent(45))
+  if (dice.percent(design.specials.empty() ? 45 : 85))
     sprinkle(dice, design, 30, [&](std::size_t at) { grid[at] = any_special(dice, design); });
   if (dice.percent(20))
     sprinkle(dice, design, 8, [&](std::size_t at) { grid[at] = any_fuse(dice, design); });
@@ -201,9 +200,9 @@ Subject kind_of(Piece piece) {
   using enum Subject::Kind;
   if (piece.kind == PieceKind::blocker) return {blocker, piece.blocker};
   if (piece.fuse > 0) return {fuse};
-  for (const Subject::Kind kind : {line, bomb, prism, flyer}) {
-    if (is_of_kind(piece, {kind})) return {kind};
-  }
+  if (is_own(piece.special)) return {special, own_index(piece.special)};
+  if (is_special(piece))
+    return {std::array{line, line, bomb, flyer, prism}[static_cast<int>(piece.special) - 1]};
   return {color, has_color(piece) ? static_cast<int>(piece.color) : 0};
 }
 
@@ -273,10 +272,17 @@ void add_goals_and_limits(Dice& dice, LevelDesign& design) {
   if (dice.percent(50)) design.stars = std::array{first_star, 3 * first_star, 9 * first_star};
 }
 
-enum class Family : std::uint8_t { plain_gems, loose_pieces, fixed_pieces, everything };
+}  // namespace
 
-LevelDesign random_design(Dice& dice, Family family) {
-  LevelDesign design;
+Color any_color(Dice& dice, const LevelDesign& design) {
+  while (true) {
+    const int place = dice.between(0, palette_size - 1);
+    if (design.colors[place] > 0 || dice.percent(10)) return static_cast<Color>(place);
+  }
+}
+
+LevelDesign random_design(Dice& dice, Family family, std::vector<rulebook::OwnSpecial> specials) {
+  LevelDesign design{.specials = std::move(specials)};
   choose_size(dice, design);
   choose_colors(dice, design);
   choose_rules(dice, design.rules, family != Family::plain_gems && dice.percent(90));
@@ -295,8 +301,6 @@ LevelDesign random_design(Dice& dice, Family family) {
   return design;
 }
 
-}  // namespace
-
 Piece random_piece(Dice& dice, const LevelDesign& design) {
   if (dice.percent(8)) return {};
   if (dice.percent(25)) return any_blocker(dice, design, false);
@@ -309,7 +313,7 @@ Level random_level(std::uint64_t seed) {
   const Family family =
       dice.one_of(std::array{plain_gems, loose_pieces, fixed_pieces, everything, everything});
   while (true) {
-    if (auto level = Level::create(random_design(dice, family))) return *level;
+    if (auto level = Level::create(random_design(dice, family, {}))) return *level;
   }
 }
 

@@ -6,30 +6,52 @@
 #include <vector>
 
 #include "model/compare.hpp"
+#include "model/random_play.hpp"
 #include "rules/wording.hpp"
 
 using tercet::wording::parse_number;
 
+namespace {
+
+bool agrees(std::string_view kind, tercet::model::LevelMaker make_level, std::uint64_t seed,
+            int moves) {
+  const auto result = tercet::model::compare_random_levels(make_level, seed, moves);
+  if (!result.disagreement.empty()) {
+    std::cout << result.disagreement << '\n';
+    return false;
+  }
+  for (const auto& [mechanic, count] : result.coverage)
+    std::cout << count << '\t' << mechanic << '\n';
+  std::cout << "The engine and the model agree on " << result.moves << " moves of levels " << kind
+            << ".\n"
+            << std::flush;
+  return true;
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   const std::vector<std::string_view> words(argv + 1, argv + argc);
-  std::optional<int> moves = 100'000;
+  std::optional<int> moves = 1'000'000;
   std::optional<std::uint64_t> seed = 0;
+  std::string_view only;
   for (std::size_t at = 0; at < words.size(); at += 2) {
     const std::string_view value = at + 1 < words.size() ? words[at + 1] : "";
     if (words[at] == "--moves") moves = parse_number<int>(value);
     if (words[at] == "--seed") seed = parse_number<std::uint64_t>(value);
+    if (words[at] == "--only" && (value == "rulebooks" || value == "classic")) {
+      only = value;
+      continue;
+    }
     if ((words[at] == "--moves" || words[at] == "--seed") && moves > 0 && seed) continue;
-    std::cerr << "Usage: tercet-soak [--moves N] [--seed N]\n"
+    std::cerr << "Usage: tercet-soak [--moves N] [--seed N] [--only rulebooks|classic]\n"
+                 "It plays that many moves on levels with a rulebook, then on levels without.\n"
                  "Each game takes the next seed, so the seed of a failure repeats it at once.\n";
     return 2;
   }
 
-  const auto result = tercet::model::compare_random_levels(*seed, *moves);
-  if (!result.disagreement.empty()) {
-    std::cout << result.disagreement << '\n';
+  using namespace tercet::model;
+  if (only != "classic" && !agrees("with a rulebook", random_rulebook_level, *seed, *moves))
     return 1;
-  }
-  for (const auto& [mechanic, count] : result.coverage)
-    std::cout << count << '\t' << mechanic << '\n';
-  std::cout << "The engine and the model agree on " << result.moves << " moves.\n";
+  if (only != "rulebooks" && !agrees("without a rulebook", random_level, *seed, *moves)) return 1;
 }

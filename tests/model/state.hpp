@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,7 +28,8 @@ struct TurnState {
   int cleared = 0;
   std::int64_t effort = 0;  // As docs/limits.md defines it, but for steps and cleared gems.
   Grid<bool> gave_exiting_piece{};
-  std::array<bool, blockers::predefined + max_own_pieces> lost_layer{};
+  // The blockers that lost a layer, and the specials that were cleared, with their families.
+  std::set<std::string> names_hit{};
 };
 
 struct State {
@@ -34,11 +37,16 @@ struct State {
 
   void cover(std::string_view mechanic) { ++coverage[mechanic]; }
   void count_scans(std::size_t scans);
+  // Work that counts only on a level with a rulebook.
+  void count_rulebook_scans(std::size_t scans);
   // Adds one to the goals that count this.
   void count(Subject subject);
+  // Does nothing for a plain gem.
+  void count_as_fired(Piece piece);
   std::vector<std::int64_t> remaining_goals() const;
 
   const LevelDesign& design;
+  bool has_rulebook;
   Board board;
   Lanes lanes;
   ColorStream colors;
@@ -46,48 +54,47 @@ struct State {
   Grid<std::size_t> taken_from_queue{};
   std::int64_t score = 0;
   std::optional<int> moves_left;
+  std::int64_t moves_spent = 0;
   std::vector<std::int64_t> counted;  // For each goal.
+  std::map<std::string, std::int64_t> counters{};
+  std::map<int, Color> digit_colors{};
   Status status = Status::playing;
   EndReason reason = EndReason::none;
   TurnState turn{};
   Coverage coverage{};
 };
 
-// What sets off a step, besides the matches that stand.
+// Two pieces that combine. The one that was dragged or tapped is on the destination.
+struct Pair {
+  Cell destination{};
+  Cell other{};
+};
+
+struct UsedBooster {
+  Cell cell{};
+  const rulebook::Booster* own = nullptr;  // Null for the hammer.
+};
+
+// What sets off a step, besides the matches that stand and the specials that wait.
 struct Trigger {
+  bool makes_step() const { return combined || tapped_group || booster || !fired.empty(); }
+
   std::optional<Swap> swap{};
-  bool combines = false;
-  Cells blasted{};
+  std::optional<Pair> combined{};
+  std::optional<Cell> tapped_group{};
+  std::optional<UsedBooster> booster{};
+  Cells fired{};  // By a tap, a swap or the finale.
 };
 
 // deal.cpp
+void choose_digit_colors(State& state);
+Piece without_digit(const State& state, Piece piece);
 void color_random_gems(State& state, bool with_care);
 void deal(State& state, const Cells& cells);
 bool shuffle(State& state);
 
 // fall.cpp
 void fall(State& state);
-
-// groups.cpp
-struct NewSpecial {
-  Cell cell{};
-  Piece piece{};
-};
-std::vector<NewSpecial> earned_specials(const Board& board, const std::vector<Match>& matches,
-                                        std::optional<Swap> swap);
-
-// blasts.cpp
-struct Hits {
-  Grid<bool> matched{};
-  Grid<bool> from_side{};
-  Grid<bool> blasted{};
-};
-// Adds the blasts of `trigger` and of every special that is set off.
-void fire_specials(State& state, const Trigger& trigger, Hits& hits);
-
-// flyers.cpp
-std::optional<Cell> flyer_target(State& state, const std::vector<Subject>& wanted,
-                                 const Hits& hits);
 
 // step.cpp: a step up to its fall.
 void play_step(State& state, const std::vector<Match>& matches, const Trigger& trigger);

@@ -1,7 +1,7 @@
 // One step: what is hit, the damage that it takes, and the points.
 #include <algorithm>
 
-#include "model/state.hpp"
+#include "model/step.hpp"
 
 namespace tercet::model {
 namespace {
@@ -20,64 +20,65 @@ int points_for(const Match& match, const Rules& rules) {
   return rules.points[std::min(extra_gems, rules.points.size() - 1)];
 }
 
-Hits hits_of(const Board& board, const std::vector<Match>& matches) {
-  Hits hits;
-  for (const Match& match : matches) {
-    for (const Cell cell : match.cells) {
-      hits.matched[cell] = true;
-      for (const Cell beside : neighbors(cell)) {
-        const Blocker* blocker = board.has(beside) ? board.traits(board.pieces[beside]) : nullptr;
-        if (blocker && (blocker->damaged_by_match >> static_cast<int>(match.color) & 1))
-          hits.from_side[beside] = true;
-      }
-    }
+// How many of its layers a thing loses.
+int layers_lost(State& state, int layers, int hits) {
+  if (std::min(layers, hits) > 1) state.cover("several layers at once");
+  return std::min(layers, hits);
+}
+
+void damage_jelly(State& state, Cell cell, int hits) {
+  for (int lost = layers_lost(state, state.board.jelly[cell], hits); lost > 0; --lost) {
+    state.cover(state.board.is_empty(cell) ? "jelly under nothing" : "jelly under a gem");
+    --state.board.jelly[cell];
+    score(state, layer_points);
+    state.count({Subject::Kind::jelly});
   }
-  return hits;
 }
 
-void damage_jelly(State& state, Cell cell) {
-  if (state.board.jelly[cell] == 0) return;
-  state.cover(state.board.is_empty(cell) ? "jelly under nothing" : "jelly under a gem");
-  --state.board.jelly[cell];
-  score(state, layer_points);
-  state.count({Subject::Kind::jelly});
+void damage_lock(State& state, Cell cell, int hits) {
+  for (int lost = layers_lost(state, state.board.locks[cell], hits); lost > 0; --lost) {
+    state.cover("lock");
+    --state.board.locks[cell];
+    score(state, layer_points);
+    state.count({Subject::Kind::lock});
+  }
 }
 
-void damage_lock(State& state, Cell cell) {
-  state.cover("lock");
-  --state.board.locks[cell];
-  score(state, layer_points);
-  state.count({Subject::Kind::lock});
+void damage_blocker(State& state, Piece& piece, int hits) {
+  for (int lost = layers_lost(state, piece.layers, hits); lost > 0; --lost) {
+    state.cover(piece.blocker < blockers::predefined ? "predefined blocker" : "own blocker");
+    score(state, layer_points);
+    if (!state.board.leaves_by_exit(piece)) state.count({Subject::Kind::blocker, piece.blocker});
+    state.turn.names_hit.insert(state.board.traits(piece)->name);
+    if (--piece.layers == 0) piece = {};
+  }
 }
 
-void damage_blocker(State& state, Piece& piece) {
-  state.cover(piece.blocker < blockers::predefined ? "predefined blocker" : "own blocker");
-  score(state, layer_points);
-  if (!state.board.leaves_by_exit(piece)) state.count({Subject::Kind::blocker, piece.blocker});
-  state.turn.lost_layer[piece.blocker] = true;
-  if (--piece.layers == 0) piece = {};
-}
-
-void clear_gem(State& state, Cell cell, bool matched) {
+void clear_gem(State& state, const Hits& hits, Cell cell) {
   Piece& gem = state.board.pieces[cell];
   ++state.turn.cleared;
-  if (!matched) score(state, blasted_gem_points);
-  if (has_color(gem)) state.count({Subject::Kind::color, static_cast<int>(gem.color)});
-  damage_jelly(state, cell);
+  if (!hits.matched[cell]) score(state, blasted_gem_points);
+  const Color color = hits.color_before_converting[cell].value_or(gem.color);
+  if (color != Color::none) state.count({Subject::Kind::color, static_cast<int>(color)});
+  if (is_special(gem)) {
+    const rulebook::OwnSpecial& traits = traits_of(state.design, gem.special);
+    state.turn.names_hit.insert(traits.name);
+    if (!traits.family.empty()) state.turn.names_hit.insert(traits.family);
+  }
   gem = {};
 }
 
 void damage(State& state, const Hits& hits, Cell cell) {
-  if (!hits.matched[cell] && !hits.blasted[cell] && !hits.from_side[cell]) return;
+  const int count = hits.on(state.board, cell);
+  if (count == 0) return;
   Piece& piece = state.board.pieces[cell];
   if (state.board.locks[cell] > 0) {
-    damage_lock(state, cell);
-  } else if (is_gem(piece)) {
-    clear_gem(state, cell, hits.matched[cell]);
-  } else if (const Blocker* blocker = state.board.traits(piece)) {
-    if (hits.from_side[cell] || blocker->damaged_by_blast) damage_blocker(state, piece);
+    damage_lock(state, cell, count);
+  } else if (state.board.traits(piece)) {
+    damage_blocker(state, piece, count);
   } else {
-    damage_jelly(state, cell);
+    damage_jelly(state, cell, count);
+    if (is_gem(piece)) clear_gem(state, hits, cell);
   }
 }
 
@@ -98,34 +99,49 @@ std::string_view making_of(Special special) {
     case Special::bomb: return "new bomb";
     case Special::flyer: return "new flyer";
     case Special::prism: return "new prism";
-    default: return "new line";
+    default: return is_own(special) ? "new own special" : "new line";
+  }
+}
+
+void make_specials(State& state, const std::vector<Earned>& earned) {
+  if (state.turn.steps >= first_calm_step) {
+    state.cover("calm step");
+    return;
+  }
+  for (const auto& [cell, color, kinds] : earned) {
+    if (kinds.size() > 1) state.cover("pick among several specials");
+    const Special special = state.chance.one_of(kinds);
+    state.board.pieces[cell] = special_piece(state.design, special, color);
+    state.cover(making_of(special));
   }
 }
 
 }  // namespace
 
 void play_step(State& state, const std::vector<Match>& matches, const Trigger& trigger) {
-  Hits hits = hits_of(state.board, matches);
+  const std::vector<Group> groups = groups_of(matches);
+  Hits hits;
+  for (const Group& group : groups) {
+    const Cells cells = cells_of(group);
+    for (const Cell cell : cells) hits.matched[cell] = true;
+    hits.add_from_side(state.board, cells);
+  }
   if (state.turn.quiet) {
     remove_quietly(state, hits);
     return;
   }
 
   // These come first, since they depend on the locks and goals as the step began.
-  const std::vector<NewSpecial> specials = earned_specials(state.board, matches, trigger.swap);
-  fire_specials(state, trigger, hits);
+  std::vector<Earned> earned;
+  for (const Group& group : groups) {
+    if (const auto special = earned_special(state, group, trigger)) earned.push_back(*special);
+  }
+  const std::vector<Pending> changes = run_chain(state, trigger, hits);
 
   for (const Match& match : matches) score(state, points_for(match, state.design.rules));
   for (const Cell cell : state.board.cells) damage(state, hits, cell);
-
-  if (state.turn.steps >= first_calm_step) {
-    state.cover("calm step");
-    return;
-  }
-  for (const auto& [cell, piece] : specials) {
-    state.board.pieces[cell] = piece;
-    state.cover(making_of(piece.special));
-  }
+  make_specials(state, earned);
+  for (const Pending& change : changes) run_change(state, change);
 }
 
 }  // namespace tercet::model

@@ -2,34 +2,18 @@
 #include <map>
 
 #include "model/game.hpp"
+#include "model/tokens.hpp"
 
 namespace tercet::model {
 namespace {
 
-constexpr std::string_view color_letters = "roygbpcw";
-constexpr std::array special_marks{"", "-", "|", "*", "^"};
-constexpr std::array color_names{"red",  "orange", "yellow", "green",
-                                 "blue", "purple", "cyan",   "white"};
-constexpr std::array subject_names{"", "score", "line", "bomb", "prism", "flyer", "jelly", "lock"};
 constexpr std::array status_names{"playing", "won", "lost", "over", "stuck"};
 constexpr std::array reason_names{"none", "goals", "moves", "time", "fuse", "no_moves"};
 
-std::string token(const Board& board, Piece piece) {
-  if (piece.kind == PieceKind::empty) return "_";
-  if (piece.kind == PieceKind::gap) return "#";
-  if (const Blocker* blocker = board.traits(piece))
-    return blocker->name + (piece.layers == blocker->layers ? "" : std::to_string(piece.layers));
-  if (piece.special == Special::prism) return "@";
-  std::string text(1, color_letters[static_cast<int>(piece.color)]);
-  text += special_marks[static_cast<int>(piece.special)];
-  if (piece.fuse > 0) text += ':' + std::to_string(piece.fuse);
-  return text;
-}
-
-std::string goal_name(const LevelDesign& design, Subject subject) {
-  if (subject.kind == Subject::Kind::color) return color_names[subject.index];
-  if (subject.kind == Subject::Kind::blocker) return design.pieces[subject.index].name;
-  return subject_names[static_cast<int>(subject.kind)];
+bool counts_moves(const LevelDesign& design) {
+  bool found = false;
+  for_each_effect(design, [&](const Effect& effect) { found = found || effect.every > 1; });
+  return found;
 }
 
 }  // namespace
@@ -40,7 +24,7 @@ std::string position_text(const State& state) {
   for (int row = 0; row < state.design.height; ++row) {
     for (int column = 0; column < state.design.width; ++column) {
       const Cell cell{column, row};
-      text += token(board, board.pieces[cell]);
+      text += token(state.design, board.pieces[cell]);
       if (board.jelly[cell] > 0) text += '~' + std::to_string(board.jelly[cell]);
       if (board.locks[cell] > 0) text += '=' + std::to_string(board.locks[cell]);
       text += ' ';
@@ -50,13 +34,17 @@ std::string position_text(const State& state) {
   const auto add = [&](const std::string& word) { text += word + ' '; };
   add(std::to_string(state.score));
   add(state.moves_left ? std::to_string(*state.moves_left) : "-");
-  std::map<std::string, std::int64_t> by_name;
+  std::map<std::string_view, std::int64_t> by_name;
   for (std::size_t goal = 0; goal < state.design.goals.size(); ++goal)
-    by_name[goal_name(state.design, state.design.goals[goal].subject)] =
-        state.remaining_goals()[goal];
+    by_name[board.name_of(state.design.goals[goal].subject)] = state.remaining_goals()[goal];
   for (const auto& entry : by_name) add(std::to_string(entry.second));
   add(status_names[static_cast<int>(state.status)]);
   add(reason_names[static_cast<int>(state.reason)]);
+  for (const auto& entry : state.counters) add(std::to_string(entry.second));
+  if (counts_moves(state.design)) add(std::to_string(state.moves_spent));
+  if (!digits_in_queues(state.design).empty()) {
+    for (const auto& entry : state.digit_colors) add({letter_of(entry.second)});
+  }
   return text;
 }
 
