@@ -1,4 +1,4 @@
-// Plays the examples of docs/rules.md, straight from the page.
+// Plays the examples of docs/rules.md and docs/rulebooks.md, straight from the page.
 #include <gmock/gmock.h>
 
 #include <set>
@@ -86,17 +86,26 @@ std::string layers_marked(const Panel& panel, char mark) {
   });
 }
 
-Level level_of_example(const Example& example) {
+// The files that a page spells out, each in a block that starts with its name.
+LevelFiles files_on(const std::string& page) {
+  return {"", [page](const std::string& path) -> Result<std::string> {
+            const std::size_t start = page.find("// " + path + '\n');
+            if (start == std::string::npos) return Problem{"The page has no " + path};
+            return page.substr(start, page.find("```", start) - start);
+          }};
+}
+
+Result<Level> level_of_example(const Example& example, const LevelFiles& files) {
   const Panel& before = example.panels.at(0);
   const std::string grid = map_cells(
       before, [](const std::string& cell) { return cell.substr(0, cell.find_first_of("~=")); });
   std::vector<std::string> rules = parts_of(example.rules, "\n");
   if (example.rules.find("swap") == std::string::npos) rules.emplace_back("'swap': 'keep'");
-  return test::level_of({.grid = grid,
+  return read_level(test::json_of({.grid = grid,
                          .jelly = layers_marked(before, '~'),
                          .locks = layers_marked(before, '='),
                          .keys = joined(example.keys, ", "),
-                         .rules = joined(rules, ", ")});
+                         .rules = joined(rules, ", ")}), files);
 }
 
 std::vector<std::string> outcome_of(const Game& game) {
@@ -106,9 +115,11 @@ std::vector<std::string> outcome_of(const Game& game) {
           "moves " + std::to_string(game.moves_left().value_or(-1))};
 }
 
-void play_example(const Example& example) {
+void play_example(const Example& example, const LevelFiles& files) {
   ASSERT_GE(example.panels.size(), 2U);
-  Game game(level_of_example(example), 0);
+  const Result<Level> level = level_of_example(example, files);
+  ASSERT_TRUE(level) << level.problems()[0].message;
+  Game game(*level, 0);
   for (const Panel& panel : example.panels) {
     if (&panel != example.panels.data()) {
       const Turn turn = game.play(test::moves_of(panel.heading, game.level()).at(0));
@@ -119,15 +130,25 @@ void play_example(const Example& example) {
   EXPECT_THAT(outcome_of(game), testing::IsSupersetOf(example.outcome));
 }
 
-TEST(RulesPage, ExamplesPlayAsShown) {
-  const std::vector<std::string> parts =
-      parts_of(test::read_project_file("docs/rules.md"), example_fence);
+void play_examples_on(const std::string& page) {
+  const std::vector<std::string> parts = parts_of(page, example_fence);
   ASSERT_GT(parts.size(), 1U);
   for (std::size_t index = 1; index < parts.size(); ++index) {
     const std::string text = parts[index].substr(0, parts[index].find("```"));
     SCOPED_TRACE('\n' + text);
-    EXPECT_NO_THROW(play_example(read_example(text)));
+    EXPECT_NO_THROW(play_example(read_example(text), files_on(page)));
   }
+}
+
+TEST(RulesPage, ExamplesPlayAsShown) { play_examples_on(test::read_project_file("docs/rules.md")); }
+
+TEST(RulebooksPage, ExamplesPlayAsShown) {
+  const std::string page = test::read_project_file("docs/rulebooks.md");
+  play_examples_on(page);
+  const LevelFiles files = files_on(page);
+  const LevelReport first = check_level(*files.open("first.json"), files);
+  EXPECT_THAT(first.errors, testing::IsEmpty());
+  EXPECT_THAT(first.warnings, testing::IsEmpty());
 }
 
 TEST(RulesPage, LinksEachShowcaseLevelBesideAnExample) {

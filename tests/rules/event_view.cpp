@@ -18,6 +18,7 @@ ViewPosition::ViewPosition(const Game& game, const Tracker& tracker)
     : score(game.score()),
       moves_left(game.moves_left()),
       goals(game.goals()),
+      counters(game.counters()),
       status(game.status()),
       reason(game.end_reason()) {
   for (const Cell cell : game.level().design().cells()) {
@@ -62,7 +63,12 @@ std::string EventView::apply(const Event& event) {
       position_.status = event.status;
       position_.reason = event.reason;
       return "";
+    case EventKind::lock:
+      return ++position_.locks[event.cell] == event.count ? change_piece(event) : "a second lock";
+    case EventKind::count: position_.counters.at(event.counter) += event.count; return "";
     case EventKind::jelly:
+      if (event.cause == Cause::effect)
+        return ++position_.jelly[event.cell] == event.count ? "" : "jelly on jelly";
       return --position_.jelly[event.cell] == event.count ? "" : "not one layer less";
     case EventKind::unlock:
       return --position_.locks[event.cell] == event.count ? change_piece(event)
@@ -112,6 +118,7 @@ std::string EventView::difference_from(const Game& game, const Tracker& tracker)
   if (position_.score != actual.score) return "the score differs";
   if (position_.moves_left != actual.moves_left) return "the moves left differ";
   if (position_.goals != actual.goals) return "the goals differ";
+  if (position_.counters != actual.counters) return "the counters differ";
   if (position_.status != actual.status) return "the status differs";
   if (position_.reason != actual.reason) return "the reason differs";
   return "";

@@ -26,6 +26,7 @@ struct ViewPosition {
   std::int64_t score;
   std::optional<int> moves_left;
   std::vector<std::int64_t> goals;
+  std::vector<std::int64_t> counters;
   Status status;
   EndReason reason;
 };

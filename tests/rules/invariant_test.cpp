@@ -7,6 +7,7 @@
 
 #include "model/random_play.hpp"
 #include "rules/event_view.hpp"
+#include "rules/names.hpp"
 #include "support/levels.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
@@ -17,6 +18,7 @@ namespace {
 using model::Dice;
 using model::random_level;
 using model::random_move;
+using model::random_rulebook_level;
 
 // Games stop here if nothing ends them sooner.
 constexpr int most_moves = 25;
@@ -30,7 +32,7 @@ std::string broken_position(const Game& game) {
   }
   const bool playing = game.status() == Status::playing;
   const std::vector<std::int64_t> goals = game.goals();
-  if (playing == game.legal_swaps().empty()) return "the swaps do not fit the status";
+  if (playing == game.legal_moves().empty()) return "the moves do not fit the status";
   if (playing != (game.end_reason() == EndReason::none)) return "the reason does not fit";
   if (playing && design.rules.clear && !game.matches().empty()) return "a match stands";
   if (playing && game.moves_left() == 0) return "the game goes on without moves";
@@ -43,7 +45,7 @@ std::string broken_turn(const Game& before, const Move& move, const Turn& turn, 
   if (turn.steps >= 100) return "step 100 was played";
   if (turn.points < 0 || after.score() != before.score() + turn.points) return "points are lost";
   if (!turn.accepted()) return after.hash() == before.hash() ? "" : "a refusal changed the game";
-  const int change = move.kind == MoveKind::swap ? -1 : move.count;
+  const int change = move.spends_turn() ? -1 : move.count;
   if (before.moves_left() && after.moves_left() != *before.moves_left() + change)
     return "the moves are miscounted";
   return broken_position(after);
@@ -85,6 +87,9 @@ TEST(Events, RebuildEveryPositionOfRandomLevels) {
   for (std::uint64_t seed = 0; seed < 150 && !HasFailure(); ++seed)
     check_game(random_level(seed), seed, kinds);
   EXPECT_EQ(kinds.size(), static_cast<std::size_t>(EventKind::end) + 1);
+  for (std::uint64_t seed = 0; seed < 150 && !HasFailure(); ++seed)
+    check_game(random_rulebook_level(seed), seed, kinds);
+  EXPECT_EQ(kinds.size(), names_of<EventKind>().size());
 }
 
 TEST(EveryTurnEnds, WithThreeColorsOnTheLargestBoard) {
@@ -160,7 +165,7 @@ TEST(EveryTurnEnds, SinceALevelWithACircleOfSlidesDoesNotLoad) {
 // A game on a random level, a few moves in.
 Game game_under_way(std::uint64_t seed) {
   Dice dice(seed);
-  Game game(random_level(seed), seed);
+  Game game(seed % 2 == 0 ? random_level(seed) : random_rulebook_level(seed), seed);
   for (int count = dice.between(0, 3); count > 0; --count) game.play(random_move(dice, game));
   return game;
 }

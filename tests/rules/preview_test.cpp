@@ -1,6 +1,8 @@
 // What bots foresee is what the first step then does.
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "model/random_play.hpp"
 #include "rules/access.hpp"
 #include "rules/turn/kernel.hpp"
@@ -33,26 +35,34 @@ FirstStep played(Game game, const Move& move) {
   FirstStep step;
   for (const Event& event : game.play(move, tracker).events) {
     if (event.step > 1 || event.kind == EventKind::fall || event.kind == EventKind::convey ||
-        event.kind == EventKind::finale)
+        event.kind == EventKind::finale || event.cause == Cause::effect)
       break;
     if (event.kind == EventKind::jelly) step.jelly.push_back(event.cell);
     if (event.kind == EventKind::unlock) step.locks.push_back(event.cell);
     if (event.kind == EventKind::clear || event.kind == EventKind::damage)
       (event.piece.kind == PieceKind::gem ? step.gems : step.blockers).push_back(event.cell);
   }
+  // A preview names a cell once, however many layers it loses.
+  for (std::vector<Cell>* cells : {&step.jelly, &step.locks, &step.blockers}) {
+    const std::set<Cell> once(cells->begin(), cells->end());
+    cells->assign(once.begin(), once.end());
+  }
   return step;
 }
 
 TEST(Preview, IsTheFirstStepAndChangesNothing) {
   int with_blasts = 0;
-  for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    Game game(model::random_level(seed), seed);
+  for (std::uint64_t seed = 0; seed < 600; ++seed) {
+    Game game(seed < 300 ? model::random_level(seed) : model::random_rulebook_level(seed), seed);
     model::Dice dice(seed);
     for (int turn = 0; turn < 4 && game.status() == Status::playing; ++turn) {
       const Move move = dice.one_of(game.legal_moves());
       Game untouched = game;
       const FirstStep step = foreseen(game, move);
-      EXPECT_TRUE(step == played(untouched, move)) << seed;
+      // A preview must not know how chance will settle a flyer's tie.
+      if (!game.level().design().rules.best_aim) {
+        EXPECT_TRUE(step == played(untouched, move)) << seed;
+      }
       with_blasts += step.gems.size() > 8;
       game.play(move);
       untouched.play(move);

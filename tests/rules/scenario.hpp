@@ -42,6 +42,9 @@ std::vector<Scenario> classic_scenarios();
 std::vector<Scenario> special_scenarios();
 std::vector<Scenario> board_scenarios();
 std::vector<Scenario> ending_scenarios();
+std::vector<Scenario> own_special_scenarios();
+std::vector<Scenario> effect_scenarios();
+std::vector<Scenario> switch_scenarios();
 
 // For a board that would otherwise be dead before its first move.
 inline constexpr std::string_view keep = "'swap': 'keep'";

@@ -35,7 +35,7 @@ void check_position(const Scenario& scenario, const Game& game) {
   check("legal swaps", scenario.legal, legal);
 }
 
-void check_turn(const Scenario& scenario, const Turn& turn) {
+void check_turn(const Scenario& scenario, const Turn& turn, const Level& level) {
   std::set<std::pair<int, int>> groups;
   int fired = 0;
   std::string made;
@@ -43,7 +43,7 @@ void check_turn(const Scenario& scenario, const Turn& turn) {
     if (event.kind == EventKind::match) groups.emplace(event.step, event.group);
     if (event.kind == EventKind::fire) ++fired;
     if (event.kind == EventKind::create)
-      add_word(made, to_text(event.cell) + ':' + to_text(event.piece, predefined_blockers()));
+      add_word(made, to_text(event.cell) + ':' + to_text(event.piece, level));
   }
   EXPECT_EQ(name(turn.refusal), name(scenario.refusal));
   check("steps", scenario.steps, turn.steps);
@@ -67,7 +67,7 @@ TEST_P(Rule, Holds) {
     EXPECT_TRUE(turn.accepted() || (game.hash() == before && turn.events.empty()));
   }
   check_position(scenario, game);
-  check_turn(scenario, turn);
+  check_turn(scenario, turn, game.level());
 }
 
 const auto by_name = testing::PrintToStringParamName();
@@ -75,6 +75,9 @@ INSTANTIATE_TEST_SUITE_P(Classic, Rule, testing::ValuesIn(classic_scenarios()), 
 INSTANTIATE_TEST_SUITE_P(Specials, Rule, testing::ValuesIn(special_scenarios()), by_name);
 INSTANTIATE_TEST_SUITE_P(Board, Rule, testing::ValuesIn(board_scenarios()), by_name);
 INSTANTIATE_TEST_SUITE_P(Endings, Rule, testing::ValuesIn(ending_scenarios()), by_name);
+INSTANTIATE_TEST_SUITE_P(OwnSpecials, Rule, testing::ValuesIn(own_special_scenarios()), by_name);
+INSTANTIATE_TEST_SUITE_P(Effects, Rule, testing::ValuesIn(effect_scenarios()), by_name);
+INSTANTIATE_TEST_SUITE_P(Switches, Rule, testing::ValuesIn(switch_scenarios()), by_name);
 
 }  // namespace
 }  // namespace tercet::test

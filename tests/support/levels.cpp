@@ -57,7 +57,7 @@ std::string json_of(const Sketch& sketch) {
 
 Level level_of(const Sketch& sketch) {
   const std::string json = json_of(sketch);
-  return value_of(read_level(json), json);
+  return value_of(read_level(json, project_files("")), json);
 }
 
 std::string filled_grid(int width, int height, char token) {

@@ -23,6 +23,7 @@ struct Sketch {
 };
 
 std::string json_of(const Sketch& sketch);
+// It may extend the project's files, by their paths from its top.
 Level level_of(const Sketch& sketch);
 
 std::string filled_grid(int width, int height, char token = '.');

@@ -1,10 +1,9 @@
-// The rules follow the tables of specials and the list of moves, whatever those hold.
+// Taps are in the one list of moves, and so reach everything that reads it.
 #include <gmock/gmock.h>
 
 #include "lab/bot_games.hpp"
 #include "rules/observation.hpp"
 #include "support/levels.hpp"
-#include "support/made_up.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::test {
@@ -26,10 +25,15 @@ std::string board_after(const Level& level, std::string_view moves) {
   return board_of(tracked);
 }
 
+Level level_with_mines(Sketch sketch, std::string keys) {
+  keys += ", 'specials': {'mine': {'colored': true, 'fired_by': ['tap'], 'does': [{'blast': {'box': 3}}]}}";
+  sketch.keys = keys;
+  return level_of(sketch);
+}
+
 Level tapped_level() {
-  return with_tapped_bombs(level_of({.grid = "g b* g/x x x/x x r*",
-                                     .locks = ".../.../..1",
-                                     .keys = "'moves': 4, 'goals': {'green': 2, 'bomb': 1}"}));
+  return level_with_mines({.grid = "g b+mine g/x x x/x x r+mine", .locks = ".../.../..1"},
+                          "'moves': 4, 'goals': {'green': 2, 'mine': 1}");
 }
 
 TEST(Taps, AreInTheListOfMovesAndKeepABoardAlive) {
@@ -43,7 +47,7 @@ TEST(Taps, AreInTheListOfMovesAndKeepABoardAlive) {
   EXPECT_EQ(game.play(Move::tap({1, 0})).cleared, 6);
   EXPECT_EQ(game.moves_left(), 3);
   EXPECT_EQ(game.status(), Status::won);
-  EXPECT_EQ(board_after(tapped_level(), "tap:b1"), "_ _ _/_ _ _/x x r*=1");
+  EXPECT_EQ(board_after(tapped_level(), "tap:b1"), "_ _ _/_ _ _/x x r+mine=1");
 }
 
 TEST(Taps, AreRefusedWithThePredefinedSpecials) {
@@ -58,8 +62,7 @@ TEST(Taps, ArePlayedByEveryBot) {
   for (const Bot bot : {Bot::random, Bot::casual, Bot::greedy, Bot::expert})
     EXPECT_EQ(playtest(tapped_level(), {.bot = bot, .games = 3}).wins, 3U) << name(bot);
   // The tap wins, and the one swap does not.
-  const Level level = with_tapped_bombs(
-      level_of({.grid = "g b* g x/x x x r/x r r x", .keys = "'goals': {'green': 2}"}));
+  const Level level = level_with_mines({.grid = "g b+mine g x/x x x r/x r r x"}, "'goals': {'green': 2}");
   EXPECT_EQ(lab::choose_move(Game(level, 0), Bot::greedy, 0), Move::tap({1, 0}));
 }
 
