@@ -24,6 +24,10 @@ std::vector<Problem> find_errors_in_specials(const LevelDesign& design);
 // It deals a few games, and plays no move.
 std::vector<Problem> find_warnings(const Level& level, const Lanes& lanes);
 
+// Those of the warnings that are about own specials. The design must have no errors; it may be a
+// rulebook by itself, with an empty grid.
+std::vector<Problem> find_rulebook_warnings(const LevelDesign& design);
+
 // Whether a token could stand for this piece.
 bool is_valid_piece(Piece piece, const LevelDesign& design);
 

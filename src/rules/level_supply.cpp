@@ -14,6 +14,8 @@ bool arises(Subject subject, const LevelDesign& design) {
          (kinds_of(subject, design) & Recipes(design).made) != 0;
 }
 
+}  // namespace
+
 bool is_brought_by_effects(Subject subject, const LevelDesign& design) {
   for (const Offer& offer : offers_in(design))
     if (worth(offer.piece, subject, design) > 0 ||
@@ -29,8 +31,6 @@ bool is_brought_by_effects(Subject subject, const LevelDesign& design) {
   });
   return (converted & kinds_of(subject, design)) != 0;
 }
-
-}  // namespace
 
 int worth(Piece piece, Subject subject, const LevelDesign& design) {
   if (subject.kind == Subject::Kind::color) return piece.color == static_cast<Color>(subject.index);

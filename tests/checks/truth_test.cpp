@@ -9,6 +9,7 @@
 #include "format/support.hpp"
 #include "model/random_play.hpp"
 #include "rules/checks/outlook.hpp"
+#include "rules/level_check.hpp"
 #include "tercet/playtest.hpp"
 
 namespace tercet {
@@ -17,10 +18,23 @@ namespace {
 using model::Dice;
 using Kind = Subject::Kind;
 
+struct Sample {
+  const char* name;
+  Level (*make_level)(std::uint64_t seed);
+  std::uint64_t levels;
+};
+
+class WarningsAreTrue : public testing::TestWithParam<Sample> {};
+
+INSTANTIATE_TEST_SUITE_P(On, WarningsAreTrue,
+                         testing::Values(Sample{"PredefinedRules", model::random_level, 500},
+                                         Sample{"Rulebooks", model::random_rulebook_level, 150}),
+                         [](const auto& sample) { return sample.param.name; });
+
 // Set TERCET_TRUTH_LEVELS for a longer run.
 std::uint64_t level_count() {
   const char* const asked = std::getenv("TERCET_TRUTH_LEVELS");
-  return asked ? std::strtoull(asked, nullptr, 10) : 500;
+  return asked ? std::strtoull(asked, nullptr, 10) : WarningsAreTrue::GetParam().levels;
 }
 
 void cramp_a_cell(Dice& dice, LevelDesign& design) {
@@ -55,12 +69,22 @@ void starve_the_spawners(Dice& dice, LevelDesign& design) {
   }
 }
 
+// With many effects nearly everything is within reach, and then no warning is put to the test.
+void weaken_the_rulebook(Dice& dice, LevelDesign& design) {
+  for (rulebook::OwnSpecial& special : design.specials) {
+    if (!special.does.empty() && dice.percent(15)) special.does.pop_back();
+    if (dice.percent(10)) special.made_by = {};
+  }
+  if (!design.combinations.empty() && dice.percent(30)) design.combinations.pop_back();
+}
+
 // Every other one is small, and changed toward what can barely be played.
 Level level_to_try(std::uint64_t seed) {
-  if (seed % 2 == 0) return model::random_level(seed);
+  const auto make_level = WarningsAreTrue::GetParam().make_level;
+  if (seed % 2 == 0) return make_level(seed);
   Dice dice(seed);
-  Level level = model::random_level(dice.seed());
-  while (level.design().grid.size() > 40) level = model::random_level(dice.seed());
+  Level level = make_level(dice.seed());
+  while (level.design().grid.size() > 40) level = make_level(dice.seed());
   for (int changes = dice.between(2, 14); changes > 0; --changes) {
     LevelDesign design = level.design();
     design.goals.clear();
@@ -73,6 +97,7 @@ Level level_to_try(std::uint64_t seed) {
       case 2: design.rules.shuffle = design.rules.refill = dice.percent(30); break;
       default: cramp_a_cell(dice, design);
     }
+    weaken_the_rulebook(dice, design);
     if (const auto changed = Level::create(design)) level = *changed;
   }
   return level;
@@ -84,6 +109,10 @@ std::vector<Goal> goals_to_try(const LevelDesign& design) {
   for (const int color : {0, 3, 7}) subjects.push_back({Kind::color, color});
   for (int row = 0; row < std::ssize(design.pieces); ++row)
     subjects.push_back({Kind::blocker, row});
+  for (const auto& [kind, count] : {std::pair(Kind::special, design.specials.size()),
+                                    {Kind::family, design.families().size()},
+                                    {Kind::counter, design.counters().size()}})
+    for (int index = 0; index < std::min(static_cast<int>(count), 3); ++index) subjects.push_back({kind, index});
   std::vector<Goal> goals;
   for (const Subject subject : subjects) {
     goals.push_back({subject, max_goal_count});
@@ -114,7 +143,7 @@ std::optional<Level> barely_won_by(const BotGame& played, const Level& level) {
   return must(Level::create(design));
 }
 
-TEST(WarningsAreTrue, NoGoalThatABotReachesIsCalledOutOfReach) {
+TEST_P(WarningsAreTrue, NoGoalThatABotReachesIsCalledOutOfReach) {
   std::uint64_t won = 0;
   std::uint64_t refuted = 0;
   for (std::uint64_t seed = 0; seed < level_count(); ++seed) {
@@ -157,11 +186,15 @@ std::optional<Cell> unforeseen(const Game& game, const engine::checks::Outlook& 
          !foreseen.loses_jelly) ||
         (!design.locks.empty() && game.locks(cell) < design.locks[index] && !foreseen.hit))
       return cell;
+    const auto written = [&](const std::vector<int>& layers) { return layers.empty() ? 0 : layers[index]; };
+    if ((game.jelly(cell) > written(design.jelly) && !outlook.powers.lays_jelly) ||
+        (game.locks(cell) > written(design.locks) && !outlook.powers.lays_locks))
+      return cell;
   }
   return std::nullopt;
 }
 
-TEST(WarningsAreTrue, NoGameLeavesTheOutlookThatProofsRestOn) {
+TEST_P(WarningsAreTrue, NoGameLeavesTheOutlookThatProofsRestOn) {
   for (std::uint64_t seed = 0; seed < level_count(); ++seed) {
     LevelDesign design = level_to_try(seed).design();
     design.goals.clear();
@@ -171,7 +204,7 @@ TEST(WarningsAreTrue, NoGameLeavesTheOutlookThatProofsRestOn) {
         engine::checks::find_outlook(level.design(), engine::Lanes(level.design()));
     for (std::uint64_t number = 0; number < 3; ++number) {
       const BotGame played = bot_game(level, {.bot = Bot::random, .seed = seed}, number);
-      ASSERT_TRUE(outlook.swaps || played.moves.empty()) << write_level(level);
+      ASSERT_TRUE(outlook.playable || played.moves.empty()) << write_level(level);
       Game game(level, played.seed);
       for (std::size_t move = 0; move <= played.moves.size(); ++move) {
         if (move > 0) game.play(played.moves[move - 1]);
@@ -181,6 +214,29 @@ TEST(WarningsAreTrue, NoGameLeavesTheOutlookThatProofsRestOn) {
       }
     }
   }
+}
+
+// Random moves use the level's own boosters too. Only `place` can bring any special at all.
+TEST(SpecialWarningsAreTrue, NoGameShowsASpecialThatNothingCanMake) {
+  int warned = 0;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    const Level level = model::random_rulebook_level(seed);
+    const std::string said = describe(engine::find_rulebook_warnings(level.design()));
+    if (said.find("Nothing can make") == std::string::npos) continue;
+    ++warned;
+    Dice dice(seed);
+    Game game(level, seed);
+    for (int moves = 0; moves < 20; ++moves) {
+      if (const Move move = model::random_move(dice, game); move.kind != MoveKind::place) game.play(move);
+      for (const Cell cell : level.design().cells()) {
+        const int own = own_index(game.piece(cell).special);
+        if (own < 0) continue;
+        const std::string claim = "Nothing can make \"" + level.design().specials[own].name + '"';
+        ASSERT_EQ(said.find(claim), std::string::npos) << said << write_level(level);
+      }
+    }
+  }
+  EXPECT_GT(warned, 10);
 }
 
 }  // namespace

@@ -156,7 +156,7 @@ Effects endless_effects(Dice& dice, const LevelDesign& design, int special) {
       break;
     case 2:
       effects.push_back({.kind = Effect::Kind::convert,
-                         .area = any_area(dice, design),
+                         .area = dice.percent(50) ? any_area(dice, design) : Area{{.kind = AreaPart::Kind::beside}},
                          .name = design.specials[special].name});
       break;
     case 3:

@@ -49,7 +49,7 @@ void choose_switches(Dice& dice, Rules& rules) {
   rules.each_hit = dice.percent(40);
   rules.best_aim = dice.percent(35);
   rules.swap_empty = dice.percent(35);
-  if (rules.swap_empty && dice.percent(30)) rules.refill = false;
+  if (rules.swap_empty && dice.percent(50)) rules.refill = false;
   if (!rules.groups) return;
   rules.clear = true;
   rules.match = dice.one_of(std::array{2, 2, 2, 2, 3, 3, 4, 5});
@@ -79,6 +79,18 @@ void add_combinations(Dice& dice, LevelDesign& design) {
     if (has_gem) (dice.percent(70) ? entry.partner : entry.own) = "gem";
     entry.does = random_effects(dice, design, !has_gem);
     design.combinations.push_back(entry);
+  }
+}
+
+// Random places seldom put two specials side by side.
+void add_pairs(Dice& dice, LevelDesign& design) {
+  const std::vector<Special> specials = all_specials(design);
+  for (int pairs = dice.between(1, 5); pairs > 0; --pairs) {
+    const Cell first = dice.one_of(design.cells());
+    for (const Cell cell : {first, dice.one_of(neighbors(first))}) {
+      if (design.contains(cell) && is_gem(design.grid[design.index(cell)]))
+        design.grid[design.index(cell)] = special_piece(design, dice.one_of(specials), Color::random);
+    }
   }
 }
 
@@ -119,7 +131,7 @@ void add_goals_and_caps(Dice& dice, LevelDesign& design) {
   add_goal(counter, board.counters.size());
   // Rulebooks clear much, and a game that is won at once shows little.
   for (Goal& goal : design.goals) {
-    if (goal.count && dice.percent(50)) *goal.count *= 20;
+    if (goal.count && dice.percent(30)) *goal.count *= 10;
   }
   if (!design.spawners || board.families.empty()) return;
   for (Spawner& spawner : *design.spawners) {
@@ -149,6 +161,7 @@ LevelDesign random_rulebook_design(Dice& dice, Family family, bool is_endless) {
   for (OwnSpecial& special : design.specials) special.does = random_effects(dice, design, false);
   if (dice.percent(70)) add_combinations(dice, design);
   if (dice.percent(50)) add_boosters(dice, design);
+  if (dice.percent(50)) add_pairs(dice, design);
   if (is_endless) make_endless(dice, design);
   if (dice.percent(20)) add_digits(dice, design);
   add_goals_and_caps(dice, design);

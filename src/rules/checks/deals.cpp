@@ -48,11 +48,12 @@ void check_met(Survey& survey, const Goal& goal) {
 
 // The most that a game is likely to count, if its deal has this much on the board.
 std::int64_t expected_from(const Survey& survey, Subject subject, std::int64_t dealt) {
-  const Kinds wanted = kinds_of(subject);
+  const Kinds wanted = survey.kinds(subject);
   const std::int64_t total = dealt + spawned(survey, wanted);
   if (wanted & survey.outlook.anywhere(&CellOutlook::made)) {
-    // If matches make none, it takes one of them for a prism to copy.
-    return total > 0 || supply_of(subject, survey.design).arises ? endless : 0;
+    // If matches and effects make none, it takes one of them for a prism to copy.
+    const bool comes = supply_of(subject, survey.design).arises || is_brought_by_effects(subject, survey.design);
+    return total > 0 || comes ? endless : 0;
   }
   if (!(wanted & kinds::colors)) return total;
   // Luckier deals, and shuffles that give new colors, add a few.
@@ -64,11 +65,12 @@ std::int64_t expected_from(const Survey& survey, Subject subject, std::int64_t d
 
 void check_left(Survey& survey, const Goal& goal) {
   const Subject subject = goal.subject;
-  const Kinds wanted = kinds_of(subject);
+  const Kinds wanted = survey.kinds(subject);
   // The deal takes no points, jelly or layers of blockers.
   const bool can_be_taken =
       subject.kind == Subject::Kind::lock || survey.exits(subject) || (wanted & kinds::gems);
-  if (!can_be_taken || !survey.outlook.swaps || spawned(survey, wanted) >= *goal.count) return;
+  if (!can_be_taken || !survey.outlook.playable || spawned(survey, wanted) >= *goal.count) return;
+  if (is_renewed(survey, subject)) return;
 
   const std::int64_t written = supply_of(subject, survey.design).written;
   std::int64_t short_deals = 0;
@@ -95,7 +97,10 @@ void check_left(Survey& survey, const Goal& goal) {
   }
 }
 
-std::string why_no_swap(const Survey& survey, const Game& deal) {
+std::string why_no_move(const Survey& survey, const Game& deal) {
+  if (survey.design.rules.groups)
+    return "no loose gem is in a group of " + std::to_string(survey.design.rules.match) +
+           ". Make the board larger, or free more of its gems.";
   const auto is_loose = [&](Cell cell) {
     const Piece piece = deal.piece(cell);
     return deal.locks(cell) == 0 &&
@@ -114,9 +119,10 @@ std::string why_stuck(const Survey& survey, const Game& deal) {
   const Rules& rules = survey.design.rules;
   if (rules.clear && !deal.matches().empty())
     return "the deal never stops matching. Let the spawners give more colors.";
-  if (!rules.shuffle && survey.outlook.swaps)
-    return R"(no swap is legal, and "rules.no_moves" is "end". Leave a swap, or allow shuffles.)";
-  return why_no_swap(survey, deal);
+  const std::string move = rules.groups ? "tap" : "swap";
+  if (!rules.shuffle && survey.outlook.playable)
+    return "no " + move + R"( is legal, and "rules.no_moves" is "end". Leave a )" + move + ", or allow shuffles.";
+  return why_no_move(survey, deal);
 }
 
 }  // namespace
@@ -133,7 +139,7 @@ void check_first_position(Survey& survey) {
   const auto stuck = std::ranges::count(survey.deals, Status::stuck, &Game::status);
   if (stuck == 0) return;
   const Game& example = *std::ranges::find(survey.deals, Status::stuck, &Game::status);
-  const std::string start = survey.outlook.swaps ? in_deals(survey, stuck) + "the" : "Every";
+  const std::string start = survey.outlook.playable ? in_deals(survey, stuck) + "the" : "Every";
   survey.warn("grid",
               start + " game is stuck before its first move: " + why_stuck(survey, example));
 }

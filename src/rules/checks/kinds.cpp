@@ -20,21 +20,17 @@ Kinds kinds_of(Piece piece, Kinds dealt) {
   if (piece.kind == PieceKind::gap) return 0;
   if (piece.kind == PieceKind::empty) return kinds::nothing;
   if (piece.kind == PieceKind::blocker) return kinds::of_blocker(piece.blocker);
-  if (piece.special == Special::prism) return kinds::prism;
+  if (piece.color == Color::none) return kinds::of(piece.special);
   const Kinds color =
       piece.color == Color::random ? dealt : Kinds{1} << static_cast<int>(piece.color);
   return color | (kinds::of(piece.special) & kinds::specials);
 }
 
-Kinds kinds_of(Subject subject) {
+Kinds kinds_of(Subject subject, const LevelDesign& design) {
   switch (subject.kind) {
     case Subject::Kind::color: return Kinds{1} << subject.index;
-    case Subject::Kind::line: return kinds::lines;
-    case Subject::Kind::bomb: return kinds::bomb;
-    case Subject::Kind::prism: return kinds::prism;
-    case Subject::Kind::flyer: return kinds::flyer;
     case Subject::Kind::blocker: return kinds::of_blocker(subject.index);
-    default: return 0;
+    default: return kinds::of_table(engine::kinds_of(subject, design));
   }
 }
 
@@ -53,7 +49,7 @@ Offer offer_of(const Spawner& spawner, const LevelDesign& design) {
     for (const Spawner::Cap& cap : spawner.caps) {
       const bool applies = cap.subject.kind == Subject::Kind::fuse
                                ? piece.fuse > 0
-                               : (kinds_of(cap.subject) & given) != 0;
+                               : (kinds_of(cap.subject, design) & given) != 0;
       capped = capped || applies;
       barred = barred || (applies && cap.count == 0);
     }

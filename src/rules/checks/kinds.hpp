@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
+#include "rules/tables/thing.hpp"
 #include "tercet/level.hpp"
 
 namespace tercet::engine::checks {
@@ -15,21 +17,22 @@ namespace kinds {
 constexpr Kinds of(Special special) {
   return Kinds{1} << (palette_size + static_cast<int>(special));
 }
-constexpr Kinds of_blocker(int row) { return Kinds{1} << (16 + row); }
+inline Kinds of(const std::vector<Special>& specials) {
+  Kinds found = 0;
+  for (const Special special : specials) found |= of(special);
+  return found;
+}
+constexpr Kinds of_blocker(int row) { return of(own_special(rulebook::max_specials)) << row; }
 
 // In the order of `Blocker::damaged_by_match`.
 inline constexpr Kinds colors = Blocker::any_color;
-inline constexpr Kinds row = of(Special::row);
-inline constexpr Kinds column = of(Special::column);
-inline constexpr Kinds bomb = of(Special::bomb);
-inline constexpr Kinds flyer = of(Special::flyer);
-inline constexpr Kinds prism = of(Special::prism);
-inline constexpr Kinds lines = row | column;
-inline constexpr Kinds colored_specials = lines | bomb | flyer;
-inline constexpr Kinds specials = colored_specials | prism;
+inline constexpr Kinds specials = of_blocker(0) - of(Special::row);
 inline constexpr Kinds gems = colors | specials;
 inline constexpr Kinds nothing = of_blocker(blockers::predefined + max_own_pieces);
 inline constexpr Kinds any_blocker = nothing - of_blocker(0);
+
+// The specials among kinds as the engine's tables have them.
+constexpr Kinds of_table(engine::Kinds bits) { return (Kinds{bits} << palette_size) & specials; }
 
 }  // namespace kinds
 
@@ -39,7 +42,7 @@ Kinds blockers_that(bool Blocker::* trait, const LevelDesign& design);
 // A gem of a random color is of every color in `dealt`.
 Kinds kinds_of(Piece piece, Kinds dealt);
 // None for what is not a piece, such as jelly or points.
-Kinds kinds_of(Subject subject);
+Kinds kinds_of(Subject subject, const LevelDesign& design);
 
 // What one entry of `spawners` can give.
 struct Offer {

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <bitset>
+#include <utility>
 
 namespace tercet::engine::checks {
 namespace {
@@ -33,13 +35,18 @@ class Forecast {
       : design_(design),
         rules_(design.rules),
         lanes_(lanes),
+        table_(design),
+        traits_(table_),
         order_(lanes.fall_order()),
         cut_off_(lanes.cut_off(lanes.ever_fixed())),
         dealt_(dealt_colors(design)),
         loose_(kinds::gems | blockers_that(&Blocker::loose, design)),
         exiting_(blockers_that(&Blocker::exits, design)),
         spreading_(blockers_that(&Blocker::spreads, design)),
-        blastable_(kinds::gems | blockers_that(&Blocker::damaged_by_blast, design)) {
+        blastable_((kinds::gems & ~kinds::of_table(traits_.immune)) | blockers_that(&Blocker::damaged_by_blast, design)),
+        matching_specials_(kinds::specials & ~kinds::of_table(traits_.colorless | traits_.aloof)),
+        combining_(kinds::specials & ~kinds::of_table(traits_.lone)),
+        scripts_run_(design.grid.size()) {
     for (const auto& conveyor : design.conveyors)
       for (const Cell cell : conveyor) on_conveyor_.set(design.index(cell));
     if (!design.spawners) {
@@ -54,19 +61,23 @@ class Forecast {
 
   Outlook run() && {
     std::vector<CellOutlook> before;
-    while (before != outlook_.cells) {
+    Powers powers_before;
+    while (before != outlook_.cells || powers_before != powers()) {
       before = outlook_.cells;
+      powers_before = powers();
       outlook_.passages.clear();
       for (const Cell cell : order_) {
         fall(cell);
         swap(cell);
         match(cell);
+        tap(cell);
         fire(cell);
         damage(cell);
         spread(cell);
       }
       convey();
       reach_across_board();
+      change_board();
       // Holes travel up a lane and pieces down it, so each way gets its turn.
       std::ranges::reverse(order_);
     }
@@ -75,6 +86,7 @@ class Forecast {
 
  private:
   CellOutlook& at(Cell cell) { return outlook_.cells[design_.index(cell)]; }
+  Powers& powers() { return outlook_.powers; }
   Kinds holds(Cell cell) { return design_.contains(cell) ? at(cell).holds : 0; }
   Kinds movable(Cell cell) { return holds(cell) && at(cell).unlocked ? holds(cell) & loose_ : 0; }
 
@@ -88,20 +100,18 @@ class Forecast {
       hits += 1 + locks;
     }
     // A cascade that reaches the last step is shuffled whatever `no_moves` says. Without refills,
-    // each step uses up more than two of the gems and locks.
+    // each step uses up more than two of the gems and locks, unless a rulebook gives some back.
+    const bool gives_back = !design_.specials.empty() || !design_.combinations.empty();
     outlook_.shuffles =
-        rules_.shuffle || (rules_.clear && (rules_.refill || hits > 2 * most_steps));
+        rules_.shuffle || (rules_.clear && (rules_.refill || gives_back || hits > 2 * most_steps));
     // The deal leaves a random gem in a match only if each color would match on some side of it.
     for (const Cell cell : order_) {
       int gems_beside = 0;
       for (const Direction side : sides)
         if (holds(neighbor(cell, side)) & kinds::colors) ++gems_beside;
-      at(cell).stirred = is_random(cell) && gems_beside >= std::popcount(dealt_);
+      const Piece piece = design_.grid[design_.index(cell)];
+      at(cell).stirred = piece.digit > 0 || (piece.color == Color::random && gems_beside >= std::popcount(dealt_));
     }
-  }
-
-  bool is_random(Cell cell) const {
-    return design_.grid[design_.index(cell)].color == Color::random;
   }
 
   // A color that is only written needs enough gems to match.
@@ -109,7 +119,9 @@ class Forecast {
     matching_ = dealt_;
     for (const Offer& offer : outlook_.offers)
       matching_ |= (offer.queued | offer.endless) & kinds::colors;
-    const int fewest = rules_.specials.flyer ? std::min(rules_.match, 4) : rules_.match;
+    for (const engine::Offer& offer : table_.offers)
+      matching_ |= kinds_of(offer.piece, dealt_) & kinds::colors;
+    const int fewest = squares_match() ? std::min(rules_.match, 4) : rules_.match;
     for (int color = 0; color < palette_size; ++color)
       if (std::ranges::count(design_.grid, static_cast<Color>(color), &Piece::color) >= fewest)
         matching_ |= Kinds{1} << color;
@@ -164,7 +176,8 @@ class Forecast {
   std::array<Box, 3> shapes_from(Cell cell) const {
     return {Box{cell, rules_.match, 1}, Box{cell, 1, rules_.match}, Box{cell, 2, 2}};
   }
-  int shape_count() const { return rules_.specials.flyer ? 3 : 2; }
+  bool squares_match() const { return table_.recipes.makes(Pattern::square); }
+  int shape_count() const { return squares_match() ? 3 : 2; }
 
   // The colors with which a gem that is swapped from `from` would be in a match on `to`.
   Kinds matches_by_swap(Cell from, Cell to) {
@@ -182,47 +195,108 @@ class Forecast {
   }
 
   void swap(Cell cell) {
+    if (rules_.groups || !movable(cell)) return;
     for (const Direction side : sides) {
       const Cell other = neighbor(cell, side);
-      if (!movable(cell) || !movable(other)) continue;
-      combine(cell, other);
-      const Kinds colors = rules_.keep_swaps ? 0 : matches_by_swap(cell, other);
-      if (!rules_.keep_swaps && !colors) continue;
-      outlook_.swaps = true;
-      arrive(other, colors | (movable(cell) & kinds::colored_specials));
-      pass(other, cell, movable(other), true);
+      const Kinds back = movable(other) | (rules_.swap_empty ? holds(other) & kinds::nothing : 0);
+      if (!back) continue;
+      if (combine(cell, other)) outlook_.playable = true;
+      const Kinds colors = matches_by_swap(cell, other);
+      const Kinds fired = movable(cell) & kinds::of_table(traits_.swapped);
+      if (!colors && !fired && !(rules_.keep_swaps && movable(other))) continue;
+      outlook_.playable = true;
+      arrive(other, colors | (movable(cell) & matching_specials_));
+      pass(other, cell, back, true);
+      if (!fired) continue;
+      arrive(other, movable(cell) & (fired | kinds::colors));
+      use_up(other, fired);
     }
   }
 
-  void combine(Cell from, Cell to) {
+  // What a side of a combination takes, as the table writes it.
+  Kinds fitting(engine::Kinds side) const {
+    return side & plain_gem ? kinds::gems & ~combining_ : kinds::of_table(side);
+  }
+
+  // The other order of each pair comes when the two cells change roles.
+  bool combine(Cell from, Cell to) {
     const Kinds first = movable(from);
     const Kinds second = movable(to);
-    const Kinds partners = first & kinds::prism ? kinds::gems : kinds::specials;
-    if (!(first & kinds::specials) || !(second & partners)) return;
-    outlook_.swaps = at(from).blasted = at(to).blasted = true;
-    if (first & kinds::prism) {
-      transformed_ |= second & kinds::colored_specials;
-      if (second & kinds::prism) blasts_anywhere_ = true;
+    if (!((first | second) & combining_)) return false;
+    bool combines = false;
+    const std::size_t entries = rules_.groups ? table_.own_combinations : table_.combinations.size();
+    for (std::size_t entry = 0; entry < entries; ++entry) {
+      const Combination& pair = table_.combinations[entry];
+      const Kinds own = first & fitting(pair.own);
+      const Kinds partner = second & fitting(pair.partner);
+      if (!own || !partner) continue;
+      combines = true;
+      use_up(from, own);
+      use_up(to, partner);
+      for (const Cell center : {from, to})
+        run_once(table_.kinds.size() + entry, pair.does, center, kinds::of_table(pair.partner));
     }
-    // The other order of each pair comes when the two cells change roles.
-    for (const Cell center : {from, to}) {
-      if ((first & kinds::lines) && (second & (kinds::lines | kinds::bomb))) {
-        const int spread = second & kinds::bomb ? 1 : 0;
-        blast(center, max_side, spread);
-        blast(center, spread, max_side);
-      }
-      if (first & second & kinds::bomb) blast(center, 2, 2);
+    // Without an entry, both fire from either cell.
+    if (rules_.groups || !(first & combining_) || !(second & combining_)) return combines;
+    use_up(from, first & combining_);
+    fire(first & combining_, to);
+    return true;
+  }
+
+  // Gems that are cleared by a move, or by firing, whether or not a blast would clear them.
+  void use_up(Cell cell, Kinds gems) {
+    at(cell).blasted = true;
+    at(cell).removed |= gems;
+    at(cell).holds |= kinds::nothing;
+  }
+
+  void tap(Cell cell) {
+    if (const Kinds tapped = movable(cell) & kinds::of_table(traits_.tapped)) {
+      outlook_.playable = true;
+      use_up(cell, tapped);
     }
+    if (!rules_.groups) return;
+    for (const Direction side : sides) combine(cell, neighbor(cell, side));
+    for (Kinds left = holds(cell) & matching_ & ~at(cell).matches; left; left &= left - 1) {
+      const Kinds color = Kinds{1} << std::countr_zero(left);
+      if (!could_join_group(cell, color)) continue;
+      at(cell).matches |= color;
+    }
+    if (!at(cell).matches || !at(cell).unlocked) return;
+    outlook_.playable = true;
+    at(cell).made |= made_by_size();
+    at(cell).holds |= made_by_size();
+  }
+
+  bool could_join_group(Cell cell, Kinds color) {
+    std::vector<Cell> group{cell};
+    for (std::size_t next = 0; next < group.size() && std::ssize(group) < rules_.match; ++next)
+      for (const Direction side : sides)
+        if (const Cell beside = neighbor(group[next], side);
+            (holds(beside) & color) && std::ranges::count(group, beside) == 0)
+          group.push_back(beside);
+    return std::ssize(group) >= rules_.match;
+  }
+
+  // Any group may be large enough.
+  Kinds made_by_size() const {
+    Kinds made = 0;
+    for (const Recipes::BySize& entry : table_.recipes.by_size) made |= kinds::of(entry.choices);
+    return made;
+  }
+
+  Kinds made_by(Pattern pattern) const {
+    return kinds::of(table_.recipes.by_pattern[static_cast<int>(pattern)]);
   }
 
   void match(Cell cell) {
-    if (!rules_.clear) return;
+    if (!rules_.clear || rules_.groups) return;
     for (int shape = 0; shape < shape_count(); ++shape) {
       const Box box = shapes_from(cell)[shape];
       const Kinds colors = shared_colors(box);
       if (!colors || !can_come_together(box)) continue;
       // A special may appear on any cell of its group.
-      Kinds made = earned_by(box);
+      Kinds made = earned_by(box) | made_by_size();
       for (int place = 0; place < box.size(); ++place) made |= at(box[place]).made;
       for (int place = 0; place < box.size(); ++place) {
         CellOutlook& part = at(box[place]);
@@ -246,7 +320,7 @@ class Forecast {
   }
 
   Kinds earned_by(Box box) {
-    if (box.width == box.height) return kinds::flyer;
+    if (box.width == box.height) return made_by(Pattern::square);
     const bool is_row = box.height == 1;
     const auto extends_by = [&](int extra) {
       for (int back = 0; back <= extra; ++back) {
@@ -258,9 +332,9 @@ class Forecast {
       return false;
     };
     Kinds earned = 0;
-    if (rules_.specials.line && extends_by(1)) earned |= is_row ? kinds::column : kinds::row;
-    if (rules_.specials.prism && extends_by(2)) earned |= kinds::prism;
-    if (rules_.specials.bomb && is_row && is_crossed(box)) earned |= kinds::bomb;
+    if (extends_by(1)) earned |= made_by(is_row ? Pattern::four_across : Pattern::four_down);
+    if (extends_by(2)) earned |= made_by(Pattern::five);
+    if (is_row && is_crossed(box)) earned |= made_by(Pattern::cross);
     return earned;
   }
 
@@ -273,7 +347,6 @@ class Forecast {
   }
 
   void blast(Cell center, int columns, int rows) {
-    if (blasts_anywhere_) return;
     const int last_column = std::min(center.column + columns, design_.width - 1);
     const int last_row = std::min(center.row + rows, design_.height - 1);
     for (int row = std::max(center.row - rows, 0); row <= last_row; ++row)
@@ -281,20 +354,49 @@ class Forecast {
         at({column, row}).blasted = true;
   }
 
+  // As far as the area is centered on its origin.
+  void blast(const Area& area, Cell origin) {
+    if (area.rows > 0) blast(origin, max_side, area.rows / 2);
+    if (area.columns > 0) blast(origin, area.columns / 2, max_side);
+    if (area.box > 0) blast(origin, area.box / 2, area.box / 2);
+    for (const Cell offset : area.offsets)
+      blast({origin.column + offset.column, origin.row + offset.row}, 0, 0);
+  }
+
+  // `number` tells the script from the others. A second run from the same cell would add nothing.
+  void run_once(std::size_t number, const Script& script, Cell origin, Kinds partners = 0) {
+    ScriptFlags& has_run = scripts_run_[design_.index(origin)];
+    if (has_run[number]) return;
+    has_run.set(number);
+    powers().add(table_, script, dealt_, partners);
+    if (powers().blasts_anywhere) return;
+    for (const Effect& effect : script.effects)
+      if (effect.is_strike()) blast(table_.areas[effect.area], origin);
+  }
+
+  void fire(Kinds specials, Cell origin) {
+    for (std::size_t special = 1; special < table_.kinds.size(); ++special)
+      if (specials & kinds::of(static_cast<Special>(special)))
+        run_once(special, table_.kinds[special].does, origin);
+  }
+
   void fire(Cell cell) {
-    const Kinds fired = at(cell).removed;
-    if (fired & kinds::row) blast(cell, max_side, 0);
-    if (fired & kinds::column) blast(cell, 0, max_side);
-    if (fired & kinds::bomb) blast(cell, 1, 1);
+    if (const Kinds waiting = movable(cell) & kinds::of_table(traits_.restless)) use_up(cell, waiting);
+    fire(at(cell).removed, cell);
+  }
+
+  // The colors with which the cell may damage what is beside it.
+  Kinds side_damage(Cell cell) {
+    if (!holds(cell)) return 0;
+    return at(cell).matches | (powers().blasts_as_match ? at(cell).removed & kinds::colors : 0);
   }
 
   void damage(Cell cell) {
     CellOutlook& here = at(cell);
     Kinds beside = 0;
-    for (const Direction side : sides)
-      if (holds(neighbor(cell, side))) beside |= at(neighbor(cell, side)).matches;
+    for (const Direction side : sides) beside |= side_damage(neighbor(cell, side));
     Kinds damaged = here.blasted ? blastable_ : 0;
-    if (here.matches) damaged |= here.matches | kinds::colored_specials;
+    if (here.matches) damaged |= here.matches | matching_specials_;
     for (int row = 0; row < std::ssize(design_.pieces); ++row)
       if (design_.pieces[row].damaged_by_match & beside) damaged |= kinds::of_blocker(row);
     damaged &= here.holds;
@@ -311,25 +413,44 @@ class Forecast {
     for (const Direction side : sides) at(cell).holds |= holds(neighbor(cell, side)) & spreading_;
   }
 
-  // Flyers, prisms and shuffles know no distance.
+  // Flyers, colors and shuffles know no distance.
   void reach_across_board() {
-    const Kinds fired = outlook_.anywhere(&CellOutlook::removed);
-    if (fired & kinds::flyer) blasts_anywhere_ = true;
+    const Kinds copied = powers().copied & outlook_.anywhere(&CellOutlook::holds);
+    for (std::size_t special = 1; special < table_.kinds.size(); ++special)
+      if (copied & kinds::of(static_cast<Special>(special)))
+        powers().converted |= kinds::of(table_.kinds[special].kin);
     Kinds shuffled = dealt_;
     for (const Cell cell : order_) shuffled |= movable(cell) & kinds::colors;
     for (const Cell cell : order_) {
       CellOutlook& here = at(cell);
-      if (blasts_anywhere_ || ((fired & kinds::prism) && (here.holds & kinds::colors)))
+      if (powers().blasts_anywhere || (powers().blasts_colors && (here.holds & kinds::colors)))
         here.blasted = true;
       if (!(movable(cell) & kinds::colors)) continue;
-      here.made |= transformed_;
-      here.holds |= transformed_ | (outlook_.shuffles ? shuffled : 0);
+      here.made |= powers().converted;
+      here.holds |= powers().converted | (outlook_.shuffles ? shuffled : 0);
     }
   }
+
+  // A change that may run at all is taken to reach every cell that suits it.
+  void change_board() {
+    Kinds moved = 0;
+    if (powers().moves_pieces)
+      for (const Cell cell : order_) moved |= movable(cell);
+    for (const Cell cell : order_) {
+      if (movable(cell)) arrive(cell, moved);
+      if (movable(cell) & kinds::colors) arrive(cell, powers().placed);
+      if (holds(cell) & kinds::nothing) arrive(cell, powers().filled);
+    }
+  }
+
+  // A bit for each special and each combination, predefined ones too.
+  using ScriptFlags = std::bitset<2 * std::size_t{rulebook::max_combinations}>;
 
   const LevelDesign& design_;
   const Rules& rules_;
   const Lanes& lanes_;
+  SpecialTable table_;
+  SpecialTraits traits_;
   std::vector<Cell> order_;
   CellFlags cut_off_;
   CellFlags on_conveyor_;
@@ -338,9 +459,10 @@ class Forecast {
   Kinds exiting_;
   Kinds spreading_;
   Kinds blastable_;
+  Kinds matching_specials_;
+  Kinds combining_;
+  std::vector<ScriptFlags> scripts_run_;  // From each cell.
   Kinds matching_ = 0;
-  Kinds transformed_ = 0;  // What a prism can turn plain gems into.
-  bool blasts_anywhere_ = false;
   Outlook outlook_;
 };
 
@@ -353,6 +475,7 @@ Kinds Outlook::anywhere(Kinds CellOutlook::* what) const {
 }
 
 CellFlags Outlook::leading_to(CellFlags ends, bool with_swaps) const {
+  if (powers.moves_pieces && ends.any()) return ends.set();
   for (CellFlags before; before != ends;) {
     before = ends;
     for (const Passage& passage : passages)

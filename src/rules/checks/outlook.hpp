@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rules/checks/kinds.hpp"
+#include "rules/checks/powers.hpp"
 #include "rules/lanes.hpp"
 
 namespace tercet::engine::checks {
@@ -41,11 +42,12 @@ struct Outlook {
   std::vector<CellOutlook> cells;  // By `LevelDesign::index`.
   std::vector<Offer> offers;       // By `Lanes::spawner`.
   std::vector<Passage> passages;
-  bool swaps = false;     // Some swap may be legal.
+  Powers powers;
+  bool playable = false;  // Some swap or tap may be legal.
   bool shuffles = false;  // And so gems may be given new colors.
 
   Kinds anywhere(Kinds CellOutlook::* what) const;
-  // The cells from which a loose blocker could get to one of `ends`.
+  // The cells from which a loose blocker could get to one of `ends`, by effects too.
   CellFlags leading_to(CellFlags ends, bool with_swaps) const;
 };
 

@@ -38,7 +38,7 @@ bool check_damage(Survey& survey, const Goal& goal) {
 }
 
 bool check_specials(Survey& survey, const Goal& goal) {
-  const Kinds wanted = kinds_of(goal.subject) & kinds::specials;
+  const Kinds wanted = survey.kinds(goal.subject) & kinds::specials;
   if (!wanted || (wanted & survey.outlook.anywhere(&CellOutlook::holds))) return false;
   if (!survey.design.rules.clear || !supply_of(goal.subject, survey.design).arises) return false;
   return refute(survey, goal,
@@ -85,7 +85,7 @@ CellFlags counting_cells(const Survey& survey, Subject subject) {
     const CellOutlook& cell = survey.outlook.cells[index];
     if (subject.kind == Kind::jelly) found[index] = cell.loses_jelly;
     if (subject.kind == Kind::lock) found[index] = cell.hit;
-    if (cell.removed & kinds_of(subject)) found.set(index);
+    if (cell.removed & survey.kinds(subject)) found.set(index);
   }
   const Blocker* const blocker = survey.blocker(subject);
   return blocker && blocker->loose ? survey.outlook.leading_to(found, true) : found;
@@ -94,7 +94,7 @@ CellFlags counting_cells(const Survey& survey, Subject subject) {
 std::int64_t amount_on(const Survey& survey, Cell cell, Subject subject) {
   if (subject.kind == Kind::jelly) return survey.jelly(cell);
   if (subject.kind == Kind::lock) return survey.locks(cell);
-  return amount_in(survey, survey.piece(cell), kinds_of(subject));
+  return amount_in(survey, survey.piece(cell), survey.kinds(subject));
 }
 
 // Warns of the cells where a blocker is the cause, and takes them off the list.
@@ -118,12 +118,13 @@ bool check_cells(Survey& survey, const Goal& goal) {
   const Subject subject = goal.subject;
   const CellFlags counting = counting_cells(survey, subject);
   const Blocker* const blocker = survey.blocker(subject);
-  if (goal.count && blocker && blocker->spreads && counting.any()) return false;
+  const bool more_come = (blocker && blocker->spreads) || is_renewed(survey, subject);
+  if (goal.count && more_come && counting.any()) return false;
   std::int64_t within_reach = 0;
   std::vector<Cell> beyond;
   for (const Cell cell : survey.cells) {
     const std::int64_t written = amount_on(survey, cell, subject);
-    const std::int64_t to_come = goal.count ? spawned_on(survey, cell, kinds_of(subject)) : 0;
+    const std::int64_t to_come = goal.count ? spawned_on(survey, cell, survey.kinds(subject)) : 0;
     if (counting[survey.design.index(cell)]) {
       within_reach += written + to_come;
     } else if (written + to_come > 0) {
@@ -151,17 +152,28 @@ bool check_any_hit(Survey& survey, const Goal& goal) {
       return false;
     return refute(survey, goal, "no match can form, so nothing scores. Open the board.");
   }
-  if (outlook.anywhere(&CellOutlook::removed) & kinds_of(goal.subject)) return false;
+  const Kinds wanted = survey.kinds(goal.subject);
+  if (outlook.anywhere(&CellOutlook::removed) & wanted) return false;
+  if (goal.subject.kind == Kind::special || goal.subject.kind == Kind::family)
+    return refute(survey, goal, "no move can fire " + survey.named(goal.subject) +
+                  R"(. Put it where it can be hit or moved, or add to its "fired_by".)");
   return refute(survey, goal,
                 "no match or blast can reach " + survey.named(goal.subject) +
                     ". Add more of it, or put it where matches can form.");
 }
 
+bool check_counter(Survey& survey, const Goal& goal) {
+  if (survey.outlook.powers.counters >> goal.subject.index & 1) return false;
+  return refute(survey, goal,
+                "no special or combination that counts " + survey.named(goal.subject) +
+                    " can fire. Let the level make one that does, or put one in the grid.");
+}
+
 }  // namespace
 
 bool check_reach(Survey& survey, const Goal& goal) {
-  // Without a swap nothing is reached, made or spawned, and the warning about that says it best.
-  const bool playable = survey.outlook.swaps;
+  // Without a move nothing is reached, made or spawned, and the warning about that says it best.
+  const bool playable = survey.outlook.playable;
   const Supply supply = supply_of(goal.subject, survey.design);
   if (check_clearing(survey, goal) || check_damage(survey, goal)) return true;
   if (playable && check_specials(survey, goal)) return true;
@@ -170,6 +182,7 @@ bool check_reach(Survey& survey, const Goal& goal) {
   if (survey.exits(goal.subject)) return check_ways_out(survey, goal);
   if (!playable) return false;
   const Kind kind = goal.subject.kind;
+  if (kind == Kind::counter) return check_counter(survey, goal);
   const bool stays_put = kind == Kind::jelly || kind == Kind::lock || kind == Kind::blocker;
   return stays_put ? check_cells(survey, goal) : check_any_hit(survey, goal);
 }

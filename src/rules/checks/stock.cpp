@@ -50,7 +50,32 @@ std::int64_t most_points_supplied(const Survey& survey) {
   return most_points(survey, hits, exits);
 }
 
+// Of a group that makes a special.
+int fewest_cells(const LevelDesign& design) {
+  const Recipes recipes(design);
+  constexpr int of_a_shape = 4;
+  if (recipes.by_size.empty()) return of_a_shape;
+  return std::min(std::max(recipes.by_size.back().least, design.rules.match), of_a_shape);
+}
+
 }  // namespace
+
+bool is_renewed(const Survey& survey, Subject subject) {
+  const Powers& powers = survey.outlook.powers;
+  switch (subject.kind) {
+    case Subject::Kind::counter: return true;
+    case Subject::Kind::jelly: return powers.lays_jelly;
+    case Subject::Kind::lock: return powers.lays_locks;
+    case Subject::Kind::score:
+      return (powers.brought() & ~kinds::nothing) || powers.lays_jelly || powers.lays_locks;
+    default: break;
+  }
+  const Kinds wanted = survey.kinds(subject);
+  const Kinds made = survey.outlook.anywhere(&CellOutlook::made);
+  // A locked gem helps to make a special, and is still there afterward.
+  const bool renews_gems = (powers.brought() & kinds::colors) || (powers.lays_locks && made);
+  return (wanted & powers.brought()) || (renews_gems && (wanted & (kinds::colors | made)));
+}
 
 int amount_in(const Survey& survey, Piece piece, Kinds wanted) {
   if (piece.kind == PieceKind::blocker) {
@@ -81,14 +106,15 @@ std::int64_t spawned(const Survey& survey, Kinds wanted) {
 
 std::int64_t with_made_specials(const Survey& survey, std::int64_t gems) {
   if (gems == 0 || !survey.outlook.anywhere(&CellOutlook::made)) return gems;
-  // A special takes a group of four gems or locks, and gives one back. The last is left over.
+  // A special takes a group of gems or locks, and gives one back. The last is left over.
   const std::int64_t locks = supply_of({Subject::Kind::lock}, survey.design).written;
-  return gems + ((gems + locks - 1) / 3);
+  return gems + ((gems + locks - 1) / (fewest_cells(survey.design) - 1));
 }
 
 std::int64_t most_supplied(const Survey& survey, Subject subject) {
+  if (is_renewed(survey, subject)) return endless;
   if (subject.kind == Subject::Kind::score) return most_points_supplied(survey);
-  const Kinds wanted = kinds_of(subject);
+  const Kinds wanted = survey.kinds(subject);
   if (!wanted) return supply_of(subject, survey.design).written;
   if (wanted & kinds::colors) {
     const bool recolored = survey.outlook.shuffles && (wanted & dealt_colors(survey.design));
@@ -101,24 +127,25 @@ std::int64_t most_supplied(const Survey& survey, Subject subject) {
 }
 
 std::int64_t most_in_time(const Survey& survey, Subject subject) {
-  if (!survey.design.moves) return endless;
+  if (!survey.design.moves || is_renewed(survey, subject)) return endless;
   const std::int64_t moves = *survey.design.moves;
   const std::int64_t cells = std::ssize(survey.cells);
-  const std::int64_t hits = moves * most_steps * cells;
+  const int layers_in_step = survey.design.rules.each_hit ? max_blocker_layers : 1;
+  const std::int64_t hits = moves * most_steps * cells * layers_in_step;
   if (subject.kind == Subject::Kind::score) return most_points(survey, hits, (moves + 2) * cells);
   const std::int64_t written = supply_of(subject, survey.design).written;
   // What grows after the last move comes too late.
-  if (can_grow(survey, subject)) return written + ((moves - 1) * survey.blocker(subject)->layers);
+  if (can_grow(survey, subject)) return written + spawned(survey, survey.kinds(subject)) + ((moves - 1) * survey.blocker(subject)->layers);
   if (!survey.exits(subject)) return hits;
   // A spawner gives one in the deal, and one in each turn.
   std::int64_t total = written;
   for (const Cell cell : survey.cells)
-    total += std::min(spawned_on(survey, cell, kinds_of(subject)), moves + 1);
+    total += std::min(spawned_on(survey, cell, survey.kinds(subject)), moves + 1);
   return total;
 }
 
 std::string supply_advice(const Survey& survey, Subject subject) {
-  const Kinds wanted = kinds_of(subject);
+  const Kinds wanted = survey.kinds(subject);
   const Blocker* const blocker = survey.blocker(subject);
   if (subject.kind == Subject::Kind::score)
     return "The pieces run out. Lower the goal, or let spawners bring more.";

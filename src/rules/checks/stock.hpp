@@ -17,6 +17,9 @@ int amount_in(const Survey& survey, Piece piece, Kinds wanted);
 std::int64_t spawned_on(const Survey& survey, Cell cell, Kinds wanted);
 std::int64_t spawned(const Survey& survey, Kinds wanted);
 
+// Whether effects may bring more of it, or more of what it is made from. Nothing bounds that.
+bool is_renewed(const Survey& survey, Subject subject);
+
 // How many times this many gems can be cleared: a special that they make is one more gem.
 std::int64_t with_made_specials(const Survey& survey, std::int64_t gems);
 

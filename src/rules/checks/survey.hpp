@@ -23,6 +23,7 @@ struct Survey {
   int locks(Cell cell) const { return design.locks.empty() ? 0 : design.locks[design.index(cell)]; }
   bool is_wall(Cell cell) const { return lanes.permanent()[design.index(cell)]; }
   const CellOutlook& at(Cell cell) const { return outlook.cells[design.index(cell)]; }
+  Kinds kinds(Subject subject) const { return kinds_of(subject, design); }
   // None if the subject is not a blocker.
   const Blocker* blocker(Subject subject) const;
   bool exits(Subject subject) const { return blocker(subject) && blocker(subject)->exits; }

@@ -57,9 +57,9 @@ bool check_leaving_in_deal(Survey& survey, Kinds wanted) {
 }  // namespace
 
 bool check_ways_out(Survey& survey, const Goal& goal) {
-  const Kinds wanted = kinds_of(goal.subject);
+  const Kinds wanted = survey.kinds(goal.subject);
   const bool leaves_early = check_leaving_in_deal(survey, wanted);
-  if (!survey.outlook.swaps) return leaves_early && goal.count;
+  if (!survey.outlook.playable) return leaves_early && goal.count;
 
   // For "all", a piece that breaks is as good as one that leaves.
   CellFlags ends;
@@ -80,6 +80,7 @@ bool check_ways_out(Survey& survey, const Goal& goal) {
     if (by_any_way[index]) can_leave += amount;
     one_stays = one_stays || (written > 0 && !by_any_way[index]);
   }
+  if (is_renewed(survey, goal.subject) && ends.any()) can_leave = endless;
   const bool out_of_reach = goal.count ? can_leave < *goal.count : one_stays;
 
   const std::string start =
