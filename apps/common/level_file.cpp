@@ -20,9 +20,11 @@ std::string name_for_reader(const std::string& path) {
 }
 
 Result<std::string> read_rulebook_file(const std::string& path) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (error) return Problem{error.message() + "."};
   // Opening a pipe could wait forever.
-  if (std::error_code missing; fs::is_other(path, missing))
-    return Problem{"It is not an ordinary file."};
+  if (!fs::is_regular_file(status)) return Problem{"It is not an ordinary file."};
   return read_file(path, max_inherited_bytes);
 }
 

@@ -79,6 +79,8 @@ class LevelSearch {
     // Links come last, so that a level which needs none is listed under its own path.
     for (Source& source : sources) follow_links(source);
     for (Source& source : sources) sort_out_doubtful(source);
+    std::ranges::stable_sort(found_.passed_over, {},
+                             [](const Finding& finding) { return sort_key(finding.file); });
     print_findings(stderr, found_.passed_over, "warning");
     found_.passed_over.insert(found_.passed_over.end(), rulebooks_.begin(), rulebooks_.end());
     for (Source& source : sources) list_levels(source);
@@ -99,6 +101,7 @@ class LevelSearch {
     std::vector<Doubtful> doubtful{};
     std::vector<std::string> links{};  // To folders, and not yet followed.
     bool repeats_levels = false;       // One of its links leads to a folder that was read.
+    bool has_rulebooks = false;
   };
 
   void read_folder(const std::string& folder, Source& source, bool linked) {
@@ -168,7 +171,9 @@ class LevelSearch {
   // One that nothing extends gets a warning, since it may be a level that lacks its grid.
   void sort_out_doubtful(Source& source) {
     for (const auto& [path, identity] : source.doubtful) {
-      if (extended_.contains(true_path(path))) {
+      const bool is_extended = extended_.contains(true_path(path));
+      source.has_rulebooks |= is_extended || identity.kind == format::FileKind::rulebook;
+      if (is_extended) {
         rulebooks_.push_back({path, {"This is a rulebook, not a level, so it was passed over."}});
       } else {
         take_or_pass_over(path, identity, source);
@@ -194,7 +199,7 @@ class LevelSearch {
   }
 
   void list_levels(Source& source) {
-    if (source.levels.empty() && (count_ == 0 || !source.repeats_levels))
+    if (source.levels.empty() && (count_ == 0 || !(source.repeats_levels || source.has_rulebooks)))
       refuse(source.path,
              "The folder has no levels. Their names end in .json, and each has a \"grid\".");
     sort_by_name(source.levels);

@@ -25,9 +25,9 @@ std::string counter_name(int counter, const LevelDesign& design) {
 
 // Whether the level has the key for these layers, or an effect brings some.
 bool may_hold(const std::vector<int>& written, Subject::Kind kind, const LevelDesign& design) {
-  if (!written.empty()) return true;
-  const engine::Supply supply = engine::supply_of({kind}, design);
-  return supply.listed || supply.arises;
+  const bool has_effects =
+      !design.specials.empty() || !design.combinations.empty() || !design.boosters.empty();
+  return !written.empty() || (has_effects && engine::supply_of({kind}, design).listed);
 }
 
 Json event_json(const Event& event, const LevelDesign& design) {

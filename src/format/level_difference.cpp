@@ -21,11 +21,11 @@ Json own_combinations(Json whole, const Json& inherited) {
 Json own_entries(const Json& whole, const Json& inherited, const Json& written) {
   Json own = Json::object();
   own.layout = whole.layout;
-  for (const Json& entry : whole.items)
-    if (written.find(entry.key) || !same_json(entry, member_or_null(inherited, entry.key)))
-      own.items.push_back(entry);
   for (const Json& entry : inherited.items)
     if (!whole.find(entry.key)) own.add(entry.key, Json());
+  for (const Json& entry : whole.items)
+    if (Field{&written}[entry.key] || !same_json(entry, member_or_null(inherited, entry.key)))
+      own.items.push_back(entry);
   return own;
 }
 
@@ -34,6 +34,7 @@ Json own_entries(const Json& whole, const Json& inherited, const Json& written) 
 Json difference(const Json& whole, const Json& inherited, const Json& written) {
   Json own = Json::object();
   own.items.push_back(whole.items[0]);
+  if (const Json* const extends = written.find("extends")) own.add("extends", *extends);
   for (const Json& member : own_entries(whole, inherited, written).items) {
     const std::string& key = member.key;
     if (key == level_format.version_key) continue;

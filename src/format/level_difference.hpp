@@ -5,8 +5,8 @@
 
 namespace tercet::format {
 
-// `whole` and `inherited` are as `level_to_json` writes them. The version stays, and so does each
-// key that the author's file `written` has, even if a rulebook says the same.
+// `whole` and `inherited` are as `level_to_json` writes them. The version stays, and so do
+// `extends` and each key that the author's file `written` has, even if a rulebook says the same.
 Json difference(const Json& whole, const Json& inherited, const Json& written);
 
 }  // namespace tercet::format

@@ -284,7 +284,7 @@ class LevelReader {
       if (!place) continue;
       if (*place < special_flags.size()) {
         design_.rules.specials.*special_flags[*place].second = true;
-      } else {
+      } else if (std::ranges::count(*design_.rules.own_specials, names[*place]) == 0) {
         design_.rules.own_specials->push_back(names[*place]);
       }
     }

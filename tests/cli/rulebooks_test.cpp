@@ -77,6 +77,9 @@ TEST_F(Rulebooks, AreCheckedByNameAndPassedOverInFolders) {
   write("game/rules.json", R"({"moves": 5, "specials": {"star": {}}, "extends": "few.json"})");
   write("game/few.json", R"({"moves": 9})");
   write("game/no-grid.json", R"({"extends": "rules.json", "moves": 9})");
+  fs::create_directory(path("books"));
+  write("books/spare.json", rulebook);
+  EXPECT_EQ(tercet("check game books").status, 0);
   const Answer played = tercet("playtest game --games 1");
   EXPECT_EQ(played.status, 0);
   EXPECT_EQ(played.err,
@@ -124,7 +127,8 @@ TEST_F(Rulebooks, StayAsTheyAreWhenALevelIsTuned) {
     EXPECT_NE(tuned["moves"] + tuned["goals"], R"(12{"red":20})");
     const Answer whole = tercet("flatten --json " + output);
     EXPECT_EQ(whole["moves"] + whole["goals"], tuned["moves"] + tuned["goals"]);
-    EXPECT_THAT(read(output), testing::StartsWith(R"({"extends": ")" + extends + R"(", // Shared.)"));
+    EXPECT_THAT(read(output), testing::StartsWith(R"({"extends": ")" + extends + R"(", )"));
+    EXPECT_THAT(read(output), HasSubstr("// Shared."));
     EXPECT_THAT(read(output), Not(HasSubstr("specials")));
   }
   EXPECT_EQ(read("game/rules.json"), rulebook);

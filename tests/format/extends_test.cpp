@@ -59,8 +59,8 @@ TEST_F(Extends, LetsLaterFilesWin) {
 
 TEST_F(Extends, TakesASharedRulebookOnce) {
   shelf.texts["a.json"] = "{'extends': 'base.json', 'specials': {'star': null}}";
-  shelf.texts["b.json"] = "{'extends': './base.json', 'combinations': [{'of': 'star moon'}]}";
-  EXPECT_THAT(pairs("'extends': ['a.json', 'b.json']"), ElementsAre("star+moon", "sky+any"));
+  shelf.texts["b.json"] = "{'extends': './base.json', 'combinations': [{'of': 'star moon'}, {'of': 'moon gem'}]}";
+  EXPECT_THAT(pairs("'extends': ['a.json', 'b.json']"), ElementsAre("moon+gem", "sky+any"));
   EXPECT_THAT(shelf.opened, ElementsAre("a.json", "base.json", "b.json"));
 }
 
@@ -168,7 +168,7 @@ TEST_F(Extends, IsKeptByARevisionWhichRepeatsOnlyWhatDiffers) {
            {"'moves': 7", "'moves': 20"},
            {"'moves': 7", "'moves': null"},
            {"'moves': 7", "'colors': 6, 'moves': 7"},
-           {"'moves': 7", "'moves': 7, 'rules': {'aim': 'best', 'hits': null}"},
+           {"'moves': 7", "'moves': 7, 'rules': {'hits': null, 'aim': 'best'}"},
            {"'moves': 7", "'moves': 7, 'specials': {'star': null}"},
            {"'boosters': {'broom': null}, 'moves': 7", "'moves': 7"},
            {"'combinations': [{'of': 'any gem'}]",
@@ -189,13 +189,13 @@ TEST_F(Extends, IsWrittenWithOnlyWhatDiffersFromTheRulebook) {
   EXPECT_EQ(text, R"({
   "tercet": 2,
   "extends": "base.json",
+  "goals": null,
   "moves": 7,
   "grid": [
     ". . .",
     ". . .",
     ". . ."
-  ],
-  "goals": null
+  ]
 }
 )");
   EXPECT_EQ(must(read_level(text, shelf.files())).design(), level);

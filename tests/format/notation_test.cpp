@@ -43,7 +43,7 @@ TEST(Notation, BadTokensComeWithAFix) {
       {"carte2", R"(Did you mean "crate2"?)"},
       {"red", R"(Did you mean "r"?)"},
       {"x", "r o y g b p c w"},
-      {"7", "Unknown token"},
+      {"9", "Unknown token"},
       {"crate6", "1 to 5 layers"},
       {"crate0", "1 to 5 layers"},
       {"wall2", R"(Write "wall")"},

@@ -161,8 +161,9 @@ TEST(GameJson, APositionIsInTheLevelsNotation) {
   EXPECT_THAT(write_position(game),
               testing::MatchesRegex(
                   R"(\{"grid":\["r g r","b r crate2"],"jelly":\[". . .","2 . ."],"score":0,)"
-                  R"("moves_left":null,"goals":\{"jelly":2},"status":"playing","reason":"none",)"
-                  R"("stars":0,"legal":\["b1-b2"],"matches":\[],"hash":"[0-9a-f]{16}"})"));
+                  R"("moves_left":null,"goals":\{"jelly":2},"counters":\{},"status":"playing",)"
+                  R"("reason":"none","stars":0,"legal":\["b1-b2"],"taps":\[],)"
+                  R"("matches":\[],"hash":"[0-9a-f]{16}"})"));
 }
 
 TEST(GameJson, AnEventHasTheFieldsOfItsKind) {

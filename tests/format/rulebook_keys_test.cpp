@@ -30,7 +30,11 @@ TEST(RulebookKeys, MeanTheSameInAnyOrderAndLetterCase) {
   format::Json json = must(format::parse_json(text, {text.size(), max_json_depth}));
   reverse_keys(json);
   EXPECT_EQ(design_of(format::print_compact(json)), design_of(text));
-  for (char& letter : text) letter = static_cast<char>(std::toupper(letter));
+  bool quoted = false;
+  for (char& letter : text) {
+    quoted ^= letter == '"';
+    if (quoted) letter = static_cast<char>(std::toupper(letter));
+  }
   EXPECT_EQ(design_of(text), design_of(every_key()));
 }
 
