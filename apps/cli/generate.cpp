@@ -8,9 +8,12 @@
 #include "arguments/bot_choice.hpp"
 #include "arguments/options.hpp"
 #include "command.hpp"
+#include "files.hpp"
+#include "format/rulebook_file.hpp"
 #include "interrupt.hpp"
 #include "lab/result_json.hpp"
 #include "lab/tuning.hpp"
+#include "level_file.hpp"
 #include "output/guard.hpp"
 #include "output/level_output.hpp"
 #include "printing/board_view.hpp"
@@ -29,6 +32,7 @@ struct GenerateArguments {
   GenerateOptions options;
   std::optional<Bot> bot;
   std::optional<std::string> calibration;
+  std::optional<std::string> extends;
   std::string output;
   bool force = false;
 };
@@ -52,6 +56,21 @@ Option size_option(GenerateOptions& target) {
           throw BadUsage{fmt::format("--size takes two numbers from {} to {}, as in 9x8, not {}",
                                      min_generated_side, max_side, wording::quote(text))};
       }};
+}
+
+// Adds its path, and those of the rulebooks that it extends, to `inputs`.
+LevelDesign load_rulebook(const std::string& path, std::vector<std::string>& inputs) {
+  inputs.push_back(path);
+  const std::string text = load_text(path, max_inherited_bytes);
+  return value_of(format::read_rulebook(text, files_on_disk(path, &inputs)), path);
+}
+
+std::string level_text(const Level& level, const GenerateArguments& arguments,
+                       const LevelDesign& rulebook, const Output& output) {
+  if (!arguments.extends) return write_level(level);
+  // A stream has no folder, so its level is written as if for the current one.
+  const std::string path = path_for_extends(*arguments.extends, output.stream ? "-" : output.path);
+  return format::write_level_extending(level.design(), rulebook, path);
 }
 
 Result<Tuning> generate_with_progress(GenerateOptions options) {
@@ -83,13 +102,16 @@ ExitStatus generate_file(const GenerateArguments& arguments, Audience audience) 
   choose_bot(options.tuning, arguments.bot, arguments.calibration);
   std::vector<std::string> inputs;
   if (arguments.calibration) inputs.push_back(*arguments.calibration);
+  if (arguments.extends) options.rulebook = load_rulebook(*arguments.extends, inputs);
   const Output output =
       OutputGuard(inputs, audience, arguments.force).claim(arguments.output, FileKind::level);
   confirm_replacing({{&output}});
 
   const Result<Tuning> tuning = generate_with_progress(options);
   std::vector<Finding> warnings;
-  if (tuning) write_level_text(output, write_level(tuning->level), tuning->level, warnings);
+  if (tuning)
+    write_level_text(output, level_text(tuning->level, arguments, options.rulebook, output),
+                     tuning->level, warnings);
   print_findings(stderr, warnings, "warning");
 
   if (audience == Audience::programs) {
@@ -120,7 +142,9 @@ Command generate_command() {
       .options = {required(rate_option("--win-rate", options.tuning.win_rate,
                                        "The share of games to be won, such as 0.5 or 50%")),
                   required(file_option("--output", arguments->output, "Where to write the level")),
-                  force_option(arguments->force), mechanics_option(options.mechanics),
+                  force_option(arguments->force),
+                  file_option("--extends", arguments->extends, "A rulebook for the level to play by"),
+                  mechanics_option(options.mechanics),
                   size_option(options),
                   number_option("--colors", options.colors, min_generated_colors, palette_size,
                                 "How many are dealt (default: what suits the design)"),

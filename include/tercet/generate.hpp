@@ -34,19 +34,24 @@ inline constexpr int min_generated_colors = 4;  ///< With fewer, cascades play t
 
 /// What is left out, the seed picks.
 struct GenerateOptions {
-  /// The level has all of these, and no others. Their order makes no difference.
+  /// The level has all of these, and no others. Their order makes no difference. If there are none,
+  /// the rulebook's own pieces may stand in for the blockers that the seed picks.
   std::vector<Mechanic> mechanics{};
   std::optional<int> width{};  ///< From `min_generated_side` to `max_side`, like the height.
   std::optional<int> height{};
   std::optional<int> colors{};  ///< From `min_generated_colors` to `palette_size`.
   /// Its seed also decides the design. Its `progress` gets the number of the design in hand.
   TuneOptions tuning{};
+  /// The level plays by its `rules`, `pieces`, `specials`, `combinations`, `boosters`, `seconds`
+  /// and `spawners`, and by its `colors` unless they are the default. The rest of it is not used.
+  LevelDesign rulebook{};
 };
 
-/// A level without warnings whose grid, jelly and locks are the same from left and right, with 15
-/// to 40 moves and its win rate `reached`. The same options give the same level on any number of
-/// threads, but not from one version to the next.
-/// Fails for options out of range, when no design reaches the rate, and when `progress` gives up.
+/// A level whose grid, jelly and locks are the same from left and right, with 15 to 40 moves, its
+/// win rate `reached`, and no warnings but its rulebook's. The same options give the same level on
+/// any number of threads, but not from one version to the next.
+/// Fails for options out of range, for a rulebook with errors, when no design reaches the rate, and
+/// when `progress` gives up.
 Result<Tuning> generate(const GenerateOptions& options);
 
 }  // namespace tercet

@@ -108,6 +108,8 @@ struct PlaytestResult {
   Scores winning_scores{};
   std::optional<std::uint64_t> first_win{};   ///< A game's number, for `bot_game`.
   std::optional<std::uint64_t> first_loss{};  ///< Of any game that was not won.
+  /// The cells that could be tapped, summed over the moves played as `legal_swaps` is.
+  std::uint64_t legal_taps = 0;
 
   double win_rate() const;
   /// Wilson's 95% interval of the win rate.

@@ -44,6 +44,7 @@ class PlaytestResult:
     mean_cleared: float
     mean_steps: float
     legal_swaps: int
+    legal_taps: int = 0
     cleared: int
     steps: int
     shuffles: int

@@ -75,7 +75,7 @@ class Scorekeeper {
  private:
   struct Totals {
     int moves = 0;
-    std::uint64_t legal = 0, cleared = 0, steps = 0, shuffles = 0;
+    std::uint64_t legal = 0, cleared = 0, steps = 0, shuffles = 0, taps = 0;
   };
 
   void play(std::uint64_t game) {
@@ -101,11 +101,17 @@ class Scorekeeper {
   }
 
   Totals play_moves(Position<Words>& board, int most, Random& random) {
-    if (options_.bot == Bot::random) {
+    if (options_.bot == Bot::random && (board.features & engine::feature::taps) == 0) {
       // A loop of its own, since its moves are so quick that any test between them shows.
       return play_moves(board, most, [&] { return player_.any_move(board, random); });
     }
-    return play_moves(board, most, [&] { return player_.choose(board, random, watch_); });
+    std::uint64_t taps = 0;
+    Totals totals = play_moves(board, most, [&] {
+      taps += engine::count<Cpu>(board.legal.taps);
+      return player_.choose(board, random, watch_);
+    });
+    totals.taps = taps;
+    return totals;
   }
 
   template <class Choose>
@@ -127,6 +133,7 @@ class Scorekeeper {
   void note_moves(const Totals& totals) {
     result_.moves_played += totals.moves;
     result_.legal_swaps += totals.legal;
+    result_.legal_taps += totals.taps;
     result_.cleared += totals.cleared;
     result_.steps += totals.steps;
     result_.shuffles += totals.shuffles;

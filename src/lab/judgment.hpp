@@ -25,14 +25,19 @@ class Judgment {
     weigh_goals();
     spreaders_ = board.blockers_of(level.traits.spreads) & ~growing_;
     near_goals_ = widened(near_goals_);
-    scarce_ = board.specials_of(lore.never_made);
+    scarce_ = board.specials_of(lore.specials.never_made);
     if ((board.features & engine::feature::fuses) != 0) sort_fuses();
     has_concerns_ = (spared_ | growing_ | scarce_ | fuses_[0]).any();
   }
 
+  TERCET_INLINE Merit worth_of_making(Special special) const {
+    const bool is_wanted = (wanted_kinds_ & engine::kind_bit(special)) != 0;
+    return lore_.holding(special) + (is_wanted ? merit::goal_special / 2 : 0);
+  }
+
   // What a player takes in at a glance: goals, fuses about to blow, and the size of the match.
   TERCET_INLINE Merit plain_worth(const Preview& preview, engine::Action action) const {
-    Merit worth = lore_.holding[static_cast<int>(preview.made)];
+    Merit worth = worth_of_making(preview.made);
     Merit toward_goals = 0;
     bool wins = open_ > 0;
     for (int i = 0; i < open_; ++i) {
@@ -43,24 +48,26 @@ class Judgment {
       if (done >= goal.last_of_crop) worth -= merit::loss;
     }
     worth += toward_goals / weight_scale;
-    if ((wanted_kinds_ & engine::kind_bit(preview.made)) != 0) worth += merit::goal_special / 2;
     if (level_.goals.empty()) worth += preview.points / merit::points_per_merit;
     if (traveler_count_ > 0) worth += travel(preview.harvest, action);
     if (has_concerns_) worth += concerns(preview, action);
     return worth + (merit::any_gem * count(preview.harvest.gems)) + (merit::win * wins);
   }
 
-  // That, and what takes some thought: clearing the way, stirring the right part of the board, and
-  // not wasting specials.
-  TERCET_INLINE Merit full_worth(const Preview& preview, engine::Action action) const {
-    const auto& harvest = preview.harvest;
+  // What takes some thought: clearing the way, and stirring the right part of the board.
+  TERCET_INLINE Merit groundwork(const engine::Harvest<Words>& harvest) const {
     const Cells chipped = (harvest.blockers & ~growing_) | harvest.locks;
-    return plain_worth(preview, action) + (merit::obstacle * count(chipped)) +
+    return (merit::obstacle * count(chipped)) +
            (merit::cover_of_jelly * count(chipped & wanted_jelly_)) +
            (merit::spreader * (harvest.blockers & spreaders_).any()) +
            (merit::gem_near_goal * count(harvest.gems & near_goals_)) +
-           (stirring_ * count(harvest.gems & lore_.routes.downstream_half)) -
-           (merit::spent_special * count(harvest.fired));
+           (stirring_ * count(harvest.gems & lore_.routes.downstream_half));
+  }
+
+  // Both of those, and not wasting the predefined specials.
+  TERCET_INLINE Merit full_worth(const Preview& preview, engine::Action action) const {
+    return plain_worth(preview, action) + groundwork(preview.harvest) -
+           (merit::spent_special * count(preview.harvest.fired));
   }
 
   // How good the position is. Only differences mean anything, and a win is better than any.
@@ -74,7 +81,7 @@ class Judgment {
     for (std::size_t i = 0; i < fuses_.size(); ++i) left += merit::fuse[i] * count(fuses_[i]) / 2;
     Merit held = 0;
     for (const engine::Slot slot : board_.special.nonzero())
-      held += lore_.holding[static_cast<int>(board_.special_on(slot))];
+      held += lore_.holding(board_.special_on(slot));
     if (level_.goals.empty()) return held + (board_.score / merit::points_per_merit) - left;
     // Specials are worth only the work that is left for them.
     return std::min(held, left * 3 / 4) - left;
@@ -100,10 +107,12 @@ class Judgment {
     return engine::total<Cpu>(board_.layers, cells) + engine::total<Cpu>(board_.locks, cells);
   }
 
-  static Merit unit_of(Kind kind) {
+  Merit unit_of(Kind kind, std::size_t index) const {
     if (kind == Kind::color) return merit::goal_gem * weight_scale;
     if (kind == Kind::traveler) return merit::goal_exit * weight_scale;
     if (kind == Kind::specials) return merit::goal_special * weight_scale;
+    if (kind == Kind::counter)
+      return 1 + (merit::goal_special * weight_scale / lore_.specials.goals[index].per_firing);
     return kind == Kind::points ? weight_scale / merit::points_per_merit
                                 : merit::goal_layer * weight_scale;
   }
@@ -116,13 +125,13 @@ class Judgment {
     goal = {static_cast<int>(index),
             thing.kind == Kind::points,
             remaining,
-            unit_of(thing.kind),
+            unit_of(thing.kind, index),
             0,
             std::numeric_limits<std::int64_t>::max()};
+    wanted_kinds_ |= lore_.specials.goals[index].served_by;
     if (thing.kind == Kind::traveler)
       return add_travelers(goal, board_.blocker[thing.which], wanted.has_value());
     merit_left_ += goal.merit_left();
-    if (thing.kind == Kind::specials) wanted_kinds_ |= thing.which;
     if (thing.kind == Kind::color || thing.kind == Kind::specials) return;
     const Cells holders = engine::holders(board_, thing);
     if (thing.kind == Kind::jelly) wanted_jelly_ = holders;
@@ -214,7 +223,7 @@ class Judgment {
     worth -= merit::spared_layer * count(blockers & spared_);
     worth -= merit::turn_of_growth * (blockers & growing_).any();
     if (quiet_.any())
-      worth -= lore_.holding[static_cast<int>(preview.made)] +
+      worth -= lore_.holding(preview.made) +
                (merit::gem_near_crop * count(gems & quiet_));
     const int scarce = count(before(preview.harvest.fired) & scarce_);
     return worth - (merit::wasted_special * std::max(scarce - worth_firing, 0));

@@ -1,25 +1,28 @@
 // What bots work out once about a level.
 #pragma once
 
-#include <vector>
-
-#include "lab/merit.hpp"
 #include "lab/routes.hpp"
+#include "lab/special_lore.hpp"
 
 namespace tercet::lab {
 
 template <int Words>
 struct Lore {
-  explicit Lore(const engine::Layout<Words>& level) : routes(level) {
-    for (const engine::SpecialKind& kind : level.specials.kinds)
-      holding.push_back(merit::holding(level.specials, kind));
-    const engine::Kinds every = (engine::Kinds{1} << holding.size()) - 1;
-    never_made = every & ~level.kinds.made & ~engine::kind_bit(Special::none);
-  }
+  explicit Lore(const engine::Layout<Words>& level)
+      : routes(level), specials(level, count(level.cells), [&](int area) {
+          int covered = 0;
+          for (const engine::Slot origin : level.cells)
+            covered += count(level.areas.around(area, origin) & level.cells);
+          return covered;
+        }) {}
+
+  Merit holding(Special special) const { return specials.holding[static_cast<int>(special)]; }
 
   Routes<Words> routes;
-  std::vector<Merit> holding;  // By `Special`.
-  engine::Kinds never_made = 0;
+  SpecialLore specials;
+
+ private:
+  static int count(engine::Bits<Words> cells) { return engine::count<engine::Portable>(cells); }
 };
 
 }  // namespace tercet::lab

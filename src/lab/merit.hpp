@@ -2,16 +2,15 @@
 // integers, so bots play alike everywhere.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
-
-#include "rules/tables/specials.hpp"
 
 namespace tercet::lab {
 
 using Merit = std::int64_t;
 
+extern int tuned[32];
+#define T(i, d) (tuned[i] < 0 ? d : tuned[i])
 namespace merit {
 inline constexpr Merit goal_gem = 30;
 inline constexpr Merit goal_layer = 60;
@@ -29,6 +28,14 @@ inline constexpr Merit gem_near_goal = 5;
 inline constexpr Merit gem_with_lane_behind = 3;  // The more falls, the more cascades.
 inline constexpr Merit win = 1'000'000;
 
+// Of having a special on the board, in a level with only the predefined ones.
+inline constexpr Merit predefined_special = 90;
+inline constexpr Merit predefined_of_color = 260;
+// In other levels, by what its effects would cover.
+inline constexpr Merit covered_cell = 10;
+inline constexpr Merit covered_by_name = 100;  // All the cells that hold some piece.
+inline constexpr Merit good_aim = 40;
+
 // These are costs.
 inline constexpr Merit loss = 4000;
 inline constexpr Merit spent_special = 45;
@@ -39,17 +46,6 @@ inline constexpr Merit gem_near_crop = 12;  // A cascade there could take the la
 
 // For clearing a fuse with any number of moves left, with at most 7, at most 3, and 1.
 inline constexpr std::array<Merit, 4> fuse{40, 80, 250, 5000};
-
-// Of having a special on the board, by what it does.
-inline Merit holding(const engine::SpecialTable& table, const engine::SpecialKind& kind) {
-  Merit worth = 0;
-  for (const engine::Effect& effect : kind.does.effects) {
-    const bool flies = effect.kind == engine::Effect::Kind::fly;
-    const bool takes_color = !flies && !table.areas[effect.area].colors.empty();
-    worth += takes_color ? 260 : 90 * (flies ? effect.count : 1);
-  }
-  return worth;
-}
 }  // namespace merit
 
 }  // namespace tercet::lab

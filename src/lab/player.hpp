@@ -2,29 +2,16 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <cstdint>
-#include <limits>
 
+#include "lab/candidates.hpp"
 #include "lab/judgment.hpp"
+#include "lab/tactics.hpp"
 #include "lab/watch.hpp"
 #include "tercet/playtest.hpp"
 
 namespace tercet::lab {
-
-// Small random numbers, more cheaply than a generator gives them. They need be no better than this.
-class Whim {
- public:
-  explicit Whim(engine::Random& random) : state_(random.next() | 1) {}
-
-  TERCET_INLINE int below(int bound) {
-    state_ *= 0xd1342543de82ef95;
-    return static_cast<int>((state_ >> 32) * static_cast<std::uint32_t>(bound) >> 32);
-  }
-
- private:
-  std::uint64_t state_;
-};
 
 template <class Cpu, int Words>
 class Player {
@@ -38,8 +25,12 @@ class Player {
       : level_(level),
         lore_(level),
         kernel_(engine::kernel_on<Cpu, Words>(features)),
+        tactics_(level, lore_, kernel_),
+        has_own_play_(has_own_play(level)),
         bot_(bot),
         simulations_(simulations) {}
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
 
   void deal(Position& board, std::uint64_t seed) const { kernel_.start_game(level_, board, seed); }
   TERCET_INLINE engine::TurnCounts play(Position& board, Action action) const {
@@ -50,38 +41,26 @@ class Player {
   // legal but ill-judged.
   TERCET_INLINE Action choose(Position& board, engine::Random& random, Watch& watch) const {
     if (bot_ == Bot::random) return any_move(board, random);
-    if (bot_ == Bot::casual) return casual_move(board, random);
-    return bot_ == Bot::greedy ? greedy_move(board, random) : expert_move(board, random, watch);
+    if (bot_ == Bot::expert) return expert_move(board, random, watch);
+    return quick_move(board, random, bot_ == Bot::casual);
   }
 
   TERCET_INLINE static Action any_move(const Position& board, engine::Random& random) {
-    return board.legal.template one<Cpu>([&](int moves) { return random.below(moves); });
+    return any_of<Cpu>(board.legal, random);
   }
 
  private:
-  // So many that equal moves have equal chances. Otherwise the first would come up again and again.
-  static constexpr int tie_breaks = 1024;
-
-  struct Candidate {
-    Action action;
-    Merit worth = std::numeric_limits<Merit>::min();
-
-    // Without a branch, since there is no telling which is better.
-    TERCET_INLINE void keep_better(Candidate other) {
-      const int is_better = -int{other.worth > worth};
-      action.from ^= (action.from ^ other.action.from) & is_better;
-      action.to ^= (action.to ^ other.action.to) & is_better;
-      worth = std::max(worth, other.worth);
-    }
-  };
+  TERCET_INLINE Action quick_move(Position& board, engine::Random& random, bool is_casual) const {
+    if (has_own_play_) return tactics_.best_move(board, random, is_casual, nullptr);
+    return is_casual ? casual_move(board, random) : greedy_move(board, random);
+  }
 
   // Overlooks half of the moves, though never one with a special, and misjudges the rest.
   TERCET_NOINLINE TERCET_FLATTEN Action casual_move(Position& board, engine::Random& random) const {
-    constexpr int misjudgment = 90;
     const Cells specials = board.special.nonzero();
     engine::MoveSet<Words> noticed = board.legal;
-    noticed.right &= coin_flips(random) | specials | engine::at<1, 0>(specials);
-    noticed.down &= coin_flips(random) | specials | engine::at<0, 1>(specials);
+    noticed.right &= coin_flips<Words>(random) | specials | engine::at<1, 0>(specials);
+    noticed.down &= coin_flips<Words>(random) | specials | engine::at<0, 1>(specials);
     if (!noticed.any()) return any_move(board, random);
 
     const Judgment<Cpu, Words> judgment(level_, lore_, board);
@@ -93,10 +72,6 @@ class Player {
       best.keep_better({action, judgment.plain_worth(preview, action) + whim.below(misjudgment)});
     });
     return best.action;
-  }
-
-  static Cells coin_flips(engine::Random& random) {
-    return Cells::from_words([&](int /*word*/) { return random.next(); });
   }
 
   template <class Use>
@@ -111,9 +86,7 @@ class Player {
     };
     board.legal.for_each(judge);
     // Which piece is dragged decides where a combination lands.
-    const Cells specials = board.special.nonzero();
-    const engine::MoveSet<Words> pairs{board.legal.right & specials & engine::at<1, 0>(specials),
-                                       board.legal.down & specials & engine::at<0, 1>(specials)};
+    const engine::MoveSet<Words> pairs = swaps_among(board.legal, board.special.nonzero());
     if (pairs.any()) pairs.for_each([&](Action swap) { judge({swap.to, swap.from}); });
   }
 
@@ -125,19 +98,14 @@ class Player {
 
   // Simulates the most promising moves, and halves their number each round.
   TERCET_NOINLINE Action expert_move(Position& board, engine::Random& random, Watch& watch) const {
-    constexpr int most = 8;
-    std::array<Candidate, most + 1> short_list{};
-    int size = 0;
-    const auto sort_in = [&](int place) {
-      for (; place > 0 && short_list[place].worth > short_list[place - 1].worth; --place)
-        std::swap(short_list[place], short_list[place - 1]);
-    };
-    const int room = std::clamp(simulations_ / 3, 1, most);
-    judge_moves(board, random, [&](const Candidate& candidate) {
-      short_list[size] = candidate;
-      sort_in(size);
-      size = std::min(size + 1, room);
-    });
+    ShortList list{.room = std::clamp(simulations_ / 3, 1, ShortList::most)};
+    if (has_own_play_) {
+      tactics_.best_move(board, random, false, &list);
+    } else {
+      judge_moves(board, random, [&](const Candidate& candidate) { list.offer(candidate); });
+    }
+    auto& short_list = list.entries;
+    int size = list.size;
 
     // The first impression counts as one simulation would.
     for (int i = 0; i < size; ++i) short_list[i].worth /= tie_breaks;
@@ -148,7 +116,7 @@ class Player {
         for (int i = 0; i < size; ++i)
           short_list[i].worth += simulate(board, short_list[i].action, future, watch);
       }
-      for (int i = 1; i < size; ++i) sort_in(i);
+      for (int i = 1; i < size; ++i) list.sort_in(i);
     }
     return short_list[0].action;
   }
@@ -165,7 +133,7 @@ class Player {
     int left = depth - 1;
     watch.count(play(board, action));
     for (; left > 0 && board.status == Status::playing; --left)
-      watch.count(play(board, greedy_move(board, random)));
+      watch.count(play(board, quick_move(board, random, false)));
     if (board.status == Status::won) return win + (spare_move * left);
     const Merit standing = Judgment<Cpu, Words>(level_, lore_, board).standing();
     return board.status == Status::playing ? standing : standing - merit::loss;
@@ -174,6 +142,8 @@ class Player {
   const engine::Layout<Words>& level_;
   Lore<Words> lore_;
   engine::Kernel<Words> kernel_;
+  Tactics<Cpu, Words> tactics_;
+  bool has_own_play_;
   Bot bot_;
   int simulations_;
 };

@@ -102,6 +102,7 @@ std::optional<int> PlaytestResult::moves_needed(double share) const {
 
 PlaytestResult& PlaytestResult::operator+=(const PlaytestResult& other) {
   for (const auto count : lab::summed_counts) this->*count += other.*count;
+  legal_taps += other.legal_taps;
   horizon = std::max(horizon, other.horizon);
   add_lists(wins_by_move, other.wins_by_move, std::plus{});
   add_lists(goals, other.goals, [](GoalResult left, GoalResult right) {

@@ -49,10 +49,11 @@ void add_moves(Json& json, const LevelDesign& design, const PlaytestResult& resu
   json.add("win_rate_by_moves", Json::list_of(result.win_rate_by_moves(), std::identity{}));
   json.add("wins_by_move", Json::list_of(wins_by_move, std::identity{}));
   json.add("moves_played", result.moves_played);
-  json.add("mean_legal", ratio(result.legal_swaps, result.moves_played));
+  json.add("mean_legal", ratio(result.legal_swaps + result.legal_taps, result.moves_played));
   json.add("mean_cleared", ratio(result.cleared, result.moves_played));
   json.add("mean_steps", ratio(result.steps, result.moves_played));
   json.add("legal_swaps", result.legal_swaps);
+  json.add("legal_taps", result.legal_taps);
   json.add("cleared", result.cleared);
   json.add("steps", result.steps);
   json.add("shuffles", result.shuffles);

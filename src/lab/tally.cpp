@@ -1,4 +1,5 @@
 // A tally is the result's numbers in a fixed order, between spaces. Each list starts with its size.
+// The count of taps comes last, and only if there were any.
 #include "lab/tally.hpp"
 
 #include <charconv>
@@ -12,10 +13,11 @@ struct ScoreBuckets {
 
 namespace {
 
+constexpr std::uint64_t any = std::numeric_limits<std::uint64_t>::max();
+
 // Calls `pass(number, most)` on every number, which writes it down or reads it in.
 template <class Pass>
 void pass_numbers(PlaytestResult& result, Pass pass) {
-  constexpr std::uint64_t any = std::numeric_limits<std::uint64_t>::max();
   constexpr std::uint64_t longest = 2 * max_moves + 1;
   const auto pass_list = [&](auto& list, auto pass_item) {
     list.resize(pass(list.size(), longest));
@@ -49,7 +51,7 @@ std::string write_tally(const PlaytestResult& result) {
     text += std::to_string(number) + ' ';
     return number;
   });
-  return text;
+  return result.legal_taps == 0 ? text : text + std::to_string(result.legal_taps) + ' ';
 }
 
 Result<PlaytestResult> read_tally(std::string_view text, const Level& level) {
@@ -57,14 +59,16 @@ Result<PlaytestResult> read_tally(std::string_view text, const Level& level) {
   const char* const end = next + text.size();
   bool whole = true;
   PlaytestResult result;
-  pass_numbers(result, [&](std::uint64_t /*before*/, std::uint64_t most) {
+  const auto read_number = [&](std::uint64_t /*before*/, std::uint64_t most) {
     std::uint64_t number = 0;
     const auto [stop, error] = std::from_chars(next, end, number);
     whole = whole && error == std::errc{} && stop != end && number <= most;
     if (!whole) return std::uint64_t{0};
     next = stop + 1;
     return number;
-  });
+  };
+  pass_numbers(result, read_number);
+  if (next != end) result.legal_taps = read_number(0, any);
   if (!whole || next != end || result.goals.size() != level.design().goals.size() ||
       result.cells.size() != level.design().grid.size())
     return Problem{"This is not a tally of this level, from this version of Tercet."};

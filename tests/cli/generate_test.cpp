@@ -16,6 +16,24 @@ TEST_F(Cli, GenerateWritesALevelThatPassesCheck) {
   EXPECT_EQ(tercet("check new.json").out, "1 level: 0 errors, 0 warnings.\n");
 }
 
+TEST_F(Cli, GenerateExtendsARulebookFromTheOutputsFolder) {
+  fs::create_directories(path("levels/first"));
+  const std::string rulebook = R"({"rules": {"play": "groups"},
+      "specials": {"broom": {"made_by": [5], "does": [{"blast": {"rows": 1}}]}}})";
+  write("rules.json", rulebook);
+  const std::string command = "generate --win-rate 0.5 --games 1000 --extends rules.json --output ";
+  const Answer answer = tercet(command + "levels/first/new.json --json");
+  ASSERT_EQ(answer.status, 0) << answer.out << answer.err;
+  EXPECT_NE(answer["goals/broom"], "missing");
+  EXPECT_THAT(read("levels/first/new.json"), HasSubstr(R"("extends": "../../rules.json")"));
+  EXPECT_THAT(read("levels/first/new.json"), Not(HasSubstr("made_by")));
+  EXPECT_EQ(tercet("check levels").out, "1 level: 0 errors, 0 warnings.\n");
+  EXPECT_EQ(tercet("playtest levels --expect 0.4:0.6").status, 0);
+
+  EXPECT_EQ(tercet(command + "rules.json --force").status, 2);
+  EXPECT_EQ(read("rules.json"), rulebook);
+}
+
 TEST_F(Cli, GenerateLeavesTheFileAloneWhenItCannot) {
   write("players.json",
         R"({"tercet_calibration": 1, "bot": "greedy", "intercept": 0, "slope": 0})");
@@ -45,6 +63,8 @@ TEST_F(Cli, GenerateNamesWhatIsWrongWithItsOptions) {
         R"({"tercet_calibration": 1, "bot": "greedy", "intercept": 0, "slope": -1})");
   for (const auto& [options, message] :
        {std::pair{"--mechanics jelly,carte", "Unknown mechanic \"carte\""},
+        {"--extends absent.json", "absent.json"},
+        {"--extends tiny.json", "grid"},
         {"--size 9", "--size takes two numbers"},
         {"--size 4x9", "from 5 to 16"},
         {"--colors 3", "from 4 to 8"},

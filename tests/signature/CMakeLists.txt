@@ -1,5 +1,5 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-tercet_embed(levels.inc levels/*.json levels/*/*.json)
+tercet_embed(levels.inc levels/*.json levels/*/*.json rulebooks/*.json)
 
 add_executable(tercet-signature signature.cpp)
 set_target_properties(tercet-signature PROPERTIES

@@ -1,6 +1,7 @@
-// Sums up every shipped level in two numbers, which must be the same on every platform: one for
-// games and their events, and one for the bots. It needs no files, so it runs wherever the library
-// builds.
+// Sums up the shipped levels in numbers that must be the same on every platform: one for games and
+// their events, and one for the bots. Levels with a rulebook have a pair of their own, so that the
+// first pair shows that the others play as they always did. It needs no files, so it runs wherever
+// the library builds.
 #include <cstdio>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include "lab/tally.hpp"
 #include "model/dice.hpp"
 #include "rules/engine_choice.hpp"
+#include "rules/rulebook_names.hpp"
 #include "tercet/json.hpp"
 #include "tercet/playtest.hpp"
 
@@ -25,6 +27,12 @@ constexpr LevelFile level_files[]{
 #include "levels.inc"
 };
 
+Result<std::string> open_rulebook(const std::string& path) {
+  for (const LevelFile& file : level_files)
+    if (file.path == path) return std::string(file.text);
+  return Problem{"It is not shipped."};
+}
+
 class Signature {
  public:
   void add(std::string_view text) {
@@ -37,12 +45,14 @@ class Signature {
 };
 
 Move pick_move(model::Dice& dice, const Game& game) {
-  const Swap swap = dice.one_of(game.legal_swaps());
+  const Move move = dice.one_of(game.legal_moves());
+  const auto boosters = static_cast<int>(game.level().design().boosters.size());
   switch (dice.between(0, 19)) {
-    case 0: return Move::hammer(swap.from);
+    case 0: return Move::hammer(move.cell);
     case 1: return Move::shuffle();
-    case 2: return Move::place(swap.from, Piece::prism());
-    default: return Move::swap(swap);
+    case 2: return Move::place(move.cell, Piece::prism());
+    case 3: return boosters == 0 ? move : Move::use(dice.between(0, boosters - 1), move.cell);
+    default: return move;
   }
 }
 
@@ -60,12 +70,14 @@ void add_game(Signature& signature, const Level& level, std::uint64_t seed) {
   }
 }
 
-std::string sign(bool bmi2) {
+std::string sign(bool bmi2, bool with_rulebooks) {
   Signature games;
   Signature bots;
   for (const LevelFile& file : level_files) {
-    const Result<Level> read = read_level(file.text);
+    if (!file.path.starts_with("levels/")) continue;
+    const Result<Level> read = read_level(file.text, {std::string(file.path), open_rulebook});
     if (!read) return std::string(file.path) + ": " + read.problems().front().message;
+    if (engine::uses_rulebook(read->design()) != with_rulebooks) continue;
     const Level level = engine::with_engine(*read, {.bmi2 = bmi2});
     games.add(write_level(level));
     for (const std::uint64_t seed : {std::uint64_t{7}, ~std::uint64_t{0}})
@@ -80,7 +92,7 @@ std::string sign(bool bmi2) {
 }
 
 bool holds(bool bmi2) {
-  const std::string found = sign(bmi2);
+  const std::string found = sign(bmi2, false) + ". With rulebooks: " + sign(bmi2, true);
   std::printf("%s (%s)\n", found.c_str(), bmi2 ? "BMI2" : "portable");
   return found == TERCET_RECORDED_SIGNATURE;
 }

@@ -52,6 +52,7 @@ export interface PlaytestResult {
   mean_cleared: number;
   mean_steps: number;
   legal_swaps: number;
+  legal_taps: number;
   cleared: number;
   steps: number;
   shuffles: number;

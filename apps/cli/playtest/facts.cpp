@@ -54,12 +54,26 @@ void add_winning(std::vector<Fact>& facts, const Entry& entry, const PlaytestRun
   }
 }
 
+std::string no_legal_move(const Entry& entry) {
+  return entry.design().rules.groups ? "no legal tap" : "no legal swap";
+}
+
+std::string choices_text(const Entry& entry) {
+  const PlaytestResult& result = entry.result;
+  std::string swaps =
+      fmt::format("{:.1f} legal swaps", ratio(result.legal_swaps, result.moves_played));
+  std::string taps =
+      fmt::format("{:.1f} cells to tap", ratio(result.legal_taps, result.moves_played));
+  if (entry.design().rules.groups) return taps;
+  return result.legal_taps == 0 ? swaps : swaps + ", " + taps;
+}
+
 std::string trouble_of(const Entry& entry) {
   const PlaytestResult& result = entry.result;
   const std::uint64_t losses = result.games - result.wins;
   if (losses == 0 && entry.design().seconds) return "(clock ignored)";
   if (2 * result.lost_to_fuse > losses) return "fuses";
-  if (2 * result.stuck > losses) return "no legal swap";
+  if (2 * result.stuck > losses) return no_legal_move(entry);
   const auto goal = entry.hardest_goal();
   return goal ? entry.goal_name(*goal) : "";
 }
@@ -78,7 +92,7 @@ std::vector<Fact> facts_of(const Entry& entry, const PlaytestRun& run) {
     if (count > 0) facts.push_back({label, fmt::format("{} {}", how_often(count, result), what)});
   };
   add_if_any("Fuses", result.lost_to_fuse, "ended when a fuse burned down");
-  add_if_any("Stuck", result.stuck, "ended with no legal swap");
+  add_if_any("Stuck", result.stuck, "ended with " + no_legal_move(entry));
   add_if_any("Unfinished", result.unfinished,
              "stopped at the cap of " + counted(run.options.move_cap, "move"));
   add_if_any("Shuffles", result.shuffled_games, "had one or more");
@@ -86,8 +100,7 @@ std::vector<Fact> facts_of(const Entry& entry, const PlaytestRun& run) {
   const auto score = [&](int rank) { return grouped(*entry.scores.at(rank)); };
   facts.push_back({"Score", fmt::format("median {}; 8 games in 10 from {} to {}", score(50),
                                         score(10), score(90))});
-  facts.push_back({"Per move", fmt::format("{:.1f} legal swaps, {:.1f} gems cleared, {:.1f} steps",
-                                           ratio(result.legal_swaps, result.moves_played),
+  facts.push_back({"Per move", fmt::format("{}, {:.1f} gems cleared, {:.1f} steps", choices_text(entry),
                                            ratio(result.cleared, result.moves_played),
                                            ratio(result.steps, result.moves_played))});
   return facts;

@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "lab/early_losses.hpp"
+#include "lab/generate/cast.hpp"
 #include "lab/goal_variants.hpp"
 #include "lab/tuning.hpp"
 
 namespace tercet::drawing {
 namespace {
 
+constexpr int usual_moves = 24;
 // The tuner may still move the limit a little, either way.
 constexpr int slack = 3;
 // Moves beyond what the other goals need, which the last goal then takes up.
@@ -26,6 +28,7 @@ class Balancer {
 
   // Plays for the other goals alone, and sets the limit by what they need.
   Flaw set_moves() {
+    set_own_count();
     const PlaytestResult result = play(most_moves - slack - spare_moves);
     if (is_cramped(result, picky_)) return Flaw::cramped;
     const std::vector<double> rates = result.win_rate_by_moves();
@@ -35,7 +38,7 @@ class Balancer {
       return lab::mostly_lost_early(result) ? Flaw::lost_to_fuses : Flaw::too_hard;
     const auto needed = static_cast<int>(enough - rates.begin());
     const bool only_goal = design_.goals.size() == 1;
-    design_.moves = std::max(needed + spare_moves, only_goal ? 24 : fewest_moves + 1);
+    design_.moves = std::max(needed + spare_moves, only_goal ? usual_moves : fewest_moves + 1);
     return only_goal || needed + spare_moves > fewest_moves ? Flaw::none : Flaw::too_easy;
   }
 
@@ -64,6 +67,20 @@ class Balancer {
 
  private:
   double predicted(double rate) const { return lab::predicted(tuning_, rate); }
+
+  // Asks for half of what a bot gets in a game when it plays for nothing else. A goal on something
+  // so rare that luck would decide it is dropped.
+  void set_own_count() {
+    std::vector<Goal> goals = design_.goals;
+    const auto own = std::ranges::find_if(goals, is_own_goal);
+    if (own == goals.end()) return;
+    design_.goals = {{own->subject, max_goal_count}};
+    const PlaytestResult result = play(usual_moves);
+    const std::uint64_t reached = (result.games * max_goal_count) - result.goals[0].missing;
+    own->count = static_cast<std::int64_t>(reached / std::max<std::uint64_t>(2 * result.games, 1));
+    if (*own->count < 2) goals.erase(own);
+    design_.goals = std::move(goals);
+  }
 
   PlaytestResult play(int moves) {
     design_.moves = moves;
@@ -103,10 +120,11 @@ Flaw balance(LevelDesign& design, const GenerateOptions& options, bool picky,
   status.most_games_left = (lab::most_variants + 3) * lab::trial_games(options.tuning);
   Balancer balancer(design, options.tuning, picky, status);
   Flaw flaw = balancer.set_moves();
-  if (!options.colors && picky && flaw == Flaw::too_easy) {
-    design.colors[static_cast<int>(Color::purple)] = 1;
+  const bool colors_are_open = !options.colors && !sets_colors(options.rulebook);
+  if (colors_are_open && picky && flaw == Flaw::too_easy) {
+    *std::ranges::find(design.colors, 0) = 1;
     flaw = balancer.set_moves();
-  } else if (!options.colors && !picky && flaw != Flaw::none && flaw != Flaw::too_easy) {
+  } else if (colors_are_open && !picky && flaw != Flaw::none && flaw != Flaw::too_easy) {
     // Four colors are a last resort, since cascades then do much of the work.
     design.colors[static_cast<int>(Color::blue)] = 0;
     design.goals.back().subject.index %= min_generated_colors;

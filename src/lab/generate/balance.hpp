@@ -13,7 +13,7 @@ inline constexpr int most_moves = 40;
 
 enum class Flaw : std::uint8_t { none, too_hard, lost_to_fuses, too_easy, cramped, off_target };
 
-// Sets the colors, if the options leave them open, the move limit and the last goal's count.
+// Sets the colors, if the options leave them open, the move limit and the counts that are open.
 // Unless `picky`, it accepts a design whose other goals are met long before the last.
 Flaw balance(LevelDesign& design, const GenerateOptions& options, bool picky,
              lab::TuneStatus& status);

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "lab/generate/cast.hpp"
 #include "lab/generate/layers.hpp"
 #include "lab/generate/shapes.hpp"
 
@@ -70,6 +71,7 @@ Mechanics pick_mechanics(std::uint64_t turn) {
 // In one order and once each, so that equal lists give equal levels.
 Mechanics mechanics_for(const GenerateOptions& options, std::uint64_t turn) {
   Mechanics mechanics = options.mechanics.empty() ? pick_mechanics(turn) : options.mechanics;
+  if (!may_have_flyers(options.rulebook)) std::erase(mechanics, flyer);
   std::ranges::sort(mechanics);
   mechanics.erase(std::ranges::unique(mechanics).begin(), mechanics.end());
   return mechanics;
@@ -79,10 +81,15 @@ Sketch blank_sketch(const GenerateOptions& options, const Silhouette& silhouette
   constexpr std::array<std::pair<int, int>, 4> sizes{{{9, 9}, {8, 8}, {7, 9}, {9, 7}}};
   Sketch sketch{.design = {}, .dice = Dice(options.tuning.seed, attempt)};
   const auto [width, height] = silhouette.reads_small ? sketch.dice.pick(sizes) : sizes[0];
-  LevelDesign& design = sketch.design;
-  design.width = options.width.value_or(width);
-  design.height = options.height.value_or(height);
-  design.grid.assign(design.width * design.height, Piece::gem(Color::random));
+  sketch.design = blank_design(options.rulebook, options.width.value_or(width),
+                               options.height.value_or(height));
+  if (options.colors || !sets_colors(options.rulebook)) {
+    // Large groups are rare among five colors.
+    const int colors = options.colors.value_or(sketch.design.rules.groups ? 4 : 5);
+    for (int color = 0; color < palette_size; ++color)
+      sketch.design.colors[color] = color < colors ? 1 : 0;
+  }
+  if (options.mechanics.empty()) cast_blockers(sketch);
   sketch.board = sketch.where([](Spot) { return true; });
   sketch.cut(sketch.where(silhouette.is_gap));
   return sketch;
@@ -115,27 +122,43 @@ bool add_pieces(Sketch& sketch, const Mechanics& mechanics) {
          (lacks(jelly) || add_jelly(sketch)) && (lacks(moss) || add_moss(sketch, crowd)) &&
          (lacks(crate) || add_crates(sketch, crowd)) && (lacks(rock) || add_rocks(sketch, crowd)) &&
          (lacks(lock) || add_locks(sketch, crowd)) && (lacks(fuse) || add_fuses(sketch)) &&
-         (lacks(flyer) || add_specials(sketch, Special::flyer));
+         (lacks(flyer) || add_specials(sketch, Piece::gem(Color::random, Special::flyer)));
 }
 
-std::vector<Goal> goals_for(const Mechanics& mechanics, Dice& dice, int colors) {
+std::vector<Goal> goals_for(Sketch& sketch, const Mechanics& mechanics, bool with_own_goal) {
   using Kind = Subject::Kind;
   constexpr std::size_t most_goals = 3;
-  constexpr std::array<std::pair<Mechanic, Subject>, 6> clearable{{
-      {acorn, {Kind::blocker, blockers::acorn}},
+  const std::array<std::pair<Mechanic, Subject>, 6> clearable{{
+      {acorn, {Kind::blocker, sketch.cast[blockers::acorn]}},
       {jelly, {Kind::jelly}},
-      {moss, {Kind::blocker, blockers::moss}},
-      {crate, {Kind::blocker, blockers::crate}},
-      {rock, {Kind::blocker, blockers::rock}},
+      {moss, {Kind::blocker, sketch.cast[blockers::moss]}},
+      {crate, {Kind::blocker, sketch.cast[blockers::crate]}},
+      {rock, {Kind::blocker, sketch.cast[blockers::rock]}},
       {lock, {Kind::lock}},
   }};
   std::vector<Goal> goals;
   for (const auto& [mechanic, subject] : clearable)
     if (uses(mechanics, mechanic) && goals.size() < most_goals - 1) goals.push_back({subject});
   if (uses(mechanics, flyer) && goals.size() < most_goals - 1)
-    goals.push_back({{Kind::flyer}, dice.pick({6, 8, 10})});
-  goals.push_back({{Kind::color, dice.between(0, colors - 1)}, 1});
+    goals.push_back({{Kind::flyer}, sketch.dice.pick({6, 8, 10})});
+  if (const auto own = with_own_goal ? pick_own_goal(sketch) : std::nullopt) goals.push_back(*own);
+  std::vector<int> dealt;
+  for (int color = 0; color < palette_size; ++color)
+    if (sketch.design.colors[color] > 0) dealt.push_back(color);
+  goals.push_back({{Kind::color, sketch.dice.pick(dealt)}, 1});
   return goals;
+}
+
+// Warnings that an open board has too are the rulebook's, and no design could mend them.
+bool has_own_warnings(const Level& level) {
+  const std::vector<Problem> warnings = level.warnings();
+  if (warnings.empty()) return false;
+  const Result<Level> open =
+      Level::create(blank_design(level.design(), level.width(), level.height()));
+  const std::vector<Problem> inherited = open ? open->warnings() : std::vector<Problem>{};
+  return std::ranges::any_of(warnings, [&](const Problem& warning) {
+    return std::ranges::count(inherited, warning.message, &Problem::message) == 0;
+  });
 }
 
 }  // namespace
@@ -149,23 +172,21 @@ std::optional<LevelDesign> draw_design(const GenerateOptions& options, int attem
   LevelDesign& design = sketch.design;
   if (!add_travel(sketch, mechanics) || !add_pieces(sketch, mechanics)) return std::nullopt;
   if (!uses(mechanics, flyer) && !uses(mechanics, fuse) && sketch.dice.one_in(5))
-    add_specials(sketch,
-                 sketch.dice.pick(std::array{Special::row, Special::column, Special::bomb}));
-  design.rules.specials.flyer = uses(mechanics, flyer);
+    if (const std::vector<Piece> specials = gifts(design); !specials.empty())
+      add_specials(sketch, sketch.dice.pick(specials));
+  if (uses(mechanics, flyer)) design.rules.specials.flyer = true;
   // A file keeps no flow for a gap.
   if (!design.flow.empty())
     for (const Cell cell : sketch.cells_of(~sketch.board))
       design.flow[design.index(cell)] = Direction::down;
 
-  const int colors = options.colors.value_or(5);
-  for (int color = 0; color < palette_size; ++color) design.colors[color] = color < colors ? 1 : 0;
-  design.goals = goals_for(mechanics, sketch.dice, colors);
+  design.goals = goals_for(sketch, mechanics, turn % 3 != 2);
   const Mechanic namesake = sketch.dice.pick(mechanics);
   design.name = std::string(sketch.dice.pick(adjectives[static_cast<int>(namesake)])) + ' ' +
                 std::string(silhouette.noun);
 
   const Result<Level> level = Level::create(design);
-  if (!level || !level->warnings().empty()) return std::nullopt;
+  if (!level || has_own_warnings(*level)) return std::nullopt;
   return design;
 }
 

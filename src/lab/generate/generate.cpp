@@ -7,6 +7,7 @@
 #include <string>
 
 #include "lab/generate/balance.hpp"
+#include "lab/generate/cast.hpp"
 #include "lab/generate/draw.hpp"
 #include "lab/parse_name.hpp"
 #include "lab/tuning.hpp"
@@ -38,6 +39,11 @@ std::optional<Problem> check_options(const GenerateOptions& options) {
         check_range(options.height, min_generated_side, max_side, "height"),
         check_range(options.colors, min_generated_colors, palette_size, "colors")})
     if (problem) return problem;
+  if (std::ranges::count(options.mechanics, Mechanic::flyer) > 0 &&
+      !drawing::may_have_flyers(options.rulebook))
+    return Problem{R"(This rulebook's matches make no "flyer". Leave that mechanic out, or list it )"
+                   R"(in the rulebook's "rules.specials".)",
+                   "mechanics"};
   return lab::check_tuning(options.tuning);
 }
 
@@ -76,7 +82,7 @@ std::string explain_failure(const std::map<Flaw, int>& flaws) {
     return "No design reached that win rate: most games were lost to a fuse. Choose a lower rate, "
            "a stronger bot, or mechanics without fuses.";
   if (commonest == Flaw::cramped)
-    return "No design played well: most ran out of swaps too often, and left a dead board. Choose "
+    return "No design played well: most ran out of legal moves too often, and left a dead board. Choose "
            "a larger size, or fewer "
            "mechanics or colors.";
   return "No design could be tuned to that win rate. Try another seed, or more colors.";
@@ -92,6 +98,8 @@ Result<Mechanic> parse_mechanic(std::string_view text) {
 
 Result<Tuning> lab::generate_watched(const GenerateOptions& options, TuneStatus& status) {
   if (const auto problem = check_options(options)) return *problem;
+  if (const auto open = Level::create(drawing::blank_design(options.rulebook, 9, 9)); !open)
+    return open.problems();
   int played = 0;
   int tuned = 0;
   bool stopped = false;

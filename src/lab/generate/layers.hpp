@@ -19,6 +19,6 @@ bool add_locks(Sketch& sketch, int crowd);
 bool add_moss(Sketch& sketch, int crowd);
 bool add_rocks(Sketch& sketch, int crowd);
 bool add_fuses(Sketch& sketch);
-bool add_specials(Sketch& sketch, Special special);
+bool add_specials(Sketch& sketch, Piece special);
 
 }  // namespace tercet::drawing

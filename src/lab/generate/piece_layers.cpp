@@ -64,7 +64,7 @@ bool add_blockers(Sketch& sketch, int blocker, Coverage coverage, int most_layer
   const Mask mask = choose_motif(sketch, free_cells(sketch), coverage);
   const std::vector<int> layers = thickness(sketch, mask, most_layers);
   for (std::size_t index = 0; index < layers.size(); ++index)
-    if (mask[index]) sketch.design.grid[index] = Piece::of_blocker(blocker, layers[index]);
+    if (mask[index]) sketch.design.grid[index] = sketch.blocker(blocker, layers[index]);
   sketch.taken |= mask;
   return mask.any();
 }
@@ -82,7 +82,7 @@ bool has_room_to_fall(const Sketch& sketch, Cell cell) {
 bool add_walls(Sketch& sketch) {
   // Away from the edge, so that pieces can slide around them.
   const Mask mask = choose_accent(sketch, free_cells(sketch) & sketch.inside(sketch.board));
-  sketch.put(mask, Piece::of_blocker(blockers::wall));
+  sketch.put(mask, sketch.blocker(blockers::wall));
   return mask.any();
 }
 
@@ -99,14 +99,14 @@ bool add_acorns(Sketch& sketch) {
   choices.push_back(starts & sketch.where([](Spot at) { return at.equator == 1; }));
   std::erase_if(choices, [](const Mask& mask) { return mask.count() < 2 || mask.count() > 4; });
   if (choices.empty()) return false;
-  sketch.put(sketch.dice.pick(choices), Piece::of_blocker(blockers::acorn));
+  sketch.put(sketch.dice.pick(choices), sketch.blocker(blockers::acorn));
   return true;
 }
 
 bool add_jelly(Sketch& sketch) {
   Mask allowed = sketch.board;
   for (std::size_t index = 0; index < sketch.design.grid.size(); ++index)
-    if (sketch.design.grid[index] == Piece::of_blocker(blockers::wall)) allowed.reset(index);
+    if (sketch.design.grid[index] == sketch.blocker(blockers::wall)) allowed.reset(index);
   const Mask mask = choose_motif(sketch, allowed, {18, 60});
   sketch.design.jelly = thickness(sketch, mask, max_cover_layers);
   return mask.any();
@@ -136,15 +136,16 @@ bool add_fuses(Sketch& sketch) {
   fused.fuse = static_cast<std::uint8_t>(sketch.dice.pick({12, 15, 18}));
   const Mask mask = choose_accent(sketch, free_cells(sketch));
   sketch.put(mask, fused);
-  // The written ones are soon gone, so a few more keep coming.
+  // The written ones are soon gone, so a few more keep coming, unless a rulebook says what does.
+  if (sketch.design.spawners) return mask.any();
   sketch.design.spawners = {Spawner{.weights = {{Piece::gem(Color::random), 30}, {fused, 1}},
                                     .caps = {{{Subject::Kind::fuse}, 2}}}};
   return mask.any();
 }
 
-bool add_specials(Sketch& sketch, Special special) {
+bool add_specials(Sketch& sketch, Piece special) {
   const Mask mask = choose_accent(sketch, free_cells(sketch));
-  sketch.put(mask, Piece::gem(Color::random, special));
+  sketch.put(mask, special);
   return mask.any();
 }
 

@@ -20,6 +20,11 @@ Direction Sketch::flow(Cell cell) const {
   return design.flow.empty() ? Direction::down : design.flow[design.index(cell)];
 }
 
+Piece Sketch::blocker(int part, int layers) const {
+  const Blocker& traits = design.pieces[cast[part]];
+  return Piece::of_blocker(cast[part], std::min(std::max(layers, traits.layers), traits.max_layers));
+}
+
 std::vector<Cell> Sketch::cells_of(const Mask& mask) const {
   std::vector<Cell> cells = design.cells();
   std::erase_if(cells, [&](Cell cell) { return !mask[design.index(cell)]; });

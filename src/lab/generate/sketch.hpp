@@ -1,6 +1,7 @@
 // A design while it is being drawn, and the geometry that keeps it symmetric.
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstdint>
 #include <initializer_list>
@@ -57,11 +58,16 @@ struct Sketch {
   Mask board{};  // The cells that are not gaps.
   Mask taken{};  // Those that have a piece of their own, a lock or a conveyor.
   Mask theme{};  // The first motif, which later layers cover, fence or crown.
+  // By predefined blocker, the row of `pieces` that takes its part.
+  std::array<int, blockers::predefined> cast{blockers::wall, blockers::crate, blockers::moss,
+                                             blockers::rock, blockers::acorn};
 
   bool has(Cell cell) const { return design.contains(cell) && board[design.index(cell)]; }
   Cell mirror(Cell cell) const { return {design.width - 1 - cell.column, cell.row}; }
   Spot spot(Cell cell) const;
   Direction flow(Cell cell) const;
+  // What takes the part of a predefined blocker, as near to that many layers as it may be.
+  Piece blocker(int part, int layers = 1) const;
   std::vector<Cell> cells_of(const Mask& mask) const;
 
   // The cells of the rectangle whose spot passes the test.
