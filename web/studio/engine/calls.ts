@@ -56,6 +56,8 @@ export interface FileIdentity {
   /** In words: "level", "replay", "calibration" and so on. */
   kind: string;
   may_be_level: boolean;
+  /** One that is broken, or has few keys, shows itself only when a level extends it. */
+  may_be_rulebook: boolean;
 }
 
 export const identify = (text: string): FileIdentity =>

@@ -7,7 +7,7 @@ import { notify, reportError } from "../state/notices.ts";
 import { addDraft, current, kept } from "../state/pack.ts";
 import { counted } from "../ui/words.ts";
 import { baseName, byFileName } from "./file-names.ts";
-import { rememberRulebooks, withRulebooks } from "./rulebooks.ts";
+import { extended, rememberRulebooks, withRulebooks } from "./rulebooks.ts";
 
 /** That of a replay. A level's own is lower, and the engine names it. */
 const maxFileBytes = 16 << 20;
@@ -144,16 +144,19 @@ async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
     const chosen = await files;
     if (chosen.length === 0) throw new Error("There is no .json file among them.");
     const texts = await readEach(chosen);
-    const rulebooks = texts.filter(({ kind }) => kind === "rulebook");
-    rememberRulebooks(rulebooks);
+    const candidates = texts.filter((file) => file.may_be_rulebook);
+    rememberRulebooks(candidates);
     const opened: Opened[] = [];
     const passedOver: string[] = [];
-    for (const file of texts.filter((each) => !rulebooks.includes(each))) {
-      if (file.found && !file.may_be_level) passedOver.push(file.name);
+    let rulebooks = 0;
+    // The levels come first, since they show which of the other files are their rulebooks.
+    for (const file of [...texts.filter((each) => !each.may_be_rulebook), ...candidates]) {
+      if (file.kind === "rulebook" || extended.has(file)) rulebooks++;
+      else if (file.found && !file.may_be_level) passedOver.push(file.name);
       else opened.push(...[openText(file) ?? []].flat());
     }
     if (opened[0]) current.value = opened[0].draft;
-    summarize(opened, rulebooks.length, passedOver);
+    summarize(opened, rulebooks, passedOver.sort(byFileName));
   } catch (error) {
     reportError("Cannot open these files", error);
   }

@@ -175,6 +175,7 @@ TERCET_TEXT_EXPORT(studio_identify, text) {
   Json json = Json::object();
   json.add("kind", noun(identity.kind));
   json.add("may_be_level", identity.may_be_level());
+  json.add("may_be_rulebook", identity.kind == format::FileKind::rulebook || !identity.marked);
   return format::print_compact(json);
 }
 
