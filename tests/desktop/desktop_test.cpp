@@ -167,6 +167,33 @@ TEST_F(GameWindow, ReloadsItsLevelAndOutlivesABrokenOneWithoutASoundDevice) {
   EXPECT_TRUE(shows(Game(other, 0)));
 }
 
+TEST_F(GameWindow, TapsGroupsByClickAndEnterAndReloadsWithItsRulebook) {
+  const auto write_rulebook = [&](int colors) {
+    const std::string keys = R"({"rules": {"play": "groups"}, "colors": )" + std::to_string(colors);
+    std::ofstream(folder.path + "/book.json") << keys + '}';
+    level = *read_level(keys + R"(, "grid": ["....", "....", "....", "...."]})");
+  };
+  write_rulebook(3);
+  board = play::lay_out({Desktop::width, Desktop::height}, level.design()).board;
+  std::ofstream(folder.path + "/draft.json")
+      << R"({"extends": "book.json", "grid": ["....", "....", "....", "...."]})";
+  open(folder.path + "/draft.json");
+  Game game(level, 0);
+  ASSERT_TRUE(shows(game));
+
+  const Cell cell = game.legal_taps().back();
+  desktop.xdotool(point_at(cell) + " click 1");
+  game.play(Move::tap(cell));
+  ASSERT_TRUE(shows(game));
+  desktop.xdotool("key u");
+  ASSERT_TRUE(shows(Game(level, 0)));
+  desktop.xdotool("key Return Return");
+  ASSERT_TRUE(shows(game));
+
+  write_rulebook(5);
+  EXPECT_TRUE(shows(Game(level, 0)));
+}
+
 TEST_F(GameWindow, OpensALevelFromAPipeWithAnyNameAndEndsOnASignal) {
   LevelDesign design = level.design();
   design.name = std::string(500'000, 'W');

@@ -186,6 +186,29 @@ TEST(LevelWatch, ReportsEachChangeOnce) {
   EXPECT_EQ(watch.poll().value().level.value().width(), 4);
 }
 
+TEST(LevelWatch, FollowsEveryRulebookEvenOneThatIsBrokenOrMissing) {
+  const Folder folder;
+  const std::string file = folder.path + "/draft.json";
+  const std::string base = folder.path + "/base.json";
+  std::ofstream(file) << R"({"extends": "house.json", "grid": ["..."]})";
+  std::ofstream(folder.path + "/house.json") << R"({"extends": "base.json"})";
+  std::ofstream(base) << R"({"moves": 5})";
+  LevelWatch watch(file, read_file(file));
+  EXPECT_FALSE(watch.poll());
+  std::ofstream(base) << R"({"mooves": 6})";
+  EXPECT_THAT(watch.poll().value().errors, testing::StartsWith("base.json:1:"));
+  std::filesystem::remove(base);
+  EXPECT_THAT(watch.poll().value().errors, HasSubstr("No such file"));
+  EXPECT_FALSE(watch.poll());
+  std::ofstream(base) << R"({"moves": 7})";
+  EXPECT_EQ(watch.poll().value().level.value().design().moves, 7);
+
+  std::ofstream(folder.path + "/house.json") << R"({"moves": 8})";
+  EXPECT_EQ(watch.poll().value().level.value().design().moves, 8);
+  std::ofstream(base) << R"({"moves": 9})";
+  EXPECT_FALSE(watch.poll());
+}
+
 TEST(LevelWatch, WarnsOfBlankCellsInAChange) {
   const Folder folder;
   const std::string file = folder.path + "/draft.json";

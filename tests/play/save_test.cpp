@@ -131,10 +131,10 @@ TEST(Save, ThatIsCutShortIsRefusedAndAnyOtherSlipIsSafe) {
 }
 
 TEST(Save, ThatIsNewerIsToldFromDamageWhateverItsShape) {
-  const Result<Save> save = read_save(R"({"tercet_save": 2, "worlds": []})");
+  const Result<Save> save = read_save(R"({"tercet_save": 999, "worlds": []})");
   ASSERT_FALSE(save);
   ASSERT_EQ(save.problems().size(), 1U);
-  EXPECT_THAT(save.problems().front().message, HasSubstr("format version 2"));
+  EXPECT_THAT(save.problems().front().message, HasSubstr("format version 999"));
 }
 
 }  // namespace

@@ -7,16 +7,17 @@ namespace {
 
 constexpr int moves_per_level = 10;
 
-/// Mostly swaps, with each booster once.
+/// Mostly swaps and taps, with each booster once.
 Move move_for(const Game& game, std::size_t turn) {
-  const std::vector<Swap> swaps = game.legal_swaps();
-  const Swap swap = swaps[turn * 7 % swaps.size()];
+  const std::vector<Move> moves = game.legal_moves();
+  const Move move = moves[turn * 7 % moves.size()];
+  const bool swaps = move.kind == MoveKind::swap;
   switch (turn) {
-    case 2: return Move::hammer(swap.to);
-    case 4: return Move::free_swap(swap);
+    case 2: return Move::hammer(swaps ? move.to : move.cell);
+    case 4: return swaps ? Move::free_swap({move.cell, move.to}) : move;
     case 5: return Move::shuffle();
-    case 7: return Move::place(swap.from, Piece::gem(Color::red, Special::bomb));
-    default: return Move::swap(swap);
+    case 7: return Move::place(move.cell, Piece::gem(Color::red, Special::bomb));
+    default: return move;
   }
 }
 
@@ -40,23 +41,30 @@ void expect_beats_to_end_in_place(const Timeline& timeline, const Level& level) 
   }
 }
 
-TEST(RandomLevels, EachTimelineEndsAtTheGame) {
-  for (std::uint64_t seed = 0; seed < 60; ++seed) {
-    SCOPED_TRACE(seed);
-    const Level level = model::random_level(seed);
-    model::Dice dice(seed);
-    Game game(level, seed);
-    Tracker tracker(game);
-    for (int turn = 0; turn < moves_per_level; ++turn) {
-      const Position before = Position::of(game, tracker);
-      const Timeline timeline(before, game.play(model::random_move(dice, game), tracker).events, 0);
-      // No event reports a match that outlasts the limit on steps, or that moss cuts short.
-      Position expected = Position::of(game, tracker);
-      expected.matches = timeline.final_position().matches;
-      ASSERT_EQ(timeline.final_position(), expected);
-      expect_beats_to_end_in_place(timeline, level);
-    }
+void expect_timelines_to_end_at_the_game(const Level& level, std::uint64_t seed) {
+  SCOPED_TRACE(seed);
+  model::Dice dice(seed);
+  Game game(level, seed);
+  Tracker tracker(game);
+  for (int turn = 0; turn < moves_per_level; ++turn) {
+    const Position before = Position::of(game, tracker);
+    const Timeline timeline(before, game.play(model::random_move(dice, game), tracker).events, 0);
+    // No event reports a match that outlasts the limit on steps, or that moss cuts short.
+    Position expected = Position::of(game, tracker);
+    expected.matches = timeline.final_position().matches;
+    ASSERT_EQ(timeline.final_position(), expected);
+    expect_beats_to_end_in_place(timeline, level);
   }
+}
+
+TEST(RandomLevels, EachTimelineEndsAtTheGame) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed)
+    expect_timelines_to_end_at_the_game(model::random_level(seed), seed);
+}
+
+TEST(RandomRulebooks, EachTimelineEndsAtTheGame) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed)
+    expect_timelines_to_end_at_the_game(model::random_rulebook_level(seed), seed);
 }
 
 class EveryLevel : public testing::TestWithParam<std::string> {};

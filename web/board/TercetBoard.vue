@@ -5,6 +5,8 @@ import { mountBoard } from "./index.ts";
 import type { Board, BoardDeal, BoardOptions, BoardSettings } from "./types.ts";
 
 const props = withDefaults(defineProps<BoardDeal & BoardSettings>(), {
+  files: undefined,
+  path: undefined,
   seed: 0,
   moves: () => [],
   speed: 1,
@@ -33,14 +35,15 @@ let dealt: string | undefined;
 
 /** By value, so that `:moves="[]"` does not restart the game whenever the parent renders. */
 function dealKey(): string {
-  return JSON.stringify([props.level, String(props.seed), props.moves]);
+  const files = props.files instanceof Map ? [...props.files] : props.files;
+  return JSON.stringify([props.level, files, props.path, String(props.seed), props.moves]);
 }
 
 async function applyProps(): Promise<void> {
   if (!host.value) return;
   const key = dealKey();
-  const { level, seed, moves, ...settings } = props;
-  const deal = { level: toRaw(level), seed, moves };
+  const { level, files, path, seed, moves, ...settings } = props;
+  const deal = { level: toRaw(level), files: toRaw(files), path, seed, moves };
   if (board) {
     board.update(key === dealt ? settings : { ...settings, ...deal });
   } else {

@@ -85,10 +85,12 @@ class MountedBoard implements Board {
   update(changes: Partial<BoardOptions>): void {
     checkOptions(changes);
     if (!this.#mounted) return;
-    const options = { ...this.#options, ...changes, level: changes.level ?? this.#deal.game.level };
+    const options = { ...this.#options, ...changes, level: changes.level ?? this.#options.level };
     checkSettings(options, false);
-    const redeals = "level" in changes || "seed" in changes || "moves" in changes;
-    const deal = redeals ? checkDeal({ ...options, moves: changes.moves }) : undefined;
+    const rereads = changes.level !== undefined || "files" in changes || "path" in changes;
+    const level = rereads ? options.level : this.#deal.game.level;
+    const redeals = rereads || "seed" in changes || "moves" in changes;
+    const deal = redeals ? checkDeal({ ...options, level, moves: changes.moves }) : undefined;
     this.#options = options;
     if (deal) {
       this.#stage.act(() => {

@@ -11,8 +11,9 @@ export interface CheckedDeal {
   moves: string[];
 }
 
-export function checkDeal({ level: source, seed = 0, moves = [] }: BoardDeal): CheckedDeal {
-  const level = source instanceof Level ? source : new Level(source);
+export function checkDeal(deal: BoardDeal): CheckedDeal {
+  const { level: source, files, path, seed = 0, moves = [] } = deal;
+  const level = source instanceof Level ? source : new Level(source, { files, path });
   const game = new Game(level, exactSeed(seed));
   if (!Array.isArray(moves)) throw wrongType("The moves", 'a list such as ["c4-d4"]', moves);
   const accepted = moves.map((move: string, index) => {

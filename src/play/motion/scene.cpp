@@ -13,6 +13,23 @@
 namespace tercet::play {
 namespace {
 
+bool sends_flyers(Piece piece, const LevelDesign& design) {
+  const int own = own_index(piece.special);
+  if (own < 0) return piece.special == Special::flyer;
+  return std::ranges::count(design.specials[own].does, rulebook::Effect::Kind::fly,
+                            &rulebook::Effect::kind) > 0;
+}
+
+/// Events name the piece on a combination's destination, but the other may be the one with wings.
+void put_flyer_first(Blast& blast, const LevelDesign& design) {
+  if (blast.shape != Shape::flight || sends_flyers(blast.piece, design)) return;
+  for (const Piece source : blast.sources) {
+    if (!sends_flyers(source, design)) continue;
+    if (blast.cargo) blast.cargo = blast.piece;
+    blast.piece = source;
+  }
+}
+
 class Animator {
  public:
   Animator(const Beat& beat, const Level& level, Seconds time, bool reduced_motion)
@@ -25,6 +42,7 @@ class Animator {
   Scene scene() && {
     scene_.position = beat_.before;
     scene_.blasts = beat_.blasts;
+    for (Blast& blast : scene_.blasts) put_flyer_first(blast, level_.design());
     scene_.elapsed = elapsed_;
     if (beat_.kind != BeatKind::appear) rest_all_but_events();
     switch (beat_.kind) {

@@ -23,7 +23,7 @@ class Scheduler {
       if (event.kind == EventKind::blast) {
         blasts_by_wave.emplace(event.wave, index);
         if (event.shape == Shape::flight) flight = index;
-        if (flight && is_cargo(event, events_[*flight])) carriers_[index] = *flight;
+        if (flight && is_cargo(event, events_[*flight])) carried_.insert(index);
       }
       if (event.kind == EventKind::fire) {
         flight.reset();
@@ -92,15 +92,12 @@ class Scheduler {
     return sources;
   }
 
-  /// Which piece is seen to fly, and which of a combination it takes along.
+  /// Only a special is seen to fly, and in a combination it may take the other one along.
   void board(Blast& flight, std::size_t index) const {
     const Event& event = events_[index];
     if (event.cause == Cause::booster || flight.piece.special == Special::none) flight.piece = {};
     if (event.cause != Cause::combination || !combined_.contains(event.cell)) return;
-    for (const auto& [cell, piece] : combined_) {
-      if (piece.special == Special::flyer) flight.piece = piece;
-    }
-    if (!carriers_.contains(index + 1)) return;
+    if (!carried_.contains(index + 1)) return;
     for (const auto& [cell, piece] : combined_) {
       if (piece != flight.piece && piece.special != Special::none) flight.cargo = piece;
     }
@@ -109,7 +106,7 @@ class Scheduler {
   void launch(std::size_t index) {
     const Event& event = events_[index];
     const bool flies = event.shape == Shape::flight;
-    const bool is_carried = carriers_.contains(index);
+    const bool is_carried = carried_.contains(index);
     const bool by_hammer =
         event.shape == Shape::cell && event.cause == Cause::booster && schedule_.blasts.empty();
     Blast blast{.shape = event.shape,
@@ -120,12 +117,14 @@ class Scheduler {
     if (!is_carried) blast.sources = sources_of(event);
     if (flies) board(blast, index);
     if (is_carried) {
-      blast.start = landings_[carriers_[index]];
+      blast.start = landings_[event.to];
     } else if (event.cause == Cause::combination && combined_.contains(blast.origin)) {
       blast.start = pacing::merge;
       blast.origin = center_;
     } else if (!by_hammer) {
       blast.start = first_reached(event.cell) + pacing::wave;
+      // A flyer may send others from where it lands.
+      if (flies) blast.start = std::max(blast.start, landings_[event.cell]);
     }
     // Blasts follow one another, so that the eye can; a crowd of them hurries.
     const double crowd = std::max(1.0, static_cast<double>(schedule_.blasts.size()) / 8);
@@ -133,7 +132,7 @@ class Scheduler {
     next_start_ = blast.start + pacing::stagger / crowd;
 
     if (event.cause != Cause::booster && !is_carried) note_firing(event, blast.start);
-    if (flies) landings_[index] = blast.last_arrival();
+    if (flies) landings_[event.to] = blast.last_arrival();
     for (const Cell cell : blast.cells) reach(cell, blast.arrival(cell));
     if (index > 0 && events_[index - 1].kind == EventKind::transform)
       next_start_ = blast.last_arrival() + pacing::admire;
@@ -184,9 +183,8 @@ class Scheduler {
   std::map<Cell, Piece> combined_;
   std::map<Cell, Piece> specials_;  ///< Those that fire.
   std::map<std::pair<Cell, EventKind>, Hits> hits_;
-  // By places in `events_`.
-  std::map<std::size_t, std::size_t> carriers_;
-  std::map<std::size_t, Seconds> landings_;
+  std::set<std::size_t> carried_;     ///< The places in `events_` of what flyers do.
+  std::map<Cell, Seconds> landings_;  ///< Of the last flyer so far.
   Seconds next_start_ = 0;
   Cell center_;
 };

@@ -274,6 +274,44 @@ test("unmounting settles every promise, and leaves nothing behind", async (t) =>
   assert.deepEqual(found.listeners, []);
 });
 
+test("a level takes its rulebook from files, and is tapped by touch and by Enter", async (t) => {
+  const page = await visit(t, "boards.html", phone);
+  const level = { extends: "../house.json", grid: ["gyb", "rrb", "rrr"] };
+  const house = {
+    rules: { play: "groups", refill: false },
+    specials: { comet: { made_by: [5], does: [{ blast: "board" }] } },
+  };
+  await page.evaluate(
+    ([level, house]) => {
+      window.files = vue.reactive(new Map([["house.json", house]]));
+      const props = { level, files: window.files, path: "levels/first.json", speed: 4 };
+      const ref = (component) => (window.board = component);
+      vue.createApp(() => vue.h(TercetBoard, { ref, ...listeners, ...props })).mount(host);
+    },
+    [level, house],
+  );
+  const hears = (text) => page.getByRole("status").filter({ hasText: text }).waitFor();
+  const canvas = page.getByRole("application");
+  assert.match(await canvas.getAttribute("aria-description"), /Enter takes a group/);
+  await page.evaluate(() => board.play("a1-c3"));
+  const [lone, red] = endsOf("a1-b3", await cellsOf(page, 3), 3);
+  await page.touchscreen.tap(lone.x, lone.y);
+  await hears("A tap on a1 does nothing.");
+  await page.touchscreen.tap(red.x, red.y);
+  await hears("Made: comet 1.");
+  await canvas.focus();
+  await page.keyboard.press("Enter");
+  await hears("b3, comet, ready to fire");
+  await page.keyboard.press("Enter");
+  await hears("Fired: comet 1.");
+  assert.deepEqual(await page.evaluate(() => board.playedMoves()), ["tap:b3", "tap:b3"]);
+
+  await page.evaluate((house) => window.files.set("house.json", { ...house, moves: 7 }), house);
+  await page.waitForFunction(() => board.position().moves_left === 7);
+  await page.evaluate(() => window.files.clear());
+  await page.getByRole("alert").filter({ hasText: "house.json" }).waitFor();
+});
+
 test("the component emits, follows its props by value, shows errors as text and cleans up", async (t) => {
   const page = await visit(t, "boards.html");
   const seen = await page.evaluate(

@@ -5,7 +5,7 @@ import { fillStorage, folder, useSite } from "./support.mjs";
 
 const visit = useSite();
 const { swaps } = winningGame();
-const newer = '{"tercet_save": 2, "hats": 9}';
+const newer = '{"tercet_save": 999, "hats": 9}';
 
 async function playOneSwap(player) {
   await player.press("OK");
@@ -19,7 +19,7 @@ test("damaged and newer saves are each kept aside, and reported", async (t) => {
   await player.hears(/could not be opened.*tercet-save-kept-1/, "alert");
   await player.page.evaluate((entry) => localStorage.setItem(...entry), [saveKey, newer]);
   await player.page.reload();
-  await player.hears(/format version 2.*tercet-save-kept-2/, "alert");
+  await player.hears(/format version 999.*tercet-save-kept-2/, "alert");
   await playOneSwap(player);
   assert.equal(await player.stored(`tercet-save-kept-1:${folder}`), damaged);
   assert.equal(await player.stored(`tercet-save-kept-2:${folder}`), newer);

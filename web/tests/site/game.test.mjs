@@ -67,6 +67,31 @@ test("the keyboard alone plays, and the game in hand survives a reload", async (
   await player.button("Hammer, 3 left").waitFor();
 });
 
+test("a level's own boosters are in the tray, even one named as a button is", async (t) => {
+  const row = [{ blast: { rows: 1 } }];
+  const level = {
+    name: "Own",
+    rules: { play: "groups" },
+    boosters: { restart: row, wide_beam: row },
+    grid: Array(7).fill("......."),
+  };
+  const game = { track: "mode", seed: "1", elapsed_ms: 0, moves: ["shuffle"], level };
+  const save = JSON.stringify({ ...quickSave, tercet_save: 2, game });
+  const page = await visit(t, "", { ...phone, prepare: startingWith(save) });
+  const player = new Player(page, "touch");
+  await player.press("Continue Own");
+  await player.press("Wide beam, 3 left");
+  assert.equal(await player.button("Restart").count(), 2);
+  assert.equal(await player.button("Switch").count(), 0);
+  const { x, y, width } = await page.getByRole("application").boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + width / 2);
+  await player.hears("Used the wide beam on d4");
+
+  await page.reload();
+  await player.press("Continue Own");
+  await player.button("Wide beam, 2 left").waitFor();
+});
+
 test("a still game asks for no frames, and is painted in its own colors", async (t) => {
   const settings = { ...quickSave.settings, sound: false };
   const silent = startingWith(JSON.stringify({ ...quickSave, settings }));
