@@ -8,6 +8,7 @@
 #include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"
 #include "support/levels.hpp"
+#include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::desktop {
@@ -84,11 +85,62 @@ std::map<std::string, play::DrawList> gallery() {
   return pictures;
 }
 
+LevelDesign design_of(const std::string& json) {
+  const Result<Level> level = read_level(json);
+  if (!level) throw std::runtime_error(level.problems().front().message);
+  return level->design();
+}
+
+LevelDesign invented() { return design_of(test::read_project_file("tests/play/invented.json")); }
+
+std::vector<LevelDesign> shipped_rulebooks() {
+  std::vector<LevelDesign> designs;
+  for (const auto& file : std::filesystem::directory_iterator(TERCET_SOURCE_DIR "/rulebooks")) {
+    if (file.path().extension() != ".json") continue;
+    std::string text = test::read_project_file("rulebooks/" + file.path().filename().string());
+    designs.push_back(design_of(text.insert(text.find('{') + 1, R"("grid": ["....", "...."],)")));
+  }
+  return designs;
+}
+
+/// Its specials, in each color if they have one, and its other own things.
+std::map<std::string, play::DrawList> gallery_of(const LevelDesign& design) {
+  std::map<std::string, play::DrawList> pictures;
+  const auto add = [&](Piece piece) {
+    play::draw_piece(pictures[to_text(piece, design)], piece, design, small_box);
+  };
+  const auto add_goals = [&](Subject::Kind kind, const std::vector<std::string>& names) {
+    for (int index = 0; index < std::ssize(names); ++index)
+      play::draw_subject(pictures[names[index]], {kind, index}, design, small_box);
+  };
+  for (int index = 0; index < std::ssize(design.specials); ++index) {
+    if (!design.specials[index].colored) add(Piece::gem(Color::none, own_special(index)));
+    for (int color = 0; color < palette_size && design.specials[index].colored; ++color)
+      add(Piece::gem(static_cast<Color>(color), own_special(index)));
+  }
+  for (int row = blockers::predefined; row < std::ssize(design.pieces); ++row)
+    add(Piece::of_blocker(row));
+  add_goals(Subject::Kind::family, design.families());
+  add_goals(Subject::Kind::counter, design.counters());
+  return pictures;
+}
+
+std::map<std::string, play::DrawList> boosters_of(const LevelDesign& design) {
+  std::map<std::string, play::DrawList> pictures;
+  for (int index = 0; index < std::ssize(design.boosters); ++index)
+    play::draw_booster(pictures[design.boosters[index].name], index, design, small_box);
+  return pictures;
+}
+
 std::vector<double> in_grayscale(const play::DrawList& list) {
   const auto surface =
       own(SDL_CreateRGBSurfaceWithFormat(0, small, small, 32, SDL_PIXELFORMAT_BGRA32));
   const auto renderer = own(SDL_CreateSoftwareRenderer(surface.get()));
-  Painter(renderer.get(), {assets}).paint(list);
+  // The build's copy of the pictures has the font beside them.
+  const auto built = std::filesystem::path(TERCET_GAME).parent_path() / "../share/tercet/assets";
+  TTF_Init();
+  Painter(renderer.get(), {built}).paint(list);
+  TTF_Quit();
   std::vector<double> grays;
   for (int pixel = 0; pixel < small * small; ++pixel) {
     const Uint8* channel = static_cast<const Uint8*>(surface->pixels) + 4 * pixel;
@@ -97,13 +149,9 @@ std::vector<double> in_grayscale(const play::DrawList& list) {
   return grays;
 }
 
-TEST(Art, SpecialsBlockersAndCoversDifferInGrayscaleEvenWhenSmall) {
+void expect_unlike_in_grayscale(const std::map<std::string, play::DrawList>& pictures) {
   std::map<std::string, std::vector<double>> seen;
-  for (auto& [name, list] : gallery()) {
-    // A fuse must look urgent without its number being read.
-    std::erase_if(list, [](const play::Drawing& drawing) {
-      return std::holds_alternative<play::Text>(drawing);
-    });
+  for (const auto& [name, list] : pictures) {
     const std::vector<double> grays = in_grayscale(list);
     for (const auto& [other, others] : seen) {
       int unlike = 0;
@@ -115,16 +163,81 @@ TEST(Art, SpecialsBlockersAndCoversDifferInGrayscaleEvenWhenSmall) {
   }
 }
 
-void note_sprites(std::set<std::string>& names, const play::DrawList& list) {
-  for (const play::Drawing& drawing : list) {
-    if (const auto* sprite = std::get_if<play::Sprite>(&drawing)) names.insert(sprite->name);
+TEST(Art, SpecialsBlockersAndCoversDifferInGrayscaleEvenWhenSmall) {
+  auto pictures = gallery();
+  // A fuse must look urgent without its number being read.
+  for (const char* fuse : {"r:9", "r:2"}) pictures.at(fuse).pop_back();
+  expect_unlike_in_grayscale(pictures);
+}
+
+TEST(Art, ARulebooksOwnThingsDifferInGrayscaleEvenWhenSmall) {
+  std::vector<LevelDesign> designs = shipped_rulebooks();
+  designs.push_back(invented());
+  for (const LevelDesign& design : designs) {
+    auto pictures = gallery_of(design);
+    for (const char* token : {"r", "r-", "r|", "r*", "r^", "@", "1", "2", "1*", "2*"})
+      play::draw_piece(pictures[token], *parse_piece(token, design), design, small_box);
+    expect_unlike_in_grayscale(pictures);
+    expect_unlike_in_grayscale(boosters_of(design));
   }
+}
+
+std::vector<std::string> sprites_of(const play::DrawList& list, const Art& art = {assets}) {
+  Rasterizer rasterizer(art);
+  std::vector<std::string> names;
+  const auto has = [&](const std::string& name) { return rasterizer.has(name); };
+  for (const play::Drawing& drawing : play::choose_pictures(list, has)) {
+    if (const auto* sprite = std::get_if<play::Sprite>(&drawing)) names.push_back(sprite->name);
+  }
+  return names;
+}
+
+TEST(Art, SpecialsThatDoTheSameStillHaveDifferentSprites) {
+  LevelDesign design = invented();
+  const rulebook::OwnSpecial first = design.specials.front();
+  for (rulebook::OwnSpecial& special : design.specials) special = {special.name, first.does};
+  ASSERT_EQ(std::ssize(design.specials), rulebook::max_specials);
+  std::set<std::vector<std::string>> looks;
+  for (const auto& [name, list] : gallery_of(design))
+    EXPECT_TRUE(looks.insert(sprites_of(list)).second) << name;
+}
+
+TEST(Art, EverySpecialAndBoosterOfTheShippedRulebooksHasItsPicture) {
+  const std::vector<LevelDesign> designs = shipped_rulebooks();
+  ASSERT_FALSE(designs.empty());
+  for (const LevelDesign& design : designs) {
+    for (const auto& pictures : {gallery_of(design), boosters_of(design)}) {
+      for (const auto& [name, list] : pictures)
+        EXPECT_THAT(sprites_of(list).front(), testing::StartsWith("rulebooks/")) << name;
+    }
+  }
+}
+
+TEST(Art, AShippedPictureIsNotLentToANamesakeThatDoesSomethingElse) {
+  const auto has_picture = [](const std::string& traits) {
+    const auto pictures = gallery_of(
+        design_of(R"({"grid": ["....", "...."], "specials": {"rocket_up": {)" + traits + "}}}"));
+    return sprites_of(pictures.begin()->second).front().starts_with("rulebooks/");
+  };
+  EXPECT_TRUE(has_picture(R"("does": [{"blast": {"columns": 1}}])"));
+  EXPECT_TRUE(has_picture(R"("does": [{"blast": {"columns": 3}}])"));
+  for (const char* other : {R"("does": [{"blast": {"rows": 1}}])",
+                            R"("does": [{"blast": {"columns": 1}}], "colored": true)",
+                            R"("does": [{"blast": {"columns": 1}}], "fired_by": ["next_step"])",
+                            R"("does": [{"blast": {"columns": 1}}, {"fly": 1}])",
+                            R"("does": [{"place": "jelly", "in": {"columns": 1}}])"})
+    EXPECT_FALSE(has_picture(other)) << other;
+}
+
+void note_sprites(std::set<std::string>& names, const play::DrawList& list) {
+  for (const std::string& name : sprites_of(list)) names.insert(name);
 }
 
 /// Plays a level, and looks at the middle of each beat and at the end.
 void note_sprites_in_play(std::set<std::string>& names, const Level& level) {
   play::App app({{level}}, {1200, 800});
   for (int move = 0; move < 4 && app.live().takes_input(); ++move) {
+    if (app.live().game().legal_swaps().empty()) break;  // It is played by taps.
     const Swap swap = app.live().game().legal_swaps().back();
     app.advance(1 - app.live().time_at_rest());
     app.pointer_down(app.layout().board.box(swap.from).center());
@@ -151,6 +264,13 @@ void note_sprites_in_menus(std::set<std::string>& names) {
 TEST(Art, EverySpriteIsInUseAndEverySpriteInUseRasterizes) {
   std::set<std::string> named;
   for (const auto& [name, list] : gallery()) note_sprites(named, list);
+  std::vector<LevelDesign> designs = shipped_rulebooks();
+  designs.push_back(invented());
+  for (const LevelDesign& design : designs) {
+    for (const auto& pictures : {gallery_of(design), boosters_of(design)}) {
+      for (const auto& [name, list] : pictures) note_sprites(named, list);
+    }
+  }
   for (const std::string& file : test::shipped_levels())
     note_sprites_in_play(named, test::shipped_level(file));
   note_sprites_in_play(named, test::level_of({.grid = "r- b|/crate3 rock/rock crate",

@@ -3,11 +3,14 @@
 
 #include "desktop.hpp"
 #include "level_watch.hpp"
+#include "play/draw/piece.hpp"
 #include "report.hpp"
 #include "save_store.hpp"
+#include "support/levels.hpp"
 #include "support/memory_cap.hpp"
 #include "support/repeated.hpp"
 #include "tercet/json.hpp"
+#include "tercet/notation.hpp"
 #include "theme_check.hpp"
 
 namespace {
@@ -261,6 +264,42 @@ TEST(Theme, ReplacesOnlyItsOwnPicturesAndIsCheckedFirst) {
   EXPECT_THAT(objection(), HasSubstr("limit of 16 MiB"));
   std::ofstream(art.theme / "Gems/red.svg") << "<svg/>";
   EXPECT_THAT(objection(), HasSubstr("the same picture"));
+}
+
+TEST(Theme, GivesPicturesToALevelsOwnNames) {
+  using testing::ElementsAre;
+  const Folder folder;
+  const Art art{TERCET_SOURCE_DIR "/assets", folder.path};
+  const auto add = [&](const std::string& name) {
+    std::filesystem::create_directories((art.theme / name).parent_path());
+    std::ofstream(art.theme / name) << R"(<svg width="9" height="9"/>)";
+  };
+  for (const char* name : {"named/Mine.svg", "named/seed.svg", "named/seed.red.svg",
+                           "named/spear.svg", "named/pollen.svg", "boosters/rake.svg"})
+    add(name);
+  check_theme(art);
+
+  const LevelDesign design =
+      read_level(test::read_project_file("tests/play/invented.json"))->design();
+  play::DrawList list;
+  for (const char* token : {"mine", "r+seed", "b+seed"})
+    play::draw_piece(list, *parse_piece(token, design), design, {});
+  for (const char* goal : {"spear", "pollen"})
+    play::draw_subject(list, *parse_subject(goal, design), design, {});
+  play::draw_booster(list, parse_move("use:rake:a1", design)->booster, design, {});
+  Rasterizer rasterizer(art);
+  std::vector<std::string> drawn;
+  for (const play::Drawing& drawing :
+       play::choose_pictures(list, [&](const std::string& name) { return rasterizer.has(name); }))
+    drawn.push_back(std::get<play::Sprite>(drawing).name);
+  EXPECT_THAT(drawn, ElementsAre("named/mine", "named/seed.red", "named/seed", "gems/blue",
+                                 "named/spear", "named/pollen", "boosters/rake"));
+
+  for (const char* name : {"named/seed.pink.svg", "named/my mine.svg", "specials/mine.svg"}) {
+    add(name);
+    EXPECT_THROW(check_theme(art), cli::BadInput) << name;
+    std::filesystem::remove(art.theme / name);
+  }
 }
 
 }  // namespace

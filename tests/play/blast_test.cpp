@@ -39,6 +39,55 @@ TEST(Blasts, AreDrawnOverEachCellAsTheyHitIt) {
   }
 }
 
+/// The special on d4 is tapped, and its blast begins.
+Player firing(const std::string& does) {
+  Player player(level_of(R"({"specials": {"it": {"does": [)" + does + R"(]}}, "grid": [".......",
+      ".......", ".......", ". . . it . . .", ".......", ".......", "......."]})"));
+  player.click(player.at({3, 3}));
+  player.advance_to(BeatKind::hit, 1e-6);
+  return player;
+}
+
+TEST(Blasts, OfALevelsOwnSpecialsAreSeenOnEachCellAndHeard) {
+  struct Case {
+    const char* area;
+    Shape shape;
+    const char* light;
+    SoundKind sound;
+  };
+  for (const auto& [area, shape, light, sound] : std::initializer_list<Case>{
+           {R"({"rows": 1})", Shape::row, "effects/beam", SoundKind::line_fired},
+           {R"({"rows": 5})", Shape::rows, "effects/beam", SoundKind::band_fired},
+           {R"({"columns": 3})", Shape::columns, "effects/beam", SoundKind::band_fired},
+           {R"({"box": 7})", Shape::box, "effects/ring", SoundKind::box_fired},
+           {R"({"color": "red"})", Shape::color, "effects/beam", SoundKind::prism_fired},
+           {R"({"picture": ["x...x"]})", Shape::pattern, "effects/ring", SoundKind::pattern_fired},
+           {R"("self")", Shape::cell, "effects/ring", SoundKind::cell_fired}}) {
+    SCOPED_TRACE(area);
+    const Player start = firing(R"({"blast": )" + std::string(area) + "}");
+    const Blast& blast = start.beat().blasts.front();
+    EXPECT_EQ(blast.shape, shape);
+    EXPECT_THAT(sounds_of(start.live().timeline()),
+                Contains(testing::Field(&SoundCue::sound, testing::Field(&Sound::kind, sound))));
+    for (const Cell cell : blast.cells) {
+      Player player = start;
+      player.app.advance(blast.arrival(cell) + 0.001);
+      const auto is_over = [&](const Sprite& sprite) { return covers(sprite, player.at(cell)); };
+      EXPECT_TRUE(std::ranges::any_of(player.sprites(light), is_over)) << to_text(cell);
+      EXPECT_THAT(player.sprites("specials/prism"), testing::IsEmpty());
+      for (const Sprite& hammer : player.sprites("icons/hammer")) EXPECT_FALSE(is_over(hammer));
+    }
+  }
+}
+
+TEST(Blasts, APrismIsSeenOverItsRays) {
+  Player player = combining("b @");
+  player.app.advance(player.beat().blasts.front().last_arrival());
+  EXPECT_TRUE(std::ranges::any_of(player.sprites("specials/prism"), [&](const Sprite& prism) {
+    return prism.scale.x > 0.9 && prism.box.width > player.app.layout().board.cell_size;
+  }));
+}
+
 TEST(Blasts, LeaveEachPieceAloneUntilTheyReachIt) {
   Player player = combining("r- b|");
   const Beat beat = player.beat();

@@ -36,6 +36,29 @@ std::optional<Piece> ray_source(const Blast& blast, const LevelDesign& design) {
   return source;
 }
 
+/// The own special that is known for such lines: a source, or else one of a source's family.
+std::optional<Piece> rider_of(const Blast& blast, const LevelDesign& design, bool across) {
+  const auto fits = [&](const rulebook::OwnSpecial& special) {
+    const Reach reach = summary_of(special.does).reach;
+    return (across ? reach.rows : reach.columns) > 0;
+  };
+  std::optional<Piece> relative;
+  for (const Piece piece : blast.sources) {
+    if (!is_own(piece)) continue;
+    const rulebook::OwnSpecial& source = design.specials[own_index(piece.special)];
+    if (fits(source)) return piece;
+    for (int index = 0; index < std::ssize(design.specials) && !source.family.empty(); ++index) {
+      if (design.specials[index].family == source.family && fits(design.specials[index]))
+        relative = Piece::gem(piece.color, own_special(index));
+    }
+  }
+  return relative;
+}
+
+bool is_under_way(const Blast& blast, const Scene& scene) {
+  return scene.elapsed >= blast.start && scene.elapsed < blast.end();
+}
+
 /// Places and widths are in cells.
 class BlastArtist {
  public:
@@ -51,7 +74,8 @@ class BlastArtist {
         origin_(center_of(blast.origin)),
         tint_(light_of(blast)) {}
 
-  void draw() {
+  /// `crowd` blasts are under way, this one among them.
+  void draw(double crowd) {
     using enum Direction;
     switch (blast_.shape) {
       case Shape::row: lines({left, right}, 0); break;
@@ -64,7 +88,7 @@ class BlastArtist {
       case Shape::flight: flight(); break;
       case Shape::cell: blast_.by_hammer ? hammer() : sparks(); break;
       case Shape::pattern: sparks(); break;
-      default: ring(); break;
+      default: ring(std::min(1.0, 2.5 / crowd)); break;
     }
   }
 
@@ -114,22 +138,22 @@ class BlastArtist {
 
   /// Up to `beside` more beams run on each side of the middle one, wherever it has cells.
   void lines(std::initializer_list<Direction> directions, int beside) {
+    light("effects/glow", origin_, beside > 0 ? 2.8 : 1.8, strength_);
     for (const Direction direction : directions) {
       const Point along = step_of(direction);
-      for (int lane = -beside; lane <= beside; ++lane)
-        line(origin_ + Point{along.y, along.x} * lane, along);
+      const std::optional<Piece> rider = rider_of(blast_, design_, along.y == 0);
+      for (int lane = -beside; lane <= beside; ++lane) {
+        const Point from = origin_ + Point{along.y, along.x} * lane;
+        if (line(from, along) && rider && !calm_) ride(*rider, from, direction);
+      }
     }
-    light("effects/glow", origin_, beside > 0 ? 2.8 : 1.8, strength_);
-    if (calm_ || beside > 0 || directions.size() > 2) return;
-    if (blast_.sources.size() != 1 || !is_own(blast_.sources.front())) return;
-    for (const Direction direction : directions) ride(direction);
   }
 
-  /// A level's own special rides the head of each beam, and off the board.
-  void ride(Direction direction) {
-    const Point at = origin_ + step_of(direction) * (age_ * pacing::beam_speed);
+  /// At the head of a beam, and off the board.
+  void ride(Piece rider, Point from, Direction direction) {
+    const Point at = from + step_of(direction) * (age_ * pacing::beam_speed);
     const std::size_t first = list_.size();
-    draw_piece(list_, blast_.sources.front(), design_, square(at, 1.15), {1, 1},
+    draw_piece(list_, rider, design_, square(at, 1.15), {1, 1},
                bounds().grown(0.1 * board_.cell_size));
     // Pictures face right or up. A medal has no front, and its signs must stay upright.
     if (direction == Direction::right || direction == Direction::up) return;
@@ -139,21 +163,23 @@ class BlastArtist {
     }
   }
 
-  void line(Point from, Point along) {
+  /// False if it has no cells that way.
+  bool line(Point from, Point along) {
     double reach = -1;
     for (const Cell cell : blast_.cells) {
       const Point offset = center_of(cell) - from;
       const double distance = offset.x * along.x + offset.y * along.y;
       if (offset == along * distance) reach = std::max(reach, distance + 0.5);
     }
-    if (reach < 0) return;
+    if (reach < 0) return false;
     const double traveled = age_ * pacing::beam_speed;
     const Point head = from + along * std::min(reach, traveled);
     beam(from, head, 0.35 + 0.65 * strength_);
     const double flare = 1 - progress(traveled - reach, 2.5);
-    if (calm_) return;
+    if (calm_) return true;
     light("effects/glow", head, 1.4, flare);
     light("effects/sparkle", head, 1.3, flare);
+    return true;
   }
 
   /// A line of light around its cells, as far as it has come.
@@ -191,7 +217,9 @@ class BlastArtist {
     }
   }
 
-  void ring() {
+  /// Many at full `brightness` would turn the board white.
+  void ring(double brightness) {
+    strength_ *= std::sqrt(brightness);
     // The reach of a level's own blast is not known beforehand.
     if (blast_.shape == Shape::box || std::ranges::any_of(blast_.sources, is_own)) outline();
     if (calm_) return;  // Its cells light up, which says as much without sweeping the view.
@@ -200,7 +228,7 @@ class BlastArtist {
     const double radius =
         std::min(traveled, reach) + 0.45 * ease_out(progress(traveled - reach, 2.4));
     light("effects/glow", origin_, 2 * std::min(radius, 2.5), strength_ * strength_);
-    light("effects/ring", origin_, 2.2 * radius, strength_, tint_);
+    light("effects/ring", origin_, 2.2 * radius, strength_ * std::sqrt(brightness), tint_);
     light("effects/ring", origin_, 2.1 * radius, 0.5 * strength_ * strength_);
   }
 
@@ -292,9 +320,10 @@ class BlastArtist {
 
 void draw_blasts(DrawList& list, const BoardLayout& board, const LevelDesign& design,
                  const Scene& scene) {
+  const auto crowd = static_cast<double>(std::ranges::count_if(
+      scene.blasts, [&](const Blast& blast) { return is_under_way(blast, scene); }));
   for (const Blast& blast : scene.blasts) {
-    if (scene.elapsed >= blast.start && scene.elapsed < blast.end())
-      BlastArtist(list, board, design, blast, scene).draw();
+    if (is_under_way(blast, scene)) BlastArtist(list, board, design, blast, scene).draw(crowd);
   }
 }
 

@@ -38,8 +38,8 @@ void add_digit(Look& look, Piece piece) {
     return;
   }
   const Point corner{-0.3, -0.3};
-  look.push_back({"own/pip", 0.5, corner});
-  look.push_back(label_part(digit, 0.34, theme::panel, corner));
+  look.push_back({"own/badge", 0.48, corner});
+  look.push_back(label_part(digit, 0.34, theme::cream, corner));
 }
 
 /// The one color that breaks it, if there is just one, and otherwise a tint for its name.

@@ -73,9 +73,9 @@ void draw_group_mark(DrawList& list, std::span<const Special> specials, Color co
                      const LevelDesign& design, Box box, Point scale) {
   if (specials.empty()) return;
   // In a corner, so that the gem is not taken for the special itself.
-  const Point corner{0.24, 0.24};
-  Look look{{"own/badge", 0.56, corner}};
-  add_inset(look, look_of_any(specials, color, design), 0.46, corner);
+  const Point corner{0.21, 0.21};
+  Look look{{"own/badge", 0.64, corner}};
+  add_inset(look, look_of_any(specials, color, design), 0.56, corner);
   draw_look(list, std::move(look), box, scale);
 }
 

@@ -29,7 +29,7 @@ Rgb dye_of(Color color) {
   return color < Color::none ? dyes[static_cast<std::size_t>(color)] : 0xdcd0ff;
 }
 
-/// The rim has a tint of its own, so only what shows in grayscale counts.
+/// `look_at` leaves out the rim's tint, which is lost in grayscale.
 template <class LookAt>
 int twins_before(int index, LookAt look_at) {
   const Look look = look_at(index);
@@ -78,10 +78,13 @@ Look special_look(Piece piece, const LevelDesign& design, bool nested) {
   Medal medal = medal_of(special, piece.color, medal_in(design, nested));
   medal.rim = special.colored ? dye_of(piece.color) : metal(index);
   if (!nested) {
+    const Look backing = backing_of(summary);
     medal.twins = twins_before(index, [&](int other) {
       const rulebook::OwnSpecial& twin = design.specials[other];
-      return trait_look(summary_of(twin.does),
-                        medal_of(twin, Color::random, medal_in(design, false)));
+      const Summary its = summary_of(twin.does);
+      // This runs in every frame, and the backing settles most cases cheaply.
+      if (backing_of(its) != backing) return Look{};
+      return trait_look(its, medal_of(twin, Color::random, medal_in(design, false)));
     });
   }
   Look look = trait_look(summary, medal);

@@ -30,17 +30,6 @@ void add_arrows(Look& look, const Reach& reach, double size) {
     look.push_back({.sprite = "traits/line", .size = size, .rotation = pi / 2});
 }
 
-Look backing_of(const Summary& summary) {
-  const Reach& reach = summary.reach;
-  Look look;
-  if (reach.board) look.push_back({"traits/board", 1.12});
-  if (reach.box > 0) look.push_back({"traits/box", 1.02});
-  if (reach.colors) look.push_back({"traits/colors", 1.14});
-  if (summary.flyers > 0) look.push_back({"specials/flyer", 1.14, {0, -0.04}});
-  add_arrows(look, reach, 1.14);
-  return look;
-}
-
 Look map_of(const Reach& reach) {
   Look look;
   const int side = reach.map_side;
@@ -59,7 +48,7 @@ Look map_of(const Reach& reach) {
 
 Sign sign_of(const Reach& reach, const Medal& medal) {
   if (Look icon = medal.icon_of(reach.name); !icon.empty()) {
-    if (!reach.colors) icon.push_back({"traits/target", 1.15});
+    icon.push_back({"traits/target", 1.42});
     return {std::move(icon)};
   }
   if (reach.map_side > 0) return {.look = map_of(reach), .square = true};
@@ -69,7 +58,7 @@ Sign sign_of(const Reach& reach, const Medal& medal) {
   Sign sign{.implied = true};
   add_arrows(sign.look, reach, 1);
   if (reach.board || reach.colors) sign.look = {{"traits/star", 1.1}};
-  if (sign.look.empty()) sign.look = {{"traits/target", 1.05}};
+  if (sign.look.empty()) sign.look = {{"traits/target", 1.05}, {"traits/star", 0.6}};
   return sign;
 }
 
@@ -92,7 +81,7 @@ Sign sign_of(const rulebook::Effect& deed, const Medal& medal) {
 /// The most telling first.
 std::vector<Sign> signs_of(const Summary& summary, const Medal& medal) {
   std::vector<Sign> signs;
-  if (!medal.gem.empty()) add_inset(signs.emplace_back().look, medal.gem, 1.3);
+  if (!medal.gem.empty()) add_inset(signs.emplace_back().look, medal.gem, 1.34);
   if (summary.deed != nullptr && !summary.blasts) signs.push_back(sign_of(*summary.deed, medal));
   if (summary.flyers > 0) {
     signs.push_back(sign_of(summary.landing, medal));
@@ -109,15 +98,30 @@ std::vector<Sign> signs_of(const Summary& summary, const Medal& medal) {
 
 void add_face(Look& look, Sign sign, double size, Point offset, Rgb rim) {
   look.push_back({sign.square ? "traits/square" : "traits/round", size, offset, rim});
-  add_inset(look, std::move(sign.look), size * (sign.square ? 0.66 : 0.62), offset);
+  add_inset(look, std::move(sign.look), size * (sign.square ? 0.64 : 0.6), offset);
 }
 
 }  // namespace
 
+Look backing_of(const Summary& summary) {
+  const Reach& reach = summary.reach;
+  Look look;
+  if (reach.board) look.push_back({"traits/board", 1.12});
+  if (reach.box > 0) look.push_back({"traits/box", 1.02});
+  if (reach.colors) look.push_back({"traits/colors", 1.14});
+  if (summary.flyers > 0) look.push_back({"specials/flyer", 1.14, {0, -0.04}});
+  add_arrows(look, reach, 1.14);
+  // What only changes its area must not look as if it blasted it.
+  const bool strikes = summary.blasts || summary.flyers > 0 || summary.deed == nullptr ||
+                       summary.deed->kind == rulebook::Effect::Kind::convert;
+  for (Part& part : look) part.tint = strikes ? theme::white : 0x8cffc0;
+  return look;
+}
+
 Look trait_look(const Summary& summary, const Medal& medal) {
   Look look = backing_of(summary);
   std::vector<Sign> signs = signs_of(summary, medal);
-  const double size = look.empty() ? 0.98 : medal.gem.empty() ? 0.7 : 0.78;
+  const double size = look.empty() ? 0.98 : medal.gem.empty() ? 0.74 : 0.8;
   if (!medal.gem.empty()) signs.front().square = summary.reach.box > 0;
   add_face(look, std::move(signs.front()), size, {}, medal.rim);
   std::size_t place = 0;
@@ -133,9 +137,9 @@ Look trait_look(const Summary& summary, const Medal& medal) {
 
 void add_twin_badges(Look& look, int twins) {
   for (Point at{-0.33, 0.33}; twins > 0; twins = (twins - 1) / emblems, at.x += 0.33) {
-    look.push_back({"own/pip", 0.44, at});
+    look.push_back({"own/badge", 0.42, at});
     look.push_back(
-        {"own/emblem" + std::to_string((twins - 1) % emblems + 1), 0.3, at, theme::dark_violet});
+        {"own/emblem" + std::to_string((twins - 1) % emblems + 1), 0.3, at});
   }
 }
 

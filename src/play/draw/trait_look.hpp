@@ -18,8 +18,9 @@ struct Medal {
   std::function<Look(const std::string&)> icon_of{};
 };
 
-/// Behind the medal are arrows, flames, petals or wings. Its face shows its gem or the first thing
-/// that there is to tell, and badges show the rest.
+/// The arrows, flames, petals or wings behind the medal.
+Look backing_of(const Summary& summary);
+/// The medal's face shows its gem or the first thing that there is to tell, and badges the rest.
 Look trait_look(const Summary& summary, const Medal& medal);
 /// Small signs that tell twins apart, as badges around `look`.
 void add_twin_badges(Look& look, int twins);

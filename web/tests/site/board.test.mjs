@@ -1,5 +1,5 @@
 // The board as its users get it: packed, and installed in a copy of examples/vue.
-/* global board, heard, host, listeners, mount, spy, tercet, TercetBoard, vue */
+/* global board, heard, host, listeners, loadTheme, mount, spy, tercet, TercetBoard, vue */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import {
@@ -112,6 +112,30 @@ test("only tercet/vue imports Vue", () => {
     /from "vue"/.test(readFileSync(join(dist, file), "utf8")),
   );
   assert.deepEqual(importers, ["vue.js"]);
+});
+
+test("a theme's picture replaces the look of the special that it is named after", async (t) => {
+  const page = await visit(t, "boards.html");
+  const refusals = await page.evaluate(async () => {
+    const green = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">
+      <rect width="9" height="9" fill="#0f0"/></svg>`;
+    const wrong = [{ "named/comet.svg": green, "gems/redd.svg": green }, { "named/comet.svg": "" }];
+    const errors = await Promise.all(wrong.map((files) => loadTheme(files).catch(String)));
+    await loadTheme({ "named/Star.svg": green });
+    const specials = { comet: {}, star: {} };
+    await mount({ level: { specials, grid: ["comet star", "star comet"] }, reducedMotion: true });
+    return errors;
+  });
+  assert.match(refusals[0], /no picture "gems\/redd.svg"/);
+  assert.match(refusals[1], /"named\/comet.svg" cannot be drawn/);
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector("canvas");
+    const isGreen = (across) => {
+      const place = [across * canvas.width, 0.3 * canvas.height, 1, 1];
+      return String(canvas.getContext("2d").getImageData(...place).data) === "0,255,0,255";
+    };
+    return !isGreen(0.3) && isGreen(0.7);
+  });
 });
 
 test("play resolves after the animation and its events, as the engine would play", async (t) => {
