@@ -22,7 +22,7 @@ class GroupOutlook {
              .gems = board.colored & ~board.specials_of(level.kinds.aloof),
              .specials = board.special.nonzero() & ~board.specials_of(level.kinds.lone),
              .filled = board.filled},
-        pairing_(level.specials.own_combinations > 0 ? T(3, 60) : 0) {
+        pairing_(level.specials.own_combinations > 0 ? merit::special_beside_another : 0) {
     for (std::size_t index = 0; index < level.goals.size(); ++index)
       if (const engine::Thing thing = level.goals[index].thing;
           thing.kind == engine::Thing::Kind::color && !engine::is_met(level, board, index))
@@ -30,14 +30,16 @@ class GroupOutlook {
     const auto& recipes = level.specials.recipes.by_size;
     largest_ = recipes.empty() ? 0 : std::min(recipes.front().least, Cells::slots);
     // Each gem that a group lacks makes its special less sure.
+    constexpr Merit percent_kept_per_gem = 45;
+    constexpr Merit percent_for_later = 60;
     Merit hope = 0;
     auto recipe = recipes.begin();
     for (int size = largest_; size >= 0; --size) {
       while (recipe != recipes.end() && recipe->least > size) ++recipe;
       const Merit sure =
           recipe == recipes.end() ? 0 : judgment.worth_of_making(recipe->choices.front());
-      hope = std::max(sure, hope * T(4, 45) / 100);
-      by_size_[size] = hope * T(5, 60) / 100;
+      hope = std::max(sure, hope * percent_kept_per_gem / 100);
+      by_size_[size] = hope * percent_for_later / 100;
     }
   }
 
@@ -86,7 +88,7 @@ class GroupOutlook {
     const Cells left = engine::moved<1, 0>(bonds.right);
     const Cells up = engine::moved<0, 1>(bonds.down);
     Cells rest = ((bonds.right | left) & (bonds.down | up)) | (bonds.right & left) | (bonds.down & up);
-    Merit worth = T(7, 15) * engine::count<Cpu>(rest & view.wanted);
+    Merit worth = merit::wanted_gem_in_group * engine::count<Cpu>(rest & view.wanted);
     while (rest.any()) {
       const Cells group = bonds.group_of(Cells::of(rest.lowest()));
       worth += by_size_[std::min(engine::count<Cpu>(group), largest_)];

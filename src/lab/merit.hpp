@@ -9,8 +9,6 @@ namespace tercet::lab {
 
 using Merit = std::int64_t;
 
-extern int tuned[32];
-#define T(i, d) (tuned[i] < 0 ? d : tuned[i])
 namespace merit {
 inline constexpr Merit goal_gem = 30;
 inline constexpr Merit goal_layer = 60;
@@ -35,6 +33,9 @@ inline constexpr Merit predefined_of_color = 260;
 inline constexpr Merit covered_cell = 10;
 inline constexpr Merit covered_by_name = 100;  // All the cells that hold some piece.
 inline constexpr Merit good_aim = 40;
+inline constexpr Merit special_near_another = 30;
+inline constexpr Merit special_beside_another = 60;  // Where a tap combines them.
+inline constexpr Merit wanted_gem_in_group = 15;
 
 // These are costs.
 inline constexpr Merit loss = 4000;

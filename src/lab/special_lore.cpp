@@ -4,11 +4,7 @@
 #include <span>
 #include <utility>
 
-#include <cstdlib>
-#include <string>
 namespace tercet::lab {
-int tuned[32];
-static const bool read_tuned = [] { for (int i = 0; i < 32; ++i) { const char* v = std::getenv(("T" + std::to_string(i)).c_str()); tuned[i] = v ? std::atoi(v) : -1; } return true; }();
 namespace {
 
 using engine::Effect;
@@ -197,8 +193,9 @@ void appraise_own(SpecialLore& lore, const engine::Tables& level, const Appraise
       in_pair = std::max(in_pair, together.total());
       served_in_pair |= together.served();
     }
-    Merit worth = alone.total() * T(0, 100) / 100 + (in_pair * T(1, 5) / 100);
-    Merit cost = (worth * T(2, 50) / 100) - alone.later;
+    // A partner is seldom at hand.
+    const Merit worth = alone.total() + (in_pair / 20);
+    Merit cost = (worth / 2) - alone.later;
     // It is worth keeping for a partner, or worth firing for what it brings.
     if ((served_in_pair & ~alone.served()) != 0) cost += merit::goal_special / 2;
     if (alone.supplied != 0) cost -= merit::goal_special / 2;

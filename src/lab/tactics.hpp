@@ -39,12 +39,14 @@ class Tactics {
     const auto worth_of = [&](Action action) {
       kernel_.preview(level_, board, action, preview);
       Merit worth = judgment.plain_worth(preview, action);
-      if (is_casual && T(8, 0)) worth -= spending(board, preview.harvest, action) * T(8, 0) / 100;
       if (is_casual) return worth + whim.below(misjudgment);
       worth += judgment.groundwork(preview.harvest) - spending(board, preview.harvest, action);
       const Cells born = Cells::of(action.to).only_if(preview.made != Special::none);
-      if (outlook) worth += outlook->after(preview.harvest.gems, born);
-      else if ((engine::widened(born) & specials & ~preview.harvest.gems).any()) worth += T(6, 30);
+      if (outlook) {
+        worth += outlook->after(preview.harvest.gems, born);
+      } else if ((engine::widened(born) & specials & ~preview.harvest.gems).any()) {
+        worth += merit::special_near_another;
+      }
       return (worth * tie_breaks) + whim.below(tie_breaks);
     };
     // Which piece is dragged decides where a combination lands, so those are judged both ways.
@@ -67,11 +69,6 @@ class Tactics {
     const MoveSet pairs = swaps_among(moves, specials);
     const Cells across = coin_flips<Words>(random);
     const Cells down = coin_flips<Words>(random);
-    if (T(9, 0) == 1) {
-      const Cells one = coin_flips<Words>(random), two = coin_flips<Words>(random);
-      moves.right &= one | ~(specials | engine::at<1, 0>(specials));
-      moves.down &= two | ~(specials | engine::at<0, 1>(specials));
-    }
     return {(moves.right & across) | pairs.right, (moves.down & down) | pairs.down,
             moves.taps & ((across & down) | specials)};
   }

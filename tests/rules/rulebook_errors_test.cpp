@@ -80,7 +80,7 @@ TEST(RulebookErrors, WhatAnEffectBringsSuppliesAGoal) {
 }
 
 TEST(RulebookErrors, ACellThatAChangeCouldFixCountsForCircles) {
-  Sketch sketch{.grid = "../../..", .flow = "v^/v^/v^", .rules = "'refill': true"};
+  Sketch sketch{.grid = "../../../..", .flow = "v^/v^/v^/v^", .rules = "'refill': true"};
   sketch.keys = "'boosters': {'bb': [{'become': 'rock'}]}";
   EXPECT_EQ(first_error(sketch), "");
   sketch.keys = "'boosters': {'bb': [{'become': 'crate'}]}";
