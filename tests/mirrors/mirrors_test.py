@@ -49,7 +49,7 @@ def check_c():
 
 
 def check_typescript_events(source):
-    union = source.within(r"type TurnEvent =(...);\n")
+    union = source.within(r"type TurnEvent =(...>);\n")
     of_piece = source.within(r"type OfPiece<...\{(...)\}").names(MEMBERS)
     kinds = []
     for form, quoted, members in union.names(r"\| (Of\w*)<([^{>]*)(\{[^}]*\})?"):
