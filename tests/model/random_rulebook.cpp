@@ -148,6 +148,8 @@ void make_endless(Dice& dice, LevelDesign& design) {
   special.fired_by.hit = dice.percent(50);
   Piece& piece = design.grid[dice.between(0, static_cast<int>(design.grid.size()) - 1)];
   piece = special_piece(design, own_special(index), Color::random);
+  // Changes bring no special from step 50 on, but a spawner does.
+  if (dice.percent(30)) design.spawners = std::vector{Spawner{.weights = {{piece, 1}}}};
 }
 
 LevelDesign random_rulebook_design(Dice& dice, Family family, bool is_endless) {

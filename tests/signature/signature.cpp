@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "format/game_json.hpp"
+#include "format/game_json.hpp"
 #include "lab/tally.hpp"
 #include "model/dice.hpp"
 #include "rules/engine_choice.hpp"
@@ -56,6 +57,16 @@ Move pick_move(model::Dice& dice, const Game& game) {
   }
 }
 
+// Without the keys that every position gained after 1.0, so that its number still holds.
+std::string position_text(const Game& game) {
+  format::Json position = format::position_json(game);
+  if (!engine::uses_rulebook(game.level().design()))
+    std::erase_if(position.items, [](const format::Json& member) {
+      return member.key == "taps" || member.key == "counters";
+    });
+  return format::print_compact(position);
+}
+
 // Only a game without a tracker runs the fast kernels, so each move is played both ways.
 void add_game(Signature& signature, const Level& level, std::uint64_t seed) {
   model::Dice dice(seed);
@@ -65,7 +76,7 @@ void add_game(Signature& signature, const Level& level, std::uint64_t seed) {
   for (int played = 0; played < 30 && silent.status() == Status::playing; ++played) {
     const Move move = pick_move(dice, silent);
     silent.play(move);
-    signature.add(write_position(silent));
+    signature.add(position_text(silent));
     signature.add(write_events(tracked.play(move, tracker).events, level));
   }
 }
