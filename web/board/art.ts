@@ -39,8 +39,7 @@ export async function loadArt(): Promise<void> {
   await (loading ??= Promise.all([loadSprites(boardFiles), loadFont()]));
 }
 
-const ownName =
-  /^(boosters\/\w+|named\/\w+(\.(red|orange|yellow|green|blue|purple|cyan|white))?)$/;
+const ownName = /^(boosters\/\w+|named\/\w+(\.(red|orange|yellow|green|blue|purple|cyan|white))?)$/;
 
 /**
  * Gives the page's boards your own pictures: the text of SVG files, by names such as

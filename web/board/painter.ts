@@ -1,6 +1,12 @@
 // Paints a draw list on a canvas, in its device pixels. It knows nothing of the game.
 import { fontFamily, hasSprite } from "./art.ts";
-import { choosePictures, type Drawing, type RoundedRect, type Sprite, type Text } from "./drawings.ts";
+import {
+  choosePictures,
+  type Drawing,
+  type RoundedRect,
+  type Sprite,
+  type Text,
+} from "./drawings.ts";
 import { contextOf, cssColor, Rasters } from "./rasters.ts";
 
 const { round, min, max } = Math;

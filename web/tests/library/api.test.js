@@ -21,7 +21,10 @@ test("a level is read from text, bytes or an object", () => {
 
 test("blank cells get a warning", () => {
   const warnings = Level.readingWarnings(readFileSync(`${root}tests/faults/blank-cells.json`));
-  assert.deepEqual(warnings.map(({ line }) => line), [3, 4, 5]);
+  assert.deepEqual(
+    warnings.map(({ line }) => line),
+    [3, 4, 5],
+  );
   assert.match(warnings[0].message, /^Row 1 has a blank cell in column 3\./);
   assert.deepEqual(Level.readingWarnings(String(level)), []);
 });

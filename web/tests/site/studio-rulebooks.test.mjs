@@ -28,7 +28,10 @@ test("a level opens with its rulebook, and is saved, linked and played whole", a
   await designer.holds("Groups");
   assert.equal(String((await designer.save()).bytes), flat("levels/groups.json"));
 
-  await designer.open({ "few.json": '{"moves": 7}', "heir.json": '{"extends": "few.json", "name": "Heir", "grid": ["..."]}' });
+  await designer.open({
+    "few.json": '{"moves": 7}',
+    "heir.json": '{"extends": "few.json", "name": "Heir", "grid": ["..."]}',
+  });
   await designer.holds("Heir");
   assert.equal((await designer.level()).moves, 7);
 
