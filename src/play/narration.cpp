@@ -36,7 +36,7 @@ std::string subject_in_words(Subject subject, const LevelDesign& design) {
 std::string tap_in_words(Cell cell, const Game& game) {
   if (std::ranges::count(game.legal_taps(), cell) == 0) return "";
   const std::optional<TapGroup> group = group_at(cell, game);
-  if (!group) return ", ready to fire";
+  if (!group) return partners_of(cell, game).empty() ? ", ready to fire" : ", ready to combine";
   std::string words = ", in a group of " + grouped(std::ssize(group->cells));
   for (const Special& special : group->makes) {
     words += &special == &group->makes.front() ? " that makes " : " or ";

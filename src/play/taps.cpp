@@ -2,9 +2,26 @@
 
 #include <algorithm>
 #include <set>
+#include <string>
 #include <utility>
 
+#include "tercet/notation.hpp"
+
 namespace tercet::play {
+namespace {
+
+/// Whether a name in a combination's `of` stands for the special.
+bool fits(const std::string& word, Special special, const LevelDesign& design) {
+  if (const int own = own_index(special); own >= 0) {
+    const rulebook::OwnSpecial& traits = design.specials[own];
+    if (!traits.combines) return false;
+    return word == "any" || word == traits.name || word == traits.family;
+  }
+  const bool is_line = special == Special::row || special == Special::column;
+  return word == "any" || word == name(special, design) || (is_line && word == "line");
+}
+
+}  // namespace
 
 bool has_taps(const LevelDesign& design) {
   return design.rules.groups || std::ranges::any_of(design.specials, [](const auto& special) {
@@ -39,6 +56,26 @@ GroupMarks group_marks(const Game& game, const Tracker& tracker) {
     }
   }
   return marks;
+}
+
+std::vector<Cell> partners_of(Cell cell, const Game& game) {
+  const LevelDesign& design = game.level().design();
+  const Special tapped = game.piece(cell).special;
+  const int own = own_index(tapped);
+  if (!design.rules.groups || own < 0 || !design.specials[own].fired_by.tap || game.locks(cell) > 0)
+    return {};
+  std::vector<Cell> partners;
+  for (const Direction way : {Direction::up, Direction::left, Direction::right, Direction::down}) {
+    const Cell beside = neighbor(cell, way);
+    const Special other = game.piece(beside).special;
+    if (other == Special::none || game.locks(beside) > 0) continue;
+    if (std::ranges::any_of(design.combinations, [&](const rulebook::Combination& entry) {
+          return (fits(entry.own, tapped, design) && fits(entry.partner, other, design)) ||
+                 (fits(entry.own, other, design) && fits(entry.partner, tapped, design));
+        }))
+      partners.push_back(beside);
+  }
+  return partners;
 }
 
 std::vector<Cell> cells_covered_by(const Move& booster, Game game) {

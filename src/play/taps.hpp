@@ -20,6 +20,9 @@ std::optional<TapGroup> group_at(Cell cell, const Game& game);
 using GroupMarks = std::map<PieceId, std::vector<Special>>;
 GroupMarks group_marks(const Game& game, const Tracker& tracker);
 
+/// In groups play, the specials beside the cell that a tap on it could combine with.
+std::vector<Cell> partners_of(Cell cell, const Game& game);
+
 /// The cells that a booster's own blasts would cover. What is left to chance is left out.
 std::vector<Cell> cells_covered_by(const Move& booster, Game game);
 

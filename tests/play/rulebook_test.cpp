@@ -142,6 +142,67 @@ TEST(Groups, AreHintedWholeAndTellWhatTheyMake) {
   EXPECT_THAT(player.live().marks(), IsEmpty());
 }
 
+TEST(Groups, MarkAFamilyByOneOfItsMembersAndOtherChoicesByTwo) {
+  const auto pictures_in_mark = [](const std::string& family) {
+    const Level level =
+        level_of(R"({"grid": ["rr", "rr"], "rules": {"play": "groups"}, "specials": {
+        "east": {"family": "wind", "made_by": [4], "does": [{"blast": {"rows": 1}}]},
+        "north": {"family": ")" +
+                 family + R"(", "made_by": [4], "does": [{"blast": "board"}]}}})");
+    return std::ranges::count_if(Player(level).app.draw(), [](const Drawing& drawing) {
+      const auto* sprite = std::get_if<Sprite>(&drawing);
+      return sprite != nullptr && (sprite->name == "named/east" || sprite->name == "named/north");
+    });
+  };
+  EXPECT_EQ(pictures_in_mark("wind"), 4);
+  EXPECT_EQ(pictures_in_mark("star"), 8);
+}
+
+TEST(Groups, ShowPartnersExactlyWhereATapCombines) {
+  const std::vector<std::string> tokens{"east", "north", "lump", "loner", "r-", "r*", "@", "g"};
+  int combined = 0;
+  for (const char* of : {R"("wind", "east")", R"("any", "lump")", R"("line", "north")",
+                         R"("east", "gem")", R"("bomb", "loner")"}) {
+    for (const std::string tapped : {"east", "north", "lump", "loner"}) {
+      for (const std::string& other : tokens) {
+        for (const char* locks : {"00", "01"}) {
+          const Level level = level_of(
+              R"({"grid": [")" + tapped + ' ' + other + R"("], "locks": [")" + locks +
+              R"("], "combinations": [{"of": [)" + of + R"(], "does": [{"blast": "self"}]}],
+              "rules": {"play": "groups", "refill": false}, "specials": {
+                "east": {"family": "wind"}, "north": {"family": "wind"}, "lump": {},
+                "loner": {"combines": false}}})");
+          Game game(level, 0);
+          Tracker tracker(game);
+          const bool shown = !partners_of({0, 0}, game).empty();
+          const bool combines = std::ranges::count(game.play(Move::tap({0, 0}), tracker).events,
+                                                   EventKind::combine, &Event::kind) > 0;
+          EXPECT_EQ(shown, combines) << tapped << ' ' << other << ' ' << locks << ' ' << of;
+          combined += combines ? 1 : 0;
+        }
+      }
+    }
+  }
+  EXPECT_GT(combined, 10);
+}
+
+TEST(Groups, LightAPairThatCombinesAndSaySo) {
+  Player player(
+      starred(R"("g b y", "y star_burst star_burst", "b y g")", R"({"blast": "self"})",
+              R"("combinations": [{"of": ["any", "any"], "does": [{"blast": "board"}]}],)",
+              R"("play": "groups",)"));
+  player.settle();
+  const BoardLayout& board = player.app.layout().board;
+  EXPECT_TRUE(std::ranges::any_of(player.app.draw(), [&](const Drawing& drawing) {
+    const auto* rect = std::get_if<RoundedRect>(&drawing);
+    return rect != nullptr && rect->box.height < board.cell_size &&
+           rect->box.contains(board.box(middle).center()) &&
+           rect->box.contains(board.box({2, 1}).center());
+  }));
+  player.type({Key::up});
+  EXPECT_EQ(player.app.take_speech(), "b2, star burst, ready to combine");
+}
+
 TEST(Groups, HaveNoSwitch) {
   Player player(grouped_level());
   EXPECT_THAT(player.texts(), testing::AllOf(Contains("Hammer"), Not(Contains("Switch"))));
@@ -183,6 +244,28 @@ TEST(OwnBoosters, AreAimedSpentAndGivenBack) {
     by_digit.type({booster_key(1), Key::enter, Key::cancel, Key::cancel});
   by_digit.settle();
   EXPECT_EQ(by_digit.live().moves().size(), 3U);
+}
+
+TEST(OwnBoosters, AreSeenWhereTheyAreUsedButNotAgainAfterAnUndo) {
+  Player player(with_boosters(1));
+  const auto is_on_board = [&] {
+    return std::ranges::any_of(player.app.draw(), [&](const Drawing& drawing) {
+      const auto* sprite = std::get_if<Sprite>(&drawing);
+      return sprite != nullptr && sprite->name == "boosters/tool_aa" &&
+             player.app.layout().board.cell_at(sprite->box.center()) == Cell{2, 2};
+    });
+  };
+  for (int use = 0; use < 2; ++use) {
+    player.click("Tool aa");
+    player.click(player.at({2, 2}));
+    player.app.advance(pacing::booster / 2);
+    EXPECT_TRUE(is_on_board());
+    player.settle();
+    EXPECT_FALSE(is_on_board());
+  }
+  player.type({Key::undo});
+  player.app.advance(pacing::booster / 2);
+  EXPECT_FALSE(is_on_board());
 }
 
 TEST(OwnBoosters, AreKeptIfTheyWouldDoNothing) {
@@ -237,6 +320,16 @@ TEST(Counters, FlyToTheirGoalAndAreTold) {
   EXPECT_THAT(player.texts(), Contains("9"));
   player.settle();
   EXPECT_THAT(player.texts(), Contains("5"));
+}
+
+TEST(Counters, LightTheirCellOnlyForAGoal) {
+  for (const bool has_goal : {false, true}) {
+    Player player(starred(star_in_middle, R"({"count": "coins"})",
+                          has_goal ? R"("goals": {"coins": 9},)" : ""));
+    player.click(player.at(middle));
+    EXPECT_EQ(std::ranges::count(player.live().effects(), Effect::Kind::halo, &Effect::kind),
+              has_goal ? 1 : 0);
+  }
 }
 
 TEST(Chains, EachLayerOfOneCellGoesByItself) {

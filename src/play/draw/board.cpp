@@ -17,6 +17,8 @@
 namespace tercet::play {
 namespace {
 
+constexpr Rgb pair_light = 0x7fd8ff;
+
 /// An even margin of whole pixels keeps the sprite on the pixel grid.
 double piece_size(const BoardLayout& board) {
   return board.cell_size - 2 * std::round(board.cell_size * 0.05);
@@ -84,6 +86,26 @@ void draw_hint_frame(DrawList& list, double size, const HintMark& hint) {
   }
 }
 
+/// One light under each two specials that a tap would combine.
+void draw_pair_lights(DrawList& list, const BoardLayout& board, const LiveGame& live) {
+  const LevelDesign& design = live.level().design();
+  if (!design.rules.groups || !live.at_rest()) return;
+  const double size = board.cell_size;
+  std::vector<Box> pairs;
+  for (const Cell cell : design.cells()) {
+    for (const Cell partner : partners_of(cell, live.game())) {
+      const Box first = board.box(std::min(cell, partner));
+      const Box second = board.box(std::max(cell, partner));
+      const Box pair{first.x, first.y, second.right() - first.x, second.bottom() - first.y};
+      if (std::ranges::count(pairs, pair) == 0) pairs.push_back(pair);
+    }
+  }
+  for (const Box pair : pairs)
+    list.emplace_back(RoundedRect{pair.grown(size * 0.02), size / 2, pair_light, 1, 0, size * 0.1});
+  for (const Box pair : pairs)
+    list.emplace_back(RoundedRect{pair.grown(-size * 0.06), size / 2, theme::lit_tile});
+}
+
 void draw_pieces(DrawList& list, const BoardLayout& board, const LiveGame& live, const Scene& scene,
                  const HintMark& hint, std::optional<Cell> selection) {
   const LevelDesign& design = live.level().design();
@@ -113,6 +135,26 @@ void draw_aim(DrawList& list, const BoardLayout& board, const LiveGame& live, Bo
   draw_booster(list, booster.own, live.level().design(), icon);
 }
 
+/// A level's own booster is seen on the cell that it was used on, as its turn begins.
+void draw_booster_in_use(DrawList& list, const BoardLayout& board, const LiveGame& live) {
+  if (live.at_rest() || live.moves().empty() || live.moves().back().kind != MoveKind::use) return;
+  const Timeline& timeline = live.timeline();
+  // An undo or a refusal plays while the booster is still the last move.
+  const BeatKind first_beat = timeline.beats().front().kind;
+  if (first_beat == BeatKind::appear || first_beat == BeatKind::refuse ||
+      first_beat == BeatKind::shake)
+    return;
+  const double t = progress(live.time() - timeline.start(),
+                            std::min(pacing::booster, timeline.end() - timeline.start()));
+  if (t >= 1) return;
+  const Move& move = live.moves().back();
+  const std::size_t first = list.size();
+  draw_booster(
+      list, move.booster, live.level().design(), board.box(move.cell).grown(0.2 * board.cell_size),
+      uniform(live.settings().reduced_motion ? 1 : 0.6 + 0.4 * overshoot(progress(t, 0.3))));
+  fade(list, first, progress(1 - t, 0.3));
+}
+
 }  // namespace
 
 void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, const Scene& scene,
@@ -125,6 +167,7 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
   const HintMark hint = hint_mark(board, live);
   draw_hint_light(list, board.cell_size, hint);
   for (const auto& [cell, layers] : scene.position.jelly) draw_jelly(list, layers, board.box(cell));
+  draw_pair_lights(list, board, live);
   draw_hint_frame(list, board.cell_size, hint);
   if (const auto cell = input.selection())
     draw_frame(list, board.box(*cell), theme::white, 1, 0.26);
@@ -150,6 +193,7 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
     draw_particles(list, layout, live);
     if (layout.goals.width > 0) draw_tributes(list, layout, live);
   }
+  draw_booster_in_use(list, board, live);
   draw_points(list, layout, live);
   draw_cheers(list, layout, live, scene);
 }

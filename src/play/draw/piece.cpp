@@ -1,5 +1,6 @@
 #include "play/draw/piece.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -72,10 +73,17 @@ void draw_booster(DrawList& list, int booster, const LevelDesign& design, Box bo
 void draw_group_mark(DrawList& list, std::span<const Special> specials, Color color,
                      const LevelDesign& design, Box box, Point scale) {
   if (specials.empty()) return;
+  // Two pictures blur at this size, and one tells enough of a family.
+  const auto family_of = [&](Special special) {
+    return own_index(special) < 0 ? std::string() : design.specials[own_index(special)].family;
+  };
+  const std::string family = family_of(specials.front());
+  if (!family.empty() && std::ranges::count(specials, family, family_of) == std::ssize(specials))
+    specials = specials.first(1);
   // In a corner, so that the gem is not taken for the special itself.
-  const Point corner{0.21, 0.21};
-  Look look{{"own/badge", 0.64, corner}};
-  add_inset(look, look_of_any(specials, color, design), 0.56, corner);
+  const Point corner{0.19, 0.19};
+  Look look{{"own/badge", 0.7, corner}};
+  add_inset(look, look_of_any(specials, color, design), 0.58, corner);
   draw_look(list, std::move(look), box, scale);
 }
 

@@ -89,15 +89,19 @@ Look special_look(Piece piece, const LevelDesign& design, bool nested) {
   }
   Look look = trait_look(summary, medal);
 
-  const auto offer = [&](const std::string& sprite) {
-    if (special.colored)
-      prefer(look, {{sprite, picture_size, {}, medal.rim}, {gem_sprite(piece.color), 0.6}});
-    else
-      prefer(look, {{sprite, picture_size}});
+  const auto picture = [&](const std::string& sprite) {
+    if (!special.colored) return Look{{sprite, picture_size}};
+    return Look{{sprite, picture_size, {}, medal.rim}, {gem_sprite(piece.color), 0.6}};
   };
-  offer("rulebooks/" + special.name + (special.colored ? ".colored-" : ".") + kind_of(summary) +
-        (medal.waits ? "-waiting" : ""));
-  offer("named/" + special.name);
+  Look shipped = picture("rulebooks/" + special.name + (special.colored ? ".colored-" : ".") +
+                         kind_of(summary) + (medal.waits ? "-waiting" : ""));
+  // The tint leaves a picture no white, which would make it duller than a plain gem.
+  if (special.colored) {
+    shipped.push_back({"effects/sparkle", 0.44, {-0.27, -0.27}});
+    shipped.push_back({"effects/sparkle", 0.28, {0.31, 0.25}});
+  }
+  prefer(look, std::move(shipped));
+  prefer(look, picture("named/" + special.name));
   if (special.colored && piece.color < Color::none)
     prefer(look, {{"named/" + special.name + '.' + std::string(name(piece.color)), picture_size}});
   return look;
@@ -145,6 +149,7 @@ Look counter_look(int counter, const LevelDesign& design) {
   Look look{{"traits/coin", 1.04, {}, metal(counter)}};
   add_inset(look, face(counter), 1);
   add_twin_badges(look, twins_before(counter, face));
+  prefer(look, {{"rulebooks/" + names[counter] + ".counter", picture_size}});
   prefer(look, {{"named/" + names[counter], picture_size}});
   return look;
 }

@@ -31,7 +31,8 @@ std::optional<Effect::Kind> effect_of(const Event& event, const Beat& beat) {
     case EventKind::lock:
     case EventKind::unlock: return links;
     case EventKind::jelly: return splash;
-    case EventKind::count:
+    // With no goal to fly to, a count would be a light on an empty cell.
+    case EventKind::count: return event.goals.empty() ? std::nullopt : std::optional(halo);
     case EventKind::create:
     case EventKind::transform: return halo;
     case EventKind::exit: return departure;

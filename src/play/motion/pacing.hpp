@@ -57,6 +57,7 @@ inline constexpr Seconds admire = 0.35;   ///< Transformed gems are seen before 
 inline constexpr Seconds afterglow = 0.26;
 inline constexpr Seconds flash = 0.4;
 inline constexpr Seconds swing = 0.36;
+inline constexpr Seconds booster = 0.55;  ///< A level's own booster is seen where it was used.
 inline constexpr Seconds takeoff = 0.45;
 inline constexpr Seconds ray = 0.16;
 inline constexpr double beam_speed = 22;

@@ -78,7 +78,7 @@ void draw_button(DrawList& list, const Button& button, double unit, bool focused
   if (round) {
     const Box icon = Box::square(face.center(), (button.stock ? 36 : 26) * unit);
     if (button.icon_from) {
-      draw_booster(list, button.action.booster, button.icon_from->design(), icon);
+      draw_booster(list, button.action.booster, button.icon_from->design(), icon.grown(3 * unit));
     } else {
       list.emplace_back(Sprite{button.sprite, icon});
     }
