@@ -20,7 +20,7 @@ std::string piece_in_words(Piece piece, const LevelDesign& design) {
     return spelled_out(design.pieces[piece.blocker].name) +
            (piece.layers > 1 ? " with " + counted(piece.layers, "layer") : "");
   }
-  const std::string special = spelled_out(name(piece.special, design));
+  std::string special = spelled_out(name(piece.special, design));
   if (piece.color == Color::none) return special;
   std::string words(name(piece.color));
   if (piece.special != Special::none) words += ' ' + special;

@@ -20,7 +20,7 @@ Level starred(const std::string& grid, const std::string& does = R"({"blast": {"
       "specials": {"star_burst": {"made_by": [5], "does": [)" +
                   does + "]}}}");
 }
-const std::string star_in_middle = R"("g b y", "y star_burst b", "b y g")";
+constexpr const char* star_in_middle = R"("g b y", "y star_burst b", "b y g")";
 
 /// Five reds, a pair of blues on the right, and lone gems.
 Level grouped_level(const std::string& keys = "") {
@@ -160,18 +160,21 @@ TEST(Groups, MarkAFamilyByOneOfItsMembersAndOtherChoicesByTwo) {
 
 TEST(Groups, ShowPartnersExactlyWhereATapCombines) {
   const std::vector<std::string> tokens{"east", "north", "lump", "loner", "r-", "r*", "@", "g"};
+  const auto level_with = [](const std::string& tapped, const std::string& other, const char* locks,
+                             const char* of) {
+    return level_of(R"({"grid": [")" + tapped + ' ' + other + R"("], "locks": [")" + locks +
+                    R"("], "combinations": [{"of": [)" + of + R"(], "does": [{"blast": "self"}]}],
+              "rules": {"play": "groups", "refill": false}, "specials": {
+                "east": {"family": "wind"}, "north": {"family": "wind"}, "lump": {},
+                "loner": {"combines": false}}})");
+  };
   int combined = 0;
   for (const char* of : {R"("wind", "east")", R"("any", "lump")", R"("line", "north")",
                          R"("east", "gem")", R"("bomb", "loner")"}) {
     for (const std::string tapped : {"east", "north", "lump", "loner"}) {
       for (const std::string& other : tokens) {
         for (const char* locks : {"00", "01"}) {
-          const Level level = level_of(
-              R"({"grid": [")" + tapped + ' ' + other + R"("], "locks": [")" + locks +
-              R"("], "combinations": [{"of": [)" + of + R"(], "does": [{"blast": "self"}]}],
-              "rules": {"play": "groups", "refill": false}, "specials": {
-                "east": {"family": "wind"}, "north": {"family": "wind"}, "lump": {},
-                "loner": {"combines": false}}})");
+          const Level level = level_with(tapped, other, locks, of);
           Game game(level, 0);
           Tracker tracker(game);
           const bool shown = !partners_of({0, 0}, game).empty();
