@@ -44,9 +44,9 @@ export interface BoardOptions extends BoardDeal, BoardSettings, BoardListeners {
 
 export interface Board {
   /**
-   * Plays "c4-d4", "tap:c4", "hammer:c4" or any other move once the board is at rest, and resolves when its
-   * animation ends. A refused move resolves too. The result is null if the board was unmounted or
-   * given another game before the move's turn came. Rejects only if the text is no move.
+   * Plays "c4-d4", "tap:c4", "hammer:c4" or any other move once the board is at rest, and resolves
+   * when its animation ends. A refused move resolves too. The result is null if the board was
+   * unmounted or given another game before the move's turn came. Rejects only if the text is no move.
    */
   play(move: string): Promise<Turn | null>;
   /** Takes back the last move. */

@@ -130,9 +130,13 @@ test("a theme's picture replaces the look of the special that it is named after"
   assert.match(refusals[1], /"named\/comet.svg" cannot be drawn/);
   await page.waitForFunction(() => {
     const canvas = document.querySelector("canvas");
+    // Chromium warns of repeated reading from the board's own canvas.
+    const copy = new OffscreenCanvas(canvas.width, canvas.height);
+    const context = copy.getContext("2d", { willReadFrequently: true });
+    context.drawImage(canvas, 0, 0);
     const isGreen = (across) => {
       const place = [across * canvas.width, 0.3 * canvas.height, 1, 1];
-      return String(canvas.getContext("2d").getImageData(...place).data) === "0,255,0,255";
+      return String(context.getImageData(...place).data) === "0,255,0,255";
     };
     return !isGreen(0.3) && isGreen(0.7);
   });

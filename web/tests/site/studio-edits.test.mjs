@@ -11,6 +11,7 @@ const unused = new Proxy({}, { get: () => () => assert.fail("Edits call no impor
 const { exports } = new WebAssembly.Instance(module, {
   wasi_snapshot_preview1: unused,
   studio: unused,
+  tercet: unused,
 });
 exports._initialize();
 

@@ -130,7 +130,7 @@ test("a link carries a level or a replay, and a bad one loses no draft", async (
     [`#level=2.${"A".repeat(40_000)}`, "from a newer Studio"],
     [`#level=1.${"A".repeat(40_000)}`, "longer than the limit"],
     [`#pack=1.${packed(text)}`, "from a newer Studio"],
-    [`#level=1.${packed('{"tercet": 2}')}`, "format version 2"],
+    [`#level=1.${packed('{"tercet": 999}')}`, "format version 999"],
     [`#level=1.${packed(" ".repeat(20 << 20))}`, "unpacks to more than"],
     [`#level=1.${packed("[]")}`, "Expected an object"],
     [`#replay=1.${packed(text)}`, "not a replay"],
