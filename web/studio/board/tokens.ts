@@ -25,7 +25,7 @@ const others = new Map([
 /** A gem's color letter or digit, its special's mark or `+name`, and its fuse. */
 export function partsOfGem(token: string): [color: string, mark: string, fuse: string] | undefined {
   const [, color, mark = "", fuse = ""] =
-    /^([a-z.1-8])(?:([-|*^:]|\+[a-z_]+)(\d*))?$/.exec(token) ?? [];
+    /^([a-z.1-8])(?:([-|*^:]|\+\w*[a-z])(\d*))?$/.exec(token) ?? [];
   return color ? [color, mark, fuse] : undefined;
 }
 

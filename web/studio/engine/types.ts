@@ -47,7 +47,7 @@ export interface Keys {
   conveyors?: string[][];
   rules?: Record<string, unknown>;
   /** No control changes these three. */
-  specials?: object;
+  specials?: Record<string, { made_by?: (string | number)[] }>;
   combinations?: object[];
   boosters?: object;
 }

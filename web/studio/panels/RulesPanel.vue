@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import { tokenOf } from "../board/tokens.ts";
 import type { Design, Rules } from "../engine/types.ts";
 import { setKey } from "../state/pack.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
@@ -7,6 +8,7 @@ import CheckField from "../ui/CheckField.vue";
 import IconButton from "../ui/IconButton.vue";
 import { toggled } from "../ui/lists.ts";
 import NumberField from "../ui/NumberField.vue";
+import { capitalized } from "../ui/words.ts";
 
 const { design } = defineProps<{ design: Design }>();
 const rules = computed(() => design.rules);
@@ -21,6 +23,31 @@ const switches = {
 
 const byGroups = computed(() => rules.value.play === "groups");
 const noun = computed(() => (byGroups.value ? "group" : "run"));
+
+/** The specials that a match or a group could make. */
+const choices = computed(() => {
+  const predefined = Object.entries(specials).map(([name, label]) => ({ name, label, art: name }));
+  const own = design.specials
+    .filter(({ name }) => design.keys.specials?.[name]?.made_by?.length)
+    .map((special) => ({
+      name: special.name,
+      label: capitalized(special.name.replaceAll("_", " ")),
+      art: tokenOf(special),
+    }));
+  return byGroups.value ? own : [...predefined, ...own];
+});
+
+/** A family stands for its members, so that each can be switched off alone. */
+const made = computed(() => {
+  const listed = rules.value.specials;
+  const own = design.specials.filter(({ name, family }) =>
+    listed.some((each) => each === name || each === family),
+  );
+  return [
+    ...own.map(({ name }) => name),
+    ...listed.filter((name) => Object.hasOwn(specials, name)),
+  ];
+});
 
 /** The level's other rules stay as they are, also those that have no control. */
 function set(change: Partial<Rules>): void {
@@ -47,15 +74,15 @@ function set(change: Partial<Rules>): void {
         </button>
       </div>
     </section>
-    <section v-if="!byGroups">
-      <h3>Specials that matches make</h3>
+    <section v-if="choices.length > 0">
+      <h3>Specials that {{ byGroups ? "groups" : "matches" }} make</h3>
       <CheckField
-        v-for="(label, name) in specials"
+        v-for="{ name, label, art } in choices"
         :key="name"
-        :checked="rules.specials.includes(name)"
-        @set="set({ specials: toggled(rules.specials, name) })"
+        :checked="made.includes(name)"
+        @set="set({ specials: toggled(made, name) })"
       >
-        <ArtIcon :name />{{ label }}
+        <ArtIcon :name="art" />{{ label }}
       </CheckField>
     </section>
     <section>

@@ -5,18 +5,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { zipSync } from "fflate";
-import { Designer, fileWith, levelText, startingWith, tercet } from "./studio-support.mjs";
+import { Designer, fileWith, levelText, smallLevel, tercet } from "./studio-support.mjs";
 import { root, useSite } from "./support.mjs";
 
 const visit = useSite();
-const prepare = startingWith({ games: 40 });
 const bytesOf = (path) => readFileSync(join(root, path));
 const flat = (path) =>
   String(execFileSync(join(root, "build/bin/tercet"), ["flatten", join(root, path)]));
 
 test("a level opens with its rulebook, and is saved, linked and played whole", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const designer = await Designer.arrive(visit, t, { prepare, permissions });
+  const designer = await Designer.arrive(visit, t, { permissions });
   const { page } = designer;
   await designer.open({ "groups.json": levelText("groups.json") });
   await designer.sees("It extends the rulebook ../rulebooks/groups.json. Open that file first");
@@ -45,7 +44,7 @@ test("a level opens with its rulebook, and is saved, linked and played whole", a
   const path = await page.evaluate("navigator.clipboard.readText()");
   await page.close();
 
-  const friend = await Designer.arrive(visit, t, { prepare, path });
+  const friend = await Designer.arrive(visit, t, { path });
   assert.equal(await friend.json.inputValue(), flat(paths[0]));
   await friend.click("Play");
   await friend.page.locator("dialog [tabindex]:focus").waitFor();
@@ -54,7 +53,7 @@ test("a level opens with its rulebook, and is saved, linked and played whole", a
 });
 
 test("the controls keep what they cannot show", async (t) => {
-  const designer = await Designer.arrive(visit, t, { prepare });
+  const designer = await Designer.arrive(visit, t);
   const level = JSON.parse(flat("tests/languages/sparks.json"));
   level.rules = { ...level.rules, hits: "each", aim: "best", specials: ["spark", "rocket"] };
   await designer.json.fill(JSON.stringify(level, null, 1));
@@ -64,9 +63,11 @@ test("the controls keep what they cannot show", async (t) => {
   await designer.tab("Rules");
   await designer.page.getByLabel("Each step multiplies points").click();
   await designer.tab("Pieces");
-  await designer.click("Remove the piece");
+  const straw = designer.page.getByRole("group", { name: "straw" });
+  await straw.getByRole("button", { name: "Remove the piece" }).click();
   await designer.sees('An effect names "straw"');
-  await designer.type("Name of the piece", "hay");
+  await straw.getByLabel("Name of the piece").fill("hay");
+  await designer.page.keyboard.press("Enter");
 
   const edited = await designer.level();
   assert.deepEqual(edited.grid[3].split(/ +/), ["r+disco", "keg", "keg", "y"]);
@@ -76,16 +77,44 @@ test("the controls keep what they cannot show", async (t) => {
     goals: { ...level.goals, wishes: 3 },
     rules: { ...level.rules, multiplier: false },
   });
+});
+
+test("the playtest of a level with a rulebook equals the command line's", async (t) => {
+  const designer = await Designer.arrive(visit, t);
+  const level = { ...JSON.parse(flat("levels/groups.json")), moves: 8, goals: { rocket: 3 } };
+  await designer.json.fill(JSON.stringify(level));
   const saved = fileWith(t, (await designer.save()).bytes);
-  const [{ games, wins }] = tercet("playtest", saved, "--games", "40").levels;
+  const [{ games, wins }] = tercet("playtest", saved, "--games", "1000").levels;
+  assert.ok(wins > 0 && wins < games);
   assert.deepEqual(await designer.estimate(), { games, wins });
 });
 
 test("turning a predefined special on keeps the level's own", async (t) => {
-  const designer = await Designer.arrive(visit, t, { prepare });
+  const designer = await Designer.arrive(visit, t);
   await designer.json.fill(flat("levels/powerups.json"));
   await designer.tab("Rules");
   await designer.page.getByLabel("Bombs").check();
   const { rules, specials } = await designer.level();
   assert.deepEqual(rules.specials.toSorted(), ["bomb", ...Object.keys(specials)].toSorted());
+});
+
+test("one member of a family is switched off, and the other is still made", async (t) => {
+  const designer = await Designer.arrive(visit, t);
+  const level = JSON.parse(flat("levels/groups.json"));
+  level.rules.specials = ["keg", "rocket"];
+  await designer.json.fill(JSON.stringify(level));
+  await designer.tab("Rules");
+  const box = (name) => designer.page.getByRole("checkbox", { name });
+  await box("Rocket up").uncheck();
+  assert.deepEqual((await designer.level()).rules.specials.toSorted(), ["keg", "rocket_across"]);
+  assert.equal(await box("Disco").isChecked(), false);
+  assert.equal(await box("Bombs").count(), 0);
+});
+
+test("a special with a digit in its name is painted in any color", async (t) => {
+  const designer = await Designer.arrive(visit, t);
+  await designer.json.fill(smallLevel("Digits", '"specials": {"x2gem": {"colored": true}},'));
+  await designer.click("Random x2gem", "Blue x2gem");
+  await designer.stroke("a1");
+  assert.match((await designer.level()).grid[0], /^b\+x2gem /);
 });
