@@ -15,7 +15,7 @@ std::string describe_early_losses(const PlaytestResult& result) {
   const std::string to_dead_board = percent_text(ratio(result.stuck, result.games));
   if (result.stuck == 0) return to_fuse + " of games are lost to a fuse.";
   if (result.lost_to_fuse == 0)
-    return to_dead_board + " of games are lost to a dead board, where no move is legal.";
+    return to_dead_board + " of games are lost to a dead board, where nothing can be played.";
   return to_fuse + " of games are lost to a fuse, and " + to_dead_board + " to a dead board.";
 }
 

@@ -71,7 +71,7 @@ class Judgment {
   }
 
   // How good the position is. Only differences mean anything, and a win is better than any.
-  Merit standing() const {
+  Merit standing(int percent_of_specials = 100) const {
     const auto& traits = level_.traits;
     const Cells obstacles = (board_.blockers_of(~traits.permanent & ~traits.exits) & ~growing_) |
                             board_.locks.nonzero();
@@ -82,6 +82,7 @@ class Judgment {
     Merit held = 0;
     for (const engine::Slot slot : board_.special.nonzero())
       held += lore_.holding(board_.special_on(slot));
+    held = held * percent_of_specials / 100;
     if (level_.goals.empty()) return held + (board_.score / merit::points_per_merit) - left;
     // Specials are worth only the work that is left for them.
     return std::min(held, left * 3 / 4) - left;
@@ -223,8 +224,7 @@ class Judgment {
     worth -= merit::spared_layer * count(blockers & spared_);
     worth -= merit::turn_of_growth * (blockers & growing_).any();
     if (quiet_.any())
-      worth -= lore_.holding(preview.made) +
-               (merit::gem_near_crop * count(gems & quiet_));
+      worth -= lore_.holding(preview.made) + (merit::gem_near_crop * count(gems & quiet_));
     const int scarce = count(before(preview.harvest.fired) & scarce_);
     return worth - (merit::wasted_special * std::max(scarce - worth_firing, 0));
   }

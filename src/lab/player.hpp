@@ -51,7 +51,9 @@ class Player {
 
  private:
   TERCET_INLINE Action quick_move(Position& board, engine::Random& random, bool is_casual) const {
-    if (has_own_play_) return tactics_.best_move(board, random, is_casual, nullptr);
+    if (has_own_play_)
+      return is_casual ? tactics_.casual_move(board, random)
+                       : tactics_.best_move(board, random, nullptr);
     return is_casual ? casual_move(board, random) : greedy_move(board, random);
   }
 
@@ -100,7 +102,7 @@ class Player {
   TERCET_NOINLINE Action expert_move(Position& board, engine::Random& random, Watch& watch) const {
     ShortList list{.room = std::clamp(simulations_ / 3, 1, ShortList::most)};
     if (has_own_play_) {
-      tactics_.best_move(board, random, false, &list);
+      tactics_.best_move(board, random, &list);
     } else {
       judge_moves(board, random, [&](const Candidate& candidate) { list.offer(candidate); });
     }
@@ -135,7 +137,8 @@ class Player {
     for (; left > 0 && board.status == Status::playing; --left)
       watch.count(play(board, quick_move(board, random, false)));
     if (board.status == Status::won) return win + (spare_move * left);
-    const Merit standing = Judgment<Cpu, Words>(level_, lore_, board).standing();
+    const Merit standing = has_own_play_ ? tactics_.standing(board)
+                                         : Judgment<Cpu, Words>(level_, lore_, board).standing();
     return board.status == Status::playing ? standing : standing - merit::loss;
   }
 

@@ -22,76 +22,112 @@ class Tactics {
           const engine::Kernel<Words>& kernel)
       : level_(level), lore_(lore), kernel_(kernel) {}
 
-  // Each move that it judges is also offered to `short_list`, unless that is null.
-  TERCET_NOINLINE TERCET_FLATTEN Action best_move(Position& board, engine::Random& random,
-                                                  bool is_casual, ShortList* short_list) const {
-    const Cells specials = board.special.nonzero();
-    MoveSet moves = is_casual ? noticed(board.legal, specials, random) : board.legal;
-    if (level_.rules.groups) moves.taps = one_for_each_group(board, moves.taps);
+  // Judges the moves that it notices at a glance, and misjudges them.
+  TERCET_NOINLINE TERCET_FLATTEN Action casual_move(Position& board, engine::Random& random) const {
+    const MoveSet moves = noticed(board, random);
     if (!moves.any()) return any_of<Cpu>(board.legal, random);
 
     const Judgment<Cpu, Words> judgment(level_, lore_, board);
-    std::optional<GroupOutlook<Cpu, Words>> outlook;
-    if (level_.rules.groups && !is_casual) outlook.emplace(level_, board, judgment);
-    engine::Preview<Words> preview;
     Whim whim(random);
     Candidate best;
-    const auto worth_of = [&](Action action) {
-      kernel_.preview(level_, board, action, preview);
-      Merit worth = judgment.plain_worth(preview, action);
-      if (is_casual) return worth + whim.below(misjudgment);
-      worth += judgment.groundwork(preview.harvest) - spending(board, preview.harvest, action);
+    preview_each(board, moves, [&](Action action, const Preview& preview) {
+      best.keep_better({action, judgment.plain_worth(preview, action) + whim.below(misjudgment)});
+    });
+    return best.action;
+  }
+
+  // Each move that it judges is also offered to `short_list`, unless that is null.
+  TERCET_NOINLINE TERCET_FLATTEN Action best_move(Position& board, engine::Random& random,
+                                                  ShortList* short_list) const {
+    const Cells specials = board.special.nonzero();
+    const Judgment<Cpu, Words> judgment(level_, lore_, board);
+    std::optional<GroupOutlook<Cpu, Words>> outlook;
+    if (level_.rules.groups) outlook.emplace(level_, board, judgment);
+    Whim whim(random);
+    Candidate best;
+    const auto judge = [&](Action action, const Preview& preview) {
+      Merit worth = judgment.plain_worth(preview, action) + judgment.groundwork(preview.harvest) -
+                    spending(board, preview.harvest, action);
       const Cells born = Cells::of(action.to).only_if(preview.made != Special::none);
       if (outlook) {
         worth += outlook->after(preview.harvest.gems, born);
       } else if ((engine::widened(born) & specials & ~preview.harvest.gems).any()) {
         worth += merit::special_near_another;
       }
-      return (worth * tie_breaks) + whim.below(tie_breaks);
+      const Candidate candidate{action, (worth * tie_breaks) + whim.below(tie_breaks)};
+      best.keep_better(candidate);
+      if (short_list) short_list->offer(candidate);
     };
+    preview_each(board, board.legal, judge);
     // Which piece is dragged decides where a combination lands, so those are judged both ways.
-    for (bool is_reversed = false; moves.any(); is_reversed = true) {
-      moves.for_each([&](Action action) {
-        if (is_reversed) std::swap(action.from, action.to);
-        const Candidate candidate{action, worth_of(action)};
-        best.keep_better(candidate);
-        if (short_list) short_list->offer(candidate);
-      });
-      moves = is_casual || is_reversed ? MoveSet{} : swaps_among(moves, specials);
-    }
+    Preview preview;
+    swaps_among(board.legal, specials).for_each([&](Action swap) {
+      const Action reversed{swap.to, swap.from};
+      kernel_.preview(level_, board, reversed, preview);
+      judge(reversed, preview);
+    });
     return best.action;
   }
 
- private:
-  // Half of the swaps, each that combines two specials, and each tap on a special. A gem catches the
-  // eye one time in four, so a large group is seldom overlooked.
-  static MoveSet noticed(MoveSet moves, Cells specials, engine::Random& random) {
-    const MoveSet pairs = swaps_among(moves, specials);
-    const Cells across = coin_flips<Words>(random);
-    const Cells down = coin_flips<Words>(random);
-    return {(moves.right & across) | pairs.right, (moves.down & down) | pairs.down,
-            moves.taps & ((across & down) | specials)};
+  // How good the position is, with the groups that stand ready.
+  TERCET_NOINLINE Merit standing(const Position& board) const {
+    const Judgment<Cpu, Words> judgment(level_, lore_, board);
+    // A special still needs a move to fire. At its full worth, the expert would never spend it.
+    constexpr int percent_of_specials = 50;
+    const Merit standing = judgment.standing(percent_of_specials);
+    if (!level_.rules.groups) return standing;
+    return standing + GroupOutlook<Cpu, Words>(level_, board, judgment).after({}, {});
   }
 
-  // A group's special appears where it is tapped, so that is beside another one if it can be.
-  Cells one_for_each_group(const Position& board, Cells taps) const {
-    const Cells fired = taps & board.specials_of(level_.kinds.tapped);
-    const Cells gems = board.colored & ~board.specials_of(level_.kinds.aloof);
-    const engine::Bonds<Words> bonds(engine::same_as<1, 0>(board, gems),
-                                     engine::same_as<0, 1>(board, gems));
-    const Cells beside_specials = engine::beside(board.special.nonzero());
-    Cells chosen = fired;
-    for (Cells rest = taps & ~fired; rest.any();) {
-      const Cells group = bonds.group_of(Cells::of(rest.lowest())) & board.legal.taps & ~fired;
-      const Cells good = group & beside_specials;
-      chosen |= Cells::of((good | group.only_if(good.none())).lowest());
-      rest &= ~group;
+ private:
+  using Preview = engine::Preview<Words>;
+
+  // Half of the swaps, each that combines two specials, and each tap on a special. Where a swap
+  // would only fire a special from the next cell, it thinks of the tap alone. A gem catches the eye
+  // one time in four, so a large group is seldom overlooked.
+  MoveSet noticed(const Position& board, engine::Random& random) const {
+    const MoveSet& legal = board.legal;
+    const Cells specials = board.special.nonzero();
+    const MoveSet pairs = swaps_among(legal, specials);
+    const Cells across = coin_flips<Words>(random);
+    const Cells down = coin_flips<Words>(random);
+    Cells unmoved = legal.taps & specials;
+    if (unmoved.any())
+      unmoved &= ~board.specials_of(~level_.kinds.swapped | level_.kinds.combine_with_gems);
+    return {(legal.right & across & ~(unmoved | engine::at<1, 0>(unmoved))) | pairs.right,
+            (legal.down & down & ~(unmoved | engine::at<0, 1>(unmoved))) | pairs.down,
+            legal.taps & ((across & down) | specials)};
+  }
+
+  // Calls `use` with each move and its preview, but only once for each group.
+  template <class Use>
+  TERCET_INLINE void preview_each(Position& board, const MoveSet& moves, Use use) const {
+    Preview preview;
+    if (!level_.rules.groups) {
+      moves.for_each([&](Action action) {
+        kernel_.preview(level_, board, action, preview);
+        use(action, preview);
+      });
+      return;
     }
-    return chosen;
+    const Cells in_groups = board.legal.taps & ~board.specials_of(level_.kinds.tapped);
+    const Cells beside_specials = engine::beside(board.special.nonzero());
+    for (Cells rest = moves.taps; rest.any();) {
+      const engine::Slot slot = rest.lowest();
+      kernel_.preview(level_, board, Action::tap(slot), preview);
+      const Cells alike =
+          Cells::of(slot) | (preview.harvest.gems & ~preview.harvest.stray & in_groups);
+      // A group's special appears where it is tapped, so that is beside another one if it can be.
+      const Cells good = alike & beside_specials;
+      const engine::Slot best = (good | alike.only_if(good.none())).lowest();
+      use(Action::tap(best), preview);
+      rest &= ~alike;
+    }
   }
 
   // Only for specials that stood on the board before the move. Those that it converts cost nothing.
-  Merit spending(const Position& board, const engine::Harvest<Words>& harvest, Action action) const {
+  Merit spending(const Position& board, const engine::Harvest<Words>& harvest,
+                 Action action) const {
     const engine::Exchange<Words> before(action.from, action.to);
     Merit cost = 0;
     for (const engine::Slot slot : before(harvest.gems) & board.special.nonzero())

@@ -1,5 +1,5 @@
 // A tally is the result's numbers in a fixed order, between spaces. Each list starts with its size.
-// The count of taps comes last, and only if there were any.
+// The count of taps comes last, after a label, and only if there were any.
 #include "lab/tally.hpp"
 
 #include <charconv>
@@ -14,6 +14,7 @@ struct ScoreBuckets {
 namespace {
 
 constexpr std::uint64_t any = std::numeric_limits<std::uint64_t>::max();
+constexpr std::string_view taps_label = "taps ";
 
 // Calls `pass(number, most)` on every number, which writes it down or reads it in.
 template <class Pass>
@@ -51,7 +52,8 @@ std::string write_tally(const PlaytestResult& result) {
     text += std::to_string(number) + ' ';
     return number;
   });
-  return result.legal_taps == 0 ? text : text + std::to_string(result.legal_taps) + ' ';
+  if (result.legal_taps == 0) return text;
+  return text.append(taps_label) + std::to_string(result.legal_taps) + ' ';
 }
 
 Result<PlaytestResult> read_tally(std::string_view text, const Level& level) {
@@ -68,7 +70,10 @@ Result<PlaytestResult> read_tally(std::string_view text, const Level& level) {
     return number;
   };
   pass_numbers(result, read_number);
-  if (next != end) result.legal_taps = read_number(0, any);
+  if (std::string_view(next, end).starts_with(taps_label)) {
+    next += taps_label.size();
+    result.legal_taps = read_number(0, any);
+  }
   if (!whole || next != end || result.goals.size() != level.design().goals.size() ||
       result.cells.size() != level.design().grid.size())
     return Problem{"This is not a tally of this level, from this version of Tercet."};

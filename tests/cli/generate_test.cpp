@@ -64,7 +64,7 @@ TEST_F(Cli, GenerateNamesWhatIsWrongWithItsOptions) {
   for (const auto& [options, message] :
        {std::pair{"--mechanics jelly,carte", "Unknown mechanic \"carte\""},
         {"--extends absent.json", "absent.json"},
-        {"--extends tiny.json", "grid"},
+        {"--extends tiny.json", "tiny.json:1:1: error: This is a level, not a rulebook."},
         {"--size 9", "--size takes two numbers"},
         {"--size 4x9", "from 5 to 16"},
         {"--colors 3", "from 4 to 8"},

@@ -70,8 +70,8 @@ TEST(GenerateForARulebook, SetsGoalsOnItsSpecialsPiecesAndCounters) {
 
 TEST(GenerateForARulebook, KeepsItsColorsAndSpawnersAndPassesOverItsWarnings) {
   const LevelDesign rulebook = rulebook_of(
-      "{'colors': ['blue', 'cyan', 'white', 'red', 'green'], 'specials': {'unmade': {}}, "
-      "'spawners': [{'weights': {'.': 50, '.*': 1}}]}");
+      "{'colors': {'blue': 1, 'cyan': 1, 'white': 1, 'red': 2, 'green': 1}, "
+      "'specials': {'unmade': {}}, 'spawners': [{'weights': {'.': 50, '.*': 1}}]}");
   for (const LevelDesign& design : designs_for(rulebook)) {
     EXPECT_EQ(design.colors, rulebook.colors);
     EXPECT_EQ(design.spawners, rulebook.spawners);
@@ -82,8 +82,9 @@ TEST(GenerateForARulebook, KeepsItsColorsAndSpawnersAndPassesOverItsWarnings) {
 
 TEST(GenerateForARulebook, SaysWhyItCannot) {
   LevelDesign rulebook = shipped("powerups");
-  EXPECT_THAT(generate({.mechanics = {Mechanic::flyer}, .rulebook = rulebook}).problems()[0].message,
-              HasSubstr("make no \"flyer\""));
+  EXPECT_THAT(
+      generate({.mechanics = {Mechanic::flyer}, .rulebook = rulebook}).problems()[0].message,
+      HasSubstr("make no \"flyer\""));
   rulebook.combinations[0].own = "orbb";
   EXPECT_THAT(generate({.rulebook = rulebook}).problems()[0].message, HasSubstr("orbb"));
 }

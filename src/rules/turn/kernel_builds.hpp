@@ -11,14 +11,20 @@ namespace tercet::engine {
 // Unnamed, so that the compiler sees every caller of a rule and inlines those called once.
 namespace {  // NOLINT(misc-anonymous-namespace-in-header)
 
+// Boards with nothing in the way.
+constexpr Features open_board = feature::specials | feature::squares | feature::jelly;
+constexpr Features open_rulebook = open_board | feature::rulebook | feature::taps;
+constexpr Features open_groups = (open_rulebook & ~feature::squares) | feature::groups;
+
 // A `Play` with the recorder and all features outside `Allowed` compiled away.
 template <int Words, class FastCpu, Features Allowed>
 struct SilentPlay : Play<Words> {
   using Cpu = FastCpu;
   static constexpr bool is_kernel = true;
-  // A kernel that allows rulebooks gets no other levels.
+  // A kernel that allows rulebooks gets no other levels, and the one for groups gets no swaps.
   static constexpr Features certain =
-      (Allowed & feature::rulebook) != 0 ? feature::rulebook | feature::specials : 0;
+      ((Allowed & feature::rulebook) != 0 ? feature::rulebook | feature::specials : 0) |
+      (Allowed == open_groups ? feature::groups | feature::taps : 0);
 
   TERCET_INLINE bool has(Features features) const {
     return (features & certain) != 0 || Play<Words>::has(features & Allowed);
@@ -55,7 +61,16 @@ struct KernelBuild {
                                      Action action, Preview<Words>& seen) {
     KernelChain chain;
     KernelPlay play{Play<Words>{level, board, {}, address(chain)}};
-    preview_move(play, action, seen);
+    if (!preview_usual(play, action, seen)) preview_apart(level, board, action, seen);
+  }
+
+  // It has a `Play` of its own, so that the usual preview need not put one in memory.
+  TERCET_NOINLINE TERCET_FLATTEN static void preview_apart(const Layout<Words>& level,
+                                                           Position<Words>& board, Action action,
+                                                           Preview<Words>& seen) {
+    KernelChain chain;
+    KernelPlay play{Play<Words>{level, board, {}, address(chain)}};
+    preview_unusual(play, action, seen);
   }
 
   static constexpr Kernel<Words> kernel{start, turn, preview};
@@ -70,7 +85,6 @@ Kernel<Words> kernel_on(Features features) {
 #else
   constexpr bool is_download = false;
 #endif
-  constexpr Features open_board = feature::specials | feature::squares | feature::jelly;
   const auto fits = [features](Features allowed) { return (features & ~allowed) == 0; };
   if constexpr (Words == 1 || !is_download)
     if (fits(0)) return KernelBuild<Cpu, Words, 0>::kernel;
@@ -79,8 +93,11 @@ Kernel<Words> kernel_on(Features features) {
     if (fits(open_board)) return KernelBuild<Cpu, Words, open_board>::kernel;
   if constexpr (!is_download) {
     if (fits(feature::of_version_1)) return KernelBuild<Cpu, Words, feature::of_version_1>::kernel;
-    if constexpr (Words < 4)
+    if constexpr (Words < 4) {
+      if (fits(open_rulebook)) return KernelBuild<Cpu, Words, open_rulebook>::kernel;
+      if (fits(open_groups)) return KernelBuild<Cpu, Words, open_groups>::kernel;
       if (fits(~feature::ids)) return KernelBuild<Cpu, Words, ~feature::ids>::kernel;
+    }
   }
   return general_kernel<Words>();
 }

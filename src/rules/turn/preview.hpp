@@ -83,7 +83,15 @@ bool preview_usual(AnyPlay& play, Action action, Preview<Words>& seen) {
   const Matches<Words> found = matches_after(play, action);
   const bool is_usual =
       !play.has(feature::rulebook) || ((found.cells & specials(play)) | restless(play)).none();
-  if (is_usual) describe(play, decide_matches(play, found), seen);
+  if (is_usual) {
+    // Where no chain can follow, the compiler need not set one up.
+    const bool only_matches = play.has(feature::rulebook) && !play.has(feature::each_hit);
+    describe(play,
+             only_matches ? Step<Words>{found, harvest_of_matches(play, found.cells,
+                                                                  hit_from_side(play, found.cells))}
+                          : decide_matches(play, found),
+             seen);
+  }
   play.board.color = colors;
   return is_usual;
 }

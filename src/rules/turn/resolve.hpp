@@ -48,7 +48,7 @@ void cascade(AnyPlay& play, Action swap = {}) {
     }
     begin_step(play);
     const auto step = decide_matches(play, matches_of(play, stretches));
-    if (play.has(feature::rulebook)) {
+    if (play.has(feature::rulebook) && !AnyPlay::is_kernel) {
       finish_step(play, step, swap);
     } else {
       carry_out_and_fall(play, step, swap);
