@@ -71,7 +71,7 @@ class Judgment {
   }
 
   // How good the position is. Only differences mean anything, and a win is better than any.
-  Merit standing(int percent_of_specials = 100) const {
+  Merit standing() const {
     const auto& traits = level_.traits;
     const Cells obstacles = (board_.blockers_of(~traits.permanent & ~traits.exits) & ~growing_) |
                             board_.locks.nonzero();
@@ -81,8 +81,7 @@ class Judgment {
     for (std::size_t i = 0; i < fuses_.size(); ++i) left += merit::fuse[i] * count(fuses_[i]) / 2;
     Merit held = 0;
     for (const engine::Slot slot : board_.special.nonzero())
-      held += lore_.holding(board_.special_on(slot));
-    held = held * percent_of_specials / 100;
+      held += worth_of_keeping(board_.special_on(slot));
     if (level_.goals.empty()) return held + (board_.score / merit::points_per_merit) - left;
     // Specials are worth only the work that is left for them.
     return std::min(held, left * 3 / 4) - left;
@@ -103,6 +102,12 @@ class Judgment {
   };
 
   static int count(Cells cells) { return engine::count<Cpu>(cells); }
+
+  // A special still needs a move to fire. At its full worth, the expert would never spend it.
+  Merit worth_of_keeping(Special special) const {
+    const bool is_wanted = (wanted_kinds_ & engine::kind_bit(special)) != 0;
+    return lore_.holding(special) / (lore_.specials.are_own && !is_wanted ? 2 : 1);
+  }
 
   int layers_on(Cells cells) const {
     return engine::total<Cpu>(board_.layers, cells) + engine::total<Cpu>(board_.locks, cells);

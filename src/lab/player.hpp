@@ -137,8 +137,7 @@ class Player {
     for (; left > 0 && board.status == Status::playing; --left)
       watch.count(play(board, quick_move(board, random, false)));
     if (board.status == Status::won) return win + (spare_move * left);
-    const Merit standing = has_own_play_ ? tactics_.standing(board)
-                                         : Judgment<Cpu, Words>(level_, lore_, board).standing();
+    const Merit standing = Judgment<Cpu, Words>(level_, lore_, board).standing();
     return board.status == Status::playing ? standing : standing - merit::loss;
   }
 

@@ -17,9 +17,9 @@ using Goals = unsigned;  // One bit each.
 
 // What a list of effects does on an ordinary board.
 struct Yield {
-  Merit now = 0;      // Of the cells that its strikes cover.
-  Merit later = 0;    // Of the specials that its changes bring.
-  Goals counted = 0;  // As it fires.
+  Merit now = 0;       // Of the cells that its strikes cover.
+  Merit later = 0;     // Of the specials that its changes bring.
+  Goals counted = 0;   // As it fires.
   Goals supplied = 0;  // It brings what these count.
 
   Merit total() const { return now + later; }
@@ -30,7 +30,8 @@ class Appraiser {
  public:
   Appraiser(const engine::Tables& level, int cells, const SpecialLore::Coverage& coverage)
       : level_(level), cells_(cells), yields_(level.specials.kinds.size()) {
-    const auto dealt = std::ranges::count_if(level.design.colors, [](int odds) { return odds > 0; });
+    const auto dealt =
+        std::ranges::count_if(level.design.colors, [](int odds) { return odds > 0; });
     for (const engine::Area& area : level.specials.areas) {
       const Merit around = merit::covered_cell * coverage(static_cast<int>(areas_.size())) / cells;
       const Merit by_color = whole_board() * std::ssize(area.colors) / std::max<Merit>(dealt, 1);
@@ -84,7 +85,8 @@ class Appraiser {
       case Effect::Kind::fly: return yield_of_flyers(effect);
       case Effect::Kind::convert: return yield_of_conversion(effect);
       case Effect::Kind::place:
-        return yield_of(effect.offers, std::min(gems_in(effect), effect.pick > 0 ? effect.pick : cells_));
+        return yield_of(effect.offers,
+                        std::min(gems_in(effect), effect.pick > 0 ? effect.pick : cells_));
       case Effect::Kind::become: return yield_of(effect.offers, 1);
       case Effect::Kind::count: return {.counted = goals_on(Thing::Kind::counter, effect.counter)};
       case Effect::Kind::move: break;
@@ -225,7 +227,8 @@ SpecialLore::SpecialLore(const engine::Tables& level, int cells, const Coverage&
   for (std::size_t index = 0; index < level.goals.size(); ++index)
     if (const Thing thing = level.goals[index].thing; thing.kind == Thing::Kind::specials)
       goals[index].served_by = thing.which;
-  if (has_own_play(level)) {
+  are_own = has_own_play(level);
+  if (are_own) {
     appraise_own(*this, level, Appraiser(level, std::max(cells, 1), coverage));
   } else {
     appraise_predefined(*this, level.specials);

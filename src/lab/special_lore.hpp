@@ -30,6 +30,7 @@ struct SpecialLore {
   std::vector<Merit> spending;  // The cost of losing that, less what its changes leave behind.
   std::array<Goal, max_goals> goals{};
   engine::Kinds never_made = 0;
+  bool are_own = false;  // They are valued by what they cover.
 };
 
 }  // namespace tercet::lab

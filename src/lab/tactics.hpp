@@ -69,16 +69,6 @@ class Tactics {
     return best.action;
   }
 
-  // How good the position is, with the groups that stand ready.
-  TERCET_NOINLINE Merit standing(const Position& board) const {
-    const Judgment<Cpu, Words> judgment(level_, lore_, board);
-    // A special still needs a move to fire. At its full worth, the expert would never spend it.
-    constexpr int percent_of_specials = 50;
-    const Merit standing = judgment.standing(percent_of_specials);
-    if (!level_.rules.groups) return standing;
-    return standing + GroupOutlook<Cpu, Words>(level_, board, judgment).after({}, {});
-  }
-
  private:
   using Preview = engine::Preview<Words>;
 
