@@ -68,7 +68,9 @@ GOOD_LEVELS = [
     spawner(cells=["a1"], queue="r g* acorn", caps={"acorn": 256}),
     blocker(loose=True, exits=True, layers=7, max_layers=7, damaged_by="red blast"),
     rules(match=5, specials="line, flyer", swap="keep", no_moves="end", points={"5": 0, "16": 9}),
-    rules(play="groups", match=2, hits="each", aim="best", swap_empty=True, points={"2": 1, "256": 9}),
+    rules(
+        play="groups", match=2, hits="each", aim="best", swap_empty=True, points={"2": 1, "256": 9}
+    ),
     level(tercet=2, extends=[], moves=None, rules={"hits": None}, specials={"star": None}),
     level(grid=["12..", "5* 5:3 r+star 1+star"], specials={"star": {"colored": True}}),
     spawner(queue=["1", "2-"]),
@@ -276,7 +278,11 @@ class SchemaTest(unittest.TestCase):
             (level(colors=unknown_key), KEYS["colors"]["anyOf"][1]["properties"]),
             (level(goals=unknown_key), [*KEYS["goals"]["properties"], "wall", "fuse"]),
             (rules(specials=[UNKNOWN]), listed_names(RULES["specials"])),
-            *((rules(**{key: UNKNOWN}), words(RULES[key])) for key in RULES if "enum" in RULES[key]),
+            *(
+                (rules(**{key: UNKNOWN}), words(RULES[key]))
+                for key in RULES
+                if "enum" in RULES[key]
+            ),
             (special(**unknown_key), SPECIAL),
             (special(made_by=[UNKNOWN]), listed_names(SPECIAL["made_by"])),
             (special(fired_by=[UNKNOWN]), listed_names(SPECIAL["fired_by"])),
