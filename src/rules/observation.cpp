@@ -26,8 +26,8 @@ class BytePlanes {
     for (const Slot slot : cells) at(plane, Cells::cell_of(slot)) += value;
   }
   template <int Count>
-  void add(Plane plane, const Planes<Words, Count>& numbers) const {
-    for (int k = 0; k < Count; ++k) add(plane, numbers.plane[k], 1 << k);
+  void add(Plane plane, const Planes<Words, Count>& numbers, int factor = 1) const {
+    for (int k = 0; k < Count; ++k) add(plane, numbers.plane[k], factor << k);
   }
 
   // Nearly every cell has a color, so this walks up each column instead.
@@ -113,6 +113,7 @@ void write_planes(const Game& game, std::int8_t* planes) {
     const BytePlanes<Words> bytes(layout.design, planes, planes_of(layout));
     bytes.set_colors(board);
     bytes.add(Plane::special, board.special);
+    bytes.add(Plane::special, board.special_bank, SpecialCode::per_bank);
     for (const int row : each_bit(board.rows))
       bytes.add(Plane::blocker, board.blocker[row], row + 1);
     bytes.add(Plane::layers, board.layers);
