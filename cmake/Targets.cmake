@@ -20,6 +20,8 @@ elseif(TERCET_WASM)
   set(CMAKE_CXX_ARCHIVE_FINISH "")
   # At any other level, Clang runs wasm-opt in its own way. The linker still optimizes.
   add_link_options(-O0)
+  # The default 64 kB is too little. With the stack first, an overflow traps and spares the data.
+  add_link_options(LINKER:--stack-first,-z,stack-size=1048576)
 else()
   # -O3 is for the hot sources; elsewhere it only adds to the size and the wait.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<CONFIG:Release>:-O2>)

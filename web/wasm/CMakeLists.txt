@@ -6,10 +6,9 @@ function(tercet_module name)
   set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
   target_include_directories(${name}_wasm PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
   target_link_libraries(${name}_wasm PRIVATE tercet_capi tercet_play)
-  # With the stack first, an overflow traps instead of writing over the data.
   target_link_options(${name}_wasm PRIVATE -mexec-model=reactor
     LINKER:--export=malloc,--export=free,--export=tercet_free
-    LINKER:--stack-first,-z,stack-size=1048576,--strip-all,--compress-relocations)
+    LINKER:--strip-all,--compress-relocations)
 endfunction()
 
 # tercet.wasm: the C API, and the internal exports that this folder defines.
