@@ -32,6 +32,11 @@ export interface Traits {
 
 export type Goals = Record<string, number | "all">;
 
+/** Those that the controls read. */
+interface SpecialTraits {
+  made_by?: (string | number)[];
+}
+
 /** A level as Tercet writes it, without the keys that have their defaults. */
 export interface Keys {
   id?: string | number;
@@ -47,7 +52,7 @@ export interface Keys {
   conveyors?: string[][];
   rules?: Record<string, unknown>;
   /** No control changes these three. */
-  specials?: Record<string, { made_by?: (string | number)[] }>;
+  specials?: Record<string, SpecialTraits>;
   combinations?: object[];
   boosters?: object;
 }
