@@ -79,6 +79,7 @@ std::string_view explain(Refusal refusal) {
     case Refusal::cannot_tap: return "a tap there does nothing";
     case Refusal::cannot_swap: return "this level is played by tapping groups";
     case Refusal::no_such_booster: return "the level has no such booster";
+    case Refusal::fenced: return "a fence parts the two cells";
     case Refusal::none: break;
   }
   return "";

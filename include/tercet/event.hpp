@@ -18,7 +18,8 @@ enum class Status : std::uint8_t { playing, won, lost, over, stuck };
 enum class EndReason : std::uint8_t { none, goals, moves, time, fuse, no_moves };
 
 /// Each comment names the fields that the kind sets, besides `step`, `cause`, `points` and
-/// `goals`. Consecutive `swap`, `convey` or `shuffle` events happen at once.
+/// `goals`. Consecutive `swap`, `convey` or `shuffle` events happen at once. For something large,
+/// `cell` is its top left cell, and `cells` are all of them.
 enum class EventKind : std::uint8_t {
   swap,       ///< `id`, `piece` goes from `cell` to `to`. One for each piece, the dragged first.
   moves,      ///< `count` moves are left.
@@ -48,6 +49,11 @@ enum class EventKind : std::uint8_t {
   tap,        ///< The player taps `id`, `piece` on `cell`.
   count,      ///< An effect from `cell` adds `count` to `counter`.
   lock,       ///< An effect puts `count` layers of lock over `id`, `piece` on `cell`.
+  wear,       ///< The cover or floor on `cell` loses a layer and has `count` left; `tier`, `wave`.
+              ///< `piece` is what it is now, or what it was if it has gone.
+  lay,        ///< The cover or floor `piece` appears on `cell`; `tier`.
+  lift,       ///< The cover or floor `piece` on `cell` goes without a hit; `tier`.
+  strike,     ///< A strike that `piece` made on `cell` in the step before goes off.
 };
 
 enum class Cause : std::uint8_t {
@@ -59,7 +65,8 @@ enum class Cause : std::uint8_t {
   booster,
   finale,
   tap,
-  effect,  ///< A change: `place`, `become`, `move` or `count`.
+  effect,  ///< A change: `place`, `become`, `move` or `count`. Or a piece's strike.
+  drain,   ///< The step took what a piece is drained by.
 };
 
 /// The form of a match or a blast.
@@ -127,6 +134,7 @@ struct Event {
   std::vector<Cell> cells{};  ///< In reading order.
   std::vector<Waypoint> path{};
   int counter = 0;  ///< Its place in `LevelDesign::counters`.
+  Tier tier = Tier::piece;
 
   friend bool operator==(const Event&, const Event&) = default;
 };

@@ -77,6 +77,11 @@ class Game {
   Piece piece(Cell cell) const;
   int jelly(Cell cell) const;
   int locks(Cell cell) const;
+  /// An empty piece if there is none.
+  Piece cover(Cell cell) const;
+  Piece floor(Cell cell) const;
+  /// The top left cell of what the cell holds a part of. Otherwise the cell itself.
+  Cell corner(Cell cell, Tier tier = Tier::piece) const;
 
   std::int64_t score() const;
   /// None if the level has no move limit.
@@ -97,7 +102,7 @@ class Game {
 
  private:
   friend struct engine::Access;
-  static constexpr std::size_t position_bytes = 2336;
+  static constexpr std::size_t position_bytes = 4640;
   static constexpr std::size_t position_alignment = 16;
 
   Level level_;
@@ -111,7 +116,7 @@ class Tracker {
   /// Numbers the pieces now on the board in reading order, from 1.
   explicit Tracker(const Game& game);
 
-  /// 0 for a cell without a piece.
+  /// 0 for a cell without a piece. All cells of a large piece have its id.
   PieceId id(Cell cell) const;
 
  private:

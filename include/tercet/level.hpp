@@ -17,9 +17,9 @@
 namespace tercet {
 
 inline constexpr int max_goals = 16;
-inline constexpr int max_own_pieces = 16;
-inline constexpr int max_blocker_layers = 7;
-inline constexpr int max_cover_layers = 3;  ///< Of jelly, and of locks.
+inline constexpr int max_own_pieces = 32;
+inline constexpr int max_blocker_layers = 7;  ///< Unless a row raises its `max_layers`.
+inline constexpr int max_cover_layers = 3;    ///< Of jelly, and of locks.
 inline constexpr int max_fuse = 99;
 inline constexpr int max_queue = 255;
 inline constexpr int max_weight = 1'000'000;
@@ -39,9 +39,26 @@ struct Blocker {
   bool spreads = false;
   bool exits = false;  ///< Leaves when it rests on an exit.
 
+  Tier kind = Tier::piece;
+  std::string family{};
+  int width = 1;
+  int height = 1;
+  bool endless = false;  ///< It takes hits and never goes. `layers` is then 1.
+  bool hit_per_cell = false;
+  std::vector<Color> needs{};  ///< One for each of its `layers`, or none.
+  std::string drained_by{};    ///< A color, a special, a piece or a family.
+  bool stops_lines = false;
+  bool hides = false;    ///< Of a cover.
+  bool buried = false;   ///< Of a floor.
+  bool carried = false;  ///< Of a floor.
+  rulebook::Triggers on{};
+
   static constexpr std::uint8_t any_color = 0xff;
-  /// Fixed, and beyond all damage.
-  bool permanent() const { return !loose && damaged_by_match == 0 && !damaged_by_blast; }
+  bool is_large() const { return width > 1 || height > 1; }
+  /// Whether a match, a blast or a drain can hit it.
+  bool can_be_hit() const;
+  /// A fixed piece that can never go, move or be replaced.
+  bool permanent() const;
 
   friend bool operator==(const Blocker&, const Blocker&) = default;
 };
@@ -66,7 +83,7 @@ struct Subject {
     blocker,
     fuse,
     special,  ///< One of the level's own.
-    family,   ///< Other than `line`.
+    family,   ///< Of specials or of pieces, other than `line`.
     counter
   };
   Kind kind = Kind::score;
@@ -79,6 +96,12 @@ struct Subject {
 struct Goal {
   Subject subject{};
   std::optional<std::int64_t> count{};  ///< None for "all": met when none remain on the board.
+  enum class Measure : std::uint8_t {
+    usual,   ///< Layers, gems, firings and so on, as the subject has it.
+    pieces,  ///< Whole pieces that were destroyed or left. It needs a count.
+    fill,    ///< The cells that lack a floor. It has no count.
+  };
+  Measure measure = Measure::usual;
 
   friend bool operator==(const Goal&, const Goal&) = default;
 };
@@ -99,6 +122,7 @@ struct Spawner {
   std::vector<Piece> queue{};     ///< What each of the cells gives first.
   std::vector<Weight> weights{};  ///< What they give after that. Empty: random gems.
   std::vector<Cap> caps{};
+  std::vector<Cap> cooldowns{};  ///< Here a count is the moves to wait after giving one.
 
   friend bool operator==(const Spawner&, const Spawner&) = default;
 };
@@ -108,6 +132,22 @@ struct Portal {
   Cell to{};
 
   friend bool operator==(Portal, Portal) = default;
+};
+
+/// Parts two neighbors.
+struct Fence {
+  Cell one{};
+  Cell other{};
+
+  friend bool operator==(Fence, Fence) = default;
+};
+
+/// The most of a kind that spawners' weights and the effect `place` bring in one game.
+struct Budget {
+  Subject subject{};
+  int count = 0;
+
+  friend bool operator==(const Budget&, const Budget&) = default;
 };
 
 struct Rules {
@@ -141,8 +181,8 @@ struct Rules {
   friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-/// A level as its author wrote it. `grid`, `jelly`, `locks` and `flow` hold one value for each
-/// cell, in reading order; the last three may be empty.
+/// A level as its author wrote it. `grid`, `jelly`, `locks`, `flow`, `covers` and `floors` hold one
+/// value for each cell, in reading order; all but `grid` may be empty.
 struct LevelDesign {
   std::string id{};
   bool id_is_number = false;  ///< The file has `"id": 12`, not `"id": "12"`.
@@ -168,6 +208,10 @@ struct LevelDesign {
   std::vector<rulebook::OwnSpecial> specials{};  ///< A piece names one with `own_special`.
   std::vector<rulebook::Combination> combinations{};
   std::vector<rulebook::Booster> boosters{};
+  std::vector<Piece> covers{};  ///< An empty piece stands for none.
+  std::vector<Piece> floors{};
+  std::vector<Fence> fences{};
+  std::vector<Budget> budget{};
 
   bool contains(Cell cell) const {
     return cell.column >= 0 && cell.column < width && cell.row >= 0 && cell.row < height;
@@ -178,8 +222,8 @@ struct LevelDesign {
   }
   /// Every cell of the rectangle in reading order, gaps too.
   std::vector<Cell> cells() const;
-  /// The families that its specials name, but for `line`, and the counters that its effects name.
-  /// Both are sorted.
+  /// The families that its specials and pieces name, but for `line`, and the counters that its
+  /// effects name. Both are sorted.
   std::vector<std::string> families() const;
   std::vector<std::string> counters() const;
 
@@ -194,7 +238,8 @@ struct Access;
 /// A valid level. It never changes, so copies share it and any thread may use it.
 class Level {
  public:
-  /// Fails with every error that the design has. It sorts all weights by their tokens.
+  /// Fails with every error that the design has. It sorts all weights by their tokens, and budgets
+  /// and cooldowns by name. Of more than `max_own_pieces`, it keeps those that the level can meet.
   static Result<Level> create(LevelDesign design);
 
   const LevelDesign& design() const;

@@ -79,6 +79,7 @@ enum class Refusal : std::uint8_t {
   cannot_tap,        ///< A tap on that cell would do nothing.
   cannot_swap,       ///< The level is played by tapping groups.
   no_such_booster,
+  fenced,  ///< A fence parts the two cells.
 };
 
 }  // namespace tercet

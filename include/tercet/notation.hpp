@@ -56,6 +56,7 @@ std::string_view name(EventKind kind);
 std::string_view name(Cause cause);
 std::string_view name(Shape shape);
 std::string_view name(Hop hop);
+std::string_view name(Tier tier);
 /// For one of the level's own specials too.
 std::string_view name(Special special, LevelNames names);
 

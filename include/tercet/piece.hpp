@@ -60,7 +60,11 @@ constexpr int own_index(Special special) {
   return static_cast<int>(special) - static_cast<int>(own_special(0));
 }
 
-enum class PieceKind : std::uint8_t { empty, gap, gem, blocker };
+/// A large blocker stands on its top left cell, and each of its other cells holds a `part`.
+enum class PieceKind : std::uint8_t { empty, gap, gem, blocker, part };
+
+/// What a cell may hold one of, from the top down. A cover and a floor are rows of `pieces` too.
+enum class Tier : std::uint8_t { cover, piece, floor };
 
 /// What one token of a grid stands for. A prism is a gem without a color.
 struct Piece {
@@ -72,7 +76,10 @@ struct Piece {
   std::uint8_t layers = 0;   ///< A blocker's layers, from 1.
   /// From 1 to 8 for a random gem that shares its color with all of that digit; otherwise 0.
   std::uint8_t digit = 0;
+  /// Bit n: the blocker no longer needs the color at that place in its `needs`.
+  std::uint16_t met = 0;
 
+  static constexpr Piece part() { return {.kind = PieceKind::part}; }
   static constexpr Piece gap() { return {.kind = PieceKind::gap}; }
   static constexpr Piece gem(Color color, Special special = Special::none) {
     return {.kind = PieceKind::gem, .color = color, .special = special};

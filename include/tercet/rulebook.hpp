@@ -1,5 +1,5 @@
-// A level's own specials, combinations and boosters, as plain data. They refer to each other, and
-// to pieces, by name. docs/rulebooks.md explains every field.
+// A level's own specials, combinations, boosters and triggers, as plain data. They refer to each
+// other, and to pieces, by name. docs/rulebooks.md explains every field.
 #pragma once
 
 #include <cstdint>
@@ -10,11 +10,17 @@
 namespace tercet::rulebook {
 
 inline constexpr int max_specials = 22;
+inline constexpr int max_pieces = 64;  ///< Of which one level may meet `max_own_pieces`.
+inline constexpr int max_layers = 99;
+inline constexpr int max_needs = 16;
+inline constexpr int max_budgets = 16;
+inline constexpr int max_cooldowns = 32;  ///< In all of a level's spawners together.
+inline constexpr int max_spawner_cooldowns = 16;
 inline constexpr int max_combinations = 128;
 inline constexpr int max_boosters = 32;
 inline constexpr int max_counters = 16;
 inline constexpr int max_effects_in_list = 16;
-inline constexpr int max_effects = 1024;  ///< In all of a level's lists together.
+inline constexpr int max_effects = 1024;   ///< In all of a level's lists together.
 inline constexpr int max_flyer_depth = 4;  ///< Flyers that send flyers, and so on.
 inline constexpr int max_flyers = 64;      ///< Of one effect.
 inline constexpr int max_area_parts = 16;
@@ -40,7 +46,7 @@ using Area = std::vector<AreaPart>;
 
 /// One of the things that `place` or `become` may bring.
 struct Choice {
-  std::string token{};  ///< As in a grid, or "jelly" or "lock".
+  std::string token{};  ///< As in `grid`, `covers` or `floors`; or "jelly" or "lock".
   int weight = 1;
 
   friend bool operator==(const Choice&, const Choice&) = default;
@@ -68,6 +74,15 @@ struct Effect {
   friend bool operator==(const Effect&, const Effect&) = default;
 };
 using Effects = std::vector<Effect>;
+
+/// What a piece, a cover or a floor does, with its own cells as the origin.
+struct Triggers {
+  Effects hit{};  ///< Once for each layer that it loses.
+  Effects destroyed{};
+  Effects turn{};
+
+  friend bool operator==(const Triggers&, const Triggers&) = default;
+};
 
 struct MadeBy {
   std::vector<int> sizes{};  ///< A group of at least that many cells.

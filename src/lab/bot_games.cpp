@@ -42,7 +42,7 @@ template <class Use>
 auto with_player(const Level& level, const PlaytestOptions& options, Use use) {
   return std::visit(
       [&](const auto& layout) {
-        return with_player(layout, layout.start.features, options.bot, options.simulations,
+        return with_player(layout, layout.start.cast.features, options.bot, options.simulations,
                            [&](const auto& player) { return use(layout, player); });
       },
       engine::Access::compiled(level).layout);
@@ -101,7 +101,7 @@ class Scorekeeper {
   }
 
   Totals play_moves(Position<Words>& board, int most, Random& random) {
-    if (options_.bot == Bot::random && (board.features & engine::feature::taps) == 0) {
+    if (options_.bot == Bot::random && (board.cast.features & engine::feature::taps) == 0) {
       // A loop of its own, since its moves are so quick that any test between them shows.
       return play_moves(board, most, [&] { return player_.any_move(board, random); });
     }
@@ -198,7 +198,7 @@ std::optional<Move> choose_move(Game game, Bot bot, std::uint64_t seed, int simu
   Random random(seed, engine::Stream::bot);
   Watch unwatched;
   return engine::Access::visit(game, [&](const auto& layout, auto& board) {
-    return with_player(layout, board.features, bot, simulations, [&](const auto& player) {
+    return with_player(layout, board.cast.features, bot, simulations, [&](const auto& player) {
       return board.legal.move_of(player.choose(board, random, unwatched));
     });
   });

@@ -26,7 +26,7 @@ class Judgment {
     spreaders_ = board.blockers_of(level.traits.spreads) & ~growing_;
     near_goals_ = widened(near_goals_);
     scarce_ = board.specials_of(lore.specials.never_made);
-    if ((board.features & engine::feature::fuses) != 0) sort_fuses();
+    if ((board.cast.features & engine::feature::fuses) != 0) sort_fuses();
     has_concerns_ = (spared_ | growing_ | scarce_ | fuses_[0]).any();
   }
 
@@ -120,7 +120,8 @@ class Judgment {
   void add_goal(std::size_t index) {
     const std::int64_t remaining = engine::goal_remaining<Cpu>(level_, board_, index);
     if (remaining == 0) return;
-    const auto& [thing, wanted] = level_.goals[index];
+    const engine::Thing thing = level_.goals[index].thing;
+    const auto& wanted = level_.goals[index].count;
     OpenGoal& goal = goals_[open_++];
     goal = {static_cast<int>(index),
             thing.kind == Kind::points,
@@ -174,7 +175,7 @@ class Judgment {
     Cells wanted = pieces;
     for (int spare = count(wanted); spare > goal.remaining; --spare)
       wanted ^= Cells::of(routes.farthest(wanted));
-    if (must_exit) spared_ |= wanted & board_.blockers_of(level_.traits.breakable());
+    if (must_exit) spared_ |= wanted & board_.blockers_of(level_.traits.breakable);
     for (const engine::Slot slot : pieces) {
       const bool is_wanted = wanted.has(slot);
       travelers_[traveler_count_++] = {
@@ -223,8 +224,7 @@ class Judgment {
     worth -= merit::spared_layer * count(blockers & spared_);
     worth -= merit::turn_of_growth * (blockers & growing_).any();
     if (quiet_.any())
-      worth -= lore_.holding(preview.made) +
-               (merit::gem_near_crop * count(gems & quiet_));
+      worth -= lore_.holding(preview.made) + (merit::gem_near_crop * count(gems & quiet_));
     const int scarce = count(before(preview.harvest.fired) & scarce_);
     return worth - (merit::wasted_special * std::max(scarce - worth_firing, 0));
   }

@@ -17,9 +17,9 @@ using Goals = unsigned;  // One bit each.
 
 // What a list of effects does on an ordinary board.
 struct Yield {
-  Merit now = 0;      // Of the cells that its strikes cover.
-  Merit later = 0;    // Of the specials that its changes bring.
-  Goals counted = 0;  // As it fires.
+  Merit now = 0;       // Of the cells that its strikes cover.
+  Merit later = 0;     // Of the specials that its changes bring.
+  Goals counted = 0;   // As it fires.
   Goals supplied = 0;  // It brings what these count.
 
   Merit total() const { return now + later; }
@@ -30,7 +30,8 @@ class Appraiser {
  public:
   Appraiser(const engine::Tables& level, int cells, const SpecialLore::Coverage& coverage)
       : level_(level), cells_(cells), yields_(level.specials.kinds.size()) {
-    const auto dealt = std::ranges::count_if(level.design.colors, [](int odds) { return odds > 0; });
+    const auto dealt =
+        std::ranges::count_if(level.design.colors, [](int odds) { return odds > 0; });
     for (const engine::Area& area : level.specials.areas) {
       const Merit around = merit::covered_cell * coverage(static_cast<int>(areas_.size())) / cells;
       const Merit by_color = whole_board() * std::ssize(area.colors) / std::max<Merit>(dealt, 1);
@@ -69,7 +70,8 @@ class Appraiser {
   Goals goals_on(Thing::Kind kind, std::size_t which = 0) const {
     Goals goals = 0;
     for (std::size_t index = 0; index < level_.goals.size(); ++index) {
-      const auto& [thing, count] = level_.goals[index];
+      const Thing thing = level_.goals[index].thing;
+      const auto& count = level_.goals[index].count;
       const bool fits =
           kind == Thing::Kind::specials ? (thing.which >> which & 1) != 0 : thing.which == which;
       // For a goal of "all", more of the thing is no help.
@@ -84,7 +86,8 @@ class Appraiser {
       case Effect::Kind::fly: return yield_of_flyers(effect);
       case Effect::Kind::convert: return yield_of_conversion(effect);
       case Effect::Kind::place:
-        return yield_of(effect.offers, std::min(gems_in(effect), effect.pick > 0 ? effect.pick : cells_));
+        return yield_of(effect.offers,
+                        std::min(gems_in(effect), effect.pick > 0 ? effect.pick : cells_));
       case Effect::Kind::become: return yield_of(effect.offers, 1);
       case Effect::Kind::count: return {.counted = goals_on(Thing::Kind::counter, effect.counter)};
       case Effect::Kind::move: break;

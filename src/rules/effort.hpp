@@ -38,6 +38,9 @@ inline constexpr int scans_of_effect = 2;
 inline constexpr int scans_of_area_part = 4;
 inline constexpr int scans_of_flyer = 4;
 inline constexpr int scans_of_changed_cell = 2;
+// And these only where a piece has an elaborate trait.
+inline constexpr int scans_of_hit_piece = 2;
+inline constexpr int scans_of_flyer_among_pieces = 16;
 }  // namespace effort
 
 // Like `Game::play`, and adds the move's effort to `total`. With a tracker, it keeps the ids in

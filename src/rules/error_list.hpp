@@ -10,6 +10,7 @@
 
 #include "rules/level_check.hpp"
 #include "rules/wording.hpp"
+#include "tercet/notation.hpp"
 
 namespace tercet::engine {
 
@@ -36,6 +37,12 @@ class ErrorList {
 
   bool at_most(std::size_t size, std::size_t limit, const std::string& key) {
     return size <= limit || require(false, key, wording::too_many(size, limit));
+  }
+
+  bool is_cell(Cell cell, const LevelDesign& design, const std::string& key) {
+    if (!design.contains(cell)) return require(false, key, wording::off_board(cell, design), cell);
+    return require(design.grid[design.index(cell)].kind != PieceKind::gap, key,
+                   to_text(cell) + " is a gap, not a cell.", cell);
   }
 
   // A name must not end in a digit, which would read as layers, or look like a gem.

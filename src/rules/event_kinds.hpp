@@ -22,6 +22,7 @@ enum EventField : std::uint16_t {
   has_path = 1U << 9U,
   has_ending = 1U << 10U,
   has_counter = 1U << 11U,
+  has_tier = 1U << 12U,
 };
 
 struct EventKindRow {
@@ -32,6 +33,7 @@ struct EventKindRow {
 
 constexpr EventKindRow row_of(EventKind kind) {
   constexpr unsigned piece_on_cell = has_id | has_piece | has_cell;
+  constexpr unsigned tier_of_cell = has_tier | has_piece | has_cell;
   switch (kind) {
     case EventKind::swap: return {"swap", piece_on_cell | has_to};
     case EventKind::moves: return {"moves", has_count};
@@ -42,15 +44,15 @@ constexpr EventKindRow row_of(EventKind kind) {
     case EventKind::blast:
       return {"blast", has_piece | has_cell | has_to | has_shape | has_cells | has_wave};
     case EventKind::unlock: return {"unlock", piece_on_cell | has_count | has_wave};
-    case EventKind::damage: return {"damage", piece_on_cell | has_wave};
-    case EventKind::clear: return {"clear", piece_on_cell | has_wave};
+    case EventKind::damage: return {"damage", piece_on_cell | has_wave, has_cells};
+    case EventKind::clear: return {"clear", piece_on_cell | has_wave, has_cells};
     case EventKind::jelly: return {"jelly", has_cell | has_count | has_wave};
     case EventKind::create: return {"create", piece_on_cell, has_cells | has_group};
     case EventKind::fall: return {"fall", piece_on_cell | has_to | has_path};
     case EventKind::spawn: return {"spawn", piece_on_cell | has_to | has_path};
     case EventKind::exit: return {"exit", piece_on_cell | has_count};
     case EventKind::convey: return {"convey", piece_on_cell | has_to};
-    case EventKind::remove: return {"remove", piece_on_cell};
+    case EventKind::remove: return {"remove", piece_on_cell, has_cells};
     case EventKind::spread: return {"spread", piece_on_cell | has_to};
     case EventKind::burn: return {"burn", piece_on_cell | has_count};
     case EventKind::no_moves: return {"no_moves"};
@@ -61,6 +63,10 @@ constexpr EventKindRow row_of(EventKind kind) {
     case EventKind::tap: return {"tap", piece_on_cell};
     case EventKind::count: return {"count", has_cell | has_count | has_counter};
     case EventKind::lock: return {"lock", piece_on_cell | has_count};
+    case EventKind::wear: return {"wear", tier_of_cell | has_count | has_wave, has_cells};
+    case EventKind::lay: return {"lay", tier_of_cell, has_cells};
+    case EventKind::lift: return {"lift", tier_of_cell, has_cells};
+    case EventKind::strike: return {"strike", has_piece | has_cell, has_cells};
   }
   return {"?"};
 }

@@ -62,6 +62,14 @@ Value read_cell(const Game& game, Cell cell, Value outside, Read read) {
   });
 }
 
+Piece blocker_on(const Game& game, Cell cell, Tier tier) {
+  return read_cell(
+      game, cell, Piece{}, [tier](const auto& layout, const auto& board, engine::Slot slot) {
+        return board.objects.cells(tier).has(slot) ? board.blocker_on(tier, slot, layout.rows)
+                                                   : Piece{};
+      });
+}
+
 // Returns the turn's effort.
 std::int64_t play_into(Turn& turn, Game& game, const Move& move, engine::Audience audience) {
   return Access::visit(game, [&](const auto& layout, auto& board) -> std::int64_t {
@@ -82,7 +90,7 @@ Game::Game(Level level, std::uint64_t seed) : level_(std::move(level)), position
   std::visit(
       [&]<int Words>(const Layout<Words>& layout) {
         auto* board = new (position_.data()) Position<Words>;
-        engine::kernel_for(layout, layout.start.features).start_game(layout, *board, seed);
+        engine::kernel_for(layout, layout.start.cast.features).start_game(layout, *board, seed);
       },
       Access::compiled(level_).layout);
 }
@@ -101,7 +109,7 @@ Turn engine::play_metered(Game& game, const Move& move, std::int64_t& total, Tra
   // A follower does not hear of pieces that go.
   if (tracker)
     Access::visit(game, [&]<int Words>(const Layout<Words>& layout, const auto& board) {
-      for (const Slot slot : layout.cells & ~board.filled)
+      for (const Slot slot : layout.cells & (~board.filled | board.objects.hollow))
         follower->id(Bits<Words>::cell_of(slot)) = 0;
     });
   return turn;
@@ -175,6 +183,20 @@ int Game::locks(Cell cell) const {
                    });
 }
 
+Piece Game::cover(Cell cell) const { return blocker_on(*this, cell, Tier::cover); }
+Piece Game::floor(Cell cell) const { return blocker_on(*this, cell, Tier::floor); }
+
+Cell Game::corner(Cell cell, Tier tier) const {
+  if (blocker_on(*this, cell, tier).kind != PieceKind::part) return cell;
+  return Access::visit(*this, [&]<int Words>(const Layout<Words>& layout, const auto& board) {
+    for (const int row : engine::each_bit(board.cast.objects & layout.traits.of(tier)))
+      for (const engine::Slot slot : board.blocker[row] & ~board.objects.parts(tier))
+        if (engine::extent<Words>(layout.rows[row], slot).has(Bits<Words>::slot_of(cell)))
+          return Bits<Words>::cell_of(slot);
+    return cell;
+  });
+}
+
 std::int64_t Game::score() const {
   return read_board(*this, [](const auto& board) { return board.score; });
 }
@@ -224,6 +246,7 @@ Tracker::Tracker(const Game& game) {
     const PieceKind kind = game.piece(cell).kind;
     if (kind == PieceKind::gem || kind == PieceKind::blocker)
       ids_[engine::Trip::place_of(cell)] = next_id_++;
+    if (kind == PieceKind::part) ids_[engine::Trip::place_of(cell)] = id(game.corner(cell));
   }
 }
 

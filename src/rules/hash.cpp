@@ -1,4 +1,5 @@
 // The hash of a position, as docs/determinism.md defines it.
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,8 @@ std::uint64_t Game::hash() const {
         add(std::string{'~', static_cast<char>('0' + layers)});
       if (const int layers = locks(cell); layers > 0)
         add(std::string{'=', static_cast<char>('0' + layers)});
+      if (const Piece top = cover(cell); top != Piece{}) add('^' + to_text(top, design));
+      if (const Piece bottom = floor(cell); bottom != Piece{}) add('/' + to_text(bottom, design));
       add(" ");
     }
     add("\n");
@@ -43,6 +46,12 @@ std::uint64_t Game::hash() const {
     if (tables.specials.counts_moves) add_word(std::to_string(board.moves_spent));
     for (const int digit : engine::each_bit(tables.queues_digits ? tables.digits : 0))
       add_word(to_text(Piece::gem(board.digit_colors[digit]), design));
+    for (std::size_t index = 0; index < design.budget.size(); ++index)
+      add_word(std::to_string(board.budget_left[index]));
+    for (const engine::Lottery& lottery : tables.lotteries)
+      for (const engine::Lottery::Cooldown& cooldown : lottery.cooldowns)
+        add_word(std::to_string(
+            std::max<std::int64_t>(board.ready_at[cooldown.place] - board.moves_spent, 0)));
   });
   return hash;
 }

@@ -4,9 +4,9 @@
 #include <ranges>
 #include <utility>
 
+#include "rules/pieces/meeting.hpp"
+#include "rules/pieces/traits.hpp"
 #include "rules/sort_few.hpp"
-
-#include "rules/rulebook_names.hpp"
 
 namespace tercet::engine {
 
@@ -21,8 +21,15 @@ Lanes::Lanes(const LevelDesign& design)
     at(cell).exists = true;
     if (!design.flow.empty()) at(cell).flow = design.flow[index(cell)];
   }
+  for (const auto [one, other] : design.fences) {
+    Node& first = at(std::min(one, other));
+    (one.row == other.row ? first.fence_right : first.fence_below) = true;
+  }
   link(design);
   order();
+  for (const Cell cell : std::views::reverse(fall_order_))
+    if (const auto ahead = next(cell); ahead && is_behind_fence(cell))
+      at(*ahead).behind_fence = true;
   find_fixed(design);
   place_spawners(design);
   place_exits(design);
@@ -39,7 +46,18 @@ void Lanes::link(const LevelDesign& design) {
     at(portal.from).portal = true;
   }
   for (const Cell cell : cells_)
-    if (const auto ahead = next(cell)) at(*ahead).feeders.push_back(cell);
+    if (const auto ahead = next(cell); ahead && !is_portal(cell) && are_parted(cell, *ahead)) {
+      at(cell).next.reset();
+      at(*ahead).behind_fence = true;
+    } else if (ahead) {
+      at(*ahead).feeders.push_back(cell);
+    }
+}
+
+bool Lanes::are_parted(Cell one, Cell other) const {
+  if (other < one) std::swap(one, other);
+  return (at(one).fence_right && other == neighbor(one, Direction::right)) ||
+         (at(one).fence_below && other == neighbor(one, Direction::down));
 }
 
 void Lanes::order() {
@@ -57,18 +75,18 @@ void Lanes::order() {
 }
 
 void Lanes::find_fixed(const LevelDesign& design) {
-  // Effects can fix any cell, since specials go anywhere.
-  bool spreads = std::ranges::any_of(offers_in(design), &Offer::is_fixed);
   for (const Cell cell : cells_) {
-    if (!design.locks.empty() && design.locks[index(cell)] > 0) ever_fixed_.set(index(cell));
-    const Piece piece = design.grid[index(cell)];
-    if (piece.kind != PieceKind::blocker) continue;
-    const Blocker& blocker = design.pieces[piece.blocker];
-    if (blocker.loose) continue;
-    ever_fixed_.set(index(cell));
-    permanent_[index(cell)] = blocker.permanent();
-    spreads = spreads || blocker.spreads;
+    const Piece piece = whole_piece_on(cell, Tier::piece, design);
+    const Blocker* row = piece.kind == PieceKind::blocker ? &design.pieces[piece.blocker] : nullptr;
+    ever_fixed_[index(cell)] = (row && !row->loose) ||
+                               (!design.locks.empty() && design.locks[index(cell)] > 0) ||
+                               whole_piece_on(cell, Tier::cover, design) != Piece{};
+    permanent_[index(cell)] = row && row->permanent();
   }
+  const RowSet met = met_rows(design);
+  bool spreads = effects_can_fix_cells(met, design);
+  for (std::size_t row = 0; row < design.pieces.size(); ++row)
+    spreads |= met[row] && design.pieces[row].spreads && fixes_its_cells(design.pieces[row]);
   if (!spreads) return;
   ever_fixed_.set();
   for (const auto& conveyor : design.conveyors)
@@ -84,7 +102,7 @@ void Lanes::place_spawners(const LevelDesign& design) {
       if (!feeders(start).empty()) continue;
       std::optional<Cell> first = start;
       while (first && permanent_[index(*first)]) first = next(*first);
-      if (first && !spawner(*first)) at(*first).spawner = entry;
+      if (first && !spawner(*first) && !is_behind_fence(*first)) at(*first).spawner = entry;
     }
   }
 }
@@ -109,7 +127,11 @@ Lanes::Diagonals Lanes::diagonals(Cell cell) const {
   for (const Direction side : {vertical ? Direction::left : Direction::up,
                                vertical ? Direction::right : Direction::down}) {
     const Cell diagonal = neighbor(ahead, side);
-    if (inside(diagonal) && at(diagonal).exists) found.cells[found.size++] = diagonal;
+    if (!inside(diagonal) || !at(diagonal).exists) continue;
+    const auto is_open = [&](Cell by) {
+      return !are_parted(cell, by) && !are_parted(by, diagonal);
+    };
+    if (is_open(ahead) || is_open(neighbor(cell, side))) found.cells[found.size++] = diagonal;
   }
   return found;
 }
@@ -121,7 +143,7 @@ CellFlags Lanes::cut_off(const CellFlags& fixed) const {
   for (const Cell cell : std::views::reverse(fall_order_)) {
     const std::size_t here = index(cell);
     if (spawner(cell)) supplied.set(here);
-    found[here] = shaded[here] || (refill_ && !supplied[here]);
+    found[here] = shaded[here] || is_behind_fence(cell) || (refill_ && !supplied[here]);
     if (const auto ahead = next(cell)) {
       if (shaded[here] || fixed[here]) shaded.set(index(*ahead));
       if (supplied[here]) supplied.set(index(*ahead));

@@ -1,4 +1,4 @@
-// Where pieces go: the graph that flow, gaps and portals make of a board.
+// Where pieces go: the graph that flow, gaps, portals and fences make of a board.
 #pragma once
 
 #include <array>
@@ -27,9 +27,13 @@ class Lanes {
   // The cell's entry in `LevelDesign::spawners`; 0 in a level that lists none.
   std::optional<int> spawner(Cell cell) const { return at(cell).spawner; }
   bool is_exit(Cell cell) const { return at(cell).exit; }
+  // Whether a fence stands between the two, which must be inside the rectangle.
+  bool are_parted(Cell one, Cell other) const;
+  // A fence crosses the lane somewhere upstream.
+  bool is_behind_fence(Cell cell) const { return at(cell).behind_fence; }
   // Every cell, nearest its lane's end first. Cells that lead into a circle are missing.
   const std::vector<Cell>& fall_order() const { return fall_order_; }
-  // The cells, up to two, that lie diagonally forward.
+  // The cells, up to two, that lie diagonally forward and that no fence shuts off.
   struct Diagonals {
     std::array<Cell, 2> cells{};
     int size = 0;
@@ -53,6 +57,9 @@ class Lanes {
     bool exists = false;
     bool portal = false;
     bool exit = false;
+    bool fence_right = false;
+    bool fence_below = false;
+    bool behind_fence = false;
     Direction flow = Direction::down;
     std::optional<Cell> next;
     std::optional<int> spawner;

@@ -5,6 +5,7 @@
 
 #include "rules/access.hpp"
 #include "rules/level_check.hpp"
+#include "rules/pieces/meeting.hpp"
 #include "rules/sort_few.hpp"
 #include "rules/wording.hpp"
 #include "tercet/notation.hpp"
@@ -28,6 +29,22 @@ std::vector<Blocker> predefined_blockers() {
        .damaged_by_blast = true},
       {.name = "acorn", .loose = true, .max_layers = 1, .exits = true},
   };
+}
+
+bool Blocker::can_be_hit() const {
+  const bool takes_hits = damaged_by_match != 0 || damaged_by_blast || !needs.empty();
+  return (takes_hits && !buried && !carried) || !drained_by.empty();
+}
+
+bool Blocker::permanent() const {
+  const auto shifts_it = [](const rulebook::Effects& effects) {
+    return std::ranges::any_of(effects, [](const rulebook::Effect& effect) {
+      return effect.kind == rulebook::Effect::Kind::become ||
+             effect.kind == rulebook::Effect::Kind::move;
+    });
+  };
+  if (kind != Tier::piece || loose || shifts_it(on.turn)) return false;
+  return !can_be_hit() || (endless && !shifts_it(on.hit));
 }
 
 std::vector<Cell> LevelDesign::cells() const {
@@ -71,12 +88,23 @@ void settle_own_specials(LevelDesign& design) {
 Result<Level> Level::create(LevelDesign design) {
   settle_own_specials(design);
   if (auto errors = engine::find_errors(design); !errors.empty()) return errors;
+  if (design.pieces.size() > blockers::predefined + max_own_pieces)
+    if (auto problem = engine::drop_unmet_pieces(design)) return *std::move(problem);
+  for (Blocker& row : design.pieces)
+    for (auto* effects : {&row.on.hit, &row.on.destroyed, &row.on.turn})
+      sort_choices(*effects, design);
   for (auto& special : design.specials) sort_choices(special.does, design);
   for (auto& combination : design.combinations) sort_choices(combination.does, design);
   for (auto& booster : design.boosters) sort_choices(booster.does, design);
   const auto token = [&](const Spawner::Weight& entry) { return to_text(entry.piece, design); };
-  if (design.spawners)
-    for (Spawner& spawner : *design.spawners) sort_few(spawner.weights, token);
+  const auto by_name = [&](const auto& entry) { return to_text(entry.subject, design); };
+  sort_few(design.budget, by_name);
+  if (design.spawners) {
+    for (Spawner& spawner : *design.spawners) {
+      sort_few(spawner.weights, token);
+      sort_few(spawner.cooldowns, by_name);
+    }
+  }
   return engine::Access::make_level(engine::LevelSource(std::move(design)));
 }
 

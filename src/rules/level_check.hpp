@@ -17,9 +17,11 @@ std::vector<Problem> find_errors(const LevelDesign& design);
 
 // The same for a rulebook by itself, which has no cells.
 std::vector<Problem> find_rulebook_errors(const LevelDesign& design);
-// The part of those two that is about own specials, combinations and boosters. `design.pieces` must
-// have no errors.
+// Parts of those two, each of which needs the ones before it to find nothing: the traits of the
+// rows of `pieces`; names and effects; and the tokens of a board whose lists have the right sizes.
+std::vector<Problem> find_errors_in_rows(const LevelDesign& design);
 std::vector<Problem> find_errors_in_specials(const LevelDesign& design);
+std::vector<Problem> find_errors_in_tokens(const LevelDesign& design);
 
 // It deals a few games, and plays no move.
 std::vector<Problem> find_warnings(const Level& level, const Lanes& lanes);
@@ -28,7 +30,7 @@ std::vector<Problem> find_warnings(const Level& level, const Lanes& lanes);
 // rulebook by itself, with an empty grid.
 std::vector<Problem> find_rulebook_warnings(const LevelDesign& design);
 
-// Whether a token could stand for this piece.
+// Whether a token other than `+` could stand for this piece.
 bool is_valid_piece(Piece piece, const LevelDesign& design);
 
 }  // namespace tercet::engine

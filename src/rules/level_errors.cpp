@@ -5,6 +5,7 @@
 
 #include "rules/error_list.hpp"
 #include "rules/level_supply.hpp"
+#include "rules/pieces/traits.hpp"
 #include "rules/rulebook_names.hpp"
 #include "rules/tables/things.hpp"
 #include "tercet/notation.hpp"
@@ -49,12 +50,7 @@ class ErrorFinder : ErrorList {
   }
 
  private:
-  bool is_cell(Cell cell, const std::string& key) {
-    if (!design_.contains(cell))
-      return require(false, key, wording::off_board(cell, design_), cell);
-    return require(piece(cell).kind != PieceKind::gap, key,
-                   to_text(cell) + " is a gap, not a cell.", cell);
-  }
+  bool is_cell(Cell cell, const std::string& key) { return ErrorList::is_cell(cell, design_, key); }
 
   // Marks a cell as used, and says `message` if it already was.
   void claim(CellFlags& used, Cell cell, const std::string& key, std::string_view message) {
@@ -62,7 +58,7 @@ class ErrorFinder : ErrorList {
     used.set(design_.index(cell));
   }
 
-  Piece piece(Cell cell) const { return design_.grid[design_.index(cell)]; }
+  Piece piece(Cell cell) const { return whole_piece_on(cell, Tier::piece, design_); }
   int layers(const std::vector<int>& cover, Cell cell) const {
     return cover.empty() ? 0 : cover[design_.index(cell)];
   }
@@ -91,33 +87,13 @@ class ErrorFinder : ErrorList {
     require(design_.jelly.empty() || design_.jelly.size() == cells, "jelly", message);
     require(design_.locks.empty() || design_.locks.size() == cells, "locks", message);
     require(design_.flow.empty() || design_.flow.size() == cells, "flow", message);
+    require(design_.covers.empty() || design_.covers.size() == cells, "covers", message);
+    require(design_.floors.empty() || design_.floors.size() == cells, "floors", message);
   }
 
   void check_names() {
-    check_piece_table();
+    errors_ = find_errors_in_rows(design_);
     if (errors_.empty()) errors_ = find_errors_in_specials(design_);
-  }
-
-  void check_piece_table() {
-    const PieceTable table = design_.pieces;
-    const bool predefined =
-        table.size() >= blockers::predefined &&
-        std::ranges::equal(table.first(blockers::predefined), predefined_blockers());
-    if (!require(predefined, "pieces", "The table must start with the predefined blockers.") ||
-        !at_most(table.size() - blockers::predefined, max_own_pieces, "pieces"))
-      return;
-    for (std::size_t row = blockers::predefined; row < table.size(); ++row) {
-      const Blocker& own = table[row];
-      const std::string key = "pieces." + own.name;
-      is_well_spelled(own.name, "piece", key);
-      is_unused(!parse_subject(own.name, table.first(row)), own.name, key);
-      if (in_range(own.max_layers, 1, max_blocker_layers, key + ".max_layers"))
-        in_range(own.layers, 1, own.max_layers, key + ".layers");
-      require(!own.spreads || !own.loose, key + ".spreads",
-              R"(Only a fixed piece can spread. Remove "loose" or "spreads".)");
-      require(!own.exits || own.loose, key + ".exits",
-              R"(A fixed piece never reaches an exit. Add "loose": true.)");
-    }
   }
 
   void check_limits() {
@@ -151,11 +127,10 @@ class ErrorFinder : ErrorList {
 
   // Returns whether every piece is valid.
   bool check_grid() {
-    bool valid = true;
-    for (const Cell cell : design_.cells())
-      valid &= require(is_valid_piece(piece(cell), design_), "grid",
-                       "No token stands for this piece.", cell);
-    if (!valid) return false;
+    const std::vector<Problem> in_tokens = find_errors_in_tokens(design_);
+    for (const Problem& problem : in_tokens)
+      require(false, problem.key, problem.message, problem.cell);
+    if (!in_tokens.empty()) return false;
     require(std::ranges::count(design_.grid, Piece::gap()) < std::ssize(design_.grid), "grid",
             "The board is all gaps. Write \".\" for a random gem.");
     for (const Cell cell : design_.cells()) {
@@ -174,7 +149,8 @@ class ErrorFinder : ErrorList {
               cell);
     const int locks = layers(design_.locks, cell);
     if (!in_range(locks, 0, max_cover_layers, "locks", cell) || locks == 0) return;
-    require(under.kind == PieceKind::gem || (blocker(under) && !blocker(under)->permanent()),
+    const Blocker* const held = blocker(under);
+    require(under.kind == PieceKind::gem || (held && (!held->permanent() || is_elaborate(*held))),
             "locks",
             "A lock cannot hold " + quote(to_text(under, design_)) +
                 ". It needs a gem, or a blocker that can move or break.",
@@ -182,9 +158,11 @@ class ErrorFinder : ErrorList {
   }
 
   void check_spawners() {
+    check_quotas(design_.budget, {"budget", rulebook::max_budgets, 0, max_moves, false}, "budget");
     if (!design_.spawners || !at_most(design_.spawners->size(), max_cells + 1, "spawners")) return;
     CellFlags used;
     int defaults = 0;
+    std::size_t cooldowns = 0;
     for (std::size_t entry = 0; entry < design_.spawners->size(); ++entry) {
       const Spawner& spawner = (*design_.spawners)[entry];
       const std::string key = item("spawners", entry);
@@ -197,8 +175,14 @@ class ErrorFinder : ErrorList {
         for (std::size_t i = 0; i < spawner.queue.size(); ++i)
           can_spawn(spawner.queue[i], item(key + ".queue", i));
       check_weights(spawner.weights, key + ".weights");
-      check_caps(spawner.caps, key + ".caps");
+      check_quotas(spawner.caps, {"cap", Lottery::max_caps, 0, max_cells}, key + ".caps");
+      check_quotas(spawner.cooldowns, {"cooldown", rulebook::max_spawner_cooldowns, 1, max_moves},
+                   key + ".cooldown");
+      cooldowns += spawner.cooldowns.size();
     }
+    require(cooldowns <= rulebook::max_cooldowns, "spawners",
+            "There are " + std::to_string(cooldowns) + " cooldowns in all, and the limit is " +
+                std::to_string(rulebook::max_cooldowns) + ".");
   }
 
   void check_digits() {
@@ -230,17 +214,31 @@ class ErrorFinder : ErrorList {
     }
   }
 
-  void check_caps(const std::vector<Spawner::Cap>& caps, const std::string& key) {
-    if (!at_most(caps.size(), Lottery::max_caps, key)) return;
-    for (auto cap = caps.begin(); cap != caps.end() && errors_.size() < max_errors; ++cap) {
-      const Kind kind = cap->subject.kind;
-      const std::string place = key + '.' + to_text(cap->subject, design_);
-      require(is_valid(cap->subject) && kind != Kind::color && kind != Kind::score &&
-                  kind != Kind::jelly && kind != Kind::lock && kind != Kind::counter,
-              place, "A cap names a blocker, a special, a family of specials, or fuse.");
-      in_range(cap->count, 0, max_cells, place);
-      require(std::ranges::find(caps, cap->subject, &Spawner::Cap::subject) == cap, place,
-              "This is capped twice.");
+  // Caps, cooldowns or budgets.
+  struct Quota {
+    std::string noun;
+    std::size_t most_entries;
+    int least;
+    int most;
+    bool takes_fuses = true;
+  };
+
+  template <class Entry>
+  void check_quotas(const std::vector<Entry>& entries, const Quota& quota, const std::string& key) {
+    if (!at_most(entries.size(), quota.most_entries, key)) return;
+    for (auto entry = entries.begin(); entry != entries.end() && errors_.size() < max_errors;
+         ++entry) {
+      const Kind kind = entry->subject.kind;
+      const std::string place = key + '.' + to_text(entry->subject, design_);
+      require(is_valid(entry->subject) && kind != Kind::color && kind != Kind::score &&
+                  kind != Kind::jelly && kind != Kind::lock && kind != Kind::counter &&
+                  (kind != Kind::fuse || quota.takes_fuses),
+              place,
+              "A " + quota.noun + " names a blocker, a special" +
+                  (quota.takes_fuses ? ", a family, or fuse." : " or a family."));
+      in_range(entry->count, quota.least, quota.most, place);
+      require(std::ranges::find(entries, entry->subject, &Entry::subject) == entry, place,
+              "This has two " + quota.noun + "s.");
     }
   }
 
@@ -273,6 +271,8 @@ class ErrorFinder : ErrorList {
         const Blocker* const carried = blocker(piece(cell));
         require(layers(design_.locks, cell) == 0 && (!carried || carried->loose), key,
                 "Nothing fixed can stand on a conveyor. Remove the blocker or lock.", cell);
+        require(whole_piece_on(cell, Tier::cover, design_) == Piece{}, key,
+                "Nothing fixed can stand on a conveyor. Remove the cover.", cell);
       }
     }
   }
@@ -288,17 +288,37 @@ class ErrorFinder : ErrorList {
           !require(std::ranges::find(goals, goal->subject, &Goal::subject) == goal, key,
                    "This goal is given twice."))
         continue;
-      const bool countable =
-          goal->count ? in_range(*goal->count, 1, max_goal_count, key)
-                      : require(kind == Kind::jelly || kind == Kind::lock || kind == Kind::blocker,
-                                key, "\"all\" is for jelly, locks and blockers. Give a count.");
-      if (countable && can_count) check_held(*goal, key);
+      if (is_countable(*goal, key) && can_count) check_held(*goal, key);
     }
+  }
+
+  bool is_countable(const Goal& goal, const std::string& key) {
+    const bool of_pieces = names_pieces(goal.subject, design_);
+    bool has_endless = false;
+    bool are_floors = of_pieces;
+    for (int row = 0; row < std::ssize(design_.pieces); ++row) {
+      if (!names_row(goal.subject, row, design_)) continue;
+      has_endless |= design_.pieces[row].endless;
+      are_floors &= design_.pieces[row].kind == Tier::floor;
+    }
+    if (goal.measure == Goal::Measure::fill)
+      return require(are_floors && !goal.count, key, R"("fill" is for a floor, and has no count.)");
+    if (goal.measure != Goal::Measure::usual &&
+        !require(goal.measure == Goal::Measure::pieces && of_pieces && goal.count, key,
+                 R"("pieces" counts a piece, a cover, a floor or a family of them.)"))
+      return false;
+    if (goal.count) return in_range(*goal.count, 1, max_goal_count, key);
+    return require(of_pieces || goal.subject.kind == Kind::jelly || goal.subject.kind == Kind::lock,
+                   key, R"("all" is for jelly, locks and blockers. Give a count.)") &&
+           require(!has_endless, key,
+                   R"(An endless piece never goes, so "all" cannot be met. Give a count of hits.)");
   }
 
   void check_held(const Goal& goal, const std::string& key) {
     const Supply supply = supply_of(goal.subject, design_);
-    if (supply.written > 0 || (goal.count && (supply.listed || supply.arises))) return;
+    if (supply.written > 0 || (goal.count && (supply.listed || supply.arises)) ||
+        is_brought_by_effects(goal.subject, design_))
+      return;
     const std::string thing = quote(to_text(goal.subject, design_));
     if (supply.listed) {
       require(false, key,
@@ -306,11 +326,16 @@ class ErrorFinder : ErrorList {
       return;
     }
     const auto fix = [&] {
+      for (int row = 0; row < std::ssize(design_.pieces); ++row) {
+        if (!names_row(goal.subject, row, design_)) continue;
+        if (design_.pieces[row].kind == Tier::piece) return R"(Put some in "grid")";
+        return design_.pieces[row].kind == Tier::cover ? R"(Put some in "covers")"
+                                                       : R"(Put some in "floors")";
+      }
       switch (goal.subject.kind) {
         case Kind::color: return R"(Add it to "colors")";
         case Kind::jelly: return R"(Put some in "jelly")";
         case Kind::lock: return R"(Put some in "locks")";
-        case Kind::blocker: return R"(Put some in "grid")";
         case Kind::special:
         case Kind::family: return R"(Give it a "made_by" that the level allows)";
         default: return R"(Add it to "rules.specials")";
@@ -341,10 +366,15 @@ std::vector<Problem> find_rulebook_errors(const LevelDesign& design) {
 
 bool is_valid_piece(Piece piece, const LevelDesign& design) {
   if (piece == Piece{} || piece == Piece::gap() || piece == Piece::prism()) return true;
-  if (piece.kind == PieceKind::blocker)
-    return piece == Piece::of_blocker(piece.blocker, piece.layers) &&
-           piece.blocker < design.pieces.size() && piece.layers >= 1 &&
-           piece.layers <= design.pieces[piece.blocker].max_layers;
+  if (piece.kind == PieceKind::blocker) {
+    if (piece.blocker >= design.pieces.size() || piece.layers < 1) return false;
+    const Blocker& row = design.pieces[piece.blocker];
+    Piece blocker = Piece::of_blocker(piece.blocker, piece.layers);
+    if (row.needs.empty())
+      return piece == blocker && piece.layers <= (row.endless ? 1 : row.max_layers);
+    blocker.met = piece.met & ((1U << row.needs.size()) - 1);
+    return piece == blocker && piece.layers + std::popcount(piece.met) == row.layers;
+  }
   const int own = own_index(piece.special);
   if (piece.special == Special::prism || own >= std::ssize(design.specials)) return false;
   if (own >= 0 && !design.specials[own].colored)

@@ -34,10 +34,10 @@ bool is_brought_by_effects(Subject subject, const LevelDesign& design) {
 
 int worth(Piece piece, Subject subject, const LevelDesign& design) {
   if (subject.kind == Subject::Kind::color) return piece.color == static_cast<Color>(subject.index);
-  if (subject.kind != Subject::Kind::blocker)
+  if (piece.kind != PieceKind::blocker)
     return piece.special != Special::none &&
            (kinds_of(subject, design) & kind_bit(piece.special)) != 0;
-  if (piece.kind != PieceKind::blocker || piece.blocker != subject.index) return 0;
+  if (!names_row(subject, piece.blocker, design)) return 0;
   return design.pieces[piece.blocker].exits ? 1 : piece.layers;
 }
 
@@ -48,7 +48,8 @@ Supply supply_of(Subject subject, const LevelDesign& design) {
     supply.written = std::reduce(design.jelly.begin(), design.jelly.end());
   if (subject.kind == Subject::Kind::lock)
     supply.written = std::reduce(design.locks.begin(), design.locks.end());
-  for (const Piece piece : design.grid) supply.written += worth(piece, subject, design);
+  for (const auto* tokens : {&design.grid, &design.covers, &design.floors})
+    for (const Piece piece : *tokens) supply.written += worth(piece, subject, design);
   if (!design.spawners) return supply;
   for (const Spawner& spawner : *design.spawners) {
     for (const Piece piece : spawner.queue) supply.listed |= worth(piece, subject, design) > 0;

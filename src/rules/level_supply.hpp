@@ -9,7 +9,7 @@ namespace tercet::engine {
 
 // Counted as goals count: gems, specials, layers, or pieces that leave by an exit.
 struct Supply {
-  std::int64_t written = 0;  // In the grid at the start.
+  std::int64_t written = 0;  // On the board at the start.
   bool listed = false;       // In some spawner's queue or weights, or brought by an effect.
   bool arises = false;       // By the rules alone: a dealt color, a special that is made, points.
 };

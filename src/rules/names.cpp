@@ -62,6 +62,16 @@ std::string_view name(Refusal refusal) {
     case Refusal::cannot_tap: return "cannot_tap";
     case Refusal::cannot_swap: return "cannot_swap";
     case Refusal::no_such_booster: return "no_such_booster";
+    case Refusal::fenced: return "fenced";
+  }
+  return "?";
+}
+
+std::string_view name(Tier tier) {
+  switch (tier) {
+    case Tier::cover: return "cover";
+    case Tier::piece: return "piece";
+    case Tier::floor: return "floor";
   }
   return "?";
 }
@@ -102,6 +112,7 @@ std::string_view name(Cause cause) {
     case Cause::finale: return "finale";
     case Cause::tap: return "tap";
     case Cause::effect: return "effect";
+    case Cause::drain: return "drain";
   }
   return "?";
 }

@@ -148,13 +148,50 @@ std::string token_fix(std::string_view stem, std::string_view digits, const Voca
          wording::one_of(names) + ".";
 }
 
+std::string needs_text(const Blocker& blocker, unsigned met) {
+  std::string letters;
+  for (std::size_t place = 0; place < blocker.needs.size(); ++place)
+    if (place >= rulebook::max_needs || (met >> place & 1) == 0)
+      letters += color_letters[static_cast<int>(blocker.needs[place]) % palette_size];
+  return letters;
+}
+
+// Play takes the first layer of a color, so where a color repeats, the later ones are those left.
+Result<Piece> parse_needs(std::string_view token, std::string_view letters, int row,
+                          const Blocker& blocker) {
+  if (blocker.needs.empty())
+    return Problem{quote(blocker.name) + R"( has no "needs". Write its name alone.)"};
+  const std::string all = needs_text(blocker, 0);
+  Piece piece = Piece::of_blocker(row, static_cast<int>(letters.size()));
+  for (std::size_t place = std::min<std::size_t>(all.size(), rulebook::max_needs); place-- > 0;) {
+    if (letters.ends_with(all[place])) {
+      letters.remove_suffix(1);
+    } else {
+      piece.met |= 1U << place;
+    }
+  }
+  if (letters.empty() && piece.layers > 0) return piece;
+  return Problem{quote(token) + " must give the colors that it still needs, in the order of " +
+                 quote(blocker.name + ':' + all) + "."};
+}
+
 Result<Piece> parse_blocker(std::string_view token, const Vocabulary& known) {
   const PieceTable pieces = known.pieces;
+  if (const std::size_t colon = token.find(':'); colon != std::string_view::npos)
+    if (const auto row = std::ranges::find(pieces, token.substr(0, colon), &Blocker::name);
+        row != pieces.end())
+      return parse_needs(token, token.substr(colon + 1), static_cast<int>(row - pieces.begin()),
+                         *row);
   const std::string_view stem = token.substr(0, token.find_last_not_of("0123456789") + 1);
   const std::string_view digits = token.substr(stem.size());
   const auto blocker = std::ranges::find(pieces, stem, &Blocker::name);
   if (blocker == pieces.end())
     return Problem{"Unknown token " + quote(token) + ". " + token_fix(stem, digits, known)};
+  if (!digits.empty() && blocker->endless)
+    return Problem{quote(token) + " is endless, and has no layers. Write " + quote(stem) + "."};
+  if (!digits.empty() && !blocker->needs.empty())
+    return Problem{quote(token) + " has colors for its layers. Write those that it needs, as in " +
+                   quote(blocker->name + ':' + needs_text(*blocker, 0)) + "."};
   const auto layers =
       digits.empty() ? std::optional(blocker->layers) : parse_count(digits, 1, blocker->max_layers);
   if (layers) return Piece::of_blocker(static_cast<int>(blocker - pieces.begin()), *layers);
@@ -169,6 +206,7 @@ Result<Piece> piece_from(std::string_view token, const Vocabulary& known) {
   if (token == "_") return Piece{};
   if (token == "#") return Piece::gap();
   if (token == "@") return Piece::prism();
+  if (token == "+") return Piece::part();
   const std::string lower = lowercase(token);
   if (auto gem = parse_gem(lower, known)) return *std::move(gem);
   if (std::ranges::count(known.specials, lower, &rulebook::OwnSpecial::name) > 0)
@@ -275,10 +313,12 @@ std::string text_of(Piece piece, const Vocabulary& known) {
   switch (piece.kind) {
     case PieceKind::empty: return "_";
     case PieceKind::gap: return "#";
+    case PieceKind::part: return "+";
     case PieceKind::gem: return gem_text(piece, known);
     case PieceKind::blocker:
       if (piece.blocker >= known.pieces.size()) break;
       const Blocker& blocker = known.pieces[piece.blocker];
+      if (piece.met != 0) return blocker.name + ':' + needs_text(blocker, piece.met);
       return blocker.name + (piece.layers == blocker.layers ? "" : std::to_string(piece.layers));
   }
   return "?";

@@ -113,7 +113,7 @@ void write_planes(const Game& game, std::int8_t* planes) {
     const BytePlanes<Words> bytes(layout.design, planes, planes_of(layout));
     bytes.set_colors(board);
     bytes.add(Plane::special, board.special);
-    for (const int row : each_bit(board.rows))
+    for (const int row : each_bit(board.cast.rows))
       bytes.add(Plane::blocker, board.blocker[row], row + 1);
     bytes.add(Plane::layers, board.layers);
     bytes.add(Plane::fuse, board.fuse);

@@ -1,4 +1,4 @@
-// What is wrong with a design's own specials, combinations and boosters.
+// What is wrong with a design's own specials, combinations, boosters and triggers.
 #include <algorithm>
 #include <string>
 
@@ -20,6 +20,7 @@ class RulebookErrorFinder : ErrorList {
     for (std::size_t index = 0; index < design_.combinations.size(); ++index)
       check_combination(design_.combinations[index], item("combinations", index));
     for (const rulebook::Booster& booster : design_.boosters) check_booster(booster);
+    for (const Blocker& row : design_.pieces) check_piece(row);
     if (design_.rules.own_specials)
       for (const std::string& name : *design_.rules.own_specials)
         if (is_among(name, specials_, "special", "rules.specials"))
@@ -38,6 +39,7 @@ class RulebookErrorFinder : ErrorList {
     std::string key;
     enum class Partner : std::uint8_t { none, gem, special } partner = Partner::none;
     int depth = 0;
+    const Blocker* piece = nullptr;  // If the list is one of its triggers.
   };
 
   static Names with(Names names, std::initializer_list<std::string_view> more) {
@@ -69,10 +71,15 @@ class RulebookErrorFinder : ErrorList {
   }
 
   void list_names() {
-    specials_ = with(design_.families(), {line_family, "bomb", "prism", "flyer"});
-    for (const auto& special : design_.specials) specials_.push_back(special.name);
-    pieces_ = specials_;
-    for (const Blocker& blocker : design_.pieces) pieces_.push_back(blocker.name);
+    const auto add = [](Names& names, const auto& rows) {
+      for (const auto& row : rows) {
+        names.push_back(row.name);
+        if (!row.family.empty() && !has(names, row.family)) names.push_back(row.family);
+      }
+    };
+    specials_ = with({}, {line_family, "bomb", "prism", "flyer"});
+    add(specials_, design_.specials);
+    add(pieces_ = specials_, design_.pieces);
   }
 
   // Whether it is free of the names that there are without a rulebook's effects.
@@ -97,6 +104,26 @@ class RulebookErrorFinder : ErrorList {
     if (at_most(special.made_by.sizes.size(), rulebook::max_choices, key + ".made_by"))
       for (const int size : special.made_by.sizes) in_range(size, 1, max_cells, key + ".made_by");
     check_effects(special.does, {key + ".does"});
+  }
+
+  void check_piece(const Blocker& row) {
+    const std::string key = "pieces." + row.name;
+    if (!row.family.empty() && is_well_spelled(row.family, "family", key + ".family") &&
+        require(
+            std::ranges::count(design_.specials, row.family, &rulebook::OwnSpecial::family) == 0,
+            key + ".family",
+            wording::quote(row.family) +
+                " is a family of specials. A family holds specials or pieces, never both."))
+      is_unused(is_new(row.family) && !has(specials_, row.family), row.family, key + ".family");
+    if (!row.drained_by.empty()) {
+      Names names = hue_names();
+      names.resize(palette_size);
+      names.insert(names.end(), pieces_.begin(), pieces_.end());
+      is_among(row.drained_by, names, "color or piece", key + ".drained_by");
+    }
+    check_effects(row.on.hit, {.key = key + ".on.hit", .piece = &row});
+    check_effects(row.on.destroyed, {.key = key + ".on.destroyed", .piece = &row});
+    check_effects(row.on.turn, {.key = key + ".on.turn", .piece = &row});
   }
 
   void check_combination(const rulebook::Combination& pair, const std::string& key) {
@@ -124,7 +151,7 @@ class RulebookErrorFinder : ErrorList {
     for (std::size_t index = 0; index < effects.size(); ++index) {
       const Written& effect = effects[index];
       const std::string key = item(place.key, index);
-      check_effect(effect, {key, place.partner});
+      check_effect(effect, {key, place.partner, place.depth, place.piece});
       if (effect.kind == Written::Kind::fly &&
           require(place.depth < rulebook::max_flyer_depth, key + ".fly",
                   "Flyers may send flyers only " + std::to_string(rulebook::max_flyer_depth) +
@@ -147,12 +174,18 @@ class RulebookErrorFinder : ErrorList {
         is_among(effect.name, with(specials_, {the_partner}), "special", key + ".to");
         break;
       case Written::Kind::place:
-        check_choices(effect.choices, key + ".place");
+        check_choices(effect.choices, key + ".place", nullptr);
         check_area(effect.area, key + ".in");
         if (effect.pick) in_range(*effect.pick, 1, max_cells, key + ".pick");
         break;
-      case Written::Kind::become: check_choices(effect.choices, key + ".become"); break;
-      case Written::Kind::move: check_area(effect.area, key + ".move"); break;
+      case Written::Kind::become:
+        check_choices(effect.choices, key + ".become", place.piece);
+        break;
+      case Written::Kind::move:
+        check_area(effect.area, key + ".move");
+        require(!place.piece || !place.piece->is_large(), key + ".move",
+                R"(Only a piece of one cell can move. Remove "size" or this effect.)");
+        break;
       case Written::Kind::count:
         check_counter(effect.name, key + ".count");
         in_range(effect.count, 1, rulebook::max_count_by, key + ".by");
@@ -189,7 +222,7 @@ class RulebookErrorFinder : ErrorList {
 
   void check_counter(const std::string& name, const std::string& key) {
     if (has(counters_, name) || !is_well_spelled(name, "counter", key) ||
-        !is_unused(is_new(name) && !has(specials_, name), name, key))
+        !is_unused(is_new(name) && !has(pieces_, name), name, key))
       return;
     counters_.push_back(name);
     require(counters_.size() != rulebook::max_counters + 1, key,
@@ -197,7 +230,21 @@ class RulebookErrorFinder : ErrorList {
                 " counters, and this is one more.");
   }
 
-  void check_choices(const std::vector<rulebook::Choice>& choices, const std::string& key) {
+  void check_large(const Blocker& token, const Blocker* replaced, const std::string& key) {
+    if (!require(replaced != nullptr, key,
+                 wording::quote(token.name) +
+                     R"( is large, so only something of its size and kind can "become" it.)"))
+      return;
+    require(token.width == replaced->width && token.height == replaced->height &&
+                token.kind == replaced->kind,
+            key,
+            wording::quote(replaced->name) + " cannot become " + wording::quote(token.name) +
+                ". A token must have the same size and kind, or else be of one cell.");
+  }
+
+  // `replaced` is the piece that is to become one of them, if any.
+  void check_choices(const std::vector<rulebook::Choice>& choices, const std::string& key,
+                     const Blocker* replaced) {
     if (!require(!choices.empty(), key, "Name a token.") ||
         !at_most(choices.size(), rulebook::max_choices, key))
       return;
@@ -210,6 +257,7 @@ class RulebookErrorFinder : ErrorList {
         require(false, place, offer.problems()[0].message);
         continue;
       }
+      if (offer->is_large) check_large(design_.pieces[offer->piece.blocker], replaced, place);
       in_range(choice.weight, 1, max_weight, place);
       seen.emplace_back(offer->layer, offer->piece);
       require(std::ranges::count(seen, seen.back()) == 1, place, "This piece has two weights.");

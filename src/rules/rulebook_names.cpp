@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "rules/pieces/traits.hpp"
 #include "rules/sort_few.hpp"
 #include "rules/wording.hpp"
 #include "tercet/notation.hpp"
@@ -14,6 +15,8 @@ std::vector<std::string> LevelDesign::families() const {
   for (const rulebook::OwnSpecial& special : specials)
     if (!special.family.empty() && special.family != engine::line_family)
       names.insert(special.family);
+  for (const Blocker& row : pieces)
+    if (!row.family.empty()) names.insert(row.family);
   return {names.begin(), names.end()};
 }
 
@@ -48,7 +51,7 @@ bool uses_rulebook(const LevelDesign& design) {
   const Rules& rules = design.rules;
   return !design.specials.empty() || !design.combinations.empty() || !design.boosters.empty() ||
          rules.groups || rules.each_hit || rules.best_aim || rules.swap_empty ||
-         digits_in(design) != 0;
+         digits_in(design) != 0 || uses_piece_keys(design);
 }
 
 unsigned digits_in(const LevelDesign& design) {
@@ -62,18 +65,41 @@ unsigned digits_in_queues(const LevelDesign& design) {
   return digits;
 }
 
-void for_each_effect(const LevelDesign& design,
-                     const std::function<void(const rulebook::Effect&)>& use) {
-  std::vector<const rulebook::Effects*> lists;
-  for (const auto& special : design.specials) lists.push_back(&special.does);
-  for (const auto& combination : design.combinations) lists.push_back(&combination.does);
-  for (const auto& booster : design.boosters) lists.push_back(&booster.does);
+void for_each_effect(const rulebook::Effects& effects, const EffectUser& use) {
+  std::vector<const rulebook::Effects*> lists{&effects};
   for (std::size_t next = 0; next < lists.size(); ++next) {
     for (const rulebook::Effect& effect : *lists[next]) {
       use(effect);
       if (!effect.does.empty()) lists.push_back(&effect.does);
     }
   }
+}
+
+void for_each_effect(const rulebook::Triggers& triggers, const EffectUser& use) {
+  for (const auto* effects : {&triggers.hit, &triggers.destroyed, &triggers.turn})
+    if (!effects->empty()) for_each_effect(*effects, use);
+}
+
+void for_each_effect_but_triggers(const LevelDesign& design, const EffectUser& use) {
+  for (const auto& special : design.specials) for_each_effect(special.does, use);
+  for (const auto& combination : design.combinations) for_each_effect(combination.does, use);
+  for (const auto& booster : design.boosters) for_each_effect(booster.does, use);
+}
+
+void for_each_effect(const LevelDesign& design, const EffectUser& use) {
+  for_each_effect_but_triggers(design, use);
+  for (const Blocker& row : design.pieces) for_each_effect(row.on, use);
+}
+
+bool names_row(Subject subject, int row, const LevelDesign& design) {
+  if (subject.kind == Subject::Kind::blocker) return subject.index == row;
+  return subject.kind == Subject::Kind::family && !design.pieces[row].family.empty() &&
+         design.pieces[row].family == design.families()[subject.index];
+}
+
+bool names_pieces(Subject subject, const LevelDesign& design) {
+  return subject.kind == Subject::Kind::blocker ||
+         (subject.kind == Subject::Kind::family && kinds_of(subject, design) == 0);
 }
 
 bool has_area(const rulebook::Effect& effect) {
@@ -141,8 +167,16 @@ Result<Offer> parse_offer(const rulebook::Choice& choice, const LevelDesign& des
   if (piece->digit != 0)
     return Problem{R"(A digit stands for a color only in "grid" and in a queue. Write a color's )"
                    R"(letter, or "." for a random one.)"};
-  const bool is_fixed = piece->kind == PieceKind::blocker && !design.pieces[piece->blocker].loose;
-  return Offer{.piece = *piece, .weight = choice.weight, .is_fixed = is_fixed};
+  if (piece->kind == PieceKind::part)
+    return Problem{R"("+" is only a part of something large. Name the piece itself.)"};
+  Offer offer{.piece = *piece, .weight = choice.weight};
+  if (piece->kind != PieceKind::blocker) return offer;
+  const Blocker& row = design.pieces[piece->blocker];
+  if (row.kind == Tier::cover) offer.layer = Offer::Layer::cover;
+  if (row.kind == Tier::floor) offer.layer = Offer::Layer::floor;
+  offer.is_fixed = fixes_its_cells(row);
+  offer.is_large = row.is_large();
+  return offer;
 }
 
 std::vector<Offer> offers_in(const LevelDesign& design) {

@@ -23,10 +23,18 @@ bool uses_rulebook(const LevelDesign& design);
 unsigned digits_in(const LevelDesign& design);
 unsigned digits_in_queues(const LevelDesign& design);
 
-// Calls `use` with every effect of the design, those of flyers too.
-void for_each_effect(const LevelDesign& design,
-                     const std::function<void(const rulebook::Effect&)>& use);
+// These call `use` with every effect, those of flyers too.
+using EffectUser = std::function<void(const rulebook::Effect&)>;
+void for_each_effect(const rulebook::Effects& effects, const EffectUser& use);
+void for_each_effect(const rulebook::Triggers& triggers, const EffectUser& use);
+// Of specials, combinations and boosters.
+void for_each_effect_but_triggers(const LevelDesign& design, const EffectUser& use);
+void for_each_effect(const LevelDesign& design, const EffectUser& use);
 bool has_area(const rulebook::Effect& effect);
+
+// Whether a valid subject stands for that row of `pieces`, and whether for any.
+bool names_row(Subject subject, int row, const LevelDesign& design);
+bool names_pieces(Subject subject, const LevelDesign& design);
 
 // The special's family, or else itself.
 Kinds kin_of(Special special, const LevelDesign& design);

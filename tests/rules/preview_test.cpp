@@ -23,7 +23,7 @@ FirstStep foreseen(Game& game, const Move& move) {
   return engine::Access::visit(
       game, [&]<int Words>(const engine::Layout<Words>& level, auto& board) {
         engine::Preview<Words> seen;
-        engine::kernel_for(level, board.features)
+        engine::kernel_for(level, board.cast.features)
             .preview(level, board, board.legal.action_of(move), seen);
         return FirstStep{cell_list(seen.harvest.gems), cell_list(seen.harvest.jelly),
                          cell_list(seen.harvest.locks), cell_list(seen.harvest.blockers)};

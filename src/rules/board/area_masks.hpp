@@ -11,52 +11,69 @@
 
 namespace tercet::engine {
 
+// What these give includes gaps, and cells past the level's edge. It leaves out `Area::beside`.
 template <int Words>
 class AreaMasks {
  public:
   using Cells = Bits<Words>;
 
   explicit AreaMasks(const std::vector<Area>& areas) {
-    constexpr int whole = 2 * max_side;
     for (const Area& area : areas) {
-      starts_.push_back(static_cast<int>(boxes_.size()));
-      if (area.rows > 0) add_box(whole, area.rows);
-      if (area.columns > 0) add_box(area.columns, whole);
-      if (area.box > 0) add_box(area.box, area.box);
-      stencil_of_.push_back(area.offsets.empty() ? -1 : static_cast<int>(stencils_.size()));
+      places_.push_back({band_of(area.rows), band_of(area.columns), band_of(area.box),
+                         area.offsets.empty() ? -1 : static_cast<int>(stencils_.size())});
       if (!area.offsets.empty()) add_stencil(area.offsets);
     }
-    starts_.push_back(static_cast<int>(boxes_.size()));
   }
 
-  // It includes gaps, and cells past the level's edge.
-  TERCET_INLINE Cells around(int area, Slot origin) const {
+  TERCET_INLINE Cells rows(int area, Slot origin) const {
+    return Cells::each_word(bands_[places_[area].rows].rows[Cells::cell_of(origin).row]);
+  }
+  TERCET_INLINE Cells columns(int area, Slot origin) const {
+    return bands_[places_[area].columns].columns[Cells::cell_of(origin).column];
+  }
+  // Its box and its picture.
+  TERCET_INLINE Cells patch(int area, Slot origin) const {
     const Cell cell = Cells::cell_of(origin);
-    Cells cells = stencil_of_[area] < 0 ? Cells{} : stencils_[stencil_of_[area]][origin];
-    for (int i = starts_[area]; i < starts_[area + 1]; ++i)
-      cells |= boxes_[i].columns[cell.column] & Cells::each_word(boxes_[i].rows[cell.row]);
-    return cells;
+    const Place place = places_[area];
+    const Band& box = bands_[place.box];
+    const Cells cells = box.columns[cell.column] & Cells::each_word(box.rows[cell.row]);
+    return place.stencil < 0 ? cells : cells | stencils_[place.stencil][origin];
+  }
+  TERCET_INLINE Cells around(int area, Slot origin) const {
+    return rows(area, origin) | columns(area, origin) | patch(area, origin);
   }
 
  private:
-  // For each column and each row of the origin, the whole columns and rows that cross in the box.
-  struct Box {
+  // For each column and each row of the origin, that many whole columns and rows around it.
+  struct Band {
+    int size = 0;
     std::array<Cells, Cells::columns> columns{};
     std::array<Word, Cells::rows> rows{};
+  };
+  struct Place {
+    int rows, columns, box;  // In `bands_`.
+    int stencil;             // Or -1.
   };
 
   using Stencil = std::array<Cells, Cells::slots>;  // By origin.
 
-  void add_box(int width, int height) {
-    Box& box = boxes_.emplace_back();
+  int band_of(int size) {
+    auto band = std::ranges::find(bands_, size, &Band::size);
+    if (band == bands_.end()) band = bands_.insert(band, make_band(size));
+    return static_cast<int>(band - bands_.begin());
+  }
+
+  static Band make_band(int size) {
+    Band band{size};
     for (int origin = 0; origin < Cells::columns; ++origin)
       for (int column = 0; column < Cells::columns; ++column)
-        if (std::abs(column - origin) <= width / 2)
-          box.columns[origin] |= Cells::column_of(Cells::slot_of({column, 0}));
+        if (2 * std::abs(column - origin) < size)
+          band.columns[origin] |= Cells::column_of(Cells::slot_of({column, 0}));
     for (int origin = 0; origin < Cells::rows; ++origin)
       for (int row = 0; row < Cells::rows; ++row)
-        if (std::abs(row - origin) <= height / 2)
-          box.rows[origin] |= Cells::bottom_row << Cells::slot_of({0, row});
+        if (2 * std::abs(row - origin) < size)
+          band.rows[origin] |= Cells::bottom_row << Cells::slot_of({0, row});
+    return band;
   }
 
   void add_stencil(const std::vector<Cell>& offsets) {
@@ -67,10 +84,9 @@ class AreaMasks {
           stencil[Cells::slot_of({column, row})] |= Cells::of(Cell{column + right, row + down});
   }
 
-  std::vector<Box> boxes_;
-  std::vector<int> starts_;  // Of each area's boxes.
+  std::vector<Place> places_;  // For each area.
+  std::vector<Band> bands_;
   std::vector<Stencil> stencils_;
-  std::vector<int> stencil_of_;  // For each area, or -1.
 };
 
 }  // namespace tercet::engine

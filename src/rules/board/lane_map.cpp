@@ -9,7 +9,7 @@
 namespace tercet::engine {
 
 bool has_own_lanes(const LevelDesign& design) {
-  return !design.portals.empty() ||
+  return !design.portals.empty() || !design.fences.empty() ||
          std::ranges::any_of(design.flow, [](Direction way) { return way != Direction::down; });
 }
 
@@ -40,6 +40,7 @@ void LaneMap<Words>::add_cell(const Lanes& lanes, Cell cell) {
     spawner_entry[slot] = static_cast<std::int16_t>(*entry);
   }
   if (lanes.is_exit(cell)) exits |= here;
+  if (lanes.is_behind_fence(cell)) behind_fences |= here;
   for (const Cell diagonal : lanes.diagonals(cell)) {
     const Cell way{diagonal.column - cell.column, diagonal.row - cell.row};
     sliders[std::ranges::find(slide_directions, way) - slide_directions.begin()] |= here;

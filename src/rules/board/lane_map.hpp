@@ -39,6 +39,7 @@ struct LaneMap {
   Cells weighted;                // The same for one with weights.
   int only_weighted_entry = -1;  // If that is the same entry for all of them.
   Cells exits;
+  Cells behind_fences;
   std::array<Cells, 4> sliders;  // The cells that may slide in each of `slide_directions`.
   Hops<Words> onward;            // Takes each winding cell to the next.
 
@@ -57,7 +58,7 @@ struct LaneMap {
   void find_scripted(const std::vector<Spawner>& entries);
 };
 
-// Whether the level has a portal, or any flow but down.
+// Whether the level has a portal, a fence, or any flow but down.
 bool has_own_lanes(const LevelDesign& design);
 
 }  // namespace tercet::engine

@@ -4,31 +4,14 @@
 #include <utility>
 
 #include "rules/effort.hpp"
+#include "rules/pieces/meeting.hpp"
+#include "rules/pieces/traits.hpp"
 #include "rules/rulebook_names.hpp"
 #include "rules/sort_few.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::engine {
 namespace {
-
-Traits find_traits(const std::vector<Blocker>& table) {
-  Traits traits;
-  Rows row = 1;
-  for (const Blocker& blocker : table) {
-    if (blocker.loose) traits.loose |= row;
-    if (blocker.damaged_by_match == Blocker::any_color) {
-      traits.damaged_by_any_match |= row;
-    } else if (blocker.damaged_by_match != 0) {
-      traits.damaged_by_some_matches |= row;
-    }
-    if (blocker.damaged_by_blast) traits.damaged_by_blast |= row;
-    if (blocker.spreads) traits.spreads |= row;
-    if (blocker.exits) traits.exits |= row;
-    if (blocker.permanent()) traits.permanent |= row;
-    row <<= 1;
-  }
-  return traits;
-}
 
 // A run of `match` + n holds n + 1 - k stretches of `match` + k: hence the second difference.
 std::array<std::int64_t, max_side> find_stretch_points(const std::vector<int>& points) {
@@ -56,6 +39,7 @@ Features find_rule_features(const Tables& level) {
   if (has_own_lanes(design)) features |= feature::lanes;
   if (design.spawners) features |= feature::spawners;
   if (!design.conveyors.empty()) features |= feature::conveyors;
+  if (!design.fences.empty()) features |= feature::fences | feature::variants;
   if (rules.match != (rules.groups ? 2 : 3) || rules.keep_swaps || !rules.clear || !rules.refill)
     features |= feature::variants;
   return features;
@@ -65,28 +49,36 @@ template <int Words>
 Position<Words> written_position(const Tables& level) {
   const LevelDesign& design = level.design;
   Position<Words> position;
-  position.features = find_rule_features(level);
+  Cast& cast = position.cast;
+  cast = {.features = find_rule_features(level), .kinds = level.kinds.made};
   position.moves_left = design.moves ? *design.moves : Position<Words>::unlimited;
+  for (const Tier tier : {Tier::piece, Tier::cover, Tier::floor}) {
+    const std::vector<Piece>& tokens = tokens_of(tier, design);
+    for (const Cell cell : tokens.empty() ? std::vector<Cell>{} : design.cells()) {
+      cast |= cast_of(tokens[design.index(cell)], level.rows);
+      position.put(Bits<Words>::slot_of(cell), tokens[design.index(cell)], level.rows);
+    }
+  }
   for (const Cell cell : design.cells()) {
-    const std::size_t index = design.index(cell);
     const auto here = Bits<Words>::of(cell);
-    position.expect(design.grid[index], design.pieces);
-    position.put(here, design.grid[index], design.pieces);
-    if (!design.jelly.empty()) position.jelly.set(here, design.jelly[index]);
-    if (!design.locks.empty()) position.locks.set(here, design.locks[index]);
+    if (!design.jelly.empty()) position.jelly.set(here, design.jelly[design.index(cell)]);
+    if (!design.locks.empty()) position.locks.set(here, design.locks[design.index(cell)]);
   }
-  if (position.jelly.nonzero().any()) position.features |= feature::jelly;
-  if (position.locks.nonzero().any()) position.features |= feature::locks;
+  if (position.jelly.nonzero().any()) cast.features |= feature::jelly;
+  if (position.locks.nonzero().any()) cast.features |= feature::locks;
   for (const Spawner& spawner : design.spawners.value_or(std::vector<Spawner>{})) {
-    for (const Piece piece : spawner.queue) position.expect(piece, design.pieces);
-    for (const auto& entry : spawner.weights) position.expect(entry.piece, design.pieces);
+    for (const Piece piece : spawner.queue) cast |= cast_of(piece, level.rows);
+    for (const auto& entry : spawner.weights) cast |= cast_of(entry.piece, level.rows);
   }
-  for (const Offer& offer : level.specials.offers) {
-    position.expect(offer.piece, design.pieces);
-    if (offer.layer == Offer::Layer::jelly) position.features |= feature::jelly;
-    if (offer.layer == Offer::Layer::lock) position.features |= feature::locks;
+  for (const Offer& offer : level.specials.offers) cast |= cast_of(offer, level.rows);
+  // A flyer may aim for the cells that lack a floor, even if none can come.
+  if (std::ranges::any_of(design.goals,
+                          [](const Goal& goal) { return goal.measure == Goal::Measure::fill; }))
+    cast.features |= feature::objects;
+  for (std::size_t index = 0; index < design.budget.size(); ++index) {
+    position.budget_left[index] = design.budget[index].count;
+    if (design.budget[index].count == 0) position.spent_budgets |= 1U << index;
   }
-  position.kinds |= level.kinds.made;
   return position;
 }
 
@@ -116,7 +108,8 @@ Tables::Tables(const LevelSource& source, const Lanes& level_lanes)
       rules(design.rules),
       points(source.revision.points),
       palette(design.colors, bmi2),
-      traits(find_traits(design.pieces)),
+      rows(compile_piece_rows(design)),
+      traits(find_traits(design, rows)),
       kinds(specials),
       goals(compile_goals(design)),
       lotteries(compile_lotteries(design)),
@@ -124,14 +117,22 @@ Tables::Tables(const LevelSource& source, const Lanes& level_lanes)
       scan_effort(effort::of_scan(design.width, design.height)),
       plays_for_points(goals.empty()),
       digits(digits_in(design)),
-      queues_digits(digits_in_queues(design) != 0) {
+      queues_digits(digits_in_queues(design) != 0),
+      effects_fix_cells(std::ranges::any_of(offers_in(design), &Offer::is_fixed) ||
+                        effects_can_fix_cells(RowSet().set(), design)) {
   for (int goal = 0; goal < std::ssize(goals); ++goal) goals_by_name.push_back(goal);
   sort_few(goals_by_name, [&](int goal) { return to_text(design.goals[goal].subject, design); });
   for (const GoalRule& goal : goals)
     if (goal.count)
       (goal.thing.kind == Thing::Kind::points ? plays_for_points : counts_pieces) = true;
-  for (const int row : each_bit(traits.spreads)) spreading_order.push_back(row);
-  sort_few(spreading_order, [&](int row) { return design.pieces[row].name; });
+  const auto by_name = [&](Rows wanted) {
+    std::vector<int> order;
+    for (const int row : each_bit(wanted)) order.push_back(row);
+    sort_few(order, [&](int row) { return design.pieces[row].name; });
+    return order;
+  };
+  spreading_order = by_name(traits.spreads);
+  carrying_order = by_name(traits.carried);
 }
 
 template <int Words>
@@ -151,6 +152,8 @@ Layout<Words>::Layout(const LevelSource& source, const Lanes& level_lanes)
       belts.add(Cells::slot_of(belt[i]), Cells::slot_of(belt[(i + 1) % belt.size()]));
     }
   }
+  for (const auto [one, other] : design.fences)
+    (one.row == other.row ? fence_right : fence_below) |= Cells::of(std::min(one, other));
   for (int pattern = 0; pattern < pattern_count; ++pattern)
     making[pattern] = Cells::all_if(specials.recipes.makes(static_cast<Pattern>(pattern)));
   start.queued = map.queued;

@@ -19,21 +19,6 @@
 
 namespace tercet::engine {
 
-// Which rows of the `pieces` table have each trait.
-struct Traits {
-  Rows loose = 0;
-  Rows damaged_by_any_match = 0;
-  Rows damaged_by_some_matches = 0;
-  Rows damaged_by_blast = 0;
-  Rows spreads = 0;
-  Rows exits = 0;
-  Rows permanent = 0;
-
-  Rows breakable() const {
-    return damaged_by_any_match | damaged_by_some_matches | damaged_by_blast;
-  }
-};
-
 // All that decides how a level plays.
 struct LevelSource {
   // Under the newest rules.
@@ -56,12 +41,14 @@ struct Tables {
   Rules rules;
   Revision::Points points;
   Palette palette;
+  PieceRows rows;
   Traits traits;
   SpecialTraits kinds;
   std::vector<GoalRule> goals;
   std::vector<Lottery> lotteries;
   std::vector<int> goals_by_name;
   std::vector<int> spreading_order;  // The rows that spread, by name.
+  std::vector<int> carrying_order;   // The same for floors that are carried.
   // What each stretch of `match` + k equal gems adds, so that the stretches inside a run add up to
   // the run's points.
   std::array<std::int64_t, max_side> stretch_points{};
@@ -70,6 +57,7 @@ struct Tables {
   bool plays_for_points;       // It has a goal of points, or no goal.
   unsigned digits;             // Those that it uses, from bit 0.
   bool queues_digits;
+  bool effects_fix_cells;  // Some effect, of any row, offers something fixed or moves it.
 };
 
 template <int Words>
@@ -80,7 +68,7 @@ struct Layout : Tables {
 
   // Unlike `Position::piece`, it is right in the middle of a step too.
   Piece piece_on(const Position<Words>& board, Slot slot) const {
-    Piece piece = board.piece(slot);
+    Piece piece = board.piece(slot, rows);
     if (!specials[piece.special].colored) piece.color = Color::none;
     return piece;
   }
@@ -91,6 +79,8 @@ struct Layout : Tables {
   Cells dealt;  // The random gems of the grid.
   std::array<Cells, palette_size> with_digit;
   Cells conveyors;
+  Cells fence_right;  // Each fence is marked on its left or upper cell.
+  Cells fence_below;
   Hops<Words> belts;                        // Takes each cell of a conveyor to the next.
   std::array<Cells, pattern_count> making;  // All cells if the pattern makes a special, or none.
   Position<Words> start;                    // The grid as written.

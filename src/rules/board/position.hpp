@@ -6,6 +6,7 @@
 
 #include "rules/board/color_stream.hpp"
 #include "rules/board/move_set.hpp"
+#include "rules/board/objects.hpp"
 #include "rules/board/planes.hpp"
 #include "rules/board/random.hpp"
 #include "rules/tables/specials.hpp"
@@ -13,35 +14,6 @@
 #include "tercet/level.hpp"
 
 namespace tercet::engine {
-
-// The mechanics that a game may meet. Rule code asks before it spends time on one.
-using Features = std::uint32_t;
-namespace feature {
-inline constexpr Features specials = 1U << 0;
-inline constexpr Features squares = 1U << 1;
-inline constexpr Features jelly = 1U << 2;
-inline constexpr Features locks = 1U << 3;
-inline constexpr Features blockers = 1U << 4;
-inline constexpr Features loose_blockers = 1U << 5;
-inline constexpr Features fuses = 1U << 6;
-inline constexpr Features lanes = 1U << 7;     // Portals, or any flow but down.
-inline constexpr Features spawners = 1U << 8;  // Other than the default ones.
-inline constexpr Features conveyors = 1U << 9;
-inline constexpr Features variants = 1U << 10;  // Longer matches, kept swaps, no clear or refill.
-inline constexpr Features taps = 1U << 11;
-inline constexpr Features ids = 1U << 12;  // No position has this: it picks a kernel that reports.
-inline constexpr Features rulebook = 1U << 13;  // Any of its keys. Those below come only with this.
-inline constexpr Features groups = 1U << 14;
-inline constexpr Features each_hit = 1U << 15;
-inline constexpr Features conditions = 1U << 16;  // Some effect has `unless`.
-inline constexpr Features swap_empty = 1U << 17;
-inline constexpr Features of_version_1 = (rulebook - 1) & ~taps;
-inline constexpr Features all = ~Features{0};
-}  // namespace feature
-
-// Rows of the `pieces` table, one bit each.
-using Rows = std::uint32_t;
-inline constexpr int max_rows = blockers::predefined + max_own_pieces;
 
 // A special is kept as a number from 1 to 7 and a bank. So three planes tell where specials are,
 // and the predefined ones need no more.
@@ -72,17 +44,15 @@ struct Position {
   Random chance;
   std::int64_t score = 0;
   std::int64_t moves_left = 0;  // Without a limit this starts at `unlimited`.
-  Features features = 0;        // Grows when a booster places something new.
-  Rows rows = 0;                // The blockers that may be on the board; grows likewise.
-  Kinds kinds = 0;              // And the specials.
+  Cast cast;                    // Grows when a booster places something new.
   Status status = Status::playing;
   EndReason reason = EndReason::none;
   std::array<std::int64_t, max_goals> collected{};
 
   Planes<Words, 2> jelly;
   Planes<Words, 2> locks;
-  Planes<Words, 3> layers;
-  Cells anchored;  // Fixed blockers.
+  Planes<Words, 3> layers;  // Of simple blockers. It is 1 on every cell of any other piece.
+  Cells anchored;           // Fixed blockers.
   std::array<Cells, max_rows> blocker{};
   Planes<Words, 7> fuse;
   std::array<std::uint8_t, Cells::slots> queue_place{};  // Of the spawner on each slot.
@@ -99,6 +69,12 @@ struct Position {
   std::array<std::int64_t, rulebook::max_counters> counters{};
   std::array<Color, palette_size> digit_colors{};
 
+  Budgets spent_budgets = 0;
+  std::array<std::int32_t, rulebook::max_budgets> budget_left{};
+  // For each cooldown, the number of moves spent at which it ends.
+  std::array<std::int64_t, rulebook::max_cooldowns> ready_at{};
+  ObjectPlanes<Words> objects;
+
   static constexpr std::int64_t unlimited = std::int64_t{1} << 62;
 
   TERCET_INLINE Cells of_color(int index) const { return color.equal_to(index) & colored; }
@@ -108,9 +84,9 @@ struct Position {
   }
   TERCET_INLINE Cells specials_of(Kinds wanted) const {
     // Mostly a trait is that of all the specials in play, or of none.
-    wanted &= kinds;
+    wanted &= cast.kinds;
     if (wanted == 0) return {};
-    if (wanted == kinds) return special.nonzero();
+    if (wanted == cast.kinds) return special.nonzero();
     return find_specials(wanted);
   }
   TERCET_NOINLINE Cells find_specials(Kinds wanted) const {
@@ -127,13 +103,14 @@ struct Position {
     special_bank.set(cells, code.bank);
   }
   TERCET_INLINE Cells gems() const { return colored | special.nonzero(); }
-  TERCET_INLINE Cells fixed() const { return anchored | locks.nonzero(); }
-  TERCET_INLINE Cells plain_unlocked() const {
-    return colored & ~special.nonzero() & ~locks.nonzero();
-  }
-  TERCET_INLINE Cells blockers_of(Rows wanted) const {
+  TERCET_INLINE Cells fixed() const { return anchored | locked(); }
+  TERCET_INLINE Cells locked() const { return locks.nonzero() | objects.cells(Tier::cover); }
+  TERCET_INLINE Cells plain_unlocked() const { return colored & ~special.nonzero() & ~locked(); }
+  // It leaves out covers and floors.
+  TERCET_INLINE Cells blockers_of(Rows wanted) const { return of_rows(wanted & cast.rows); }
+  TERCET_INLINE Cells of_rows(Rows wanted) const {
     Cells cells;
-    for (const int row : each_bit(wanted & rows)) cells |= blocker[row];
+    for (const int row : each_bit(wanted)) cells |= blocker[row];
     return cells;
   }
 
@@ -142,18 +119,28 @@ struct Position {
     chance = Random(value, Stream::chance);
   }
 
-  Piece piece(Slot slot) const {
-    if (!filled.has(slot)) return {};
-    if (const int count = layers.get(slot); count > 0) {
-      for (const int row : each_bit(rows))
-        if (blocker[row].has(slot)) return Piece::of_blocker(row, count);
+  // The piece, cover or floor there, or an empty piece if it is a gem or there is none.
+  Piece blocker_on(Tier tier, Slot slot, const PieceRows& table) const {
+    if (objects.parts(tier).has(slot)) return Piece::part();
+    for (const int index : each_bit(cast.rows | cast.objects)) {
+      const PieceRow& row = table[index];
+      if (row.tier != tier || !blocker[index].has(slot)) continue;
+      return row.is_object ? piece_in(objects.state(row, slot), index, row)
+                           : Piece::of_blocker(index, layers.get(slot));
     }
+    return {};
+  }
+
+  Piece piece(Slot slot, const PieceRows& table) const {
+    if (!(filled & ~objects.hollow).has(slot)) return {};
+    if (layers.nonzero().has(slot)) return blocker_on(Tier::piece, slot, table);
     Piece gem = Piece::gem(Color::none, special_on(slot));
     if (colored.has(slot)) gem.color = static_cast<Color>(color.get(slot));
     gem.fuse = static_cast<std::uint8_t>(fuse.get(slot));
     return gem;
   }
 
+  // Only for pieces of one cell.
   void erase(Cells cells) {
     color.clear(cells);
     special.clear(cells);
@@ -161,22 +148,44 @@ struct Position {
     layers.clear(cells);
     fuse.clear(cells);
     for (Cells* plane : {&colored, &filled, &anchored}) *plane &= ~cells;
-    for (const int row : each_bit(rows)) blocker[row] &= ~cells;
+    for (const int row : each_bit(cast.rows)) blocker[row] &= ~cells;
+    if ((objects.cells(Tier::piece) & cells).none()) return;
+    objects.cells(Tier::piece) &= ~cells;
+    for (int k = 0; k < rulebook::max_needs; ++k) objects.states(Tier::piece)[k] &= ~cells;
   }
 
-  // The cells must be empty. A random gem is left without a color.
-  void put(Cells cells, Piece piece, const std::vector<Blocker>& table) {
-    if (piece.kind == PieceKind::blocker) {
-      filled |= cells;
-      blocker[piece.blocker] |= cells;
-      layers.set(cells, piece.layers);
-      if (!table[piece.blocker].loose) anchored |= cells;
-    } else if (piece.kind == PieceKind::gem) {
-      filled |= cells;
-      if (piece.special != Special::none) set_special(cells, piece.special);
-      if (piece.fuse > 0) fuse.set(cells, piece.fuse);
-      if (piece.color < Color::none) paint(cells, static_cast<int>(piece.color));
+  // Removes an object, which has that state.
+  TERCET_INLINE void take_off(int index, const PieceRow& row, Slot corner, unsigned state) {
+    const Cells cells = extent<Words>(row, corner);
+    objects.toggle(row, corner, cells, state);
+    blocker[index] ^= cells;
+    if (row.tier == Tier::piece) {
+      for (Cells* plane : {&layers.plane[0], &filled, &anchored}) *plane &= ~cells;
     }
+    mark_hollows();
+  }
+
+  // To be called when a lock or a cover has come or gone, or a piece has gone from under one.
+  TERCET_INLINE void mark_hollows() {
+    filled &= ~objects.hollow;
+    objects.hollow = locked() & ~filled;
+    filled |= objects.hollow;
+  }
+
+  // Its cells must be free of its tier. A random gem is left without a color.
+  void put(Slot slot, Piece piece, const PieceRows& table) {
+    if (piece.kind == PieceKind::blocker) return put_blocker(slot, piece, table[piece.blocker]);
+    if (piece.kind != PieceKind::gem) return;
+    const Cells cell = Cells::of(slot);
+    fill(cell);
+    if (piece.special != Special::none) set_special(cell, piece.special);
+    if (piece.fuse > 0) fuse.set(cell, piece.fuse);
+    if (piece.color < Color::none) paint(cell, static_cast<int>(piece.color));
+  }
+
+  void spend_budgets(Budgets budgets) {
+    for (const int index : each_bit(budgets))
+      if (--budget_left[index] == 0) spent_budgets |= 1U << index;
   }
 
   TERCET_INLINE void paint(Cells cells, int index) {
@@ -188,15 +197,20 @@ struct Position {
     colored &= ~cells;
   }
 
-  // Notes that such a piece may turn up in this game.
-  void expect(Piece piece, const std::vector<Blocker>& table) {
-    if (piece.special != Special::none) features |= feature::specials;
-    kinds |= kind_bit(piece.special) & ~plain_gem;
-    if (piece.fuse > 0) features |= feature::fuses;
-    if (piece.kind != PieceKind::blocker) return;
-    rows |= Rows{1} << piece.blocker;
-    features |= feature::blockers;
-    if (table[piece.blocker].loose) features |= feature::loose_blockers;
+ private:
+  TERCET_INLINE void fill(Cells cells) {
+    filled |= cells;
+    objects.hollow &= ~cells;
+  }
+
+  void put_blocker(Slot corner, Piece piece, const PieceRow& row) {
+    const Cells cells = extent<Words>(row, corner);
+    blocker[piece.blocker] |= cells;
+    if (row.is_object) objects.toggle(row, corner, cells, state_of(piece, row));
+    if (row.tier != Tier::piece) return mark_hollows();
+    fill(cells);
+    layers.set(cells, row.is_object ? 1 : piece.layers);
+    if (!row.loose) anchored |= cells;
   }
 };
 

@@ -9,7 +9,9 @@ void add_offers(Powers& powers, const Effect& effect, Kinds dealt) {
     switch (offer.layer) {
       case engine::Offer::Layer::piece: pieces |= kinds_of(offer.piece, dealt); break;
       case engine::Offer::Layer::jelly: powers.lays_jelly = true; break;
+      case engine::Offer::Layer::cover:
       case engine::Offer::Layer::lock: powers.lays_locks = true; break;
+      case engine::Offer::Layer::floor: break;
     }
   }
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/access.hpp"
+#include "rules/pieces/traits.hpp"
 #include "rules/sort_few.hpp"
 
 namespace tercet::engine {
@@ -31,6 +32,22 @@ Event& Recorder::add_piece(EventKind kind, Cell cell) {
   event.id = id(cell);
   event.piece = game_.piece(cell);
   return event;
+}
+
+Event& Recorder::add_blocker(EventKind kind, Cell corner, Piece blocker) {
+  const Blocker& row = game_.level().design().pieces[blocker.blocker];
+  Event& event = add_piece(kind, corner);
+  event.piece = blocker;
+  event.tier = row.kind;
+  if (row.kind != Tier::piece) event.id = 0;
+  if (row.is_large()) event.cells = cells_of(row, corner);
+  return event;
+}
+
+void Recorder::forget(const Event& gone) {
+  if (gone.tier != Tier::piece) return;
+  id(gone.cell) = 0;
+  for (const Cell cell : gone.cells) id(cell) = 0;
 }
 
 Event& Recorder::add_hit(EventKind kind, Cell cell) {
@@ -69,8 +86,10 @@ void Recorder::entered(std::span<const Trip> trips) {
 
 void Recorder::arrived(Arrival arrival, Cell cell, Cell parent) {
   Follower::arrived(arrival, cell, parent);
+  const EventKind kind = arrival == Arrival::spread ? EventKind::spread : EventKind::create;
+  const Piece piece = game_.piece(cell);
   Event& event =
-      add_piece(arrival == Arrival::spread ? EventKind::spread : EventKind::create, cell);
+      piece.kind == PieceKind::blocker ? add_blocker(kind, cell, piece) : add_piece(kind, cell);
   scoreboard_.credit(event);
   if (arrival == Arrival::spread) event.cell = parent;
   if (arrival != Arrival::made) return;
@@ -91,6 +110,7 @@ void Recorder::began_step(int step) {
   reached_ = {};
   groups_.clear();
   firing_ = {0, cause_};
+  last_wave_ = 0;
 }
 
 void Recorder::reach(Cell cell, Reach how) {
@@ -137,6 +157,14 @@ void Recorder::launched(Cell source) {
   firing_ = sent ? Reach{sent->wave + 1, Cause::blast} : Reach{0, cause_};
 }
 
+void Recorder::released(Cell corner, int row) {
+  const int layers = game_.level().design().pieces[row].layers;
+  Event& event = add_blocker(EventKind::strike, corner, Piece::of_blocker(row, layers));
+  event.id = 0;
+  event.cause = Cause::effect;
+  firing_ = {0, Cause::effect};
+}
+
 Recorder::Reach Recorder::next_blast(Cell source, bool flown) const {
   Reach how = firing_;
   // A combination's blasts may come after those of other specials.
@@ -150,6 +178,7 @@ Recorder::Reach Recorder::next_blast(Cell source, bool flown) const {
 void Recorder::blasted(Shape shape, Cell source, Cell center, std::vector<Cell> cells, bool flown) {
   const Reach how = next_blast(source, flown);
   for (const Cell cell : cells) reach(cell, how);
+  last_wave_ = std::max(last_wave_, how.wave);
   Event& event = add_piece(EventKind::blast, source);
   event.cause = how.cause;
   event.wave = how.wave;
@@ -190,12 +219,44 @@ void Recorder::thinned_jelly(Cell cell) {
   scoreboard_.credit(event);
 }
 
+void Recorder::wore(Cell corner, Piece before, std::optional<Cause> cause) {
+  Event& event = add_blocker(EventKind::wear, corner, before);
+  const Piece now = event.tier == Tier::piece   ? game_.piece(corner)
+                    : event.tier == Tier::cover ? game_.cover(corner)
+                                                : game_.floor(corner);
+  const bool is_gone = now.kind == PieceKind::empty;
+  if (event.tier == Tier::piece) event.kind = is_gone ? EventKind::clear : EventKind::damage;
+  if (!is_gone) event.piece = now;
+  event.count = now.layers;
+
+  std::optional<Reach> first = reached_[corner];
+  for (const Cell cell : event.cells)
+    if (const std::optional<Reach> how = reached_[cell]; how && (!first || how->wave < first->wave))
+      first = how;
+  const Reach how = first.value_or(Reach{0, groups_.empty() ? Cause::blast : Cause::match});
+  event.cause = cause.value_or(how.cause);
+  event.wave = cause || (!first && groups_.empty()) ? last_wave_ : how.wave;
+  scoreboard_.credit(event);
+  if (is_gone) forget(event);
+}
+
+void Recorder::paid_piece(Cell corner, Tier tier) {
+  const EventKind kind = tier == Tier::piece ? EventKind::clear : EventKind::wear;
+  scoreboard_.credit(*std::find_if(events_.rbegin(), events_.rend(), [&](const Event& event) {
+    return event.kind == kind && event.cell == corner && event.tier == tier;
+  }));
+}
+
 void Recorder::began_changes() { cause_before_changes_ = std::exchange(cause_, Cause::effect); }
 
 void Recorder::laid(EventKind kind, Cell cell) {
   Event& event = add_piece(kind, cell);
   event.count = 1;
   scoreboard_.credit(event);
+}
+
+void Recorder::laid(Cell corner, Piece cover_or_floor) {
+  scoreboard_.credit(add_blocker(EventKind::lay, corner, cover_or_floor));
 }
 
 void Recorder::counted(Cell cell, int counter, int count) {
@@ -248,10 +309,12 @@ void Recorder::add_journey(PathBook::Journey journey) {
 }
 
 void Recorder::removed(Cell cell, Piece piece) {
-  Event& event = add_piece(EventKind::remove, cell);
+  Event& event = piece.kind == PieceKind::blocker ? add_blocker(EventKind::remove, cell, piece)
+                                                  : add_piece(EventKind::remove, cell);
+  if (event.tier != Tier::piece) event.kind = EventKind::lift;
   event.piece = piece;
   scoreboard_.credit(event);
-  id(cell) = 0;
+  forget(event);
 }
 
 void Recorder::burned(Cell cell) {

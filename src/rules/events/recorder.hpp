@@ -38,6 +38,8 @@ class Recorder final : public Follower {
   void fired(Cell cell);
   // The next flyer was sent earlier, from that cell.
   void launched(Cell source);
+  // The next strike was held by a piece of that row.
+  void released(Cell corner, int row);
   void blasted(Shape shape, Cell source, Cell center, std::vector<Cell> cells, bool flown);
   void blasted_color(Cell source, Cell center, Color color, std::vector<Cell> cells, bool flown);
 
@@ -47,10 +49,15 @@ class Recorder final : public Follower {
   void unlocked(Cell cell);
   void damaged(Cell cell, Piece before);
   void thinned_jelly(Cell cell);
+  // An object has lost a layer: to a hit, unless there is another cause.
+  void wore(Cell corner, Piece before, std::optional<Cause> cause);
+  // A destroyed object counts only after its triggers.
+  void paid_piece(Cell corner, Tier tier);
 
   void began_changes();
   // `kind` is `jelly` or `lock`.
   void laid(EventKind kind, Cell cell);
+  void laid(Cell corner, Piece cover_or_floor);
   void counted(Cell cell, int counter, int count);
   void ended_changes();
 
@@ -75,6 +82,8 @@ class Recorder final : public Follower {
   Event& add(EventKind kind);
   Event& add_piece(EventKind kind, Cell cell);
   Event& add_hit(EventKind kind, Cell cell);
+  Event& add_blocker(EventKind kind, Cell corner, Piece blocker);
+  void forget(const Event& gone);
   void add_journey(PathBook::Journey journey);
   void hold_credit(EventKind kind, PieceId piece);
   void reach(Cell cell, Reach how);
@@ -88,6 +97,7 @@ class Recorder final : public Follower {
   Cause cause_;              // Of the events that have no closer one.
   Cause cause_before_changes_ = Cause::turn;
   int step_ = 0;
+  int last_wave_ = 0;           // Of this step's blasts so far.
   std::size_t step_start_ = 0;  // In `events_`.
   CellMap<std::optional<Reach>> reached_;
   CellMap<std::size_t> firings_;  // The event in which the special on each cell went off.

@@ -20,7 +20,7 @@ Scoreboard::Reading Scoreboard::read() const {
 void Scoreboard::credit(Event& event) {
   const Reading now = read();
   const std::vector<Goal>& goals = game_.level().design().goals;
-  event.points = now.score - last_.score;
+  event.points += now.score - last_.score;
   // Once the goals are met, they stay met.
   for (std::size_t index = 0; index < goals.size() && game_.status() != Status::won; ++index) {
     const std::int64_t change = now.balances[index] - last_.balances[index];

@@ -8,7 +8,7 @@ namespace tercet::engine {
 
 template <int Words>
 void report_matches(Recorder& recorder, const Play<Words>& play, const Matches<Words>& found) {
-  const Bonds bonds(play.board, found);
+  const Bonds<Words> bonds(play, found);
   std::vector<Bits<Words>> groups;
   for (const SingleMatch<Words>& match : list_matches(play, found)) {
     const auto has_it = [&](Bits<Words> group) { return (group & match.cells).any(); };

@@ -19,7 +19,7 @@ class Outline {
   void add(const Part& part) {
     switch (part.kind) {
       case Part::Kind::self: area_.box = std::max(area_.box, 1); break;
-      case Part::Kind::beside: draw({".x.", "x.x", ".x."}); break;
+      case Part::Kind::beside: area_.beside = true; break;
       case Part::Kind::rows: area_.rows = std::max(area_.rows, part.size); break;
       case Part::Kind::columns: area_.columns = std::max(area_.columns, part.size); break;
       case Part::Kind::box: area_.box = std::max(area_.box, part.size); break;
@@ -59,8 +59,8 @@ class Outline {
 
 Shape shape_of(const Area& area) {
   const bool has_lines = area.rows > 0 || area.columns > 0;
-  if (area.rows == rulebook::max_area_side) return Shape::board;
-  if (!area.offsets.empty() || !area.things.empty()) return Shape::pattern;
+  if (area.box == rulebook::max_area_side) return Shape::board;
+  if (area.beside || !area.offsets.empty() || !area.things.empty()) return Shape::pattern;
   if (!area.colors.empty())
     return area.colors.size() == 1 && !has_lines && area.box == 0 ? Shape::color : Shape::pattern;
   if (!has_lines) {
@@ -94,11 +94,19 @@ class RulebookCompiler {
           {fitting(pair.own), fitting(pair.partner), script_of(pair.does)});
     for (const rulebook::Booster& booster : design_.boosters)
       table_.boosters.push_back(script_of(booster.does));
+    const std::size_t offers = table_.offers.size();
+    for (const Blocker& row : design_.pieces)
+      table_.triggers.push_back(
+          {script_of(row.on.hit), script_of(row.on.destroyed), script_of(row.on.turn)});
+    table_.offers.resize(offers);
   }
 
  private:
   Thing thing_named(const std::string& name) const {
     return thing_of(*parse_subject(name, design_), design_);
+  }
+  Kinds kinds_named(const std::string& name) const {
+    return kinds_of(*parse_subject(name, design_), design_);
   }
 
   std::vector<Special> members(Kinds kinds) const {
@@ -111,7 +119,7 @@ class RulebookCompiler {
 
   Kinds fitting(const std::string& name) const {
     if (name == any_gem) return plain_gem | blank_gem;
-    return combining_ & (name == any_special ? combining_ : thing_named(name).which);
+    return combining_ & (name == any_special ? combining_ : kinds_named(name));
   }
 
   int area_of(const rulebook::Area& parts) {
@@ -119,7 +127,7 @@ class RulebookCompiler {
     for (const Part& part : parts) outline.add(part);
     Area area = outline.area();
     for (const Part& part : parts) {
-      if (part.kind == Part::Kind::board) area.rows = rulebook::max_area_side;
+      if (part.kind == Part::Kind::board) area.box = rulebook::max_area_side;
       if (part.kind == Part::Kind::color) area.colors.push_back(*parse_hue(part.name));
       if (part.kind == Part::Kind::piece) area.things.push_back(thing_named(part.name));
     }
@@ -156,6 +164,7 @@ class RulebookCompiler {
                   .count = written.count,
                   .cargo = written.cargo,
                   .pick = written.pick.value_or(0),
+                  .keep_layers = written.keep_layers,
                   .is_conditional = written.every > 1 || !written.unless.empty(),
                   .every = written.every};
     const Area& area = table_.areas[effect.area];
@@ -165,13 +174,14 @@ class RulebookCompiler {
     table_.counts_moves |= written.every > 1;
     table_.minds_hits |= !written.unless.empty();
     if (written.kind == Effect::Kind::convert && written.name != the_partner)
-      effect.to = members(thing_named(written.name).which);
+      effect.to = members(kinds_named(written.name));
     if (written.kind == Effect::Kind::count)
       effect.counter =
           static_cast<int>(std::ranges::find(counters_, written.name) - counters_.begin());
     for (const rulebook::Choice& choice : written.choices) {
-      effect.offers.push_back(*parse_offer(choice, design_));
-      table_.offers.push_back(effect.offers.back());
+      Offer& offer = effect.offers.emplace_back(*parse_offer(choice, design_));
+      if (written.kind == Effect::Kind::place) offer.budgets = budgets_of(offer.piece, design_);
+      table_.offers.push_back(offer);
     }
     return effect;
   }

@@ -57,7 +57,7 @@ void add_predefined_combinations(SpecialTable& table) {
   add(prism, line, turning_into({Special::row, Special::column}), false);
   add(prism, bomb, turning_into({Special::bomb}), false);
   add(prism, flyer, turning_into({Special::flyer}), false);
-  add(prism, prism, over({.shape = Shape::board, .rows = rulebook::max_area_side}));
+  add(prism, prism, over({.shape = Shape::board, .box = rulebook::max_area_side}));
   add(flyer, flyer, flyers(3));
   add(flyer, line | bomb, flyers(1, Effect::Cargo::partner));
 }

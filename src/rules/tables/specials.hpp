@@ -17,10 +17,11 @@ enum class Hue : std::uint8_t { own = palette_size, partner, commonest };
 // The union of all its members.
 struct Area {
   Shape shape = Shape::none;  // What its events call it.
-  // These four are centered on the origin.
+  // These five are centered on the origin.
   int rows = 0;
   int columns = 0;
-  int box = 0;
+  int box = 0;  // The whole board is the largest.
+  bool beside = false;
   std::vector<Cell> offsets{};
   // These two depend on the position.
   std::vector<Hue> colors{};
@@ -29,12 +30,14 @@ struct Area {
 
 // One of the things that a change may bring.
 struct Offer {
-  enum class Layer : std::uint8_t { piece, jelly, lock };
+  enum class Layer : std::uint8_t { piece, jelly, lock, cover, floor };
 
   Layer layer = Layer::piece;
   Piece piece{};
   int weight = 1;
-  bool is_fixed = false;
+  bool is_fixed = false;  // It fixes its cell.
+  bool is_large = false;
+  Budgets budgets = 0;  // Those that it spends.
 };
 
 struct Effect {
@@ -52,6 +55,7 @@ struct Effect {
   std::vector<Offer> offers{};
   int pick = 0;  // 0: every cell.
   int counter = 0;
+  bool keep_layers = false;
 
   bool is_conditional = false;
   int every = 1;
@@ -65,6 +69,10 @@ struct Script {
   int scans = 0;  // The effort of going through it.
   // The area that its blasts cover around their origin, or -1 if none of them depends on that.
   int footprint = -1;
+};
+
+struct Triggers {
+  Script hit, destroyed, turn;
 };
 
 struct SpecialKind {
@@ -125,10 +133,11 @@ struct SpecialTable {
   std::size_t own_combinations = 0;
   std::vector<Script> boosters;
   std::vector<Script> cargoes;
+  std::vector<Triggers> triggers;  // By row of `pieces`.
   Recipes recipes;
 
   // What the level's own effects need of the rules.
-  std::vector<Offer> offers;
+  std::vector<Offer> offers;  // But for those of triggers.
   int counters = 0;
   bool counts_moves = false;
   bool minds_hits = false;

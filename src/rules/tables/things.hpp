@@ -12,16 +12,21 @@ namespace tercet::engine {
 
 struct GoalRule {
   Thing thing{};
-  std::optional<std::int64_t> count{};  // None for "all".
+  std::optional<std::int64_t> count{};  // None for "all" and "fill".
+  Rows counting = 0;                    // When they are hit or go, they add to its counter.
+  Rows sources = 0;  // Those, and the rows that then bring what it names, or another source.
 };
 
-// A spawner's weights and caps.
+// A spawner's weights, caps and cooldowns.
 struct Lottery {
-  // Bits for what can keep a piece out of the draw: each of its caps, and one more for a spawner
-  // that has given its one traveler of the turn.
+  // Bits for what can keep a piece out of the draw: one for a spawner that has given its one
+  // traveler of the turn, then its caps and its cooldowns, and at the top the level's budgets.
   using Bars = std::uint64_t;
   static constexpr Bars gave_traveler = 1;
-  static constexpr std::size_t max_caps = 63;
+  static constexpr std::size_t max_caps = 31;
+  static constexpr int first_budget = 64 - rulebook::max_budgets;
+  static_assert(1 + max_caps + rulebook::max_spawner_cooldowns <= first_budget);
+  static constexpr Bars bars_of(Budgets budgets) { return Bars{budgets} << first_budget; }
 
   struct Ticket {
     Piece piece;
@@ -35,9 +40,15 @@ struct Lottery {
     int count;
     Bars bar;
   };
+  struct Cooldown {
+    int place;  // In `Position::ready_at`.
+    int moves;
+    Bars bar;
+  };
 
   std::vector<Ticket> tickets;
   std::vector<Cap> caps;
+  std::vector<Cooldown> cooldowns;
 };
 
 std::vector<GoalRule> compile_goals(const LevelDesign& design);

@@ -4,6 +4,7 @@
 
 #include "rules/events/trips.hpp"
 #include "rules/turn/carrying.hpp"
+#include "rules/turn/changes.hpp"
 #include "rules/turn/dealing.hpp"
 
 namespace tercet::engine {
@@ -34,8 +35,9 @@ template <int Words>
 void replace_piece(Play<Words>& play, Slot slot, Piece piece) {
   const auto here = Bits<Words>::of(slot);
   const Cell cell = Bits<Words>::cell_of(slot);
-  remove_pieces(play, here & play.board.filled);
-  play.board.put(here, piece, play.level.design.pieces);
+  remove_pieces(play, here & play.board.filled & ~play.board.objects.hollow);
+  if (piece.kind == PieceKind::blocker) return add_blocker(play, slot, piece);
+  play.board.put(slot, piece, play.level.rows);
   if (piece.color == Color::random) pour(play, here);
   if (piece.kind != PieceKind::empty)
     report(play, [&](Follower& follower) { follower.arrived(Arrival::placed, cell, cell); });
@@ -48,15 +50,23 @@ void spread_blockers(Play<Words>& play) {
   const std::vector<Blocker>& table = play.level.design.pieces;
   for (const int row : play.level.spreading_order) {
     if ((play.damaged >> row & 1) != 0) continue;
-    const Cells prey = beside(board.blocker[row]) & board.plain_unlocked() & ~play.level.conveyors;
+    const bool is_floor = table[row].kind == Tier::floor;
+    const Cells room = is_floor ? room_to_place(play, {.layer = Offer::Layer::floor})
+                                : board.plain_unlocked() & ~play.level.conveyors;
+    const Cells prey = beside(play, board.blocker[row]) & room;
     if (prey.none()) continue;
-    const int place = board.chance.below(count(play, prey));
-    const Cells taken = Cells::of(in_reading_place(play, prey, place));
+    const Slot slot = in_reading_place(play, prey, board.chance.below(count(play, prey)));
+    const Cells taken = Cells::of(slot);
+    const Piece grown = Piece::of_blocker(row, table[row].layers);
+    if (table[row].kind != Tier::piece) {
+      add_blocker(play, slot, grown);
+      continue;
+    }
     remove_pieces(play, taken);
-    board.put(taken, Piece::of_blocker(row, table[row].layers), table);
+    board.put(slot, grown, play.level.rows);
     report(play, [&](Follower& follower) {
-      follower.arrived(Arrival::spread, Cells::cell_of(taken.lowest()),
-                       Cells::cell_of((beside(taken) & board.blocker[row]).first()));
+      follower.arrived(Arrival::spread, Cells::cell_of(slot),
+                       Cells::cell_of((beside(play, taken) & board.blocker[row]).first()));
     });
   }
 }

@@ -12,7 +12,8 @@ void advance_conveyors(Play<Words>& play);
 template <int Words>
 void remove_pieces(Play<Words>& play, Bits<Words> cells);
 
-// The same for whatever is on one cell. A random color is the next of the stream.
+// The same for whatever is on one cell, which must not be part of something large. A random color
+// is the next of the stream.
 template <int Words>
 void replace_piece(Play<Words>& play, Slot slot, Piece piece);
 

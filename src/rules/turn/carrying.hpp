@@ -8,7 +8,7 @@
 
 namespace tercet::engine {
 
-inline constexpr std::size_t max_extra_planes = 3 + 2 + 7 + 3 + max_rows;
+inline constexpr std::size_t max_extra_planes = 3 + 2 + 7 + 3 + max_rows + 1 + rulebook::max_needs;
 
 // Calls `use` with every plane that travels with a loose piece and that a bare gem is not in.
 template <class AnyPlay, class Use>
@@ -22,7 +22,13 @@ TERCET_INLINE void for_each_extra_plane(AnyPlay& play, Use use) {
     for (auto& plane : board.fuse.plane) use(plane);
   if (play.has(feature::loose_blockers)) {
     for (auto& plane : board.layers.plane) use(plane);
-    for (const int row : each_bit(board.rows & play.level.traits.loose)) use(board.blocker[row]);
+    for (const int row : each_bit(board.cast.rows & play.level.traits.loose))
+      use(board.blocker[row]);
+  }
+  if (play.has(feature::loose_objects)) {
+    use(board.objects.cells(Tier::piece));
+    for (int k = 0; k < play.level.traits.loose_state_bits; ++k)
+      use(board.objects.states(Tier::piece)[k]);
   }
 }
 

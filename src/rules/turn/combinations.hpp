@@ -58,7 +58,8 @@ bool combines(const AnyPlay& play, Action swap) {
 template <class AnyPlay>
 Slot partner_of_tap(const AnyPlay& play, Slot tapped) {
   using Cells = CellsOf<AnyPlay>;
-  const Cells near = beside(Cells::of(tapped) & combining(play)) & combining(play) & ~locked(play);
+  const Cells near =
+      beside(play, Cells::of(tapped) & combining(play)) & combining(play) & ~locked(play);
   if (near.none()) return no_slot;
   const SpecialTable& table = play.level.specials;
   const Kinds own = role_of(play, tapped);
@@ -85,9 +86,10 @@ Strike<AnyPlay::words> combine(AnyPlay& play, Action swap) {
   });
   auto strike =
       open_chain(play, Strike<AnyPlay::words>{.spent = both, .fired = both & combining(play)});
+  if (play.has(feature::carried_floors)) play.chain->carriers.combined = both;
   const SpecialTable& table = play.level.specials;
   for (const Combination& pair : table.combinations) {
-    Firing firing{.origin = swap.to, .partner = swap.from};
+    Firing firing{.origin = {swap.to}, .partner = swap.from};
     if (!pair.fits(dragged, other)) {
       if (!pair.fits(other, dragged)) continue;
       std::swap(firing.own, firing.partner);
@@ -99,7 +101,7 @@ Strike<AnyPlay::words> combine(AnyPlay& play, Action swap) {
   // Without a row of their own, both go off on the destination.
   for (const Slot slot : {swap.to, swap.from})
     run_script(play, strike, table[special_on(play, slot)].does,
-               {.origin = swap.to, .own = slot, .sender = slot});
+               {.origin = {swap.to}, .own = slot, .sender = slot});
   return strike;
 }
 

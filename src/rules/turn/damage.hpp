@@ -1,39 +1,37 @@
-// What the hits of one step do to locks, blockers, gems and jelly.
+// What the hits of one step do to locks, simple blockers, gems and jelly.
 #pragma once
 
 #include "rules/turn/goals.hpp"
+#include "rules/turn/objects.hpp"
 
 namespace tercet::engine {
 
-// Where a step hits, gathered before anything is damaged.
-template <int Words>
-struct Strike {
-  Bits<Words> matched{};
-  Bits<Words> from_side{};  // Blockers that the matches damage.
-  Bits<Words> blasted{};
-  Bits<Words> spent{};  // Specials that can fire no more, and gems that are used up.
-  Bits<Words> fired{};  // Those of them that count for goals.
-  unsigned colors_taken = 0;
+// `Right` and `Down` give one side, or are both 0 for all four.
+template <int Right, int Down, class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> on_side(const AnyPlay& play, CellsOf<AnyPlay> gems) {
+  if constexpr (Right == 0 && Down == 0) {
+    return beside(play, gems);
+  } else {
+    return next_to<Right, Down>(play, gems);
+  }
+}
 
-  Bits<Words> covered() const { return matched | from_side | blasted | spent; }
-};
-
-// `near` gives the cells that a set of gems reaches.
-template <class AnyPlay, class Near>
-CellsOf<AnyPlay> hit_from_side(const AnyPlay& play, CellsOf<AnyPlay> matched, Near near) {
+// The simple blockers that matched gems damage, and the locks that take such a hit for any piece.
+template <int Right = 0, int Down = 0, class AnyPlay>
+CellsOf<AnyPlay> hit_from_side(const AnyPlay& play, CellsOf<AnyPlay> matched) {
   if (!play.has(feature::blockers)) return {};
   const auto& board = play.board;
   const Traits& traits = play.level.traits;
-  auto hit = near(matched) & board.blockers_of(traits.damaged_by_any_match);
-  for (const int row : each_bit(board.rows & traits.damaged_by_some_matches))
-    for (const int color : each_bit(play.level.design.pieces[row].damaged_by_match))
-      hit |= near(matched & board.of_color(color)) & board.blocker[row];
-  return hit;
-}
-
-template <class AnyPlay>
-CellsOf<AnyPlay> hit_from_side(const AnyPlay& play, CellsOf<AnyPlay> matched) {
-  return hit_from_side(play, matched, [](CellsOf<AnyPlay> gems) { return beside(gems); });
+  const auto near = on_side<Right, Down>(play, matched);
+  auto hit = near & board.blockers_of(traits.damaged_by_any_match);
+  for (const int row : each_bit(board.cast.rows & traits.damaged_by_some_matches))
+    for (const int color : each_bit(play.level.rows[row].hit_by_colors))
+      hit |= on_side<Right, Down>(play, matched & board.of_color(color)) & board.blocker[row];
+  if (play.has(feature::objects) &&
+      (near & board.objects.cells(Tier::piece) & board.locks.nonzero()).any())
+    hit |= locks_over_objects<AnyPlay::words>(play, matched,
+                                              on_side<Right, Down, Play<AnyPlay::words>>);
+  return hit & ~covered(play);
 }
 
 // The gems that a strike reaches, locked or not.
@@ -53,7 +51,7 @@ Harvest<AnyPlay::words> harvest_of_matches(const AnyPlay& play, CellsOf<AnyPlay>
                                            CellsOf<AnyPlay> from_side) {
   const auto locks = locked(play);
   Harvest<AnyPlay::words> harvest{.gems = matched & ~locks};
-  harvest.locks = (matched | from_side) & locks;
+  harvest.locks = (matched | from_side) & locks & ~covered(play);
   harvest.blockers = from_side & ~locks;
   if (play.has(feature::jelly)) harvest.jelly = harvest.gems & play.board.jelly.nonzero();
   return harvest;
@@ -63,14 +61,15 @@ Harvest<AnyPlay::words> harvest_of_matches(const AnyPlay& play, CellsOf<AnyPlay>
 template <class AnyPlay>
 Harvest<AnyPlay::words> harvest_of(const AnyPlay& play, const Strike<AnyPlay::words>& strike) {
   const auto& board = play.board;
-  const auto blastable = play.has(feature::blockers)
-                             ? board.blockers_of(play.level.traits.damaged_by_blast)
-                             : CellsOf<AnyPlay>{};
+  const auto blastable =
+      play.has(feature::blockers)
+          ? board.blockers_of(play.level.traits.damaged_by_blast & ~play.level.traits.objects)
+          : CellsOf<AnyPlay>{};
   auto harvest = harvest_of_matches(play, struck_gems(play, strike),
                                     strike.from_side | (strike.blasted & blastable));
   harvest.stray = harvest.gems & ~strike.matched;
   harvest.fired = strike.fired;
-  harvest.locks |= strike.blasted & locked(play);
+  harvest.locks |= strike.blasted & locked(play) & ~covered(play);
   if (play.has(feature::jelly))
     harvest.jelly |= strike.blasted & ~board.filled & board.jelly.nonzero();
   return harvest;
@@ -100,13 +99,14 @@ template <class AnyPlay>
 void chip_blockers(AnyPlay& play, CellsOf<AnyPlay> hit) {
   auto& board = play.board;
   const Traits& traits = play.level.traits;
-  for (const int row : each_bit(board.rows & traits.spreads))
+  for (const int row : each_bit(board.cast.rows & traits.spreads))
     play.damaged |= Rows{(board.blocker[row] & hit).any()} << row;
   board.layers.decrement(hit);
   const auto gone = hit & ~board.layers.nonzero();
   board.filled &= ~gone;
   board.anchored &= ~gone;
-  for (const int row : each_bit(board.rows & ~traits.permanent)) board.blocker[row] &= ~gone;
+  for (const int row : each_bit(board.cast.rows & ~traits.permanent & ~traits.objects))
+    board.blocker[row] &= ~gone;
 }
 
 // Scores, counts and removes it.

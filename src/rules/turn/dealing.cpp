@@ -27,7 +27,7 @@ struct Coloring {
 template <int Words>
 bool would_match_as(Play<Words>& play, Bits<Words> cell, int color) {
   spend(play, effort::Scans::color_tried);
-  return would_match(play, cell, play.board.of_color(color));
+  return would_match(play, cell, color);
 }
 
 template <int Words>
@@ -42,7 +42,7 @@ class Planter {
     for (Cells targets = movable; targets.any();) {
       const Cells target = Cells::of(targets.first());
       targets ^= target;
-      for (Cells sources = beside(target) & movable & before_.colored & ~aloof(play_);
+      for (Cells sources = beside(play_, target) & movable & before_.colored & ~aloof(play_);
            sources.any();) {
         const Cells source = Cells::of(sources.first());
         sources ^= source;
@@ -69,10 +69,18 @@ class Planter {
         Cells shape;
         for (int k = 0; k < width * height; ++k)
           shape |= Cells::of(Cell{left + (k % width), top + (k / width)});
-        if ((shape & source).none() && try_colors(source, (shape ^ target) | source)) return true;
+        if ((shape & source).none() && !is_fenced(shape) &&
+            try_colors(source, (shape ^ target) | source))
+          return true;
       }
     }
     return false;
+  }
+
+  bool is_fenced(Cells shape) const {
+    return (shape &
+            ((at<1, 0>(shape) & fenced<1, 0>(play_)) | (at<0, 1>(shape) & fenced<0, 1>(play_))))
+        .any();
   }
 
   bool try_colors(Cells source, Cells planted) {
@@ -119,7 +127,7 @@ void plant_group(Play<Words>& play, Bits<Words> dealt) {
                                                 (board.of_color(color) & ~dealt));
       Cells group;
       for (Cells next = Cells::of(start) & suitable; next.any();
-           next = beside(group) & suitable & ~group) {
+           next = beside(play, group) & suitable & ~group) {
         group |= Cells::of(next.first());
         if (count(play, group) == play.level.rules.match) return board.paint(group, color);
       }

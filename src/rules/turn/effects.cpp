@@ -14,7 +14,7 @@ void convert(Play<Words>& play, const Strike<Words>& strike, Bits<Words> cells,
   board.fuse.clear(gems);
   const auto turn = [&](Cells some, Special special) {
     board.set_special(some, special);
-    board.kinds |= kind_bit(special);
+    board.cast.kinds |= kind_bit(special);
     if (!table[special].colored) play.chain->faded |= some;
   };
   if (kinds.size() == 1) {
@@ -34,7 +34,19 @@ void convert(Play<Words>& play, const Strike<Words>& strike, Bits<Words> cells,
   });
 }
 
-#define TERCET_INSTANTIATE(Words) \
+template <int Words>
+void release_held(Play<Words>& play, Strike<Words>& strike) {
+  for (const Change& held : play.chain->held) {
+    report(play, [&](Recorder& recorder) {
+      recorder.released(Bits<Words>::cell_of(held.origin.slot), held.origin.row);
+    });
+    make_strike(play, strike, *held.effect, {.origin = held.origin, .own = no_slot});
+  }
+  play.chain->held.clear();
+}
+
+#define TERCET_INSTANTIATE(Words)                           \
+  template void release_held(Play<Words>&, Strike<Words>&); \
   template void convert(Play<Words>&, const Strike<Words>&, Bits<Words>, const Effect&, Firing);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
 #undef TERCET_INSTANTIATE

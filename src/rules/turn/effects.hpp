@@ -39,6 +39,16 @@ TERCET_INLINE CellsOf<AnyPlay> restless(const AnyPlay& play) {
   return specials_of(play, play.level.kinds.restless) & ~locked(play);
 }
 
+// Whether there is a next step even if nothing matches.
+template <class AnyPlay>
+TERCET_INLINE bool has_waiting_strikes(const AnyPlay& play) {
+  return restless(play).any() || (play.has(feature::objects) && play.chain->held.any());
+}
+
+// Lands the strikes that pieces made in the step before.
+template <int Words>
+void release_held(Play<Words>& play, Strike<Words>& strike);
+
 // Starts a step's chain. `set_off` are the specials that the move itself fires.
 template <class AnyPlay, int Words>
 Strike<Words> open_chain(AnyPlay& play, Strike<Words> strike, Bits<Words> set_off = {}) {
@@ -54,11 +64,25 @@ Strike<Words> open_chain(AnyPlay& play, Strike<Words> strike, Bits<Words> set_of
   queue_specials(play, strike, set_off);
   queue_specials(play, strike, by_themselves);
   queue_specials(play, strike, strike.matched & fired_by_hits(play));
+  if (play.has(feature::objects) && play.chain->held.any()) {
+    Strike<Words> escaping = strike;
+    release_held(play.general(), escaping);
+    return escaping;
+  }
   return strike;
 }
 
 template <class AnyPlay, int Words>
-TERCET_INLINE void cover(AnyPlay& play, Strike<Words>& strike, Bits<Words> cells) {
+TERCET_INLINE void cover(AnyPlay& play, Strike<Words>& strike, Bits<Words> cells, Firing firing) {
+  if (play.has(feature::objects)) {
+    const auto& objects = play.board.objects;
+    if ((cells &
+         (objects.cells(Tier::cover) | objects.cells(Tier::piece) | objects.cells(Tier::floor)))
+            .any())
+      tally_blast(play.general(), strike, cells);
+    if (play.has(feature::carried_floors) && firing.own != no_slot)
+      play.chain->carriers.add(firing.own, cells);
+  }
   strike.blasted |= cells;
   if (!play.has(feature::rulebook)) return;
   queue_specials(play, strike, cells & fired_by_hits(play));
@@ -69,13 +93,13 @@ template <class AnyPlay, int Words>
 void report_blast(AnyPlay& play, Bits<Words> cells, Shape shape, Firing firing) {
   report(play, [&](Recorder& recorder) {
     recorder.blasted(shape, Bits<Words>::cell_of(firing.sender),
-                     Bits<Words>::cell_of(firing.origin), cell_list(cells), firing.flown);
+                     Bits<Words>::cell_of(firing.origin.slot), cell_list(cells), firing.flown);
   });
 }
 
 template <class AnyPlay, int Words>
 void blast(AnyPlay& play, Strike<Words>& strike, Bits<Words> cells, Shape shape, Firing firing) {
-  cover(play, strike, cells);
+  cover(play, strike, cells, firing);
   report_blast(play, cells, shape, firing);
 }
 
@@ -87,10 +111,11 @@ void convert(Play<Words>& play, const Strike<Words>& strike, Bits<Words> cells,
 // The gems that it clears damage what is beside them.
 template <class AnyPlay, int Words>
 void hit_as_match(AnyPlay& play, Strike<Words>& strike, Bits<Words> cells) {
-  if (!play.has(feature::blockers)) return;
+  if (!play.has(feature::blockers | feature::objects)) return;
   const Bits<Words> gems = cells & cleared_by(play, strike) & play.board.colored & ~faded(play);
   strike.from_side |= hit_from_side(play, gems);
   if (play.has(feature::each_hit)) count_sides_of_gems(play.general(), gems);
+  if (play.has(feature::objects)) tally_sides(play.general(), gems);
 }
 
 // A `blast` or a `convert` whose area may depend on the position.
@@ -99,7 +124,7 @@ TERCET_NOINLINE void strike_area(AnyPlay& play, Strike<Words>& strike, const Eff
                                  Firing firing) {
   const Shape shape = play.level.specials.areas[effect.area].shape;
   int color = no_color;
-  const Bits<Words> cells = cells_in(play, effect.area, firing.origin, [&](Hue hue) {
+  const Bits<Words> cells = cells_in(play, effect.area, firing.origin, true, [&](Hue hue) {
     if (hue == Hue::own || hue == Hue::partner)
       hue = hue_on(play, hue == Hue::own ? firing.own : firing.partner);
     color =
@@ -109,13 +134,13 @@ TERCET_NOINLINE void strike_area(AnyPlay& play, Strike<Words>& strike, const Eff
   });
   if (shape == Shape::color && color == no_color) return;
   if (effect.kind == Effect::Kind::convert) convert(play.general(), strike, cells, effect, firing);
-  cover(play, strike, cells);
+  cover(play, strike, cells, firing);
   if (effect.as_match) hit_as_match(play, strike, cells);
   if (shape != Shape::color) return report_blast(play, cells, shape, firing);
   report(play, [&](Recorder& recorder) {
     const Slot source = firing.flown || firing.own == no_slot ? firing.sender : firing.own;
     recorder.blasted_color(Bits<Words>::cell_of(source),
-                           Bits<Words>::cell_of(firing.flown ? firing.origin : source),
+                           Bits<Words>::cell_of(firing.flown ? firing.origin.slot : source),
                            static_cast<Color>(color), cell_list(cells), firing.flown);
   });
 }
@@ -131,17 +156,18 @@ TERCET_NOINLINE void land(AnyPlay& play, Strike<Words>& strike, Flyer flyer) {
     cargo = &table[special_on(play, firing.partner)].does;
     landing = {.origin = firing.origin, .own = firing.partner, .sender = firing.partner};
   }
-  const Slot start = firing.flown ? firing.origin : firing.sender;
+  const Slot start = firing.flown ? firing.origin.slot : firing.sender;
   if (play.has(feature::rulebook))
     report(play, [&](Recorder& recorder) { recorder.launched(Bits<Words>::cell_of(start)); });
 
   const Slot target = flyer_target(play, strike, cargo);
   landing.flown = target != no_slot;
   if (landing.flown) {
-    landing.origin = target;
+    landing.origin = {target};
     if (play.has(feature::rulebook)) play.chain->aimed_at |= Bits<Words>::of(target);
-    if (!cargo) cover(play, strike, Bits<Words>::of(target));
-    report_blast(play, Bits<Words>::of(target), Shape::flight, {.origin = target, .sender = start});
+    if (!cargo) cover(play, strike, Bits<Words>::of(target), firing);
+    report_blast(play, Bits<Words>::of(target), Shape::flight,
+                 {.origin = {target}, .sender = start});
   }
   if (cargo) run_script(play, strike, *cargo, landing);
 }
@@ -161,6 +187,19 @@ void send_flyers(AnyPlay& play, Strike<Words>& strike, const Effect& effect, Fir
 }
 
 template <class AnyPlay, int Words>
+TERCET_INLINE void make_strike(AnyPlay& play, Strike<Words>& strike, const Effect& effect,
+                               Firing firing) {
+  if (effect.is_plain_blast) {
+    blast(play, strike, cells_around(play, effect.area, firing.origin, true),
+          play.level.specials.areas[effect.area].shape, firing);
+  } else if (effect.kind == Effect::Kind::fly) {
+    send_flyers(play, strike, effect, firing);
+  } else {
+    strike_area(play, strike, effect, firing);
+  }
+}
+
+template <class AnyPlay, int Words>
 TERCET_NOINLINE void run_script(AnyPlay& play, Strike<Words>& strike, const Script& script,
                                 Firing firing) {
   if (play.has(feature::rulebook)) spend_scans(play, script.scans);
@@ -169,15 +208,8 @@ TERCET_NOINLINE void run_script(AnyPlay& play, Strike<Words>& strike, const Scri
       if (!play.chain->changes.is_full())
         play.chain->changes.push(
             {&effect, firing.origin, hue_on(play, firing.own), hue_on(play, firing.partner)});
-    } else if (!is_due(play, effect)) {
-      continue;
-    } else if (effect.is_plain_blast) {
-      blast(play, strike, cells_around(play, effect.area, firing.origin),
-            play.level.specials.areas[effect.area].shape, firing);
-    } else if (effect.kind == Effect::Kind::fly) {
-      send_flyers(play, strike, effect, firing);
-    } else {
-      strike_area(play, strike, effect, firing);
+    } else if (is_due(play, effect)) {
+      make_strike(play, strike, effect, firing);
     }
   }
 }
@@ -186,7 +218,7 @@ template <class AnyPlay, int Words>
 TERCET_INLINE void fire(AnyPlay& play, Strike<Words>& strike, Slot slot) {
   strike.fired |= Bits<Words>::of(slot);
   report(play, [&](Recorder& recorder) { recorder.fired(Bits<Words>::cell_of(slot)); });
-  run_script(play, strike, play.level.specials[special_on(play, slot)].does, {slot});
+  run_script(play, strike, play.level.specials[special_on(play, slot)].does, {{slot}});
 }
 
 // Fires every special that the strike sets off, and all that those set off in turn. Flyers go last,

@@ -20,6 +20,19 @@ struct Harvest {
   Bits<Words> exited{};
 };
 
+// Where a step hits, gathered before anything is damaged.
+template <int Words>
+struct Strike {
+  Bits<Words> matched{};
+  Bits<Words> from_side{};  // Simple blockers and locks that the matches damage.
+  Bits<Words> blasted{};
+  Bits<Words> spent{};  // Specials that can fire no more, and gems that are used up.
+  Bits<Words> fired{};  // Those of them that count for goals.
+  unsigned colors_taken = 0;
+
+  Bits<Words> covered() const { return matched | from_side | blasted | spent; }
+};
+
 // The cells that hold the thing.
 template <int Words>
 TERCET_INLINE Bits<Words> holders(const Position<Words>& board, Thing thing) {
@@ -29,7 +42,9 @@ TERCET_INLINE Bits<Words> holders(const Position<Words>& board, Thing thing) {
     case Thing::Kind::blocker:
     case Thing::Kind::traveler: return board.blocker[thing.which];
     case Thing::Kind::locks: return board.locks.nonzero();
-    case Thing::Kind::specials: return board.specials_of(thing.which);
+    case Thing::Kind::specials: return board.specials_of(static_cast<Kinds>(thing.which));
+    case Thing::Kind::pieces:
+    case Thing::Kind::fill: return board.of_rows(thing.which);
     case Thing::Kind::fuse: return board.fuse.nonzero();
     case Thing::Kind::points:
     case Thing::Kind::counter: break;
@@ -47,8 +62,11 @@ TERCET_INLINE Bits<Words> counted_cells(const Position<Words>& board, const Harv
   if (thing.kind == Thing::Kind::blocker) return harvest.blockers & board.blocker[thing.which];
   if (thing.kind == Thing::Kind::traveler) return harvest.exited & board.blocker[thing.which];
   if (thing.kind == Thing::Kind::locks) return harvest.locks;
-  return thing.kind == Thing::Kind::specials ? harvest.fired & board.specials_of(thing.which)
-                                             : Bits<Words>{};
+  if (thing.kind == Thing::Kind::specials) return harvest.fired & holders(board, thing);
+  // Objects count their own damage.
+  return thing.kind == Thing::Kind::pieces && harvest.exited.any()
+             ? harvest.exited & board.blockers_of(thing.which)
+             : Bits<Words>{};
 }
 
 template <class AnyPlay>
@@ -66,14 +84,37 @@ int total(const Planes<Words, Count>& planes, Bits<Words> cells) {
   return sum;
 }
 
+// The cells that a goal to fill the board with those floors still lacks.
+template <int Words>
+Bits<Words> unfilled(const Layout<Words>& level, const Position<Words>& board, Rows floors) {
+  return level.cells & ~board.of_rows(floors) & ~board.blockers_of(level.traits.permanent);
+}
+
+// Of the objects of those rows. One that exits counts as one.
+template <class Cpu, int Words>
+TERCET_NOINLINE int total_layers(const Layout<Words>& level, const Position<Words>& board,
+                                 Rows rows) {
+  int sum = count<Cpu>(board.of_rows(rows & level.traits.exits));
+  for (const int index : each_bit(rows & ~level.traits.exits)) {
+    const PieceRow& row = level.rows[index];
+    for (int k = 0; k < row.state_bits; ++k)
+      sum += count<Cpu>(board.objects.states(row.tier)[k] & board.blocker[index])
+             << (row.needs != 0 ? 0 : k);
+  }
+  return sum;
+}
+
 // What a goal lacks. It goes below 0 where a count is exceeded.
 template <class Cpu, int Words>
 std::int64_t goal_balance(const Layout<Words>& level, const Position<Words>& board,
                           std::size_t index) {
-  const auto& [thing, wanted] = level.goals[index];
+  const Thing thing = level.goals[index].thing;
+  const auto& wanted = level.goals[index].count;
   if (wanted && thing.kind == Thing::Kind::counter) return *wanted - board.counters[thing.which];
   if (wanted)
     return *wanted - (thing.kind == Thing::Kind::points ? board.score : board.collected[index]);
+  if (thing.kind == Thing::Kind::fill) return count<Cpu>(unfilled(level, board, thing.which));
+  if (thing.kind == Thing::Kind::pieces) return total_layers<Cpu>(level, board, thing.which);
   const Bits<Words> cells = holders(board, thing);
   if (thing.kind == Thing::Kind::jelly) return total<Cpu>(board.jelly, cells);
   if (thing.kind == Thing::Kind::locks) return total<Cpu>(board.locks, cells);
@@ -90,8 +131,9 @@ std::int64_t goal_remaining(const Layout<Words>& level, const Position<Words>& b
 template <int Words>
 bool is_met(const Layout<Words>& level, const Position<Words>& board, std::size_t index) {
   const GoalRule& goal = level.goals[index];
-  return goal.count ? goal_balance<Portable>(level, board, index) <= 0
-                    : holders(board, goal.thing).none();
+  if (goal.count) return goal_balance<Portable>(level, board, index) <= 0;
+  if (goal.thing.kind == Thing::Kind::fill) return unfilled(level, board, goal.thing.which).none();
+  return holders(board, goal.thing).none();
 }
 
 template <class AnyPlay>

@@ -77,7 +77,9 @@ bool slide(AnyPlay& play) {
 template <class AnyPlay>
 CellsOf<AnyPlay> blank_gems(const AnyPlay& play) {
   const auto& board = play.board;
-  return board.filled & ~board.colored & ~specials_of(play, play.level.kinds.colorless) &
+  const auto pieces =
+      play.has(feature::objects) ? board.filled & ~board.objects.hollow : board.filled;
+  return pieces & ~board.colored & ~specials_of(play, play.level.kinds.colorless) &
          ~board.layers.nonzero();
 }
 

@@ -13,9 +13,10 @@ struct Bonds {
   using Cells = Bits<Words>;
 
   TERCET_INLINE Bonds(Cells to_right, Cells to_below) : right(to_right), down(to_below) {}
-  TERCET_INLINE Bonds(const Position<Words>& board, const Matches<Words>& found)
-      : right(same_as<1, 0>(board, found.in_rows) | found.squares | moved<0, 1>(found.squares)),
-        down(same_as<0, 1>(board, found.in_columns) | found.squares | moved<1, 0>(found.squares)) {}
+  template <class AnyPlay>
+  TERCET_INLINE Bonds(const AnyPlay& play, const Matches<Words>& found)
+      : right(joined<1, 0>(play, found.in_rows) | found.squares | moved<0, 1>(found.squares)),
+        down(joined<0, 1>(play, found.in_columns) | found.squares | moved<1, 0>(found.squares)) {}
 
   TERCET_INLINE Cells grown(Cells cells) const {
     cells |= moved<1, 0>(cells & right) | (unmasked_at<1, 0>(cells) & right);
@@ -34,15 +35,22 @@ struct Bonds {
 };
 
 // In reading order of their first cells.
-template <class AnyPlay, int Words, class Use>
+template <bool InOrder = true, class AnyPlay, int Words, class Use>
 TERCET_INLINE void for_each_group(const AnyPlay& play, const Matches<Words>& found, Use use) {
   if (play.has(feature::groups)) return use(found.cells);
-  const Bonds bonds(play.board, found);
+  const Bonds<Words> bonds(play, found);
   for (Bits<Words> rest = found.cells; rest.any();) {
-    const Bits<Words> group = bonds.group_of(Bits<Words>::of(rest.first()));
+    const Bits<Words> group =
+        bonds.group_of(Bits<Words>::of(InOrder ? rest.first() : rest.lowest()));
     use(group);
     rest &= ~group;
   }
+}
+
+template <class AnyPlay, int Words, class Use>
+TERCET_INLINE void for_each_group_in_any_order(const AnyPlay& play, const Matches<Words>& found,
+                                               Use use) {
+  for_each_group<false>(play, found, use);
 }
 
 // For each pattern that makes a special in this level, a cell of each group that has it.
@@ -174,7 +182,7 @@ Newborn<Words> make_specials(AnyPlay& play, const Matches<Words>& found, Action 
   } else {
     // No draw is made, so any order will do.
     const Earnings earnings(play.level, found);
-    const Bonds bonds(play.board, found);
+    const Bonds<Words> bonds(play, found);
     Cells earning = earnings.any();
     do {
       const Cells group = bonds.group_of(Cells::of(earning.lowest()));

@@ -1,5 +1,6 @@
 #include "rules/turn/hits.hpp"
 
+#include "rules/turn/blows.hpp"
 #include "rules/turn/groups.hpp"
 
 namespace tercet::engine {
@@ -13,16 +14,20 @@ void count_blast(Play<Words>& play, Bits<Words> cells) {
 template <int Words>
 void count_groups(Play<Words>& play, const Matches<Words>& found) {
   play.chain->hits.increment(found.cells);
-  if (hit_from_side(play, found.cells).none()) return;
-  for_each_group(play, found, [&](Bits<Words> group) {
-    play.chain->hits.increment(hit_from_side(play, group));
+  const bool hits_blockers = hit_from_side(play, found.cells).any();
+  const bool hits_objects = play.has(feature::objects) && is_near_objects(play, found.cells);
+  if (!hits_blockers && !hits_objects) return;
+  for_each_group_in_any_order(play, found, [&](Bits<Words> group) {
+    if (hits_blockers) play.chain->hits.increment(hit_from_side(play, group));
+    if (hits_objects) tally_match(play, group);
   });
 }
 
 template <int Words>
 void count_sides_of_gems(Play<Words>& play, Bits<Words> gems) {
-  for (const auto side : {at<1, 0, Words>, at<-1, 0, Words>, at<0, 1, Words>, at<0, -1, Words>})
-    play.chain->hits.increment(hit_from_side(play, gems, side));
+  for (const Bits<Words> hit : {hit_from_side<1, 0>(play, gems), hit_from_side<-1, 0>(play, gems),
+                                hit_from_side<0, 1>(play, gems), hit_from_side<0, -1>(play, gems)})
+    play.chain->hits.increment(hit);
 }
 
 template <int Words>
@@ -31,9 +36,9 @@ Bits<Words> finished_by_hits(const Play<Words>& play, const Strike<Words>& strik
   const Bits<Words> cleared = cleared_by(play, strike);
   auto hits = play.chain->hits;
   hits.increment(cleared & ~hits.nonzero());
-  const Bits<Words> locks = locked(play);
-  return (locks & hits.at_least(board.locks)) |
-         (board.layers.nonzero() & ~locks & hits.at_least(board.layers)) |
+  const Bits<Words> simple = board.layers.nonzero() & ~board.objects.cells(Tier::piece);
+  return (board.locks.nonzero() & hits.at_least(board.locks)) |
+         (simple & ~locked(play) & hits.at_least(board.layers)) |
          ((cleared | ~board.filled) & hits.at_least(board.jelly));
 }
 

@@ -15,7 +15,7 @@ void count_groups(Play<Words>& play, const Matches<Words>& found);
 template <int Words>
 void count_sides_of_gems(Play<Words>& play, Bits<Words> gems);
 
-// The cells where one more hit would take nothing more.
+// The cells where one more hit would take nothing more. It leaves out objects.
 template <int Words>
 Bits<Words> finished_by_hits(const Play<Words>& play, const Strike<Words>& strike);
 

@@ -15,6 +15,17 @@ struct Preview {
   std::int64_t points;                  // 0 unless the level is played for points.
   Special made;                         // The best, if it makes several.
   std::array<int, max_goals> progress;  // For each of the level's goals but a score.
+
+  // The rest is set only with `feature::objects`. Buried floors that it would free are left out.
+  struct Worn {
+    std::uint8_t row;
+    std::uint8_t corner;
+    std::uint8_t layers;
+    bool is_gone;
+  };
+  static constexpr int most_worn = 32;
+  int worn_count;
+  std::array<Worn, most_worn> worn;  // The first `worn_count` of the objects that lose a layer.
 };
 
 // A move must be legal.

@@ -117,7 +117,7 @@ TERCET_FLATTEN void fall_along_lanes(Play<Words>& play) {
 template <int Words>
 Bits<Words> behind_fixed(const Play<Words>& play) {
   const LaneMap<Words>& map = play.level.map;
-  Bits<Words> behind;
+  Bits<Words> behind = map.behind_fences;
   for (const Slot start : fixed(play))
     for (Slot slot = map.next[start]; slot != no_slot && !behind.has(slot); slot = map.next[slot])
       behind.flip(slot);

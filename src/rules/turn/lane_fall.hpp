@@ -8,7 +8,7 @@ namespace tercet::engine {
 template <class Cpu, int Words>
 void fall_along_lanes(Play<Words>& play);
 
-// The cells with something fixed upstream.
+// The cells with something fixed, or a fence, upstream.
 template <int Words>
 Bits<Words> behind_fixed(const Play<Words>& play);
 

@@ -4,9 +4,8 @@ namespace tercet::engine {
 
 namespace {
 
-template <int Words>
-MoveSet<Words> swaps_that_match(const Play<Words>& play) {
-  const Likeness like(play.board, matchable(play));
+template <int Words, bool HasFences>
+MoveSet<Words> swaps_that_match(const Play<Words>& play, const Likeness<Words, HasFences>& like) {
   const bool squares = play.has(feature::squares);
   switch (play.level.rules.match) {
     case 3: return matching_swaps<3>(like, squares);
@@ -15,14 +14,23 @@ MoveSet<Words> swaps_that_match(const Play<Words>& play) {
   }
 }
 
+template <int Words>
+MoveSet<Words> swaps_that_match(const Play<Words>& play) {
+  if (!play.has(feature::fences))
+    return swaps_that_match(play, Likeness(play.board, matchable(play)));
+  return swaps_that_match(play,
+                          Likeness<Words, true>(play.board, matchable(play), play.level.fence_right,
+                                                play.level.fence_below));
+}
+
 }  // namespace
 
 template <int Words>
 MoveSet<Words> swaps_in_standing_matches(const Play<Words>& play) {
   const Bits<Words> matched = find_matches(play).cells;
   const Bits<Words> gems = matchable(play) & loose(play);
-  return {same_as<1, 0>(play.board, gems) & (matched | at<1, 0>(matched)),
-          same_as<0, 1>(play.board, gems) & (matched | at<0, 1>(matched))};
+  return {joined<1, 0>(play, gems) & (matched | at<1, 0>(matched)),
+          joined<0, 1>(play, gems) & (matched | at<0, 1>(matched))};
 }
 
 template <int Words>

@@ -1,20 +1,25 @@
 // The one test of which moves are legal.
 #pragma once
 
+#include <algorithm>
+
 #include "rules/turn/combinations.hpp"
 #include "rules/turn/tap_groups.hpp"
 
 namespace tercet::engine {
 
 // Which gems equal the gem at each of the offsets that matter to a swap.
-template <int Words>
+template <int Words, bool HasFences = false>
 class Likeness {
  public:
   using Cells = Bits<Words>;
 
-  TERCET_INLINE Likeness(const Position<Words>& board, Cells gems)
-      : right_(same_as<1, 0>(board, gems)),
-        down_(same_as<0, 1>(board, gems)),
+  TERCET_INLINE Likeness(const Position<Words>& board, Cells gems, Cells fence_right = {},
+                         Cells fence_below = {})
+      : fence_right_(fence_right),
+        fence_below_(fence_below),
+        right_(same_as<1, 0>(board, gems) & ~fence_right),
+        down_(same_as<0, 1>(board, gems) & ~fence_below),
         two_right_(same_as<2, 0>(board, gems)),
         two_down_(same_as<0, 2>(board, gems)),
         right_down_(same_as<1, 1>(board, gems)),
@@ -36,21 +41,33 @@ class Likeness {
   TERCET_INLINE Cells lands(bool squares) const {
     constexpr Cell ahead{To.column - From.column, To.row - From.row};
     constexpr Cell side{ahead.row, ahead.column}, other{-ahead.row, -ahead.column};
-    const Cells fits_ahead = same<From, step(To, ahead)>();
-    const Cells fits_side = same<From, step(To, side)>();
-    const Cells fits_other = same<From, step(To, other)>();
+    const Cells fits_ahead = same<From, step(To, ahead)>() & open<To, ahead>();
+    const Cells fits_side = same<From, step(To, side)>() & open<To, side>();
+    const Cells fits_other = same<From, step(To, other)>() & open<To, other>();
     Cells matching = fits_ahead & chain<step(To, ahead), ahead, Match - 1>();
     matching |= fits_side & chain<step(To, side), side, Match - 1>();
     matching |= fits_other & chain<step(To, other), other, Match - 1>();
     matching |= fits_side & fits_other & between<Match, To, side, other>();
     if (squares)
-      matching |= fits_ahead & ((fits_side & chain<step(To, side), ahead, 2>()) |
-                                (fits_other & chain<step(To, other), ahead, 2>()));
+      matching |=
+          fits_ahead &
+          ((fits_side & chain<step(To, side), ahead, 2>() & open<step(To, ahead), side>()) |
+           (fits_other & chain<step(To, other), ahead, 2>() & open<step(To, ahead), other>()));
     return matching;
   }
 
   static constexpr Cell step(Cell cell, Cell way) {
     return {cell.column + way.column, cell.row + way.row};
+  }
+
+  // No fence parts the cell from its neighbor that way.
+  template <Cell Here, Cell Way>
+  TERCET_INLINE Cells open() const {
+    if constexpr (HasFences) {
+      constexpr Cell mark = std::min(Here, step(Here, Way));
+      return ~unmasked_at<mark.column, mark.row>(Way.row == 0 ? fence_right_ : fence_below_);
+    }
+    return ~Cells{};
   }
 
   // Two gems are equal.
@@ -89,11 +106,12 @@ class Likeness {
     return here;
   }
 
+  Cells fence_right_, fence_below_;
   Cells right_, down_, two_right_, two_down_, right_down_, right_up_;
 };
 
-template <int Match, int Words>
-TERCET_INLINE MoveSet<Words> matching_swaps(const Likeness<Words>& like, bool squares) {
+template <int Match, int Words, bool HasFences>
+TERCET_INLINE MoveSet<Words> matching_swaps(const Likeness<Words, HasFences>& like, bool squares) {
   return {like.template matching_swaps<Match, 1, 0>(squares),
           like.template matching_swaps<Match, 0, 1>(squares)};
 }
@@ -134,6 +152,8 @@ MoveSet<AnyPlay::words> find_legal_moves(AnyPlay& play) {
     const auto more = swaps_with_empty_cells(play.general());
     moves = {moves.right | more.right, moves.down | more.down};
   }
+  moves.right &= ~fenced<1, 0>(play);
+  moves.down &= ~fenced<0, 1>(play);
   if (play.has(feature::taps)) moves.taps = movable & specials_of(play, kinds.tapped);
   return moves;
 }

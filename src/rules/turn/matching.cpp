@@ -1,6 +1,37 @@
 #include "rules/turn/matching.hpp"
 
+#include "rules/turn/objects.hpp"
+
 namespace tercet::engine {
+namespace {
+
+// The stretches of those runs that have a cell in `cells`.
+template <int Right, int Down, int Words>
+Bits<Words> runs_through(Bits<Words> stretches, Bits<Words> cells, int length) {
+  for (int gem = 1; gem < length; ++gem) cells |= at<Right, Down>(cells);
+  Bits<Words> kept;
+  for (Bits<Words> more = stretches & cells; more.any();
+       more = (at<Right, Down>(kept) | moved<Right, Down>(kept)) & stretches & ~kept)
+    kept |= more;
+  return kept;
+}
+
+}  // namespace
+
+template <int Words>
+Stretches<Words> without_stubborn(const Play<Words>& play, Stretches<Words> found, int color) {
+  Bits<Words> stubborn;
+  if (color >= 0) stubborn = proof_against(play, color);
+  for (int own = 0; own < palette_size && color < 0; ++own)
+    if (const Bits<Words> gems = play.board.of_color(own) & covered(play); gems.any())
+      stubborn |= gems & proof_against(play, own);
+  const Bits<Words> free = play.level.cells & ~stubborn;
+  const Bits<Words> in_pair = free | at<1, 0>(free);
+  const int length = play.level.rules.match;
+  return {runs_through<1, 0>(found.row_stretches, free, length),
+          runs_through<0, 1>(found.column_stretches, free, length),
+          found.squares & (in_pair | at<0, 1>(in_pair))};
+}
 
 template <int Words>
 std::vector<SingleMatch<Words>> list_matches(const Play<Words>& play, const Matches<Words>& found) {
@@ -21,8 +52,8 @@ std::vector<SingleMatch<Words>> list_matches(const Play<Words>& play, const Matc
     Cells row = Cells::of(slot);
     Cells column = row;
     for (int length = 1; length < max_side; ++length) {
-      row |= moved<1, 0>(row) & kin;
-      column |= moved<0, 1>(column) & kin;
+      row |= next_to<-1, 0>(play, row) & kin;
+      column |= next_to<0, -1>(play, column) & kin;
     }
     if (row_runs.has(slot)) add(Shape::row, row, {.row_stretches = found.row_stretches & row});
     if (column_runs.has(slot))
@@ -33,8 +64,9 @@ std::vector<SingleMatch<Words>> list_matches(const Play<Words>& play, const Matc
   return list;
 }
 
-#define TERCET_INSTANTIATE(Words)                                             \
-  template std::vector<SingleMatch<(Words)>> list_matches(const Play<Words>&, \
+#define TERCET_INSTANTIATE(Words)                                                        \
+  template Stretches<Words> without_stubborn(const Play<Words>&, Stretches<Words>, int); \
+  template std::vector<SingleMatch<(Words)>> list_matches(const Play<Words>&,            \
                                                           const Matches<Words>&);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
 #undef TERCET_INSTANTIATE

@@ -19,6 +19,12 @@ TERCET_INLINE Bits<Words> same_as(const Position<Words>& board, Bits<Words> gems
   return gems & at<Right, Down>(gems) & ~differs;
 }
 
+// The same for a neighbor, which no fence may part from it.
+template <int Right, int Down, class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> joined(const AnyPlay& play, CellsOf<AnyPlay> gems) {
+  return same_as<Right, Down>(play.board, gems) & ~fenced<Right, Down>(play);
+}
+
 // A *stretch* is `match` equal gems in a line, so a run of `match` + n holds n + 1 of them.
 // Stretches and squares are marked on their first cell. Finding them is enough to tell whether
 // anything matches.
@@ -58,7 +64,7 @@ TERCET_INLINE int extra_length(const AnyPlay& play) {
   return play.has(feature::variants) ? play.level.rules.match - 3 : 0;
 }
 
-// `right` and `down` are the gems that equal their neighbor on that side.
+// `right` and `down` are the gems that are joined to an equal one on that side.
 template <class AnyPlay, int Words>
 TERCET_INLINE Stretches<Words> stretches_of_pairs(const AnyPlay& play, Bits<Words> right,
                                                   Bits<Words> down) {
@@ -68,7 +74,22 @@ TERCET_INLINE Stretches<Words> stretches_of_pairs(const AnyPlay& play, Bits<Word
     found.column_stretches = longer<0, 1>(found.column_stretches);
   }
   if (play.has(feature::squares)) found.squares = right & down & at<0, 1>(right);
+  if (play.has(feature::fences)) found.squares &= at<1, 0>(down);
   return found;
+}
+
+// Leaves out the runs and squares that lie wholly under covers which they cannot wear away. `color`
+// is that of all the stretches, or -1 to go by the board.
+template <int Words>
+Stretches<Words> without_stubborn(const Play<Words>& play, Stretches<Words> found, int color);
+
+template <class AnyPlay, int Words>
+TERCET_INLINE Stretches<Words> real_matches(const AnyPlay& play, const Stretches<Words>& found,
+                                            int color) {
+  if (!play.has(feature::stubborn_covers) ||
+      ((found.row_stretches | found.column_stretches | found.squares) & covered(play)).none())
+    return found;
+  return without_stubborn<Words>(play, found, color);
 }
 
 // The gems on `apart` join no match. Where groups are tapped, nothing matches by itself.
@@ -77,7 +98,8 @@ TERCET_INLINE Stretches<AnyPlay::words> find_stretches(const AnyPlay& play,
                                                        CellsOf<AnyPlay> apart = {}) {
   if (play.has(feature::groups)) return {};
   const auto gems = matchable(play) & ~apart;
-  return stretches_of_pairs(play, same_as<1, 0>(play.board, gems), same_as<0, 1>(play.board, gems));
+  return real_matches(
+      play, stretches_of_pairs(play, joined<1, 0>(play, gems), joined<0, 1>(play, gems)), -1);
 }
 
 template <class AnyPlay, int Words>
@@ -101,13 +123,14 @@ Matches<AnyPlay::words> find_matches(const AnyPlay& play) {
   return matches_of(play, find_stretches(play));
 }
 
-// Whether `cell` would be in a match if it had the color of `kin`, which are all gems of one color.
+// Whether `cell` would be in a match if it had that color.
 template <class AnyPlay>
-bool would_match(const AnyPlay& play, CellsOf<AnyPlay> cell, CellsOf<AnyPlay> kin) {
+bool would_match(const AnyPlay& play, CellsOf<AnyPlay> cell, int color) {
   if (play.has(feature::groups)) return false;
-  kin = (kin | cell) & ~aloof(play);
-  const auto stretches = stretches_of_pairs(play, kin & at<1, 0>(kin), kin & at<0, 1>(kin));
-  return (matches_of(play, stretches).cells & cell).any();
+  const auto kin = (play.board.of_color(color) | cell) & ~aloof(play);
+  const auto stretches =
+      stretches_of_pairs(play, kin & next_to<1, 0>(play, kin), kin & next_to<0, 1>(play, kin));
+  return (matches_of(play, real_matches(play, stretches, color)).cells & cell).any();
 }
 
 // Of `Matches` or a `SingleMatch`, before the step's factor.

@@ -6,22 +6,10 @@
 namespace tercet::engine {
 namespace {
 
-template <int Words>
-void place(Play<Words>& play, Cell cell, Piece piece) {
-  auto& board = play.board;
-  const auto here = Bits<Words>::of(cell);
-  while ((board.locks.nonzero() & here).any()) {
-    board.locks.decrement(here);
-    report(play, [&](Recorder& recorder) { recorder.unlocked(cell); });
-  }
-  board.expect(piece, play.level.design.pieces);
-  replace_piece(play, Bits<Words>::slot_of(cell), piece);
-}
-
 // The hammer, or one of the level's own boosters.
 template <int Words>
 void strike_cell(Play<Words>& play, const Move& move) {
-  const Firing firing{.origin = Bits<Words>::slot_of(move.cell), .own = no_slot};
+  const Firing firing{.origin = {Bits<Words>::slot_of(move.cell)}, .own = no_slot};
   begin_step(play);
   Strike<Words> strike = open_chain(play, Strike<Words>{});
   if (move.kind == MoveKind::use) {
@@ -42,7 +30,7 @@ void use_booster(Play<Words>& play, const Move& move) {
   } else if (move.kind == MoveKind::hammer || move.kind == MoveKind::use) {
     strike_cell(play, move);
   } else {
-    if (move.kind == MoveKind::place) place(play, move.cell, move.piece);
+    if (move.kind == MoveKind::place) place_piece(play, move.cell, move.piece);
     if (move.kind == MoveKind::shuffle) shuffle(play);
     fall_and_cascade(play);
   }
@@ -61,6 +49,22 @@ void add_moves(Play<Words>& play, int count) {
 }  // namespace
 
 template <int Words>
+void place_piece(Play<Words>& play, Cell cell, Piece piece) {
+  auto& board = play.board;
+  const auto here = Bits<Words>::of(cell);
+  while ((board.locks.nonzero() & here).any()) {
+    board.locks.decrement(here);
+    report(play, [&](Recorder& recorder) { recorder.unlocked(cell); });
+  }
+  board.mark_hollows();
+  for (const Tier tier : {Tier::cover, Tier::piece})
+    for_each_object(play, play.level.traits.of(tier), here,
+                    [&](const Object<Words>& object) { remove_object(play, object); });
+  board.cast |= cast_of(piece, play.level.rows);
+  replace_piece(play, Bits<Words>::slot_of(cell), piece);
+}
+
+template <int Words>
 void revive_dead_board(Play<Words>& play) {
   report(play, [](Recorder& recorder) { recorder.found_no_moves(); });
   if (play.level.rules.shuffle && shuffle(play)) {
@@ -72,7 +76,7 @@ void revive_dead_board(Play<Words>& play) {
 
 template <int Words>
 void show_matches(Play<Words>& play) {
-  while (restless(play).any() && play.counts.steps < last_step) {
+  while (has_waiting_strikes(play) && play.counts.steps < last_step) {
     begin_step(play);
     finish_step(play, decide_without_matches(play, Bits<Words>{}));
   }
@@ -94,8 +98,10 @@ void settle_quietly(Play<Words>& play) {
       break;
     }
     begin_step(play);
-    remove_gems(play, matched & ~locked(play));
-    board.locks.decrement(matched & locked(play));
+    const Bits<Words> cleared = matched & ~locked(play);
+    wear_covers_quietly(play, matched);
+    remove_gems(play, cleared);
+    board.locks.decrement(matched & board.locks.nonzero());
     fall(play);
   }
   board.score = 0;
@@ -109,7 +115,7 @@ TurnCounts play_move(const Layout<Words>& level, Position<Words>& board, const M
   Play<Words> play{level, board, audience, &chain};
   if (move.spends_turn()) {
     const Action action = MoveSet<Words>::action_of(move);
-    const Features features = board.features | (audience.follower ? feature::ids : 0);
+    const Features features = board.cast.features | (audience.follower ? feature::ids : 0);
     if (!audience.recorder)
       return kernel_for(level, features).take_turn(level, board, action, audience.follower);
     take_turn(play, action);
@@ -123,10 +129,11 @@ TurnCounts play_move(const Layout<Words>& level, Position<Words>& board, const M
   return play.counts;
 }
 
-#define TERCET_INSTANTIATE(Words)                \
-  template void revive_dead_board(Play<Words>&); \
-  template void show_matches(Play<Words>&);      \
-  template void settle_quietly(Play<Words>&);    \
+#define TERCET_INSTANTIATE(Words)                       \
+  template void revive_dead_board(Play<Words>&);        \
+  template void place_piece(Play<Words>&, Cell, Piece); \
+  template void show_matches(Play<Words>&);             \
+  template void settle_quietly(Play<Words>&);           \
   template TurnCounts play_move(const Layout<Words>&, Position<Words>&, const Move&, Audience);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
 #undef TERCET_INSTANTIATE

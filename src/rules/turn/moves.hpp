@@ -14,4 +14,8 @@ template <int Words>
 TurnCounts play_move(const Layout<Words>& level, Position<Words>& board, const Move& move,
                      Audience audience = {});
 
+// What the `place:` booster does before anything falls.
+template <int Words>
+void place_piece(Play<Words>& play, Cell cell, Piece piece);
+
 }  // namespace tercet::engine

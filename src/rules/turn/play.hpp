@@ -52,7 +52,7 @@ struct Play {
   bool jammed = false;    // The cascade was stopped, and no shuffle could remove its matches.
   Cells gave_traveler{};  // Spawners.
 
-  TERCET_INLINE bool has(Features features) const { return (board.features & features) != 0; }
+  TERCET_INLINE bool has(Features features) const { return (board.cast.features & features) != 0; }
   TERCET_INLINE Follower* follower() const { return audience.follower; }
   TERCET_INLINE Recorder* recorder() const { return audience.recorder; }
   // For rare work, which is compiled for the general form only.
@@ -92,7 +92,7 @@ TERCET_INLINE void act_and_report(const AnyPlay& play, CellsOf<AnyPlay> cells, A
   using Cells = CellsOf<AnyPlay>;
   if (!play.recorder()) return act(cells);
   in_reading_order(cells, [&](Slot slot) {
-    const Piece piece = play.board.piece(slot);
+    const Piece piece = play.board.piece(slot, play.level.rows);
     act(Cells::of(slot));
     tell(*play.recorder(), Cells::cell_of(slot), piece);
   });
@@ -137,13 +137,48 @@ Slot pick_cell(AnyPlay& play, CellsOf<AnyPlay> cells) {
 }
 
 template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> covered(const AnyPlay& play) {
+  return play.has(feature::covers) ? play.board.objects.cells(Tier::cover) : CellsOf<AnyPlay>{};
+}
+
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> hidden(const AnyPlay& play) {
+  return play.has(feature::covers) ? play.board.objects.hidden : CellsOf<AnyPlay>{};
+}
+
+// By a lock or a cover.
+template <class AnyPlay>
 TERCET_INLINE CellsOf<AnyPlay> locked(const AnyPlay& play) {
-  return play.has(feature::locks) ? play.board.locks.nonzero() : CellsOf<AnyPlay>{};
+  return play.has(feature::locks) ? play.board.locks.nonzero() | covered(play) : CellsOf<AnyPlay>{};
 }
 
 template <class AnyPlay>
 TERCET_INLINE CellsOf<AnyPlay> fixed(const AnyPlay& play) {
-  return play.has(feature::locks | feature::blockers) ? play.board.fixed() : CellsOf<AnyPlay>{};
+  return play.has(feature::locks | feature::blockers)
+             ? play.board.anchored | play.board.locks.nonzero() | covered(play)
+             : CellsOf<AnyPlay>{};
+}
+
+// The cells that a fence parts from their neighbor on that side.
+template <int Right, int Down, class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> fenced(const AnyPlay& play) {
+  if (!play.has(feature::fences)) return {};
+  const auto marks = Right != 0 ? play.level.fence_right : play.level.fence_below;
+  if constexpr (Right + Down < 0) return at<Right, Down>(marks);
+  return marks;
+}
+
+// The cells that have one of `cells` as their neighbor on that side, with no fence between.
+template <int Right, int Down, class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> next_to(const AnyPlay& play, CellsOf<AnyPlay> cells) {
+  return at<Right, Down>(cells) & ~fenced<Right, Down>(play);
+}
+
+template <class AnyPlay>
+TERCET_INLINE CellsOf<AnyPlay> beside(const AnyPlay& play, CellsOf<AnyPlay> cells) {
+  if (!play.has(feature::fences)) return beside(cells);
+  return next_to<1, 0>(play, cells) | next_to<-1, 0>(play, cells) | next_to<0, 1>(play, cells) |
+         next_to<0, -1>(play, cells);
 }
 
 template <class AnyPlay>
@@ -177,10 +212,10 @@ TERCET_INLINE CellsOf<AnyPlay> immune(const AnyPlay& play) {
                                      : CellsOf<AnyPlay>{};
 }
 
-// The specials that join no match, though they have a color.
+// The specials and hidden gems that join no match, though they have a color.
 template <class AnyPlay>
 TERCET_INLINE CellsOf<AnyPlay> aloof(const AnyPlay& play) {
-  return play.has(feature::rulebook) ? specials_of(play, play.level.kinds.aloof)
+  return play.has(feature::rulebook) ? specials_of(play, play.level.kinds.aloof) | hidden(play)
                                      : CellsOf<AnyPlay>{};
 }
 

@@ -14,6 +14,10 @@ namespace tercet::engine {
 template <int Words>
 void describe_aftermath(const Play<Words>& play, Preview<Words>& seen);
 
+// Adds what the step does to objects, and what their triggers will count. They must be weighed.
+template <int Words>
+void describe_objects(const Play<Words>& play, Preview<Words>& seen);
+
 template <class AnyPlay, int Words>
 TERCET_INLINE Special best_made(const AnyPlay& play, const Matches<Words>& found) {
   const Recipes& recipes = play.level.specials.recipes;
@@ -42,6 +46,11 @@ void describe(AnyPlay& play, const Step<Words>& step, Preview<Words>& seen) {
     *progress++ = count(play, counted_cells(play.board, step.harvest, goal.thing));
   if (play.has(feature::each_hit) || (play.has(feature::rulebook) && play.chain->changes.any()))
     describe_aftermath(play.general(), seen);
+  if (!play.has(feature::objects)) return;
+  seen.worn_count = 0;
+  weigh_objects(play, step);
+  if (play.chain->blows.any() || play.has(feature::carried_floors))
+    describe_objects(play.general(), seen);
 }
 
 // For a move that fires nothing by itself. If it is a swap, the pieces have changed places.
@@ -58,7 +67,7 @@ void preview_unusual(AnyPlay& play, Action action, Preview<Words>& seen) {
   const bool swaps = !is_tap(play, action);
   if (swaps) exchange(play, swap);
   // Effects may turn gems into specials. Flyers may draw, and must not show the real future.
-  const auto before = std::tuple(board.special, board.special_bank, board.kinds, board.chance);
+  const auto before = std::tuple(board.special, board.special_bank, board.cast.kinds, board.chance);
   const auto fuses = play.has(feature::fuses) ? board.fuse : decltype(board.fuse){};
   board.chance = {};
   ++board.moves_spent;
@@ -68,7 +77,7 @@ void preview_unusual(AnyPlay& play, Action action, Preview<Words>& seen) {
                : decide_matches(play, matches_after(play, action)),
            seen);
   --board.moves_spent;
-  std::tie(board.special, board.special_bank, board.kinds, board.chance) = before;
+  std::tie(board.special, board.special_bank, board.cast.kinds, board.chance) = before;
   if (play.has(feature::fuses)) board.fuse = fuses;
   if (swaps) exchange(play, swap);
 }

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cstdlib>
 
 #include "rules/level_check.hpp"
@@ -19,6 +18,7 @@ Refusal refuse_swap(const Layout<Words>& level, const Position<Words>& board, co
   if (!exists(level, move.cell) || !exists(level, move.to)) return Refusal::no_such_cell;
   if (std::abs(move.cell.column - move.to.column) + std::abs(move.cell.row - move.to.row) != 1)
     return Refusal::not_neighbors;
+  if (level.lanes.are_parted(move.cell, move.to)) return Refusal::fenced;
   const Cells both = Cells::of(move.cell) | Cells::of(move.to);
   const int empties = level.rules.swap_empty && move.kind == MoveKind::swap ? 1 : 0;
   if ((both & board.fixed()).any() || count<Portable>(both & ~board.filled) > empties)
@@ -31,16 +31,15 @@ template <int Words>
 bool lets_pieces_circle(const Layout<Words>& level, Position<Words> board, const Move& move) {
   using Cells = Bits<Words>;
   const LevelDesign& design = level.design;
-  board.expect(move.piece, design.pieces);
-  board.erase(Cells::of(move.cell));
-  board.put(Cells::of(move.cell), move.piece, design.pieces);
+  Play<Words> play{level, board};
+  place_piece(play, move.cell, move.piece);
   const auto flags = [&](Cells cells) {
     CellFlags set;
     for (const Slot slot : cells) set.set(design.index(Cells::cell_of(slot)));
     return set;
   };
-  const bool spreads = board.blockers_of(level.traits.spreads).any() ||
-                       std::ranges::any_of(level.specials.offers, &Offer::is_fixed);
+  const bool spreads = board.of_rows(level.traits.spreads & ~level.traits.of(Tier::floor)).any() ||
+                       level.effects_fix_cells;
   return level.lanes
       .find_circle(flags(spreads ? level.cells & ~level.conveyors : board.fixed()),
                    flags(board.blockers_of(level.traits.permanent)))
@@ -54,9 +53,12 @@ bool can_place(const Layout<Words>& level, const Position<Words>& board, const M
   if (piece.kind == PieceKind::gap || !is_valid_piece(piece, level.design) || piece.digit != 0)
     return false;
   if (board.blockers_of(level.traits.permanent).has(slot)) return false;
-  if (piece.kind != PieceKind::blocker || level.design.pieces[piece.blocker].loose) return true;
-  if (level.conveyors.has(slot)) return false;
-  return (board.features & feature::lanes) == 0 || !lets_pieces_circle(level, board, move);
+  if (piece.kind != PieceKind::blocker) return true;
+  const Blocker& row = level.design.pieces[piece.blocker];
+  if (row.kind != Tier::piece || row.is_large()) return false;
+  if (row.loose && row.on == rulebook::Triggers{}) return true;
+  if (!row.loose && level.conveyors.has(slot)) return false;
+  return (board.cast.features & feature::lanes) == 0 || !lets_pieces_circle(level, board, move);
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ void cascade(AnyPlay& play, Action swap = {}) {
   }
   while (true) {
     const auto stretches = find_stretches(play);
-    if (!stretches.any() && restless(play).none()) return;
+    if (!stretches.any() && !has_waiting_strikes(play)) return;
     if (play.counts.steps == last_step) [[unlikely]] {
       if (stretches.any()) play.jammed = !shuffle(play.general());
       return;

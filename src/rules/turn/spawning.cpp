@@ -44,7 +44,7 @@ class Dispenser {
     if (piece == random_gem) return;
     if (piece.digit != 0) piece.color = play_.board.digit_colors[piece.digit - 1];
     if (is_traveler(piece)) play_.gave_traveler |= Cells::of(spawner);
-    play_.board.put(Cells::of(cell), piece, play_.level.design.pieces);
+    play_.board.put(cell, piece, play_.level.rows);
     counted_ = nullptr;
   }
 
@@ -81,16 +81,37 @@ class Dispenser {
     int left = play_.board.chance.below(total);
     const Lottery::Ticket* ticket = lottery.tickets.data();
     while ((left -= ticket->weight_under(bars)) >= 0) ++ticket;
+    if (ticket->barred_by > Lottery::gave_traveler) ration(lottery, ticket->barred_by);
     return ticket->piece;
+  }
+
+  // Spends the budgets of a piece that has been drawn, and starts its cooldowns.
+  void ration(const Lottery& lottery, Lottery::Bars bars) {
+    auto& board = play_.board;
+    board.spend_budgets(static_cast<Budgets>(bars >> Lottery::first_budget));
+    for (const Lottery::Cooldown& cooldown : lottery.cooldowns)
+      if ((bars & cooldown.bar) != 0)
+        board.ready_at[cooldown.place] = board.moves_spent + cooldown.moves;
+  }
+
+  int on_board(Thing thing) const {
+    const auto& board = play_.board;
+    if (thing.kind != Thing::Kind::pieces) return count<Cpu>(holders(board, thing));
+    int pieces = 0;
+    for (const int row : each_bit(thing.which))
+      pieces += count<Cpu>(board.blocker[row] & ~board.objects.parts(play_.level.rows[row].tier));
+    return pieces;
   }
 
   // Random gems change no count that a cap makes, so these are seldom made again.
   Lottery::Bars capped(const Lottery& lottery) {
     if (counted_ == &lottery) return capped_;
     counted_ = &lottery;
-    capped_ = 0;
+    capped_ = Lottery::bars_of(play_.board.spent_budgets);
     for (const Lottery::Cap& cap : lottery.caps)
-      capped_ |= count<Cpu>(holders(play_.board, cap.thing)) >= cap.count ? cap.bar : 0;
+      capped_ |= on_board(cap.thing) >= cap.count ? cap.bar : 0;
+    for (const Lottery::Cooldown& cooldown : lottery.cooldowns)
+      capped_ |= play_.board.moves_spent < play_.board.ready_at[cooldown.place] ? cooldown.bar : 0;
     return capped_;
   }
 

@@ -3,9 +3,11 @@
 #pragma once
 
 #include "rules/events/trips.hpp"
+#include "rules/turn/carried_floors.hpp"
 #include "rules/turn/changes.hpp"
 #include "rules/turn/combinations.hpp"
 #include "rules/turn/tap_groups.hpp"
+#include "rules/turn/triggers.hpp"
 
 namespace tercet::engine {
 
@@ -30,6 +32,7 @@ bool clears(const AnyPlay& play) {
 template <class AnyPlay>
 TERCET_NOINLINE Harvest<AnyPlay::words> decide_chain(AnyPlay& play, Strike<AnyPlay::words> strike) {
   fire_chain(play, strike);
+  if (play.has(feature::floors)) tally_spent(play.general(), strike);
   return harvest_of(play, strike);
 }
 
@@ -42,8 +45,12 @@ template <class AnyPlay, int Words>
 Step<Words> decide_matches(AnyPlay& play, const Matches<Words>& found, Bits<Words> set_off = {}) {
   report(play, [&](Recorder& recorder) { report_matches(recorder, play.general(), found); });
   const Bits<Words> from_side = hit_from_side(play, found.cells);
-  if (play.has(feature::each_hit)) count_groups(play.general(), found);
-  if (((found.cells & specials(play)) | set_off | restless(play)).none())
+  if (play.has(feature::each_hit)) {
+    count_groups(play.general(), found);
+  } else if (play.has(feature::objects) && is_near_objects(play, found.cells)) {
+    tally_match(play.general(), found.cells);
+  }
+  if (((found.cells & specials(play)) | set_off).none() && !has_waiting_strikes(play))
     return {found, harvest_of_matches(play, found.cells, from_side)};
   const Strike<Words> strike{.matched = found.cells, .from_side = from_side};
   return {found, decide_chain(play, open_chain(play, strike, set_off))};
@@ -124,18 +131,44 @@ void pay_once(AnyPlay& play, const Step<Words>& step) {
   take(play, step.harvest);
 }
 
-// The same with the hits after the first, and with a note of what was hit.
+// The same with the hits after the first.
 template <int Words>
-void pay_in_full(Play<Words>& play, const Step<Words>& step);
+void pay_each_hit(Play<Words>& play, const Step<Words>& step);
+
+// For the effects that have `unless`.
+template <int Words>
+void note_hits(Play<Words>& play, const Harvest<Words>& harvest);
+
+// Works out all that a decided step does to objects.
+template <class AnyPlay, int Words>
+void weigh_objects(AnyPlay& play, const Step<Words>& step) {
+  if (play.chain->blows.any()) weigh_hits(play.general());
+  if ((play.board.cast.objects & play.level.traits.drained) != 0)
+    weigh_drains(play.general(), Harvest(step.harvest));
+  if (play.has(feature::carried_floors))
+    trace_carriers(play.general(), Matches(step.found), Harvest(step.harvest));
+}
 
 template <class AnyPlay, int Words>
 void pay(AnyPlay& play, const Step<Words>& step) {
   if (!play.has(feature::rulebook)) return pay_once(play, step);
-  if (play.has(feature::each_hit | feature::conditions)) {
-    pay_in_full(play.general(), Step(step));
+  const Harvest<Words>& harvest = step.harvest;
+  auto& hits = play.chain->hits;
+  if (play.has(feature::conditions)) note_hits(play.general(), Harvest(harvest));
+  if (play.has(feature::objects)) weigh_objects(play, step);
+  if (play.has(feature::each_hit) &&
+      ((harvest.jelly | harvest.locks | harvest.blockers) & (hits.plane[1] | hits.plane[2]))
+          .any()) {
+    pay_each_hit(play.general(), Step(step));
   } else {
     pay_once(play, step);
   }
+  if (play.has(feature::each_hit)) hits = {};
+  if (!play.has(feature::objects)) return;
+  if (play.has(feature::locks)) play.board.mark_hollows();
+  if (play.chain->blows.any() || (play.board.cast.objects & play.level.traits.buried) != 0)
+    deal_blows(play.general());
+  if (play.has(feature::carried_floors)) lay_carried_floors(play.general());
 }
 
 // New specials take their places from the board before the damage, and arrive after it.
@@ -154,6 +187,10 @@ void close_chain(AnyPlay& play) {
   play.board.unpaint(std::exchange(chain.faded, {}));
   if (chain.changes.any()) run_changes(play.general());
   chain.reset();
+  if (!play.has(feature::objects)) return;
+  if ((chain.blows.rows() & play.level.traits.reacts) != 0) run_hit_triggers(play.general());
+  chain.blows.clear();
+  chain.spent_on_floors = chain.carriers.sources = chain.carriers.combined = {};
 }
 
 // `swap` is empty unless the step follows a swap or a tap.

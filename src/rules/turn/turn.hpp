@@ -120,8 +120,14 @@ void take_turn(AnyPlay& play, Action action) {
     if (ends_after_resolve(play)) return;
   }
 
-  if (play.has(feature::blockers) && (board.rows & play.level.traits.spreads) != 0)
+  if (play.has(feature::blockers | feature::objects) &&
+      ((board.cast.rows | board.cast.objects) & play.level.traits.spreads) != 0)
     spread_blockers(play.general());
+  if (play.has(feature::objects) &&
+      (board.cast.objects & (play.level.traits.has_turn | play.level.traits.spreads)) != 0) {
+    if (run_turn_triggers(play.general())) fall_and_cascade(play);
+    if (ends_after_resolve(play)) return;
+  }
   if (play.has(feature::fuses) && burn_fuses(play.general())) {
     end_game(play, Status::lost, EndReason::fuse);
   } else if (board.moves_left == 0) {
