@@ -105,7 +105,8 @@ std::string summarize(const Turn& turn, const Level& level) {
           : fmt::format("{} in {}, {}", counted(turn.cleared, "gem"), counted(turn.steps, "step"),
                         counted(turn.points, "point"));
   for (const Event& event : turn.events)
-    if (event.kind == EventKind::create && !event.cells.empty())
+    if (event.kind == EventKind::create && event.piece.kind == PieceKind::gem &&
+        !event.cells.empty())
       summary += fmt::format("; made {} on {}", to_text(event.piece, level), to_text(event.cell));
   if (std::ranges::count(turn.events, EventKind::shuffle, &Event::kind) > 0)
     summary += "; shuffled";
@@ -150,6 +151,10 @@ void print_position(const Game& game) {
   const std::vector<std::string> counters = design.counters();
   for (std::size_t i = 0; i < counters.size(); ++i)
     fmt::print("Counter {}: {}\n", counters[i], grouped(game.counters()[i]));
+  std::vector<Swap> fences;
+  fences.reserve(design.fences.size());
+  for (const Fence fence : design.fences) fences.push_back({fence.one, fence.other});
+  if (!fences.empty()) print_list("Fences", fences, 10);
   print_choices(game);
   fmt::print("Hash    {}\n", format::hash_text(game.hash()));
 }

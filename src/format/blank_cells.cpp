@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "format/level_rows.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::format {
@@ -86,6 +87,8 @@ std::string blank_advice(std::string_view key) {
   if (key.ends_with("grid"))
     return R"(Write "." for a random gem, "_" for an empty cell or "#" for a gap.)";
   if (key.ends_with("flow")) return R"(Write v, ^, < or > in each cell, or "#" in a gap.)";
+  if (key.ends_with("covers")) return R"(Write "." for a cell without a cover, or "#" for a gap.)";
+  if (key.ends_with("floors")) return R"(Write "." for a cell without a floor, or "#" for a gap.)";
   return R"(Write "." for a cell without layers, or "#" for a gap.)";
 }
 
@@ -96,7 +99,7 @@ std::vector<Problem> blank_cell_warnings(const Field& level) {
   const bool width_is_plain =
       std::ranges::count(blanks_by_row(level["grid"]), 0, &Blanks::count) > 0;
   std::vector<Problem> warnings;
-  for (const std::string_view key : {"grid", "jelly", "locks", "flow"}) {
+  for (const std::string_view key : row_keys) {
     const std::optional<Field> rows = level[key];
     const std::vector<Blanks> by_row = blanks_by_row(rows);
     if (by_row.empty()) continue;

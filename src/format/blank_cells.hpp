@@ -11,7 +11,7 @@
 
 namespace tercet::format {
 
-// One row of `grid`, `jelly`, `locks` or `flow`, as a spreadsheet would count it.
+// One row of `grid` or a key like it, as a spreadsheet would count it.
 struct Blanks {
   int columns = 0;  // Blank or not.
   int count = 0;

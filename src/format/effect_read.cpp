@@ -30,6 +30,15 @@ Names takers_of(const std::string& option) {
   return takers;
 }
 
+std::string area_advice(const std::string& word) {
+  const Names names = area_names();
+  const Names words(names.begin(), names.begin() + first_keyed_area);
+  if (wording::nearest(word, words)) return wording::suggest(word, words);
+  return "Use " + wording::one_of(words) + ", or an object with the key " +
+         wording::one_of(Names(names.begin() + first_keyed_area, names.end())) +
+         R"(, as in {"rows": 1} or {"picture": ["x.x", ".x.", "x.x"]}.)";
+}
+
 }  // namespace
 
 Names effect_names() { return {"blast", "fly", "convert", "place", "become", "move", "count"}; }
@@ -152,9 +161,13 @@ void EffectReader::read_area(const Field& field, rulebook::Area& area) {
   if (field.is(Type::list)) {
     for (const Field& item : reader_.items(field, "", rulebook::max_area_parts))
       read_area(item, area);
-  } else if (field.is(Type::string) && !has(keys, wording::lowercase(field.value->text))) {
-    if (const auto kind = reader_.choice(field, {names.begin(), names.begin() + first_keyed_area}))
-      area.push_back({static_cast<AreaPart::Kind>(*kind)});
+  } else if (const std::string word = wording::lowercase(field.value->text);
+             field.is(Type::string) && !has(keys, word)) {
+    if (const auto kind = std::ranges::find(names, word); kind != names.end()) {
+      area.push_back({static_cast<AreaPart::Kind>(kind - names.begin())});
+    } else {
+      reader_.fail(field, "Unknown area " + quote(field.value->text) + ". " + area_advice(word));
+    }
   } else if (field.value->items.empty()) {
     reader_.mismatch(field, R"(an area such as "board", {"rows": 1} or {"color": "red"})");
   } else if (const std::size_t before = reader_.failures();

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "format/versions.hpp"
+#include "rules/wording.hpp"
 #include "tercet/json.hpp"
 
 namespace tercet::format {
@@ -17,6 +18,20 @@ inline bool has_digit_token(const Json& tokens) {
   const auto is_digit = [](const Word& word) { return word.text[0] >= '1' && word.text[0] <= '8'; };
   return tokens.type == Json::Type::string ? std::ranges::any_of(split_words({&tokens}), is_digit)
                                            : std::ranges::any_of(tokens.items, has_digit_token);
+}
+
+// Of `layers` or `max_layers`.
+inline bool is_many_layers(const Json& count) {
+  return count.type == Json::Type::number ? count.number > max_blocker_layers
+                                          : wording::lowercase(count.text) == "endless";
+}
+
+inline bool is_many_pieces(const Json& table) {
+  return table.type == Json::Type::object && table.items.size() > 16;
+}
+
+inline bool is_pieces_or_fill(const Json& goal) {
+  return goal.find("pieces") || wording::lowercase(goal.text) == "fill";
 }
 
 // clang-format off
@@ -68,6 +83,26 @@ inline constexpr auto level_keys = std::to_array<FormatKey>({
     {"rules.hits", 2},
     {"rules.aim", 2},
     {"rules.swap_empty", 2},
+    {"covers", 2},
+    {"floors", 2},
+    {"fences", 2},
+    {"budget", 2},
+    {"pieces.*.kind", 2},
+    {"pieces.*.family", 2},
+    {"pieces.*.size", 2},
+    {"pieces.*.hit_per_cell", 2},
+    {"pieces.*.needs", 2},
+    {"pieces.*.drained_by", 2},
+    {"pieces.*.stops_lines", 2},
+    {"pieces.*.hides", 2},
+    {"pieces.*.buried", 2},
+    {"pieces.*.carried", 2},
+    {"pieces.*.on", 2},
+    {"spawners.*.cooldown", 2},
+    {"pieces", 2, is_many_pieces},
+    {"pieces.*.layers", 2, is_many_layers},
+    {"pieces.*.max_layers", 2, is_many_layers},
+    {"goals.*", 2, is_pieces_or_fill},
     {"grid.*", digits_version, has_digit_token},
     {"spawners.*.queue", digits_version, has_digit_token},
     // These need no version of their own, since the objects that hold them came with one.
@@ -80,6 +115,10 @@ inline constexpr auto level_keys = std::to_array<FormatKey>({
     {"specials.*.fired_by"},
     {"combinations.*.of"},
     {"combinations.*.does"},
+    {"pieces.*.on.hit"},
+    {"pieces.*.on.destroyed"},
+    {"pieces.*.on.turn"},
+    {"goals.*.pieces"},
 });
 // clang-format on
 

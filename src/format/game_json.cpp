@@ -4,7 +4,7 @@
 
 #include "format/level_rows.hpp"
 #include "rules/event_kinds.hpp"
-#include "rules/level_supply.hpp"
+#include "rules/rulebook_names.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -23,22 +23,24 @@ std::string counter_name(int counter, const LevelDesign& design) {
   return to_text(Subject{Subject::Kind::counter, counter}, design);
 }
 
-// Whether the level has the key for these layers, or an effect brings some.
-bool may_hold(const std::vector<int>& written, Subject::Kind kind, const LevelDesign& design) {
-  const bool has_effects =
-      !design.specials.empty() || !design.combinations.empty() || !design.boosters.empty();
-  return !written.empty() || (has_effects && engine::supply_of({kind}, design).listed);
+unsigned fields_of(const Event& event, const engine::EventKindRow& row) {
+  if (event.cells.empty()) return row.fields;
+  const unsigned fields = row.fields | row.fields_with_cells;
+  // The cells of a new special are those of its group. A large piece's are its own.
+  const bool is_large = event.kind == EventKind::create && event.piece.kind == PieceKind::blocker;
+  return is_large ? fields & ~unsigned{engine::has_group} : fields;
 }
 
 Json event_json(const Event& event, const LevelDesign& design) {
   using enum engine::EventField;
   const engine::EventKindRow row = engine::row_of(event.kind);
-  const unsigned fields = row.fields | (event.cells.empty() ? 0 : row.fields_with_cells);
+  const unsigned fields = fields_of(event, row);
   Json json = Json::object();
   json.add("kind", row.name);
   json.add("step", event.step);
   json.add("cause", name(event.cause));
   if (fields & has_id) json.add("id", event.id);
+  if (fields & has_tier) json.add("tier", name(event.tier));
   if (fields & has_piece) json.add("piece", to_text(event.piece, design));
   if (fields & has_cell) json.add("cell", to_text(event.cell));
   if (fields & has_to) json.add("to", to_text(event.to));
@@ -124,10 +126,20 @@ Json position_json(const Game& game) {
   };
   Json json = Json::object();
   json.add("grid", rows([&](Cell cell) { return to_text(game.piece(cell), design); }));
-  if (may_hold(design.jelly, Subject::Kind::jelly, design))
-    json.add("jelly", rows([&](Cell cell) { return cover_token(game.jelly(cell)); }));
-  if (may_hold(design.locks, Subject::Kind::lock, design))
-    json.add("locks", rows([&](Cell cell) { return cover_token(game.locks(cell)); }));
+  using Layer = engine::Offer::Layer;
+  const std::vector<engine::Offer> offers = engine::offers_in(design);
+  const auto add_rows = [&](std::string_view key, const auto& written, Layer layer, auto token) {
+    if (!written.empty() || std::ranges::count(offers, layer, &engine::Offer::layer) > 0)
+      json.add(key, rows(token));
+  };
+  add_rows("jelly", design.jelly, Layer::jelly,
+           [&](Cell cell) { return layers_token(game.jelly(cell)); });
+  add_rows("locks", design.locks, Layer::lock,
+           [&](Cell cell) { return layers_token(game.locks(cell)); });
+  add_rows("covers", design.covers, Layer::cover,
+           [&](Cell cell) { return tier_token(game.cover(cell), design); });
+  add_rows("floors", design.floors, Layer::floor,
+           [&](Cell cell) { return tier_token(game.floor(cell), design); });
   json.add("score", game.score());
   json.add("moves_left", game.moves_left());
   Json goals = Json::object();

@@ -1,6 +1,8 @@
 #include "format/level_compare.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -18,6 +20,8 @@ LevelDesign spelled_out(const Level& level) {
   const std::vector<Spawner> entries = design.spawners.value_or(std::vector<Spawner>(1));
   design.jelly.resize(design.grid.size());
   design.locks.resize(design.grid.size());
+  design.covers.resize(design.grid.size());
+  design.floors.resize(design.grid.size());
   design.flow.clear();
   design.spawners.emplace();
   design.exits.emplace();
@@ -43,6 +47,11 @@ std::optional<LevelDesign> as_played(const Level& level) {
   sort_few(design.goals,
            [](const Goal& goal) { return std::pair(goal.subject.kind, goal.subject.index); });
   sort_few(design.portals, &Portal::from);
+  // A fence parts its two cells, however often and whichever way round it is written.
+  std::set<std::pair<Cell, Cell>> parted;
+  for (const Fence fence : design.fences) parted.insert(std::minmax(fence.one, fence.other));
+  design.fences.clear();
+  for (const auto& [one, other] : parted) design.fences.push_back({one, other});
   if (design.rules.own_specials) sort_few(*design.rules.own_specials);
   for (rulebook::OwnSpecial& special : design.specials) sort_few(special.made_by.sizes);
   return design;

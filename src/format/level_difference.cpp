@@ -11,7 +11,7 @@ Json member_or_null(const Json& object, std::string_view key) {
   return member ? *member : Json();
 }
 
-// Inherited ones that `whole` lacks are taken to be dropped with a special.
+// Inherited ones that `whole` lacks are taken to be dropped with a special or a piece.
 Json own_combinations(Json whole, const Json& inherited) {
   for (auto item = inherited.items.rbegin(); item != inherited.items.rend(); ++item)
     if (!whole.items.empty() && same_json(whole.items.back(), *item)) whole.items.pop_back();

@@ -31,6 +31,9 @@ enum class Reading : std::uint8_t { level, rulebook };
 LevelDesign read_design_json(Reader& reader, const Field& field, Reading reading,
                              const FileFormat& format);
 
+// The colors of the palette.
+std::vector<std::string> color_names();
+
 // Keys that reading and writing share.
 inline constexpr std::array<std::pair<std::string_view, bool Rules::Specials::*>, 4> special_flags{{
     {"line", &Rules::Specials::line},
@@ -66,10 +69,5 @@ constexpr int usual_match(const Rules& rules) { return rules.groups ? 2 : 3; }
 constexpr int longest_match(const Rules& rules) {
   return rules.groups ? max_side * max_side : max_side;
 }
-inline constexpr std::array<std::pair<std::string_view, bool Blocker::*>, 3> blocker_flags{{
-    {"loose", &Blocker::loose},
-    {"spreads", &Blocker::spreads},
-    {"exits", &Blocker::exits},
-}};
 
 }  // namespace tercet::format

@@ -1,7 +1,6 @@
 // Reads the shape of a level file. What the values may be is for `Level::create` to say.
 #include <algorithm>
 #include <map>
-#include <span>
 
 #include "format/file_kind.hpp"
 #include "format/level_json.hpp"
@@ -19,12 +18,6 @@ namespace tercet::format {
 namespace {
 
 using Type = Json::Type;
-
-std::vector<std::string> color_names() {
-  std::vector<std::string> names = names_of<Color>();
-  names.resize(palette_size);
-  return names;
-}
 
 class LevelReader {
  public:
@@ -60,7 +53,6 @@ class LevelReader {
 
   void read_design() {
     read_labels();
-    if (const auto pieces = root_["pieces"]; pieces && !read_pieces(*pieces)) return;
     if (!read_rulebook_keys(reader_, root_, format_, design_)) return;
     read_rows(reader_, root_, design_);
     check_digits_version();
@@ -71,7 +63,12 @@ class LevelReader {
     if (const auto stars = root_["stars"]) read_stars(*stars);
     if (const auto spawners = root_["spawners"]) read_spawners(*spawners);
     if (const auto exits = root_["exits"]) design_.exits = read_cells(*exits);
-    if (const auto portals = root_["portals"]) read_portals(*portals);
+    if (const auto budget = root_["budget"])
+      design_.budget = read_counts<Budget>(*budget, R"(counts, such as {"rock": 20})");
+    if (const auto portals = root_["portals"])
+      design_.portals = read_pairs<Portal>(*portals, R"([["a4", "f1"]])");
+    if (const auto fences = root_["fences"])
+      design_.fences = read_pairs<Fence>(*fences, R"([["c3", "c4"]])", 2 * engine::max_cells);
     if (const auto conveyors = root_["conveyors"]) read_conveyors(*conveyors);
     if (const auto rules = root_["rules"]) read_rules(*rules);
   }
@@ -95,46 +92,6 @@ class LevelReader {
     if (const auto title = root_["name"]; title && reader_.string(*title, "a text in quotes"))
       design_.name = title->value->text;
     if (const Json* const meta = root_.value->find("meta")) design_.meta = print_compact(*meta);
-  }
-
-  // Returns whether the table is within its limits. Each unknown token is compared with every name.
-  bool read_pieces(const Field& field) {
-    const auto entries =
-        reader_.entries(field, R"(pieces by name, such as {"ice": {"layers": 2}})", max_own_pieces);
-    if (!entries) return false;
-    for (const Field& entry : *entries) design_.pieces.push_back(read_blocker(entry));
-    // Rows and weights are drawn in order, and JSON does not promise to keep the order of keys.
-    const std::span own = std::span(design_.pieces).subspan(blockers::predefined);
-    sort_few(own, &Blocker::name);
-    return true;
-  }
-
-  Blocker read_blocker(const Field& field) {
-    Blocker blocker{.name = wording::lowercase(field.value->key)};
-    if (!reader_.object(field, keys_within(format_, "pieces.*."))) return blocker;
-    for (const auto& [key, flag] : blocker_flags)
-      if (const auto value = field[key]) blocker.*flag = reader_.boolean(*value);
-    if (const auto layers = field["layers"]) blocker.layers = reader_.integer(*layers);
-    if (const auto most = field["max_layers"]) blocker.max_layers = reader_.integer(*most);
-    if (const auto causes = field["damaged_by"]) {
-      read_damage(*causes, blocker);
-    } else if (!blocker.exits) {
-      blocker.damaged_by_match = Blocker::any_color;
-      blocker.damaged_by_blast = true;
-    }
-    return blocker;
-  }
-
-  void read_damage(const Field& field, Blocker& blocker) {
-    std::vector<std::string> causes = color_names();
-    causes.insert(causes.end(), {"match", "blast"});
-    for (const Word& word : reader_.words(field, R"(a list such as ["match", "blast"])")) {
-      const auto cause = reader_.choice(word, causes);
-      if (!cause) continue;
-      if (*cause < palette_size) blocker.damaged_by_match |= 1U << *cause;
-      if (causes[*cause] == "match") blocker.damaged_by_match = Blocker::any_color;
-      if (causes[*cause] == "blast") blocker.damaged_by_blast = true;
-    }
   }
 
   void read_colors(const Field& field) {
@@ -166,8 +123,14 @@ class LevelReader {
       Goal goal{read_subject(Reader::key_of(member))};
       if (member.is(Type::number)) {
         goal.count = reader_.wide_integer(member);
+      } else if (member.is(Type::object)) {
+        goal.measure = Goal::Measure::pieces;
+        reader_.object(member, keys_within(format_, "goals.*."), {"pieces"});
+        if (const auto count = member["pieces"]) goal.count = reader_.wide_integer(*count);
+      } else if (wording::lowercase(member.value->text) == "fill") {
+        goal.measure = Goal::Measure::fill;
       } else if (wording::lowercase(member.value->text) != "all") {
-        reader_.mismatch(member, R"(a count without quotes, or "all")");
+        reader_.mismatch(member, R"(a count without quotes, "all", "fill" or {"pieces": 3})");
       }
       design_.goals.push_back(goal);
     }
@@ -179,6 +142,7 @@ class LevelReader {
       return;
     }
     const std::vector<Field> scores = reader_.items(field, "");
+    if (scores.empty()) return;  // There is no room for more problems.
     design_.stars = {reader_.wide_integer(scores[0]), reader_.wide_integer(scores[1]),
                      reader_.wide_integer(scores[2])};
   }
@@ -215,12 +179,22 @@ class LevelReader {
       for (const Field& member :
            reader_.members(*weights, R"(weights, such as {".": 9, "rock": 1})", max_queue))
         spawner.weights.push_back({read_piece(Reader::key_of(member)), reader_.integer(member)});
-    if (const auto caps = field["caps"])
-      for (const Field& member : reader_.members(*caps, R"(counts, such as {"acorn": 2})"))
-        spawner.caps.push_back({read_subject(Reader::key_of(member)), reader_.integer(member)});
     sort_by_text(spawner.weights, &Spawner::Weight::piece);
-    sort_by_text(spawner.caps, &Spawner::Cap::subject);
+    if (const auto caps = field["caps"])
+      spawner.caps = read_counts<Spawner::Cap>(*caps, R"(counts, such as {"acorn": 2})");
+    if (const auto waits = field["cooldown"])
+      spawner.cooldowns =
+          read_counts<Spawner::Cap>(*waits, R"(moves to wait by name, such as {"acorn": 3})");
     return spawner;
+  }
+
+  template <class Entry>
+  std::vector<Entry> read_counts(const Field& field, std::string_view wanted) {
+    std::vector<Entry> entries;
+    for (const Field& member : reader_.members(field, wanted))
+      entries.push_back({read_subject(Reader::key_of(member)), reader_.integer(member)});
+    sort_by_text(entries, &Entry::subject);
+    return entries;
   }
 
   // By the text that Tercet writes, so that "ROCK" and "rock1" sort as "rock" does.
@@ -233,14 +207,18 @@ class LevelReader {
     std::ranges::transform(named, entries.begin(), &std::pair<std::string, Entry>::second);
   }
 
-  void read_portals(const Field& field) {
-    for (const Field& item : reader_.items(field, R"(a list of pairs, such as [["a4", "f1"]])")) {
+  template <class Pair>
+  std::vector<Pair> read_pairs(const Field& field, const std::string& example,
+                               std::size_t most = Reader::max_entries) {
+    std::vector<Pair> pairs;
+    for (const Field& item : reader_.items(field, "a list of pairs, such as " + example, most)) {
       if (!item.is(Type::list) || item.value->items.size() != 2) {
-        reader_.mismatch(item, R"(a pair of cells in its own list, as in [["a4", "f1"]])");
+        reader_.mismatch(item, "a pair of cells in its own list, as in " + example);
       } else if (const std::vector<Cell> ends = read_cells(item); ends.size() == 2) {
-        design_.portals.push_back({ends[0], ends[1]});
+        pairs.push_back({ends[0], ends[1]});
       }
     }
+    return pairs;
   }
 
   void read_conveyors(const Field& field) {
@@ -277,7 +255,10 @@ class LevelReader {
     }
     if (!design_.specials.empty()) design_.rules.own_specials.emplace();
     for (const rulebook::OwnSpecial& special : design_.specials) names.push_back(special.name);
-    for (std::string& family : design_.families()) names.push_back(std::move(family));
+    // A family of pieces is nothing that a match makes.
+    for (std::string& family : design_.families())
+      if (std::ranges::count(design_.specials, family, &rulebook::OwnSpecial::family) > 0)
+        names.push_back(std::move(family));
     for (const Word& word :
          reader_.words(field, R"(a list such as ["line", "bomb"], or [] for none)")) {
       const auto place = reader_.choice(word, names);
@@ -325,6 +306,12 @@ class LevelReader {
 };
 
 }  // namespace
+
+std::vector<std::string> color_names() {
+  std::vector<std::string> names = names_of<Color>();
+  names.resize(palette_size);
+  return names;
+}
 
 LevelDesign read_design_json(Reader& reader, const Field& field, Reading reading,
                              const FileFormat& format) {

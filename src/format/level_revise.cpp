@@ -8,6 +8,7 @@
 #include "format/json_edit.hpp"
 #include "format/level_difference.hpp"
 #include "format/level_json.hpp"
+#include "format/level_rows.hpp"
 #include "format/lineage.hpp"
 #include "format/row_style.hpp"
 #include "format/whole_file.hpp"
@@ -33,9 +34,7 @@ const Json* member_of(const Json& object, const std::string& key) {
   return object.find(wording::lowercase(key));
 }
 
-bool is_rows(const std::string& key) {
-  return key == "grid" || key == "jelly" || key == "locks" || key == "flow";
-}
+bool is_rows(const std::string& key) { return std::ranges::count(row_keys, key) > 0; }
 
 TokenRows token_rows(const Json& rows, const LevelDesign& design) {
   TokenRows tokens(design.height);

@@ -15,7 +15,7 @@ using Row = std::vector<Word>;
 
 constexpr std::string_view flow_marks = "v^<>";  // In the order of `Direction`.
 
-Result<int> parse_cover(std::string_view token) {
+Result<int> parse_layers(std::string_view token) {
   if (token == ".") return 0;
   if (const auto layers = wording::parse_count(token, 0, max_cover_layers);
       layers && token.size() == 1)
@@ -27,6 +27,33 @@ Result<Direction> parse_flow(std::string_view token) {
   const std::size_t mark = flow_marks.find(wording::lowercase(token));
   if (token.size() == 1 && mark != std::string_view::npos) return static_cast<Direction>(mark);
   return Problem{quote(token) + " is not a direction. Use v, ^, < or >."};
+}
+
+Result<Piece> parse_tier_token(std::string_view token, Tier tier, const LevelDesign& design) {
+  if (token == ".") return Piece{};
+  if (token == "+") return Piece::part();
+  const std::string lower = wording::lowercase(token.substr(0, token.find(':')));
+  const std::string stem = lower.substr(0, lower.find_last_not_of("0123456789") + 1);
+  // For a piece of another kind, `Level::create` says where it belongs.
+  if (std::ranges::count(design.pieces, stem, &Blocker::name) > 0)
+    return parse_piece(token, design);
+  std::vector<std::string> names;
+  for (const Blocker& row : design.pieces)
+    if (row.kind == tier) names.push_back(row.name);
+  const std::string noun(name(tier));
+  const std::string fault = quote(token) + " is not a " + noun + ". ";
+  if (names.empty())
+    return Problem{fault + R"(Write "." for none, or add one to "pieces" with "kind": )" +
+                   quote(noun) + "."};
+  if (const auto near = wording::nearest(stem, names))
+    return Problem{fault + "Did you mean " + quote(*near + lower.substr(stem.size())) + "?"};
+  return Problem{fault + "Use " + wording::one_of(names) + R"(, or "." for none.)"};
+}
+
+// In a row of `covers` or `floors` without separators, where no token is a single letter.
+bool holds_a_name(const Word& word) {
+  return wording::lowercase(word.text).find_first_of("abcdefghijklmnopqrstuvwxyz") !=
+         std::string::npos;
 }
 
 Row split_characters(const Word& word) {
@@ -62,14 +89,21 @@ class RowReader {
     return true;
   }
 
-  std::vector<int> read_cover(const Field& field) {
-    return read_layer<int>(field, [&](std::string_view token, Cell cell) -> Result<int> {
-      return token == "#" && is_gap(cell) ? 0 : parse_cover(token);
+  std::vector<int> read_layers(const Field& field) {
+    return read_beside_grid<int>(field, [&](std::string_view token, Cell cell) -> Result<int> {
+      return token == "#" && is_gap(cell) ? 0 : parse_layers(token);
     });
   }
 
+  std::vector<Piece> read_tier(const Field& field, Tier tier) {
+    const auto parse_token = [&](std::string_view token, Cell cell) -> Result<Piece> {
+      return token == "#" && is_gap(cell) ? Piece{} : parse_tier_token(token, tier, design_);
+    };
+    return read_beside_grid<Piece>(field, parse_token, holds_a_name);
+  }
+
   std::vector<Direction> read_flow(const Field& field) {
-    return read_layer<Direction>(
+    return read_beside_grid<Direction>(
         field, [&](std::string_view token, Cell cell) -> Result<Direction> {
           return (token == "#" || token == ".") && is_gap(cell) ? Direction::down
                                                                 : parse_flow(token);
@@ -88,8 +122,10 @@ class RowReader {
   // error can offer that name.
   bool is_one_piece(const Word& word) const {
     if (parse_piece(word.text, design_)) return true;
+    // Without large pieces, a "+" can only be meant as in "r+name".
+    const bool has_parts = std::ranges::any_of(design_.pieces, &Blocker::is_large);
     const auto is_token = [&](const Word& part) {
-      return static_cast<bool>(parse_piece(part.text, design_));
+      return part.text == "+" ? has_parts : static_cast<bool>(parse_piece(part.text, design_));
     };
     if (word.text.size() > max_side || std::ranges::all_of(split_characters(word), is_token))
       return false;
@@ -140,8 +176,10 @@ class RowReader {
   }
 
   template <class Value>
-  std::vector<Value> read_layer(const Field& field, const Parse<Value>& parse_token) {
-    const auto rows = split(field, [](const Word&) { return false; });
+  std::vector<Value> read_beside_grid(
+      const Field& field, const Parse<Value>& parse_token,
+      bool (*is_one_token)(const Word&) = [](const Word&) { return false; }) {
+    const auto rows = split(field, is_one_token);
     if (!rows) return {};
     if (std::ssize(*rows) == design_.height) return parse(field, *rows, parse_token);
     reader_.fail(field, "There are " + std::to_string(rows->size()) + " rows, and the grid has " +
@@ -207,12 +245,18 @@ void read_rows(Reader& reader, const Field& level, LevelDesign& design) {
   RowReader rows(reader, design);
   const auto grid = level["grid"];
   if (!grid || !rows.read_grid(*grid)) return;
-  if (const auto jelly = level["jelly"]) design.jelly = rows.read_cover(*jelly);
-  if (const auto locks = level["locks"]) design.locks = rows.read_cover(*locks);
+  if (const auto jelly = level["jelly"]) design.jelly = rows.read_layers(*jelly);
+  if (const auto locks = level["locks"]) design.locks = rows.read_layers(*locks);
+  if (const auto covers = level["covers"]) design.covers = rows.read_tier(*covers, Tier::cover);
+  if (const auto floors = level["floors"]) design.floors = rows.read_tier(*floors, Tier::floor);
   if (const auto flow = level["flow"]) design.flow = rows.read_flow(*flow);
 }
 
-std::string cover_token(int layers) { return layers == 0 ? "." : std::to_string(layers); }
+std::string layers_token(int layers) { return layers == 0 ? "." : std::to_string(layers); }
+
+std::string tier_token(Piece piece, const LevelDesign& design) {
+  return piece == Piece{} ? "." : to_text(piece, design);
+}
 
 std::string flow_token(Direction direction) {
   return std::string(flow_marks.substr(static_cast<std::size_t>(direction), 1));

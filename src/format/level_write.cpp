@@ -42,10 +42,18 @@ Json colors_json(const std::array<int, palette_size>& colors) {
   return weights;
 }
 
+Json goal_json(const Goal& goal) {
+  if (goal.measure == Goal::Measure::fill) return "fill";
+  if (!goal.count) return "all";
+  if (goal.measure == Goal::Measure::usual) return *goal.count;
+  Json json = Json::object();
+  json.add("pieces", *goal.count);
+  return json;
+}
+
 Json goals_json(const LevelDesign& design) {
   Json goals = Json::object();
-  for (const Goal& goal : design.goals)
-    goals.add(to_text(goal.subject, design), goal.count ? Json(*goal.count) : Json("all"));
+  for (const Goal& goal : design.goals) goals.add(to_text(goal.subject, design), goal_json(goal));
   return goals;
 }
 
@@ -81,30 +89,10 @@ Json rules_json(const Rules& rules) {
   return json;
 }
 
-Json damage_json(const Blocker& blocker) {
-  Json causes = Json::list();
-  if (blocker.damaged_by_match == Blocker::any_color) {
-    causes.add("match");
-  } else {
-    for (int color = 0; color < palette_size; ++color)
-      if (blocker.damaged_by_match >> color & 1) causes.add(name(static_cast<Color>(color)));
-  }
-  if (blocker.damaged_by_blast) causes.add("blast");
-  return causes;
-}
-
-Json pieces_json(PieceTable own) {
-  Json pieces = Json::object();
-  for (const Blocker& blocker : own) {
-    Json traits = Json::object();
-    for (const auto& [key, flag] : blocker_flags)
-      if (blocker.*flag) traits.add(key, true);
-    if (blocker.layers != 1) traits.add("layers", blocker.layers);
-    if (blocker.max_layers != max_blocker_layers) traits.add("max_layers", blocker.max_layers);
-    traits.add("damaged_by", damage_json(blocker));
-    pieces.add(blocker.name, std::move(traits));
-  }
-  return pieces;
+Json counts_json(const auto& entries, const LevelDesign& design) {
+  Json counts = Json::object();
+  for (const auto& entry : entries) counts.add(to_text(entry.subject, design), entry.count);
+  return counts;
 }
 
 Json spawner_json(const Spawner& spawner, const LevelDesign& design) {
@@ -119,9 +107,8 @@ Json spawner_json(const Spawner& spawner, const LevelDesign& design) {
   Json weights = Json::object();
   for (const auto& entry : spawner.weights) weights.add(to_text(entry.piece, design), entry.weight);
   if (!weights.items.empty()) json.add("weights", std::move(weights));
-  Json caps = Json::object();
-  for (const auto& cap : spawner.caps) caps.add(to_text(cap.subject, design), cap.count);
-  if (!caps.items.empty()) json.add("caps", std::move(caps));
+  if (!spawner.caps.empty()) json.add("caps", counts_json(spawner.caps, design));
+  if (!spawner.cooldowns.empty()) json.add("cooldown", counts_json(spawner.cooldowns, design));
   return json;
 }
 
@@ -133,18 +120,25 @@ void add_board(const LevelDesign& design, Json& json) {
     json.add(key, write_rows(tokens, design.width, Spacing::aligned));
   };
   add_rows("grid", design.grid, [&](Piece piece) { return to_text(piece, design); });
-  add_rows("jelly", design.jelly, cover_token);
-  add_rows("locks", design.locks, cover_token);
+  add_rows("jelly", design.jelly, layers_token);
+  add_rows("locks", design.locks, layers_token);
+  add_rows("covers", design.covers, [&](Piece piece) { return tier_token(piece, design); });
+  add_rows("floors", design.floors, [&](Piece piece) { return tier_token(piece, design); });
   add_rows("flow", design.flow, flow_token);
 
   if (design.spawners)
     json.add("spawners", Json::list_of(*design.spawners, [&](const Spawner& spawner) {
                return spawner_json(spawner, design);
              }));
+  if (!design.budget.empty()) json.add("budget", counts_json(design.budget, design));
   if (design.exits) json.add("exits", cells_json(*design.exits));
   if (!design.portals.empty())
     json.add("portals", Json::list_of(design.portals, [](Portal portal) {
                return cells_json(std::array{portal.from, portal.to});
+             }));
+  if (!design.fences.empty())
+    json.add("fences", Json::list_of(design.fences, [](Fence fence) {
+               return cells_json(std::array{fence.one, fence.other});
              }));
   if (!design.conveyors.empty()) json.add("conveyors", Json::list_of(design.conveyors, cells_json));
 }
@@ -162,8 +156,6 @@ Json level_to_json(const LevelDesign& design, const FileFormat& format) {
   if (design.stars) json.add("stars", Json::list_of(*design.stars, std::identity{}));
   if (design.rules != Rules{}) json.add("rules", rules_json(design.rules));
   add_rulebook_keys(design, json);
-  if (design.pieces.size() > blockers::predefined)
-    json.add("pieces", pieces_json(PieceTable(design.pieces).subspan(blockers::predefined)));
   add_board(design, json);
   add_version(json, format);
   return json;

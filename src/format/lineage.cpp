@@ -203,7 +203,8 @@ void refuse_board_fields(Reader& reader, const Json& root) {
                   "A rulebook has no board, so it cannot name cells. Move this to a level.");
   };
   const Field file{&root};
-  for (const std::string_view key : {"jelly", "locks", "flow", "exits", "portals", "conveyors"})
+  for (const std::string_view key :
+       {"jelly", "locks", "covers", "floors", "flow", "exits", "portals", "conveyors", "fences"})
     refuse(file[key]);
   if (const auto spawners = file["spawners"]; spawners && spawners->is(Json::Type::list))
     for (const Field& item : reader.items(*spawners, "", std::string::npos))

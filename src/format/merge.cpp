@@ -32,24 +32,32 @@ Json without_items(Json container) {
   return container;
 }
 
-// Own specials, and their families.
-NameSet special_names(const Json& root) {
+// Own specials and pieces, and their families.
+NameSet own_names(const Json& root) {
   NameSet names;
-  const Json* const specials = root.find("specials");
-  if (!specials) return names;
-  for (const Json& special : specials->items) {
-    names.insert(lowercase(special.key));
-    const Json* const family = special.find("family");
-    if (family && lowercase(family->text) != "line") names.insert(lowercase(family->text));
+  for (const std::string_view key : {"specials", "pieces"}) {
+    const Json* const table = root.find(key);
+    if (!table) continue;
+    for (const Json& entry : table->items) {
+      names.insert(lowercase(entry.key));
+      const Json* const family = entry.find("family");
+      if (family && family->type == Type::string && lowercase(family->text) != "line")
+        names.insert(lowercase(family->text));
+    }
   }
   return names;
 }
 
-// In any word under `value` that stands where a special could, such as "of" or "r+name".
+// Without a color, layers or needs: "tnt" of "r+tnt", and "rack" of "rack2" or "rack:gb".
+std::string name_in(std::string_view token) {
+  token.remove_prefix(token.find('+') + 1);
+  token = token.substr(0, token.find(':'));
+  return lowercase(token.substr(0, token.find_last_not_of("0123456789") + 1));
+}
+
+// In any word under `value` that stands where a special or a piece could, such as "of" or "r+name".
 bool names_any(const Json& value, const NameSet& names, bool is_name = false) {
-  const auto is_named = [&](std::string_view token) {
-    return names.contains(lowercase(token.substr(token.find('+') + 1)));
-  };
+  const auto is_named = [&](std::string_view token) { return names.contains(name_in(token)); };
   if (value.type == Type::string)
     return is_name && std::ranges::any_of(split_words({&value}), is_named, &Word::text);
   return std::ranges::any_of(value.items, [&](const Json& item) {
@@ -66,7 +74,7 @@ class Merger {
   explicit Merger(Reader& reader) : reader_(reader) {}
 
   void lay(const Json& file) {
-    const NameSet before = special_names(root_);
+    const NameSet before = own_names(root_);
     std::optional<Field> own_combinations;
     for (const Field& member : reader_.members({&file}, "an object in { }")) {
       if (member.key == "tercet" || member.key == "extends") continue;
@@ -114,7 +122,7 @@ class Merger {
 
   void drop_combinations(const NameSet& before) {
     for (const std::string& name : before) removed_.insert(name);
-    for (const std::string& name : special_names(root_)) removed_.erase(name);
+    for (const std::string& name : own_names(root_)) removed_.erase(name);
     if (removed_.empty() || reader_.failed()) return;
     std::erase_if(combinations_, [&](const Combination& combination) {
       return names_any(combination.value, removed_);

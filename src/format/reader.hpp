@@ -96,7 +96,7 @@ class Reader {
     return {member, member.value->key, member.value->key_location};
   }
 
-  // Notes where a cell of `grid`, `jelly`, `locks` or `flow` is written.
+  // Notes where a cell of `grid` or a key like it is written.
   void note_cell(const std::string& key, Cell cell, Location location) {
     cell_locations_[{key, cell}] = location;
   }

@@ -1,4 +1,4 @@
-// New rows for `grid`, `jelly`, `locks` or `flow`, in the way that the author wrote the old ones.
+// New rows for `grid` or a key like it, in the way that the author wrote the old ones.
 #pragma once
 
 #include <string>

@@ -1,6 +1,7 @@
 #include "format/rulebook_json.hpp"
 
 #include "format/effect_json.hpp"
+#include "format/piece_json.hpp"
 #include "rules/sort_few.hpp"
 #include "rules/wording.hpp"
 
@@ -18,6 +19,9 @@ class RulebookReader {
   RulebookReader(Reader& reader, const FileFormat& format) : reader_(reader), format_(format) {}
 
   bool read(const Field& root, LevelDesign& design) {
+    if (const auto pieces = root["pieces"];
+        pieces && !read_pieces(reader_, effects_, *pieces, format_, design))
+      return false;
     if (const auto specials = root["specials"]) {
       const auto entries =
           reader_.entries(*specials, "specials by name, in { }", rulebook::max_specials);
@@ -161,6 +165,7 @@ void add_rulebook_keys(const LevelDesign& design, Json& json) {
   for (const rulebook::Booster& booster : design.boosters)
     boosters.add(booster.name, effects_json(booster.does));
   add("boosters", std::move(boosters));
+  add_pieces(design, json);
 }
 
 }  // namespace tercet::format

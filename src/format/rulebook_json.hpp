@@ -1,4 +1,4 @@
-// The keys `specials`, `combinations` and `boosters`, to and from JSON.
+// The keys `pieces`, `specials`, `combinations` and `boosters`, to and from JSON.
 #pragma once
 
 #include <array>

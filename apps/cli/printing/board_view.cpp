@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,7 +39,7 @@ std::string style_of(Piece piece) {
   constexpr std::array<int, palette_size> shades{196, 208, 220, 40, 33, 135, 44, 250};
   if (piece.color < Color::none)
     return fmt::format("1;38;5;{}", shades[static_cast<int>(piece.color)]);
-  if (piece.kind == PieceKind::blocker) return "38;5;137";
+  if (piece.kind == PieceKind::blocker || piece.kind == PieceKind::part) return "38;5;137";
   return piece.special == Special::none ? std::string(faint) : "1";
 }
 
@@ -67,17 +68,16 @@ void print_tiles(const std::vector<Tile>& tiles, int width) {
     print_line(std::to_string(row + 1), std::span(tiles).subspan(row * width, width));
 }
 
-void print_cover(const Game& game, std::string_view heading, int (Game::*layers_on)(Cell) const) {
+// What lies over or under the pieces, unless every cell's token is ".".
+void print_layer(const LevelDesign& design, std::string_view heading,
+                 const std::function<std::string(Cell)>& token_on) {
   std::vector<Tile> tiles;
   bool any = false;
-  const LevelDesign& design = game.level().design();
   for (const Cell cell : design.cells()) {
-    const int layers = (game.*layers_on)(cell);
-    const Piece piece = game.piece(cell);
-    tiles.push_back(
-        {piece == Piece::gap() ? to_text(piece, design) : format::cover_token(layers),
-         std::string(layers > 0 ? "1" : faint)});
-    any = any || layers > 0;
+    const std::string token = token_on(cell);
+    const bool is_gap = design.grid[design.index(cell)] == Piece::gap();
+    tiles.push_back({is_gap ? "#" : token, std::string(token == "." ? faint : "1")});
+    any = any || token != ".";
   }
   if (!any) return;
   fmt::print("\n{}\n", heading);
@@ -89,8 +89,7 @@ void print_cover(const Game& game, std::string_view heading, int (Game::*layers_
 void print_board(const LevelDesign& design, std::span<const Piece> pieces,
                  std::span<const Match> matches) {
   std::vector<Tile> tiles;
-  for (const Piece piece : pieces)
-    tiles.push_back({to_text(piece, design), style_of(piece)});
+  for (const Piece piece : pieces) tiles.push_back({to_text(piece, design), style_of(piece)});
   for (const Match& match : matches)
     for (const Cell cell : match.cells) tiles[design.index(cell)].style += ";7";  // Inverted.
   print_tiles(tiles, design.width);
@@ -101,8 +100,12 @@ void print_board(const Game& game) {
   std::vector<Piece> pieces;
   for (const Cell cell : design.cells()) pieces.push_back(game.piece(cell));
   print_board(design, pieces, game.matches());
-  print_cover(game, "Jelly", &Game::jelly);
-  print_cover(game, "Locks", &Game::locks);
+  print_layer(design, "Jelly", [&](Cell cell) { return format::layers_token(game.jelly(cell)); });
+  print_layer(design, "Locks", [&](Cell cell) { return format::layers_token(game.locks(cell)); });
+  print_layer(design, "Covers",
+              [&](Cell cell) { return format::tier_token(game.cover(cell), design); });
+  print_layer(design, "Floors",
+              [&](Cell cell) { return format::tier_token(game.floor(cell), design); });
 }
 
 void print_matches(std::span<const Match> matches) {

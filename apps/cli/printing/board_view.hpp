@@ -12,7 +12,7 @@ namespace tercet::cli {
 void print_board(const LevelDesign& design, std::span<const Piece> pieces,
                  std::span<const Match> matches);
 
-// The board of a game, and then its jelly and locks while any are left.
+// The board of a game, and then its jelly, locks, covers and floors while any are left.
 void print_board(const Game& game);
 
 // One line for each: "red row: a1 b1 c1".
