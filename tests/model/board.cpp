@@ -8,21 +8,10 @@
 namespace tercet::model {
 namespace {
 
-// How many cells in a line after `cell` have its color.
-int reach(const Board& board, Cell cell, Direction direction) {
-  int count = 0;
-  for (Cell next = neighbor(cell, direction); board.color(next) == board.color(cell);
-       next = neighbor(next, direction)) {
-    ++count;
-  }
-  return count;
-}
-
-bool starts_square(const Board& board, Cell first) {
-  const auto [column, row] = first;
-  const Color color = board.color(first);
-  return board.squares_match && color != Color::none && board.color({column + 1, row}) == color &&
-         board.color({column, row + 1}) == color && board.color({column + 1, row + 1}) == color;
+// The place of `other` among the cell's neighbors, or 4.
+std::size_t side_of(Cell cell, Cell other) {
+  const std::array<Cell, 4> around = neighbors(cell);
+  return std::ranges::find(around, other) - around.begin();
 }
 
 }  // namespace
@@ -42,9 +31,15 @@ Cells stretch(Cell first, Direction direction, int length) {
   return cells;
 }
 
-Cells square(Cell first) {
-  const auto [column, row] = first;
-  return {first, {column + 1, row}, {column, row + 1}, {column + 1, row + 1}};
+Cells square(Cell first) { return rectangle(first, 2, 2); }
+
+Cells rectangle(Cell first, int width, int height) {
+  Cells cells;
+  for (int down = 0; down < height; ++down) {
+    for (int right = 0; right < width; ++right)
+      cells.push_back({first.column + right, first.row + down});
+  }
+  return cells;
 }
 
 bool is_gem(Piece piece) { return piece.kind == PieceKind::gem; }
@@ -61,6 +56,9 @@ Board::Board(const LevelDesign& level)
   for (const auto& special : level.specials) {
     if (!special.family.empty() && special.family != "line") names.insert(special.family);
   }
+  for (const Blocker& row : level.pieces) {
+    if (!row.family.empty()) names.insert(row.family);
+  }
   families.assign(names.begin(), names.end());
   names.clear();
   for_each_effect(level, [&](const Effect& effect) {
@@ -74,8 +72,14 @@ Board::Board(const LevelDesign& level)
       pieces[cell] = level.grid[level.index(cell)];
       if (!level.jelly.empty()) jelly[cell] = level.jelly[level.index(cell)];
       if (!level.locks.empty()) locks[cell] = level.locks[level.index(cell)];
+      if (!level.covers.empty()) covers[cell] = level.covers[level.index(cell)];
+      if (!level.floors.empty()) floors[cell] = level.floors[level.index(cell)];
       if (has(cell)) cells.push_back(cell);
     }
+  }
+  for (const auto [one, other] : level.fences) {
+    fences[one].set(side_of(one, other));
+    fences[other].set(side_of(other, one));
   }
 }
 
@@ -83,16 +87,31 @@ bool Board::has(Cell cell) const {
   return design->contains(cell) && pieces[cell].kind != PieceKind::gap;
 }
 
-bool Board::is_empty(Cell cell) const { return has(cell) && pieces[cell].kind == PieceKind::empty; }
+bool Board::is_shielded(Cell cell) const {
+  return locks[cell] > 0 || covers[cell].kind != PieceKind::empty;
+}
+
+bool Board::is_empty(Cell cell) const {
+  return has(cell) && pieces[cell].kind == PieceKind::empty && !is_shielded(cell);
+}
 
 bool Board::is_fixed(Cell cell) const {
-  return has(cell) && (locks[cell] > 0 || is_fixed_blocker(pieces[cell]));
+  return has(cell) && (is_shielded(cell) || has_fixed_blocker(cell));
 }
 
 bool Board::is_loose(Cell cell) const { return has(cell) && !is_empty(cell) && !is_fixed(cell); }
 
-bool Board::is_plain_and_unlocked(Cell cell) const {
-  return is_gem(pieces[cell]) && !is_special(pieces[cell]) && locks[cell] == 0;
+bool Board::has_free_gem(Cell cell) const {
+  return is_gem(pieces[cell]) && !is_special(pieces[cell]) && !is_shielded(cell);
+}
+
+bool Board::has_fixed_blocker(Cell cell) const {
+  return pieces[cell].kind == PieceKind::part || is_fixed_blocker(pieces[cell]);
+}
+
+bool Board::has_permanent_blocker(Cell cell) const {
+  const Blocker* row = traits(whole(Tier::piece, cell));
+  return row && is_permanent(*row);
 }
 
 bool Board::is_on_conveyor(Cell cell) const {
@@ -100,18 +119,42 @@ bool Board::is_on_conveyor(Cell cell) const {
                              [&](const Cells& conveyor) { return contains(conveyor, cell); });
 }
 
+bool Board::is_fenced(Cell one, Cell other) const {
+  return has(one) && side_of(one, other) < fences[one].size() && fences[one][side_of(one, other)];
+}
+
+bool Board::crosses_fence(const Cells& shape) const {
+  return std::ranges::any_of(shape, [&](Cell one) {
+    return std::ranges::any_of(shape, [&](Cell other) { return is_fenced(one, other); });
+  });
+}
+
+Cells Board::beside(Cell cell) const {
+  Cells found;
+  for (const Cell other : neighbors(cell)) {
+    if (has(other) && !is_fenced(cell, other)) found.push_back(other);
+  }
+  return found;
+}
+
 bool Board::lets_blasts_pass(Cell cell) const {
-  return is_special(pieces[cell]) && locks[cell] == 0 &&
+  return is_special(pieces[cell]) && !is_shielded(cell) &&
          !traits_of(*design, pieces[cell].special).fired_by.hit;
 }
 
 bool Board::waits_to_fire(Cell cell) const {
-  return is_special(pieces[cell]) && locks[cell] == 0 &&
+  return is_special(pieces[cell]) && !is_shielded(cell) &&
          traits_of(*design, pieces[cell].special).fired_by.next_step;
 }
 
-Color Board::color(Cell cell) const {
+Color Board::shown_color(Cell cell) const {
   if (!has(cell) || !has_color(pieces[cell])) return Color::none;
+  const Blocker* cover = traits(whole(Tier::cover, cell));
+  return cover && cover->hides ? Color::none : pieces[cell].color;
+}
+
+Color Board::color(Cell cell) const {
+  if (shown_color(cell) == Color::none) return Color::none;
   const Piece gem = pieces[cell];
   return !is_own(gem.special) || traits_of(*design, gem.special).matches ? gem.color : Color::none;
 }
@@ -125,7 +168,7 @@ bool Board::leaves_by_exit(Piece piece) const { return traits(piece) && traits(p
 bool Board::is_fixed_blocker(Piece piece) const { return traits(piece) && !traits(piece)->loose; }
 
 bool Board::is_named(Piece piece, std::string_view name) const {
-  return traits(piece) ? traits(piece)->name == name
+  return traits(piece) ? model::is_named(*traits(piece), name)
                        : model::is_named(*design, piece.special, name);
 }
 
@@ -149,31 +192,65 @@ std::string_view Board::name_of(Subject subject) const {
   }
 }
 
-bool Board::is_in_match(Cell cell) const {
-  using enum Direction;
-  if (design->rules.groups || color(cell) == Color::none) return false;
-  const auto [column, row] = cell;
-  return reach(*this, cell, left) + 1 + reach(*this, cell, right) >= design->rules.match ||
-         reach(*this, cell, up) + 1 + reach(*this, cell, down) >= design->rules.match ||
-         starts_square(*this, cell) || starts_square(*this, {column - 1, row}) ||
-         starts_square(*this, {column, row - 1}) || starts_square(*this, {column - 1, row - 1});
+Grid<Piece>& Board::tokens(Tier tier) {
+  if (tier == Tier::piece) return pieces;
+  return tier == Tier::cover ? covers : floors;
 }
 
-std::vector<Match> Board::matches() const {
-  using enum Direction;
-  std::vector<Match> found;
-  if (design->rules.groups) return found;
+const Grid<Piece>& Board::tokens(Tier tier) const {
+  if (tier == Tier::piece) return pieces;
+  return tier == Tier::cover ? covers : floors;
+}
+
+std::optional<Thing> Board::thing_on(Tier tier, Cell cell) const {
+  const Grid<Piece>& grid = tokens(tier);
+  if (traits(grid[cell])) return Thing{cell, tier};
+  if (grid[cell].kind != PieceKind::part) return std::nullopt;
+  for (int row = cell.row; row >= 0; --row) {
+    for (int column = cell.column; column >= 0; --column) {
+      const Blocker* large = traits(grid[{column, row}]);
+      if (large && column + large->width > cell.column && row + large->height > cell.row)
+        return Thing{{column, row}, tier};
+    }
+  }
+  return std::nullopt;
+}
+
+Piece Board::whole(Tier tier, Cell cell) const {
+  const std::optional<Thing> thing = thing_on(tier, cell);
+  return thing ? token_of(*thing) : tokens(tier)[cell];
+}
+
+std::vector<Thing> Board::things() const {
+  std::vector<Thing> found;
   for (const Cell cell : cells) {
-    if (color(cell) == Color::none) continue;
-    const int row_length = 1 + reach(*this, cell, right);
-    if (row_length >= design->rules.match && reach(*this, cell, left) == 0)
-      found.push_back({Shape::row, color(cell), stretch(cell, right, row_length)});
-    const int column_length = 1 + reach(*this, cell, down);
-    if (column_length >= design->rules.match && reach(*this, cell, up) == 0)
-      found.push_back({Shape::column, color(cell), stretch(cell, down, column_length)});
-    if (starts_square(*this, cell)) found.push_back({Shape::square, color(cell), square(cell)});
+    for (const Tier tier : tiers) {
+      if (traits(tokens(tier)[cell])) found.push_back({cell, tier});
+    }
   }
   return found;
+}
+
+Cells Board::cells_of(Thing thing) const {
+  return rectangle(thing.corner, row_of(thing).width, row_of(thing).height);
+}
+
+bool Board::lies_under_shield(Thing thing) const {
+  return thing.tier != Tier::cover &&
+         std::ranges::any_of(cells_of(thing), [&](Cell cell) { return is_shielded(cell); });
+}
+
+void Board::put(Piece piece, Cell corner) {
+  const Blocker* row = traits(piece);
+  Grid<Piece>& grid = tokens(row ? row->kind : Tier::piece);
+  if (row) {
+    for (const Cell cell : rectangle(corner, row->width, row->height)) grid[cell] = Piece::part();
+  }
+  grid[corner] = piece;
+}
+
+void Board::remove(Thing thing) {
+  for (const Cell cell : cells_of(thing)) tokens(thing.tier)[cell] = {};
 }
 
 }  // namespace tercet::model

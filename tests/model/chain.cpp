@@ -140,7 +140,7 @@ class Chain {
   void convert_gems(const Cells& cells, const std::vector<Special>& kinds) {
     std::size_t turned = 0;
     for (const Cell cell : cells) {
-      if (!board_.is_plain_and_unlocked(cell) || hits_.covers(cell)) continue;
+      if (!board_.has_free_gem(cell) || hits_.covers(cell)) continue;
       Piece& gem = board_.pieces[cell];
       hits_.color_before_converting[cell] = gem.color;
       gem = special_piece(design_, kinds[turned++ % kinds.size()], gem.color);

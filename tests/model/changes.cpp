@@ -30,11 +30,10 @@ bool may_go(const State& state, const Effect& effect, const Token& token, Cell c
   if (token.weight == 0) return false;
   if (token.text == "jelly")
     return board.jelly[cell] == 0 && !board.is_fixed_blocker(board.pieces[cell]);
-  if (token.text == "lock") return board.is_plain_and_unlocked(cell) && !board.is_on_conveyor(cell);
+  if (token.text == "lock") return board.has_free_gem(cell) && !board.is_on_conveyor(cell);
   if (is_special(*token.piece) && state.turn.steps >= first_calm_step) return false;
   if (board.is_fixed_blocker(*token.piece) && board.is_on_conveyor(cell)) return false;
-  return effect.kind == Effect::Kind::place ? board.is_plain_and_unlocked(cell)
-                                            : board.is_empty(cell);
+  return effect.kind == Effect::Kind::place ? board.has_free_gem(cell) : board.is_empty(cell);
 }
 
 void put(State& state, const Token& token, Cell cell) {
@@ -85,8 +84,7 @@ void bring(State& state, const Effect& effect, Cells cells) {
 
 void move_piece(State& state, Cell origin, Cells cells) {
   Board& board = state.board;
-  std::erase_if(cells,
-                [&](Cell cell) { return cell == origin || !board.is_plain_and_unlocked(cell); });
+  std::erase_if(cells, [&](Cell cell) { return cell == origin || !board.has_free_gem(cell); });
   if (!board.is_loose(origin) || cells.empty()) return;
   state.cover("move effect");
   std::swap(board.pieces[origin], board.pieces[state.chance.one_of(cells)]);

@@ -222,7 +222,7 @@ bool shuffle(State& state) {
   Cells cells;
   std::vector<Piece> gems;
   for (const Cell cell : board.cells) {
-    if (!board.is_plain_and_unlocked(cell)) continue;
+    if (!board.has_free_gem(cell)) continue;
     cells.push_back(cell);
     gems.push_back(board.pieces[cell]);
   }

@@ -119,7 +119,7 @@ void spread(State& state, int row) {
   };
   Cells choices;
   for (const Cell cell : board.cells) {
-    if (board.is_plain_and_unlocked(cell) && !board.is_on_conveyor(cell) &&
+    if (board.has_free_gem(cell) && !board.is_on_conveyor(cell) &&
         std::ranges::any_of(neighbors(cell), is_spreader)) {
       choices.push_back(cell);
     }

@@ -24,14 +24,12 @@ std::vector<std::string> any_picture(Dice& dice) {
   return picture;
 }
 
-// What `unless` takes.
-std::string any_piece_name(Dice& dice, const LevelDesign& design) {
-  if (dice.percent(50)) return any_special_name(dice, design);
-  for (int tries = 0; tries < 10; ++tries) {
-    const Piece piece = dice.one_of(design.grid);
-    if (piece.kind == PieceKind::blocker) return design.pieces[piece.blocker].name;
-  }
-  return dice.one_of(design.pieces).name;
+// With that chance, one of the level's own rows, if they use more than version 1 has.
+std::optional<int> any_new_row(Dice& dice, const LevelDesign& design, int chance) {
+  const int rows = static_cast<int>(design.pieces.size());
+  if (rows == blockers::predefined || !has_piece_keys(design) || !dice.percent(chance))
+    return std::nullopt;
+  return dice.between(blockers::predefined, rows - 1);
 }
 
 AreaPart any_part(Dice& dice, const LevelDesign& design) {
@@ -60,7 +58,10 @@ Area any_area(Dice& dice, const LevelDesign& design) {
 
 std::string any_token(Dice& dice, const LevelDesign& design) {
   if (dice.percent(20)) return dice.percent(50) ? "jelly" : "lock";
-  Piece piece = random_piece(dice, design);
+  const std::optional<int> row = any_new_row(dice, design, 50);
+  Piece piece = row ? any_token_of_row(dice, design, *row) : random_piece(dice, design);
+  if (piece.kind == PieceKind::blocker && design.pieces[piece.blocker].is_large())
+    piece = Piece::gem(Color::random);
   if (has_color(piece) && dice.percent(35)) piece.color = Color::random;
   return token(design, piece);
 }
@@ -140,6 +141,26 @@ std::string any_special_name(Dice& dice, const LevelDesign& design) {
   return special.family.empty() || dice.percent(50) ? special.name : special.family;
 }
 
+std::string any_piece_name(Dice& dice, const LevelDesign& design) {
+  if (const std::optional<int> index = any_new_row(dice, design, 60)) {
+    const Blocker& row = design.pieces[*index];
+    return row.family.empty() || dice.percent(60) ? row.name : row.family;
+  }
+  if (dice.percent(50)) return any_special_name(dice, design);
+  for (int tries = 0; tries < 10; ++tries) {
+    const Piece piece = dice.one_of(design.grid);
+    if (piece.kind == PieceKind::blocker) return design.pieces[piece.blocker].name;
+  }
+  return dice.one_of(design.pieces).name;
+}
+
+Effect random_effect(Dice& dice, const LevelDesign& design, Effect::Kind kind) {
+  while (true) {
+    const Effect effect = any_effect(dice, design, false, 0);
+    if (effect.kind == kind) return effect;
+  }
+}
+
 Effects random_effects(Dice& dice, const LevelDesign& design, bool has_partner) {
   return any_list(dice, design, has_partner, 0);
 }
@@ -156,7 +177,8 @@ Effects endless_effects(Dice& dice, const LevelDesign& design, int special) {
       break;
     case 2:
       effects.push_back({.kind = Effect::Kind::convert,
-                         .area = dice.percent(50) ? any_area(dice, design) : Area{{.kind = AreaPart::Kind::beside}},
+                         .area = dice.percent(50) ? any_area(dice, design)
+                                                  : Area{{.kind = AreaPart::Kind::beside}},
                          .name = design.specials[special].name});
       break;
     case 3:

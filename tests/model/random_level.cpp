@@ -54,9 +54,7 @@ Piece any_fuse(Dice& dice, const LevelDesign& design) {
 Piece any_blocker(Dice& dice, const LevelDesign& design, bool only_loose) {
   while (true) {
     const int row = dice.between(0, static_cast<int>(design.pieces.size()) - 1);
-    const Blocker& blocker = design.pieces[row];
-    if (blocker.loose || !only_loose)
-      return Piece::of_blocker(row, dice.between(1, blocker.max_layers));
+    if (design.pieces[row].loose || !only_loose) return any_token_of_row(dice, design, row);
   }
 }
 
@@ -124,7 +122,7 @@ void add_gaps(Dice& dice, LevelDesign& design) {
 }
 
 void add_own_blockers(Dice& dice, LevelDesign& design) {
-  const int count = dice.percent(90) ? dice.between(1, 3) : max_own_pieces;
+  const int count = dice.percent(90) ? dice.between(1, 3) : 16;
   for (int number = 0; number < count; ++number) {
     const int colors = dice.one_of(std::array{0, 0xff, dice.between(1, 0xff)});
     design.pieces.push_back({.name = std::string("own") + static_cast<char>('a' + number),
@@ -194,16 +192,6 @@ void add_conveyors(Dice& dice, LevelDesign& design) {
   const auto split = cells.size() >= 6 && dice.percent(50) ? cells.begin() + 3 : cells.end();
   design.conveyors.emplace_back(cells.begin(), split);
   if (split != cells.end()) design.conveyors.emplace_back(split, cells.end());
-}
-
-Subject kind_of(Piece piece) {
-  using enum Subject::Kind;
-  if (piece.kind == PieceKind::blocker) return {blocker, piece.blocker};
-  if (piece.fuse > 0) return {fuse};
-  if (is_own(piece.special)) return {special, own_index(piece.special)};
-  if (is_special(piece))
-    return {std::array{line, line, bomb, flyer, prism}[static_cast<int>(piece.special) - 1]};
-  return {color, has_color(piece) ? static_cast<int>(piece.color) : 0};
 }
 
 Piece any_loose_piece(Dice& dice, const LevelDesign& design) {
@@ -279,6 +267,16 @@ Color any_color(Dice& dice, const LevelDesign& design) {
     const int place = dice.between(0, palette_size - 1);
     if (design.colors[place] > 0 || dice.percent(10)) return static_cast<Color>(place);
   }
+}
+
+Subject kind_of(Piece piece) {
+  using enum Subject::Kind;
+  if (piece.kind == PieceKind::blocker) return {blocker, piece.blocker};
+  if (piece.fuse > 0) return {fuse};
+  if (is_own(piece.special)) return {special, own_index(piece.special)};
+  if (is_special(piece))
+    return {std::array{line, line, bomb, flyer, prism}[static_cast<int>(piece.special) - 1]};
+  return {color, has_color(piece) ? static_cast<int>(piece.color) : 0};
 }
 
 LevelDesign random_design(Dice& dice, Family family, std::vector<rulebook::OwnSpecial> specials) {

@@ -16,6 +16,10 @@ Level random_level(std::uint64_t seed);
 // is built to go on for ever, or to reach a step's limits on flyers and changes.
 Level random_rulebook_level(std::uint64_t seed);
 
+// The same again with random rows of `pieces`: large ones, covers, floors, drains and triggers,
+// with fences, budgets, cooldowns and goals on them.
+Level random_piece_level(std::uint64_t seed);
+
 // Any token but a gap or a digit.
 Piece random_piece(Dice& dice, const LevelDesign& design);
 

@@ -10,12 +10,6 @@ namespace {
 
 using rulebook::OwnSpecial;
 
-// Their first letters vary, so that the order of names is not that of the list.
-std::string any_name(Dice& dice, const std::string& stem, int number) {
-  return static_cast<char>(dice.between('a', 'z')) + stem + static_cast<char>('a' + (number % 26)) +
-         (number < 26 ? "" : "x");
-}
-
 rulebook::MadeBy any_making(Dice& dice) {
   rulebook::MadeBy made_by{.five = dice.percent(20),
                            .cross = dice.percent(20),
@@ -25,23 +19,6 @@ rulebook::MadeBy any_making(Dice& dice) {
   if (dice.percent(45)) made_by.sizes.push_back(dice.between(dice.percent(15) ? 2 : 4, 7));
   if (dice.percent(10)) made_by.sizes.push_back(dice.between(8, 12));
   return made_by;
-}
-
-// Without their effects, which may name what the board has.
-std::vector<OwnSpecial> any_specials(Dice& dice) {
-  const int count = dice.percent(4) ? rulebook::max_specials
-                                    : dice.one_of(std::array{0, 1, 1, 2, 2, 3, 3, 4, 5, 6});
-  std::vector<OwnSpecial> specials;
-  for (int number = 0; number < count; ++number) {
-    OwnSpecial special{.name = any_name(dice, "spark", number), .colored = dice.percent(50)};
-    special.matches = special.colored && dice.percent(70);
-    special.combines = dice.percent(80);
-    special.family = dice.one_of(std::array{"", "", "", "", "kin", "kin", "clan", "line"});
-    special.made_by = any_making(dice);
-    special.fired_by = {dice.percent(75), dice.percent(55), dice.percent(50), dice.percent(12)};
-    specials.push_back(special);
-  }
-  return specials;
 }
 
 void choose_switches(Dice& dice, Rules& rules) {
@@ -89,7 +66,8 @@ void add_pairs(Dice& dice, LevelDesign& design) {
     const Cell first = dice.one_of(design.cells());
     for (const Cell cell : {first, dice.one_of(neighbors(first))}) {
       if (design.contains(cell) && is_gem(design.grid[design.index(cell)]))
-        design.grid[design.index(cell)] = special_piece(design, dice.one_of(specials), Color::random);
+        design.grid[design.index(cell)] =
+            special_piece(design, dice.one_of(specials), Color::random);
     }
   }
 }
@@ -156,8 +134,36 @@ LevelDesign random_rulebook_design(Dice& dice, Family family, bool is_endless) {
   LevelDesign design;
   // The model is too slow for endless turns on large boards.
   do {
-    design = random_design(dice, family, any_specials(dice));
+    design = random_design(dice, family, random_specials(dice));
   } while (is_endless && (design.specials.empty() || design.grid.size() > 48));
+  add_rulebook(dice, design, is_endless);
+  return design;
+}
+
+}  // namespace
+
+std::string any_name(Dice& dice, const std::string& stem, int number) {
+  return static_cast<char>(dice.between('a', 'z')) + stem + static_cast<char>('a' + (number % 26)) +
+         (number < 26 ? "" : "x");
+}
+
+std::vector<OwnSpecial> random_specials(Dice& dice) {
+  const int count = dice.percent(4) ? rulebook::max_specials
+                                    : dice.one_of(std::array{0, 1, 1, 2, 2, 3, 3, 4, 5, 6});
+  std::vector<OwnSpecial> specials;
+  for (int number = 0; number < count; ++number) {
+    OwnSpecial special{.name = any_name(dice, "spark", number), .colored = dice.percent(50)};
+    special.matches = special.colored && dice.percent(70);
+    special.combines = dice.percent(80);
+    special.family = dice.one_of(std::array{"", "", "", "", "kin", "kin", "clan", "line"});
+    special.made_by = any_making(dice);
+    special.fired_by = {dice.percent(75), dice.percent(55), dice.percent(50), dice.percent(12)};
+    specials.push_back(special);
+  }
+  return specials;
+}
+
+void add_rulebook(Dice& dice, LevelDesign& design, bool is_endless) {
   choose_switches(dice, design.rules);
   choose_made_specials(dice, design);
   for (OwnSpecial& special : design.specials) special.does = random_effects(dice, design, false);
@@ -167,10 +173,7 @@ LevelDesign random_rulebook_design(Dice& dice, Family family, bool is_endless) {
   if (is_endless) make_endless(dice, design);
   if (dice.percent(20)) add_digits(dice, design);
   add_goals_and_caps(dice, design);
-  return design;
 }
-
-}  // namespace
 
 Level random_rulebook_level(std::uint64_t seed) {
   using enum Family;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "model/traits.hpp"
+
 namespace tercet::model {
 namespace {
 
@@ -110,6 +112,10 @@ void for_each_effect(const LevelDesign& design, const std::function<void(const E
   for (const auto& special : design.specials) visit_all(special.does, visit);
   for (const auto& combination : design.combinations) visit_all(combination.does, visit);
   for (const auto& booster : design.boosters) visit_all(booster.does, visit);
+  for (const Blocker& row : design.pieces) {
+    for (const Effects* list : {&row.on.hit, &row.on.destroyed, &row.on.turn})
+      visit_all(*list, visit);
+  }
 }
 
 std::set<int> digits_in_queues(const LevelDesign& design) {
@@ -133,7 +139,7 @@ bool is_rulebook_level(const LevelDesign& design) {
   const Rules& rules = design.rules;
   return !design.specials.empty() || !design.combinations.empty() || !design.boosters.empty() ||
          !digits_of(design).empty() || rules.groups || rules.each_hit || rules.best_aim ||
-         rules.swap_empty;
+         rules.swap_empty || has_piece_keys(design);
 }
 
 }  // namespace tercet::model

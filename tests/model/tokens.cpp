@@ -1,12 +1,41 @@
 #include "model/tokens.hpp"
 
 #include "model/specials.hpp"
+#include "model/traits.hpp"
 
 namespace tercet::model {
 namespace {
 
 constexpr std::string_view color_letters = "roygbpcw";
 constexpr std::array special_marks{"", "-", "|", "*", "^"};
+
+std::string blocker_token(const Blocker& row, Piece piece) {
+  if (piece.layers == row.layers) return row.name;
+  if (row.needs.empty()) return row.name + std::to_string(piece.layers);
+  std::string text = row.name + ':';
+  for (int place = 0; place < std::ssize(row.needs); ++place) {
+    if (still_needs(piece, place)) text += letter_of(row.needs[place]);
+  }
+  return text;
+}
+
+// `rest` is what follows the name in its token.
+Piece blocker_of(const LevelDesign& design, int index, const std::string& rest) {
+  const Blocker& row = design.pieces[index];
+  if (rest.empty()) return Piece::of_blocker(index, row.layers);
+  if (row.needs.empty()) return Piece::of_blocker(index, std::stoi(rest));
+  // Matches take the first layer of a color, so each letter stands for the last that it can.
+  std::string letters = rest.substr(1);
+  Piece piece = Piece::of_blocker(index, static_cast<int>(letters.size()));
+  for (int place = row.layers - 1; place >= 0; --place) {
+    if (letters.ends_with(letter_of(row.needs[place]))) {
+      letters.pop_back();
+    } else {
+      piece.met |= 1U << place;
+    }
+  }
+  return piece;
+}
 
 }  // namespace
 
@@ -17,10 +46,8 @@ char letter_of(Color color) {
 std::string token(const LevelDesign& design, Piece piece) {
   if (piece.kind == PieceKind::empty) return "_";
   if (piece.kind == PieceKind::gap) return "#";
-  if (piece.kind == PieceKind::blocker) {
-    const Blocker& blocker = design.pieces[piece.blocker];
-    return blocker.name + (piece.layers == blocker.layers ? "" : std::to_string(piece.layers));
-  }
+  if (piece.kind == PieceKind::part) return "+";
+  if (piece.kind == PieceKind::blocker) return blocker_token(design.pieces[piece.blocker], piece);
   if (piece.special == Special::prism) return "@";
   if (piece.color == Color::none) return traits_of(design, piece.special).name;
   std::string text(1, letter_of(piece.color));
@@ -32,12 +59,9 @@ std::string token(const LevelDesign& design, Piece piece) {
 
 Piece piece_of(const LevelDesign& design, const std::string& token) {
   if (token == "_") return {};
+  const std::string name = token.substr(0, token.find_first_of(":0123456789"));
   for (int row = 0; row < std::ssize(design.pieces); ++row) {
-    for (int layers = 1; layers <= design.pieces[row].max_layers; ++layers) {
-      const Piece blocker = Piece::of_blocker(row, layers);
-      if (token.starts_with(design.pieces[row].name) && token == model::token(design, blocker))
-        return blocker;
-    }
+    if (design.pieces[row].name == name) return blocker_of(design, row, token.substr(name.size()));
   }
   const Color color = token[0] == '.'
                           ? Color::random
