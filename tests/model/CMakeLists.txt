@@ -1,8 +1,8 @@
 # Unlike the test programs, the model is optimized: it plays millions of moves.
 add_library(tercet_model STATIC
-  areas.cpp board.cpp chain.cpp changes.cpp combinations.cpp deal.cpp fall.cpp flyers.cpp game.cpp
-  groups.cpp hits.cpp lanes.cpp matches.cpp moves.cpp specials.cpp state.cpp step.cpp text.cpp tokens.cpp
-  traits.cpp
+  areas.cpp board.cpp carrying.cpp chain.cpp changes.cpp combinations.cpp damage.cpp deal.cpp
+  fall.cpp flyers.cpp game.cpp groups.cpp hits.cpp lanes.cpp matches.cpp moves.cpp specials.cpp
+  state.cpp step.cpp targets.cpp text.cpp tokens.cpp traits.cpp triggers.cpp
   compare.cpp random_effects.cpp random_level.cpp random_move.cpp random_pieces.cpp random_rows.cpp
   random_rulebook.cpp)
 target_include_directories(tercet_model PUBLIC ${PROJECT_SOURCE_DIR}/tests)

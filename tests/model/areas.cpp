@@ -39,25 +39,60 @@ Color color_meant(State& state, const std::string& name, const Source& source,
 bool holds(const Board& board, Cell cell, const std::string& name) {
   if (name == "jelly") return board.jelly[cell] > 0;
   if (name == "lock") return board.locks[cell] > 0;
-  return board.is_named(board.pieces[cell], name);
+  return std::ranges::any_of(
+      tiers, [&](Tier tier) { return board.is_named(board.whole(tier, cell), name); });
+}
+
+bool stops_line(const Board& board, const Source& source, Cell cell) {
+  return std::ranges::any_of(tiers, [&](Tier tier) {
+    const std::optional<Thing> thing = board.thing_on(tier, cell);
+    if (!thing || !board.row_of(*thing).stops_lines || board.lies_under_shield(*thing))
+      return false;
+    return &board.row_of(*thing) != source.striker || !contains(source.origin, cell);
+  });
+}
+
+// Whether a row or a column of a strike from `origin` is stopped before it gets to `cell`.
+bool is_stopped(State& state, const AreaPart& part, const Source& source, Cell origin, Cell cell) {
+  if (part.kind != Kind::rows && part.kind != Kind::columns) return false;
+  const Cell start =
+      part.kind == Kind::rows ? Cell{origin.column, cell.row} : Cell{cell.column, origin.row};
+  for (Cell before = cell; before != start;) {
+    before.column += std::clamp(start.column - before.column, -1, 1);
+    before.row += std::clamp(start.row - before.row, -1, 1);
+    if (!stops_line(state.board, source, before)) continue;
+    state.cover(before == start ? "line stopped where it starts" : "line stopped");
+    return true;
+  }
+  return false;
+}
+
+bool is_reached(State& state, const AreaPart& part, const Source& source, bool is_strike,
+                Cell cell) {
+  if (part.kind == Kind::beside && contains(source.origin, cell)) return false;
+  return std::ranges::any_of(source.origin, [&](Cell origin) {
+    return reaches(state.board, part, origin, cell) &&
+           !(is_strike && is_stopped(state, part, source, origin, cell));
+  });
 }
 
 Cells cells_in(State& state, const Area& area, const Source& source, ColorCounts& counts,
-               bool takes_colors) {
+               bool is_strike) {
   const Board& board = state.board;
   Grid<bool> inside;
   for (const AreaPart& part : area) {
     if (source.is_written) state.cover(kind_names[static_cast<int>(part.kind)]);
     const Color color =
         part.kind == Kind::color ? color_meant(state, part.name, source, counts) : Color::none;
-    if (takes_colors && color != Color::none) counts[static_cast<int>(color)] = 0;
+    if (is_strike && color != Color::none) counts[static_cast<int>(color)] = 0;
     for (const Cell cell : board.cells) {
-      const Piece piece = board.pieces[cell];
       switch (part.kind) {
         case Kind::board: inside[cell] = true; break;
-        case Kind::color: inside[cell] |= has_color(piece) && piece.color == color; break;
+        case Kind::color:
+          inside[cell] |= color != Color::none && board.shown_color(cell) == color;
+          break;
         case Kind::piece: inside[cell] |= holds(board, cell, part.name); break;
-        default: inside[cell] |= reaches(part, source.origin, cell);
+        default: inside[cell] |= is_reached(state, part, source, is_strike, cell);
       }
     }
   }
@@ -71,7 +106,7 @@ Cells cells_in(State& state, const Area& area, const Source& source, ColorCounts
 ColorCounts count_colors(const Board& board) {
   ColorCounts counts{};
   for (const Cell cell : board.cells) {
-    if (has_color(board.pieces[cell])) ++counts[static_cast<int>(board.pieces[cell].color)];
+    if (board.shown_color(cell) != Color::none) ++counts[static_cast<int>(board.shown_color(cell))];
   }
   return counts;
 }
@@ -80,11 +115,12 @@ bool depends_on_origin(const AreaPart& part) {
   return part.kind != Kind::board && part.kind != Kind::color && part.kind != Kind::piece;
 }
 
-bool reaches(const AreaPart& part, Cell origin, Cell cell) {
+bool reaches(const Board& board, const AreaPart& part, Cell origin, Cell cell) {
   const int right = cell.column - origin.column;
   const int down = cell.row - origin.row;
   switch (part.kind) {
-    case Kind::beside: return std::abs(right) + std::abs(down) == 1;
+    case Kind::beside:
+      return std::abs(right) + std::abs(down) == 1 && !board.is_fenced(origin, cell);
     case Kind::rows: return std::abs(down) <= part.size / 2;
     case Kind::columns: return std::abs(right) <= part.size / 2;
     case Kind::box: return std::max(std::abs(right), std::abs(down)) <= part.size / 2;

@@ -1,6 +1,7 @@
-// The chain of specials, strikes and flyers. This marks cells; step.cpp does the damage.
+// The chain of specials, strikes and flyers. This marks cells; damage.cpp does the damage.
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "model/step.hpp"
 
@@ -12,28 +13,30 @@ constexpr int most_changes = 1024;
 
 class Chain {
  public:
-  Chain(State& state, Hits& hits)
+  Chain(State& state, Hits& hits, std::vector<Actor>& actors)
       : state_(state),
         design_(state.design),
         board_(state.board),
         hits_(hits),
+        actors_(actors),
         untaken_colors_(count_colors(board_)) {
     const std::vector<std::int64_t> remaining = state.remaining_goals();
     for (std::size_t goal = 0; goal < remaining.size(); ++goal) {
-      if (remaining[goal] > 0) wanted_.push_back(design_.goals[goal].subject);
+      if (remaining[goal] > 0) unmet_.push_back(design_.goals[goal]);
     }
   }
 
   void start(const Trigger& trigger) {
-    if (const std::optional<Pair> pair = trigger.combined) {
-      hits_.spent[pair->destination] = hits_.spent[pair->other] = true;
-      for (const List& list : combine(state_, *pair)) queue_.push_back(list);
+    for (const auto& [effect, origin, row] : std::exchange(state_.turn.held, {})) {
+      state_.cover(origin.size() > 1 ? "held strike of something large" : "held strike");
+      held_.push_back({effect, {.origin = origin, .striker = row}});
     }
+    if (trigger.combined) use_up(*trigger.combined);
     if (trigger.booster) {
       static const Effects hammer{{.area = {{.kind = AreaPart::Kind::self}}}};
       const auto [cell, own] = *trigger.booster;
       queue_.push_back(
-          {own ? &own->does : &hammer, {.origin = cell, .is_written = own != nullptr}});
+          {own ? own->does : hammer, {.origin = {cell}, .is_written = own != nullptr}});
     }
     for (const Cell cell : trigger.fired) fire(cell);
     for (const Cell cell : board_.cells) {
@@ -47,6 +50,7 @@ class Chain {
   }
 
   std::vector<Pending> finish() {
+    for (const Pending& held : held_) strike(*held.effect, held.source);
     while (!queue_.empty() || !flyers_.empty()) {
       if (queue_.empty()) {
         land(take_first(flyers_));
@@ -65,16 +69,30 @@ class Chain {
     return first;
   }
 
+  // For the actor that was added last.
+  void line_up(List list) {
+    list.source.actor = actors_.size() - 1;
+    queue_.push_back(list);
+  }
+
+  void use_up(Pair pair) {
+    hits_.spent[pair.destination] = hits_.spent[pair.other] = true;
+    actors_.push_back({{pair.destination, pair.other}, {pair.destination, pair.other}});
+    for (const List& list : combine(state_, pair)) line_up(list);
+  }
+
   void fire(Cell cell) {
     if (hits_.spent[cell]) return;
     hits_.spent[cell] = true;
-    state_.count_as_fired(board_.pieces[cell]);
-    queue_.push_back(list_of(design_, board_.pieces[cell], cell));
+    const Piece special = board_.pieces[cell];
+    state_.count_as_fired(special);
+    actors_.push_back({{cell}, {}, traits_of(design_, special.special).fired_by.hit});
+    line_up(list_of(design_, special, {cell}));
   }
 
   void set_off(Cell cell) {
     const Piece piece = board_.pieces[cell];
-    if (!is_special(piece) || board_.locks[cell] > 0 || hits_.spent[cell]) return;
+    if (!is_special(piece) || board_.is_shielded(cell) || hits_.spent[cell]) return;
     if (board_.lets_blasts_pass(cell)) {
       state_.cover(hits_.matched[cell] ? "special cleared unfired" : "special passed by");
       return;
@@ -85,22 +103,24 @@ class Chain {
   }
 
   void run(const List& list) {
-    const Source& source = list.source;
-    for (const Effect& effect : *list.effects) {
-      using enum Effect::Kind;
-      if (source.is_written) state_.count_rulebook_scans(2 + (4 * effect.area.size()));
-      if (effect.kind != blast && effect.kind != fly && effect.kind != convert) {
-        keep_for_later(effect, source);
-      } else if (!may_run(state_, effect)) {
-        continue;
-      } else if (effect.kind == fly) {
-        for (int flyer = 0; flyer < effect.count; ++flyer) send(effect, source);
-      } else {
-        const Cells cells = strike_area(state_, effect.area, source, untaken_colors_);
-        if (effect.kind == convert) convert_gems(cells, kinds_to_make(effect, source));
-        cover(cells, effect.as_match);
+    for (const Effect& effect : list.effects) {
+      if (list.source.is_written) state_.count_rulebook_scans(2 + (4 * effect.area.size()));
+      if (!is_strike(effect)) {
+        keep_for_later(effect, list.source);
+      } else if (may_run(state_, effect)) {
+        strike(effect, list.source);
       }
     }
+  }
+
+  void strike(const Effect& effect, const Source& source) {
+    if (effect.kind == Effect::Kind::fly) {
+      for (int flyer = 0; flyer < effect.count; ++flyer) send(effect, source);
+      return;
+    }
+    const Cells cells = strike_area(state_, effect.area, source, untaken_colors_);
+    if (effect.kind == Effect::Kind::convert) convert_gems(cells, kinds_to_make(effect, source));
+    cover(cells, source, effect.as_match);
   }
 
   void keep_for_later(const Effect& change, const Source& source) {
@@ -111,9 +131,10 @@ class Chain {
     }
   }
 
-  void cover(const Cells& cells, bool as_match) {
+  void cover(const Cells& cells, const Source& source, bool as_match) {
+    hits_.add_blast(board_, cells);
+    if (source.actor) actors_[*source.actor].covers.insert(cells.begin(), cells.end());
     for (const Cell cell : cells) {
-      ++hits_.blasts[cell];
       set_off(cell);
       if (as_match && has_color(board_.pieces[cell]) && hits_.clears_gem(board_, cell)) {
         state_.cover("blast as a match");
@@ -159,23 +180,25 @@ class Chain {
 
   void land(const Pending& flyer) {
     const Effect::Cargo cargo = flyer.effect->cargo;
-    List list{&flyer.effect->does, flyer.source};
+    List list{flyer.effect->does, flyer.source};
     if (cargo == Effect::Cargo::partner)
       list = list_of(design_, flyer.source.partner, flyer.source.origin);
+    list.source.actor = flyer.source.actor;
+    list.source.striker = nullptr;
     if (cargo != Effect::Cargo::blast && flyer.source.is_written)
       state_.cover(cargo == Effect::Cargo::partner ? "flyer with the partner" : "flyer's effects");
 
-    const std::optional<Cell> target = flyer_target(state_, wanted_, hits_, *list.effects);
+    const std::optional<Cell> target = flyer_target(state_, unmet_, hits_, list.effects);
     if (target) {
       hits_.flown_to[*target] = true;
-      list.source.origin = *target;
+      list.source.origin = {*target};
     } else {
       state_.cover("flyer without a target");
     }
     if (cargo != Effect::Cargo::blast) {
       run(list);
     } else if (target) {
-      cover({*target}, false);
+      cover({*target}, list.source, false);
     }
   }
 
@@ -183,8 +206,10 @@ class Chain {
   const LevelDesign& design_;
   Board& board_;
   Hits& hits_;
+  std::vector<Actor>& actors_;
   ColorCounts untaken_colors_;
-  std::vector<Subject> wanted_;
+  std::vector<Goal> unmet_;
+  std::vector<Pending> held_;
   std::deque<List> queue_;
   std::deque<Pending> flyers_;
   int flyers_sent_ = 0;
@@ -193,8 +218,9 @@ class Chain {
 
 }  // namespace
 
-std::vector<Pending> run_chain(State& state, const Trigger& trigger, Hits& hits) {
-  Chain chain(state, hits);
+std::vector<Pending> run_chain(State& state, const Trigger& trigger, Hits& hits,
+                               std::vector<Actor>& actors) {
+  Chain chain(state, hits, actors);
   chain.start(trigger);
   return chain.finish();
 }

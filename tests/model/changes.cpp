@@ -10,84 +10,209 @@ namespace {
 
 // One of an effect's choices.
 struct Token {
+  enum class Kind : std::uint8_t { piece, cover, floor, jelly, lock };
+
+  bool is_large() const { return row && row->is_large(); }
+
   std::string text;
   int weight = 0;
-  std::optional<Piece> piece{};  // None for jelly and a lock.
+  Kind kind = Kind::piece;
+  Piece piece{};
+  const Blocker* row = nullptr;
+};
+using Tokens = std::vector<Token>;
+
+Token token_of(const Board& board, const rulebook::Choice& choice) {
+  using enum Token::Kind;
+  if (choice.token == "jelly") return {choice.token, choice.weight, jelly};
+  if (choice.token == "lock") return {choice.token, choice.weight, lock};
+  Token token{choice.token, choice.weight, piece, piece_of(*board.design, choice.token)};
+  token.row = board.traits(token.piece);
+  if (token.row && token.row->kind == Tier::cover) token.kind = cover;
+  if (token.row && token.row->kind == Tier::floor) token.kind = floor;
+  return token;
+}
+
+// One run of `place` or `become`.
+class Filling {
+ public:
+  // `owner` is null but for the `become` of a trigger.
+  Filling(State& state, const Effect& effect, Owner* owner)
+      : state_(state), board_(state.board), effect_(effect), owner_(owner) {
+    for (const rulebook::Choice& choice : effect.choices)
+      tokens_.push_back(token_of(board_, choice));
+    std::ranges::sort(tokens_, {}, &Token::text);
+  }
+
+  // Each of these says whether it changed the board.
+  bool fill(Cells cells) {
+    std::erase_if(cells, [&](Cell cell) { return tokens_for(cell).empty(); });
+    if (!effect_.pick) {
+      for (const Cell cell : cells) fill_cell(cell);
+    }
+    for (int picked = 0; picked < effect_.pick.value_or(0) && !cells.empty(); ++picked) {
+      state_.cover("picked cell");
+      const Cell cell = state_.chance.one_of(cells);
+      std::erase(cells, cell);
+      fill_cell(cell);
+    }
+    return has_changed_;
+  }
+
+  bool replace_owner() {
+    if (owner_->is_there) {
+      state_.cover("replaced by become");
+      const Thing thing{owner_->cells[0], owner_->row->kind};
+      if (effect_.keep_layers && has_plain_layers(*owner_->row))
+        kept_layers_ = board_.token_of(thing).layers;
+      board_.remove(thing);
+      owner_->is_there = false;
+      owner_->was_replaced = has_changed_ = true;
+    }
+    if (std::ranges::none_of(tokens_, &Token::is_large)) return fill(owner_->cells);
+
+    Tokens tokens = tokens_;
+    std::erase_if(tokens, [&](const Token& token) {
+      const auto fits = [&](Cell cell) { return may_go(token, cell); };
+      return token.is_large() ? !std::ranges::all_of(owner_->cells, fits)
+                              : std::ranges::none_of(owner_->cells, fits);
+    });
+    if (tokens.empty()) return has_changed_;
+    const Token token = pick_among(tokens);
+    state_.cover(token.is_large() ? "become something large" : "become small instead of large");
+    for (const Cell cell : token.is_large() ? Cells{owner_->cells[0]} : owner_->cells) {
+      if (may_go(token, cell)) put(token, cell);
+    }
+    return has_changed_;
+  }
+
+ private:
+  static bool has_plain_layers(const Blocker& row) { return !row.endless && row.needs.empty(); }
+
+  bool is_place() const { return effect_.kind == Effect::Kind::place; }
+
+  bool has_room(const Token& token, Cell cell) const {
+    const bool may_lie_under = owner_ || !board_.has_fixed_blocker(cell);
+    switch (token.kind) {
+      case Token::Kind::jelly: return board_.jelly[cell] == 0 && may_lie_under;
+      case Token::Kind::floor: return board_.floors[cell] == Piece{} && may_lie_under;
+      case Token::Kind::piece:
+        return is_place() ? board_.has_free_gem(cell) : board_.pieces[cell] == Piece{};
+      default: return owner_ ? !board_.is_shielded(cell) : board_.has_free_gem(cell);
+    }
+  }
+
+  bool may_go(const Token& token, Cell cell) const {
+    const bool is_fixed = token.kind == Token::Kind::lock ||
+                          (token.kind != Token::Kind::floor && token.row && !token.row->loose);
+    if (is_fixed && board_.is_on_conveyor(cell)) return false;
+    if (is_special(token.piece) && state_.turn.steps >= first_calm_step) return false;
+    if (is_place() && !state_.has_budget_for(token.piece)) {
+      state_.cover("budget stops place");
+      return false;
+    }
+    return has_room(token, cell);
+  }
+
+  Tokens tokens_for(Cell cell) const {
+    Tokens tokens = tokens_;
+    std::erase_if(tokens, [&](const Token& token) { return !may_go(token, cell); });
+    return tokens;
+  }
+
+  Token pick_among(const Tokens& tokens) {
+    if (tokens.size() == 1) return tokens[0];
+    state_.cover("token by weight");
+    std::vector<int> weights;
+    for (const Token& token : tokens) weights.push_back(token.weight);
+    return tokens[state_.chance.pick_by_weight(weights)];
+  }
+
+  void fill_cell(Cell cell) {
+    if (const Tokens tokens = tokens_for(cell); !tokens.empty()) put(pick_among(tokens), cell);
+  }
+
+  void put(const Token& token, Cell cell) {
+    state_.cover(is_place() ? "place effect" : "become");
+    state_.count_rulebook_scans(2 + tokens_.size());
+    has_changed_ = true;
+    if (token.kind == Token::Kind::jelly) {
+      state_.cover("change brings jelly");
+      board_.jelly[cell] = 1;
+    } else if (token.kind == Token::Kind::lock) {
+      state_.cover("change brings a lock");
+      board_.locks[cell] = 1;
+    } else {
+      put_piece(token, cell);
+    }
+  }
+
+  void put_piece(const Token& token, Cell cell) {
+    Piece piece = token.piece;
+    if (piece.color == Color::random) piece.color = state_.colors.next();
+    if (kept_layers_ && token.row && has_plain_layers(*token.row)) {
+      state_.cover("kept layers");
+      piece.layers = static_cast<std::uint8_t>(std::min(*kept_layers_, token.row->max_layers));
+    }
+    board_.put(piece, cell);
+    if (is_place()) state_.spend_budget_on(piece);
+    if (owner_ && token.row && is_named(*token.row, owner_->row->family))
+      owner_->became_its_kin = true;
+
+    if (token.kind == Token::Kind::cover) state_.cover("change brings a cover");
+    if (token.kind == Token::Kind::floor) state_.cover("change brings a floor");
+    if (token.kind != Token::Kind::piece) return;
+    if (token.is_large()) state_.turn.new_large_pieces.insert(cell);
+    if (is_special(piece)) state_.cover("change brings a special");
+    if (piece.kind == PieceKind::empty) state_.cover("change brings nothing");
+    if (board_.is_fixed_blocker(piece)) state_.cover("change brings a fixed piece");
+  }
+
+  State& state_;
+  Board& board_;
+  const Effect& effect_;
+  Owner* owner_;
+  Tokens tokens_;
+  std::optional<int> kept_layers_;
+  bool has_changed_ = false;
 };
 
-std::vector<Token> tokens_of(const LevelDesign& design, const Effect& effect) {
-  std::vector<Token> tokens;
-  for (const auto& [text, weight] : effect.choices) {
-    tokens.push_back({text, weight});
-    if (text != "jelly" && text != "lock") tokens.back().piece = piece_of(design, text);
-  }
-  std::ranges::sort(tokens, {}, &Token::text);
-  return tokens;
-}
-
-bool may_go(const State& state, const Effect& effect, const Token& token, Cell cell) {
-  const Board& board = state.board;
-  if (token.weight == 0) return false;
-  if (token.text == "jelly")
-    return board.jelly[cell] == 0 && !board.is_fixed_blocker(board.pieces[cell]);
-  if (token.text == "lock") return board.has_free_gem(cell) && !board.is_on_conveyor(cell);
-  if (is_special(*token.piece) && state.turn.steps >= first_calm_step) return false;
-  if (board.is_fixed_blocker(*token.piece) && board.is_on_conveyor(cell)) return false;
-  return effect.kind == Effect::Kind::place ? board.has_free_gem(cell) : board.is_empty(cell);
-}
-
-void put(State& state, const Token& token, Cell cell) {
+// Where what is on `origin` in that tier has moved to, if anywhere.
+std::optional<Cell> move(State& state, Tier tier, Cell origin, Cells cells) {
   Board& board = state.board;
-  if (token.piece) {
-    board.pieces[cell] = *token.piece;
-    if (token.piece->color == Color::random) board.pieces[cell].color = state.colors.next();
-    if (is_special(*token.piece)) state.cover("change brings a special");
-    if (token.piece->kind == PieceKind::empty) state.cover("change brings nothing");
-    if (board.is_fixed_blocker(*token.piece)) state.cover("change brings a fixed piece");
-  } else if (token.text == "jelly") {
-    state.cover("change brings jelly");
-    board.jelly[cell] = 1;
-  } else {
-    state.cover("change brings a lock");
-    board.locks[cell] = 1;
-  }
-}
-
-void fill(State& state, const Effect& effect, std::vector<Token> tokens, Cell cell) {
-  state.cover(effect.kind == Effect::Kind::place ? "place effect" : "become");
-  state.count_rulebook_scans(2 + tokens.size());
-  std::erase_if(tokens, [&](const Token& token) { return !may_go(state, effect, token, cell); });
-  std::vector<int> weights;
-  weights.reserve(tokens.size());
-  for (const Token& token : tokens) weights.push_back(token.weight);
-  if (tokens.size() > 1) state.cover("token by weight");
-  put(state, tokens[tokens.size() > 1 ? state.chance.pick_by_weight(weights) : 0], cell);
-}
-
-void bring(State& state, const Effect& effect, Cells cells) {
-  const std::vector<Token> tokens = tokens_of(state.design, effect);
+  Grid<Piece>& tokens = board.tokens(tier);
+  const bool is_fixed = tier != Tier::floor && board.is_fixed_blocker(tokens[origin]);
   std::erase_if(cells, [&](Cell cell) {
-    return std::ranges::none_of(
-        tokens, [&](const Token& token) { return may_go(state, effect, token, cell); });
+    return cell == origin || !board.has_free_gem(cell) ||
+           (is_fixed && board.is_on_conveyor(cell)) ||
+           (tier == Tier::floor && tokens[cell] != Piece{});
   });
-  if (!effect.pick) {
-    for (const Cell cell : cells) fill(state, effect, tokens, cell);
-    return;
-  }
-  for (int picked = 0; picked < *effect.pick && !cells.empty(); ++picked) {
-    state.cover("picked cell");
-    const Cell cell = state.chance.one_of(cells);
-    std::erase(cells, cell);
-    fill(state, effect, tokens, cell);
+  if (cells.empty()) return std::nullopt;
+  state.cover(std::array{"cover moves", "move effect", "floor moves"}[static_cast<int>(tier)]);
+  if (is_fixed && tier == Tier::piece) state.cover("fixed piece moves");
+  const Cell target = state.chance.one_of(cells);
+  std::swap(tokens[origin], tokens[target]);
+  return target;
+}
+
+void move_loose_piece(State& state, const Cells& origin, const Cells& area,
+                      std::vector<Struck>& struck) {
+  if (origin.size() > 1 || !state.board.is_loose(origin[0])) return;
+  const std::optional<Cell> target = move(state, Tier::piece, origin[0], area);
+  for (Struck& other : struck) {
+    if (!target || other.went || other.thing != Thing{origin[0], Tier::piece}) continue;
+    state.cover("moved before its triggers");
+    other.thing.corner = *target;
   }
 }
 
-void move_piece(State& state, Cell origin, Cells cells) {
-  Board& board = state.board;
-  std::erase_if(cells, [&](Cell cell) { return cell == origin || !board.has_free_gem(cell); });
-  if (!board.is_loose(origin) || cells.empty()) return;
-  state.cover("move effect");
-  std::swap(board.pieces[origin], board.pieces[state.chance.one_of(cells)]);
+bool move_owner(State& state, Owner& owner, const Cells& area) {
+  const Tier tier = owner.row->kind;
+  if (!owner.is_there || (tier == Tier::piece && state.board.is_shielded(owner.cells[0])))
+    return false;
+  const std::optional<Cell> target = move(state, tier, owner.cells[0], area);
+  if (target) owner.cells = {*target};
+  return target.has_value();
 }
 
 void add_to_counter(State& state, const Effect& effect) {
@@ -100,17 +225,27 @@ void add_to_counter(State& state, const Effect& effect) {
 
 }  // namespace
 
-void run_change(State& state, const Pending& change) {
+void run_change(State& state, const Pending& change, std::vector<Struck>& struck) {
   const Effect& effect = *change.effect;
-  const Source& source = change.source;
+  const Cells& origin = change.source.origin;
   if (!may_run(state, effect)) return;
+  const Cells area = change_area(state, effect.area, change.source);
   switch (effect.kind) {
-    case Effect::Kind::place: bring(state, effect, change_area(state, effect.area, source)); break;
-    case Effect::Kind::become: bring(state, effect, {source.origin}); break;
-    case Effect::Kind::move:
-      move_piece(state, source.origin, change_area(state, effect.area, source));
-      break;
+    case Effect::Kind::place: Filling(state, effect, nullptr).fill(area); break;
+    case Effect::Kind::become: Filling(state, effect, nullptr).fill(origin); break;
+    case Effect::Kind::move: move_loose_piece(state, origin, area, struck); break;
     default: add_to_counter(state, effect);
+  }
+}
+
+bool run_change_of(State& state, const Effect& effect, Owner& owner) {
+  if (!may_run(state, effect)) return false;
+  const Cells area = change_area(state, effect.area, {.origin = owner.cells});
+  switch (effect.kind) {
+    case Effect::Kind::place: return Filling(state, effect, nullptr).fill(area);
+    case Effect::Kind::become: return Filling(state, effect, &owner).replace_owner();
+    case Effect::Kind::move: return move_owner(state, owner, area);
+    default: add_to_counter(state, effect); return false;
   }
 }
 

@@ -51,13 +51,13 @@ List combine_predefined(State& state, Piece greater, Piece lesser, Cell destinat
     state.count_as_fired(lesser);
   const std::string_view name = name_of_pair(greater.special, lesser.special);
   state.cover(name);
-  return {&predefined_combinations().at(name), {destination, greater, lesser, false}};
+  return {predefined_combinations().at(name), {{destination}, greater, lesser, false}};
 }
 
 }  // namespace
 
-List list_of(const LevelDesign& design, Piece special, Cell origin) {
-  return {&traits_of(design, special.special).does,
+List list_of(const LevelDesign& design, Piece special, const Cells& origin) {
+  return {traits_of(design, special.special).does,
           {.origin = origin, .own = special, .is_written = is_own(special.special)}};
 }
 
@@ -79,14 +79,15 @@ std::vector<List> combine(State& state, Pair pair) {
   state.count_as_fired(other);
   if (!entry) {
     state.cover("two specials without an entry");
-    return {list_of(design, dragged, pair.destination), list_of(design, other, pair.destination)};
+    return {list_of(design, dragged, {pair.destination}),
+            list_of(design, other, {pair.destination})};
   }
   if (entry->own == "gem" || entry->partner == "gem") state.cover("entry with a gem");
   if (entry->own == "any" || entry->partner == "any") state.cover("entry with any special");
   const bool dragged_is_own = fits_entry(design, *entry, dragged, other);
   state.cover(dragged_is_own ? "entry" : "entry the other way round");
   if (!dragged_is_own) std::swap(dragged, other);
-  return {{&entry->does, {pair.destination, dragged, other}}};
+  return {{entry->does, {{pair.destination}, dragged, other}}};
 }
 
 }  // namespace tercet::model

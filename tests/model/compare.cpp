@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "model/game.hpp"
@@ -25,8 +27,14 @@ struct Player {
   bool has_events = false;
   Turn turn{};
   std::int64_t effort = 0;
+  Grid<PieceId> ids_before{};
+  PieceId highest_id_before = 0;
 
   void play(const Move& move) {
+    for (const Cell cell : tracker ? game.level().design().cells() : Cells{}) {
+      ids_before[cell] = tracker->id(cell);
+      highest_id_before = std::max(highest_id_before, tracker->id(cell));
+    }
     effort = 0;
     turn = has_events ? game.play(move, *tracker)
                       : engine::play_metered(game, move, effort, tracker ? &*tracker : nullptr);
@@ -52,6 +60,7 @@ void cover_settings(State& state, const Level& level) {
       {"no refill", !rules.refill},
       {"no shuffle", !rules.shuffle},
       {"each hit", rules.each_hit},
+      {"fences", !level.design().fences.empty()},
       {"listed own specials", rules.own_specials.has_value()},
       {"groups of 3 or more", rules.groups && rules.match > 2},
       {"own points", rules.points != Rules{}.points}};
@@ -114,6 +123,29 @@ bool same_matches(const std::vector<tercet::Match>& found, const std::vector<Mat
   return found == converted;
 }
 
+Cell corner_of(const Board& board, Tier tier, Cell cell) {
+  return board.thing_on(tier, cell).value_or(Thing{cell}).corner;
+}
+
+// Each piece has an id of its own, on all its cells. The deal's go in reading order, and a large
+// piece keeps its id for as long as it stands.
+bool has_sound_ids(const Player& player, const Expected& expected) {
+  const Board& board = expected.state.board;
+  std::set<PieceId> seen;
+  return std::ranges::all_of(board.cells, [&](Cell cell) {
+    const PieceId id = player.tracker->id(cell);
+    if (board.pieces[cell] == Piece{}) return id == 0;
+    const Cell corner = corner_of(board, Tier::piece, cell);
+    if (corner != cell) return id == player.tracker->id(corner);
+    if (id == 0 || !seen.insert(id).second) return false;
+    if (expected.state.turn.quiet) return std::cmp_equal(id, seen.size());
+    const Blocker* row = board.traits(board.pieces[cell]);
+    if (!row || !row->is_large()) return true;
+    return expected.state.turn.new_large_pieces.contains(cell) ? id > player.highest_id_before
+                                                               : id == player.ids_before[cell];
+  });
+}
+
 std::string first_difference(const Player& player, const Expected& expected) {
   const Game& game = player.game;
   const State& state = expected.state;
@@ -122,6 +154,12 @@ std::string first_difference(const Player& player, const Expected& expected) {
     if (game.piece(cell) != state.board.pieces[cell]) return "the piece on " + to_text(cell);
     if (game.jelly(cell) != state.board.jelly[cell]) return "the jelly on " + to_text(cell);
     if (game.locks(cell) != state.board.locks[cell]) return "the locks on " + to_text(cell);
+    if (game.cover(cell) != state.board.covers[cell]) return "the cover on " + to_text(cell);
+    if (game.floor(cell) != state.board.floors[cell]) return "the floor on " + to_text(cell);
+    for (const Tier tier : tiers) {
+      if (game.corner(cell, tier) != corner_of(state.board, tier, cell))
+        return "the corner of " + to_text(cell);
+    }
   }
   if (player.turn.steps != expected.steps) return "the steps";
   if (player.turn.cleared != expected.cleared) return "the gems cleared";
@@ -138,6 +176,7 @@ std::string first_difference(const Player& player, const Expected& expected) {
   if (game.counters() != expected.counters) return "the counters";
   if (!same_matches(game.matches(), expected.matches)) return "the standing matches";
   if (game.hash() != expected.position_hash) return "the hash";
+  if (player.tracker && !has_sound_ids(player, expected)) return "the pieces that have ids";
   if (!player.has_events && player.effort != expected.effort)
     return "the effort, " + std::to_string(player.effort) + " and " +
            std::to_string(expected.effort);
@@ -157,6 +196,8 @@ std::string engine_position(const Game& game, State state) {
     state.board.pieces[cell] = game.piece(cell);
     state.board.jelly[cell] = game.jelly(cell);
     state.board.locks[cell] = game.locks(cell);
+    state.board.covers[cell] = game.cover(cell);
+    state.board.floors[cell] = game.floor(cell);
   }
   state.score = game.score();
   state.moves_left = game.moves_left();

@@ -76,10 +76,10 @@ struct Candidate {
 std::vector<Candidate> candidates_at(const State& state, Cell target) {
   std::vector<Candidate> candidates;
   if (!state.board.is_loose(target)) return candidates;
-  for (const Cell source : neighbors(target)) {
+  for (const Cell source : state.board.beside(target)) {
     if (!state.board.is_loose(source) || state.board.color(source) == Color::none) continue;
     for (Cells shape : shapes_covering(state.board, target)) {
-      if (contains(shape, source)) continue;
+      if (contains(shape, source) || state.board.crosses_fence(shape)) continue;
       std::ranges::replace(shape, target, source);
       for (int places = 0; places < palette_size; ++places)
         candidates.push_back({shape, color_after(state.board.color(source), places)});
@@ -133,7 +133,7 @@ Cells grow_group(const State& state, Cell first, Color color, const Cells& dealt
   const auto is_taken = [&](Cell cell) { return contains(taken, cell); };
   while (std::ssize(taken) < state.design.rules.match) {
     const auto next = std::ranges::find_if(state.board.cells, [&](Cell cell) {
-      return !is_taken(cell) && std::ranges::any_of(neighbors(cell), is_taken) &&
+      return !is_taken(cell) && std::ranges::any_of(state.board.beside(cell), is_taken) &&
              suits(state, cell, color, dealt);
     });
     if (next == state.board.cells.end()) break;

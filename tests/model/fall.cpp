@@ -19,7 +19,7 @@ bool is_way_clear(const State& state, Cell from, Cell to) {
 }
 
 bool has_lanes(const LevelDesign& design) {
-  return !design.portals.empty() ||
+  return !design.portals.empty() || !design.fences.empty() ||
          std::ranges::count(design.flow, Direction::down) < std::ssize(design.flow);
 }
 
@@ -42,12 +42,33 @@ void move_straight(State& state) {
 
 bool is_capped(const Board& board, const Spawner& spawner, Piece piece) {
   return std::ranges::any_of(spawner.caps, [&](const Spawner::Cap& cap) {
-    const auto is_counted = [&](Cell cell) {
-      return board.is_of_kind(board.pieces[cell], cap.subject);
-    };
-    return board.is_of_kind(piece, cap.subject) &&
-           std::ranges::count_if(board.cells, is_counted) >= cap.count;
+    if (!board.is_of_kind(piece, cap.subject)) return false;
+    int count = 0;
+    for (const Cell cell : board.cells) {
+      for (const Tier tier : tiers)
+        count += board.is_of_kind(board.tokens(tier)[cell], cap.subject);
+    }
+    return count >= cap.count;
   });
+}
+
+std::map<std::string, int>& cooldowns_of(State& state, const Spawner& spawner) {
+  return state.cooldowns[&spawner - state.design.spawners->data()];
+}
+
+bool is_cooling(State& state, const Spawner& spawner, Piece piece) {
+  return std::ranges::any_of(spawner.cooldowns, [&](const Spawner::Cap& cooldown) {
+    return state.board.is_of_kind(piece, cooldown.subject) &&
+           cooldowns_of(state, spawner)[std::string(state.board.name_of(cooldown.subject))] > 0;
+  });
+}
+
+void note_as_given(State& state, const Spawner& spawner, Piece piece) {
+  state.spend_budget_on(piece);
+  for (const auto& [subject, moves] : spawner.cooldowns) {
+    if (state.board.is_of_kind(piece, subject))
+      cooldowns_of(state, spawner)[std::string(state.board.name_of(subject))] = moves;
+  }
 }
 
 Piece next_piece_of(State& state, Cell source) {
@@ -73,6 +94,10 @@ Piece next_piece_of(State& state, Cell source) {
   for (const auto& [piece, weight] : spawner.weights) {
     if (is_capped(state.board, spawner, piece)) {
       state.cover(is_own(piece.special) ? "cap on an own special" : "cap");
+    } else if (!state.has_budget_for(piece)) {
+      state.cover("budget stops a spawner");
+    } else if (is_cooling(state, spawner, piece)) {
+      state.cover("cooldown");
     } else if (weight > 0 && !must_wait(piece)) {
       pieces.push_back(piece);
       weights.push_back(weight);
@@ -80,7 +105,9 @@ Piece next_piece_of(State& state, Cell source) {
   }
   if (pieces.empty()) return random_gem;
   state.cover("spawn by weight");
-  return pieces[state.chance.pick_by_weight(weights)];
+  const Piece piece = pieces[state.chance.pick_by_weight(weights)];
+  note_as_given(state, spawner, piece);
+  return piece;
 }
 
 std::optional<Cell> nearest_spawner(const State& state, Cell cell) {
@@ -109,11 +136,12 @@ bool leave_by_exits(State& state) {
   Board& board = state.board;
   bool any = false;
   for (const Cell cell : board.cells) {
-    if (!state.lanes.is_exit[cell] || board.locks[cell] > 0) continue;
+    if (!state.lanes.is_exit[cell] || board.is_shielded(cell)) continue;
     if (!board.leaves_by_exit(board.pieces[cell])) continue;
     if (!state.turn.quiet) {
       state.score += exit_points;
-      state.count({Subject::Kind::blocker, board.pieces[cell].blocker});
+      for (const Goal::Measure measure : {Goal::Measure::usual, Goal::Measure::pieces})
+        state.count_row(*board.traits(board.pieces[cell]), measure, 1);
       state.cover("exit");
     }
     board.pieces[cell] = {};
@@ -123,12 +151,19 @@ bool leave_by_exits(State& state) {
 }
 
 bool is_cut_off(const State& state, Cell cell) {
+  if (state.lanes.is_behind_fence[cell]) return true;
   bool has_spawner = state.lanes.spawner[cell] != nullptr;
   for (const Cell source : state.lanes.upstream[cell]) {
     if (state.board.is_fixed(source)) return true;
     if (state.lanes.spawner[source]) has_spawner = true;
   }
   return state.design.rules.refill && !has_spawner;
+}
+
+bool has_way_round_corner(const Board& board, Cell from, Cell to) {
+  return std::ranges::any_of(
+      std::array{Cell{from.column, to.row}, Cell{to.column, from.row}},
+      [&](Cell corner) { return !board.is_fenced(from, corner) && !board.is_fenced(corner, to); });
 }
 
 bool slide(State& state) {
@@ -139,7 +174,10 @@ bool slide(State& state) {
       const Cell target = diagonal.from(cell);
       if (board.is_empty(target) && board.is_loose(cell) &&
           diagonal.is_forward(state.lanes.flow[cell]) && is_cut_off(state, target)) {
-        sliding.push_back(cell);
+        const bool has_way = has_way_round_corner(board, cell, target);
+        if (has_way) sliding.push_back(cell);
+        if (!has_way) state.cover("fences stop a slide");
+        if (has_way && state.lanes.is_behind_fence[target]) state.cover("slide behind a fence");
       }
     }
     if (sliding.empty()) continue;

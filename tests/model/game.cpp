@@ -2,7 +2,6 @@
 #include "model/game.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <utility>
 
@@ -59,7 +58,8 @@ bool resolve(State& state, Trigger trigger) {
 
   while (state.turn.steps < last_step) {
     const std::vector<Match> matches = matches_of_step(state.board, trigger);
-    if (matches.empty() && !trigger.makes_step() && !special_waits(state)) break;
+    const bool something_waits = special_waits(state) || !state.turn.held.empty();
+    if (matches.empty() && !trigger.makes_step() && !something_waits) break;
     ++state.turn.steps;
     play_step(state, matches, std::exchange(trigger, {}));
     fall(state);
@@ -81,7 +81,7 @@ void play_finale(State& state) {
   while (state.turn.steps < last_step) {
     Cells specials = state.board.cells;
     std::erase_if(specials, [&](Cell cell) {
-      return !combines(state.design, state.board.pieces[cell]) || state.board.locks[cell] > 0;
+      return !combines(state.design, state.board.pieces[cell]) || state.board.is_shielded(cell);
     });
     if (specials.empty()) break;
     resolve(state, {.fired = specials});
@@ -89,17 +89,21 @@ void play_finale(State& state) {
   state.score += spare_move_points * state.moves_left.value_or(0);
 }
 
+void check_goals(State& state) {
+  const std::vector<std::int64_t> goals = state.remaining_goals();
+  if (goals.empty() || std::ranges::max(goals) > 0) return;
+  state.cover("won");
+  if (std::ranges::count(state.design.goals, Goal::Measure::fill, &Goal::measure) > 0)
+    state.cover("won by filling");
+  end(state, Status::won, EndReason::goals);
+  if (state.design.rules.finale) play_finale(state);
+}
+
 // Whether the game goes on afterward.
 bool resolve_and_check_goals(State& state, const Trigger& trigger) {
   const bool settled = resolve(state, trigger);
-  const std::vector<std::int64_t> goals = state.remaining_goals();
-  if (!goals.empty() && std::ranges::max(goals) == 0) {
-    state.cover("won");
-    end(state, Status::won, EndReason::goals);
-    if (state.design.rules.finale) play_finale(state);
-  } else if (!settled) {
-    get_stuck(state);
-  }
+  check_goals(state);
+  if (!settled && state.status == Status::playing) get_stuck(state);
   return state.status == Status::playing;
 }
 
@@ -112,22 +116,22 @@ void advance_conveyors(State& state) {
   }
 }
 
-void spread(State& state, int row) {
+void spread(State& state, int index) {
   Board& board = state.board;
+  const Blocker& row = state.design.pieces[index];
   const auto is_spreader = [&](Cell cell) {
-    return board.has(cell) && board.traits(board.pieces[cell]) == &state.design.pieces[row];
+    return board.traits(board.tokens(row.kind)[cell]) == &row;
   };
   Cells choices;
   for (const Cell cell : board.cells) {
-    if (board.has_free_gem(cell) && !board.is_on_conveyor(cell) &&
-        std::ranges::any_of(neighbors(cell), is_spreader)) {
-      choices.push_back(cell);
-    }
+    const bool has_room = row.kind == Tier::floor
+                              ? board.floors[cell] == Piece{} && !board.has_fixed_blocker(cell)
+                              : board.has_free_gem(cell) && !board.is_on_conveyor(cell);
+    if (has_room && std::ranges::any_of(board.beside(cell), is_spreader)) choices.push_back(cell);
   }
   if (choices.empty()) return;
-  state.cover("spread");
-  board.pieces[choices[state.chance.below(choices.size())]] =
-      Piece::of_blocker(row, state.design.pieces[row].layers);
+  state.cover(std::array{"cover spreads", "spread", "floor spreads"}[static_cast<int>(row.kind)]);
+  board.put(Piece::of_blocker(index, row.layers), choices[state.chance.below(choices.size())]);
 }
 
 // Whether one reached 0.
@@ -174,18 +178,24 @@ Trigger tap(State& state, Cell cell) {
 void play_turn(State& state, const Trigger& trigger) {
   if (state.moves_left) --*state.moves_left;
   ++state.moves_spent;
+  for (auto& cooldowns : state.cooldowns) {
+    for (auto& [name, moves] : cooldowns) moves = std::max(0, moves - 1);
+  }
   if (!resolve_and_check_goals(state, trigger)) return;
   if (!state.design.conveyors.empty()) {
     advance_conveyors(state);
     if (!resolve_and_check_goals(state, {})) return;
   }
-  std::map<std::string, int> rows_by_name;
-  for (int row = 0; row < std::ssize(state.design.pieces); ++row)
-    rows_by_name[state.design.pieces[row].name] = row;
-  for (const auto& [name, row] : rows_by_name) {
-    if (state.design.pieces[row].spreads && !state.turn.names_hit.contains(name))
-      spread(state, row);
+  for (const int index : rows_by_name(state.design)) {
+    const Blocker& row = state.design.pieces[index];
+    if (row.spreads && !state.turn.names_hit.contains(row.name)) spread(state, index);
   }
+  if (run_turn_triggers(state)) {
+    resolve_and_check_goals(state, {});
+  } else {
+    check_goals(state);
+  }
+  if (state.status != Status::playing) return;
   if (burn_fuses(state.board)) {
     state.cover("fuse");
     end(state, Status::lost, EndReason::fuse);
@@ -195,10 +205,25 @@ void play_turn(State& state, const Trigger& trigger) {
 }
 
 bool can_place(const Board& board, Cell cell, Piece piece) {
-  if (!board.has(cell) || piece.kind == PieceKind::gap || piece.digit > 0) return false;
-  const Blocker* replaced = board.traits(board.pieces[cell]);
-  if (replaced && replaced->permanent()) return false;
+  if (!board.has(cell) || board.has_permanent_blocker(cell)) return false;
+  if (piece.kind == PieceKind::gap || piece.kind == PieceKind::part || piece.digit > 0)
+    return false;
+  const Blocker* row = board.traits(piece);
+  if (row && (row->kind != Tier::piece || row->is_large())) return false;
   return !board.is_fixed_blocker(piece) || !board.is_on_conveyor(cell);
+}
+
+void place(State& state, Cell cell, Piece piece) {
+  Board& board = state.board;
+  for (const Tier tier : {Tier::cover, Tier::piece}) {
+    const std::optional<Thing> thing = board.thing_on(tier, cell);
+    if (!thing) continue;
+    if (board.row_of(*thing).is_large()) state.cover("place over something large");
+    board.remove(*thing);
+  }
+  board.pieces[cell] = piece;
+  board.locks[cell] = 0;
+  color_random_gems(state, false);
 }
 
 bool is_allowed(const State& state, const Move& move) {
@@ -211,7 +236,7 @@ bool is_allowed(const State& state, const Move& move) {
                                                          std::max(move.cell, move.to)}) > 0;
     case MoveKind::free_swap:
       return !state.design.rules.groups && board.is_loose(move.cell) && board.is_loose(move.to) &&
-             std::ranges::count(neighbors(move.cell), move.to) > 0;
+             contains(board.beside(move.cell), move.to);
     case MoveKind::tap: return contains(legal_taps(board), move.cell);
     case MoveKind::use:
       return board.has(move.cell) && move.booster >= 0 &&
@@ -266,9 +291,7 @@ bool play(State& state, const Move& move) {
       break;
     case MoveKind::place:
       state.cover("place");
-      state.board.pieces[move.cell] = move.piece;
-      state.board.locks[move.cell] = 0;
-      color_random_gems(state, false);
+      place(state, move.cell, move.piece);
       resolve_and_check_goals(state, {});
       break;
     case MoveKind::shuffle:
@@ -292,7 +315,8 @@ bool play(State& state, const Move& move) {
 }
 
 bool might_close_circle(const State& state, const Move& move) {
-  return move.kind == MoveKind::place && state.board.is_fixed_blocker(move.piece) &&
+  const Blocker* row = state.board.traits(move.piece);
+  return move.kind == MoveKind::place && row && (!row->loose || has_triggers(*row)) &&
          state.lanes.could_circle();
 }
 

@@ -78,7 +78,7 @@ std::optional<Cell> place_for(const Group& group, const Board& board, std::optio
   for (const Cell cell : cells) choices.push_back(cell);
 
   for (const Cell cell : choices) {
-    if (contains(cells, cell) && board.locks[cell] == 0) return cell;
+    if (contains(cells, cell) && !board.is_shielded(cell)) return cell;
   }
   return std::nullopt;
 }

@@ -13,6 +13,7 @@ std::optional<Cell> cell_after(const Board& board, Cell cell, Direction flow) {
     if (portal.from == cell) return portal.to;
   }
   Cell next = neighbor(cell, flow);
+  if (board.is_fenced(cell, next)) return std::nullopt;
   while (board.design->contains(next) && !board.has(next)) next = neighbor(next, flow);
   return board.has(next) ? std::optional(next) : std::nullopt;
 }
@@ -58,17 +59,20 @@ Lanes::Lanes(const Board& board) : fall_order(board.cells) {
     for (auto later = next[cell]; later; later = next[*later]) upstream[*later].push_back(cell);
   }
 
+  for (const Cell cell : board.cells) {
+    const Cell ahead = neighbor(cell, flow[cell]);
+    if (next[cell] || !board.is_fenced(cell, ahead)) continue;
+    for (const Cell later : lane_from(*this, ahead)) is_behind_fence[later] = true;
+  }
+
   Cells first_cells;
   Cells last_cells;
   for (const Cell cell : board.cells) {
     if (!upstream[cell].empty()) continue;
     Cells lane = lane_from(*this, cell);
-    std::erase_if(lane, [&](Cell part) {
-      const Blocker* blocker = board.traits(board.pieces[part]);
-      return blocker && blocker->permanent();
-    });
+    std::erase_if(lane, [&](Cell part) { return board.has_permanent_blocker(part); });
     if (lane.empty()) continue;
-    first_cells.push_back(lane.front());
+    if (!is_behind_fence[lane.front()]) first_cells.push_back(lane.front());
     last_cells.push_back(lane.back());
   }
   place_spawners(*this, design, first_cells);

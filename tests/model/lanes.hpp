@@ -28,7 +28,8 @@ struct Lanes {
 
   Grid<Direction> flow{};
   Grid<std::optional<Cell>> next{};
-  Grid<Cells> upstream{};  // Nearest first.
+  Grid<Cells> upstream{};        // Nearest first.
+  Grid<bool> is_behind_fence{};  // Downstream of one that crosses its lane.
   Cells fall_order{};
   Grid<const Spawner*> spawner{};
   Grid<bool> is_exit{};

@@ -18,6 +18,7 @@ bool fits_either_way(const LevelDesign& design, const rulebook::Combination& ent
 
 bool is_legal(Board& board, Swap swap) {
   const LevelDesign& design = *board.design;
+  if (board.is_fenced(swap.from, swap.to)) return false;
   const auto can_enter = [&](Cell from, Cell to) {
     return design.rules.swap_empty && board.is_loose(from) && board.is_empty(to);
   };
@@ -75,7 +76,7 @@ Cells joined_gems(const Board& board, Cell cell) {
   Grid<bool> is_joined;
   is_joined[cell] = true;
   for (std::size_t next = 0; next < joined.size(); ++next) {
-    for (const Cell beside : neighbors(joined[next])) {
+    for (const Cell beside : board.beside(joined[next])) {
       if (board.color(beside) == board.color(cell) && !std::exchange(is_joined[beside], true))
         joined.push_back(beside);
     }
@@ -95,7 +96,7 @@ std::optional<Cell> partner_of_tap(const Board& board, Cell cell) {
   const LevelDesign& design = *board.design;
   if (!design.rules.groups || !combines(design, board.pieces[cell])) return std::nullopt;
   for (const rulebook::Combination& entry : design.combinations) {
-    for (const Cell beside : neighbors(cell)) {
+    for (const Cell beside : board.beside(cell)) {
       if (board.is_loose(beside) && combines(design, board.pieces[beside]) &&
           fits_either_way(design, entry, board.pieces[cell], board.pieces[beside])) {
         return beside;

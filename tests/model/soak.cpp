@@ -39,19 +39,25 @@ int main(int argc, char** argv) {
     const std::string_view value = at + 1 < words.size() ? words[at + 1] : "";
     if (words[at] == "--moves") moves = parse_number<int>(value);
     if (words[at] == "--seed") seed = parse_number<std::uint64_t>(value);
-    if (words[at] == "--only" && (value == "rulebooks" || value == "classic")) {
+    if (words[at] == "--only" &&
+        (value == "pieces" || value == "rulebooks" || value == "classic")) {
       only = value;
       continue;
     }
     if ((words[at] == "--moves" || words[at] == "--seed") && moves > 0 && seed) continue;
-    std::cerr << "Usage: tercet-soak [--moves N] [--seed N] [--only rulebooks|classic]\n"
-                 "It plays that many moves on levels with a rulebook, then on levels without.\n"
+    std::cerr << "Usage: tercet-soak [--moves N] [--seed N] [--only pieces|rulebooks|classic]\n"
+                 "It plays that many moves on levels with every trait of pieces, then on levels\n"
+                 "with their own specials, and then on levels without a rulebook.\n"
                  "Each game takes the next seed, so the seed of a failure repeats it at once.\n";
     return 2;
   }
 
   using namespace tercet::model;
-  if (only != "classic" && !agrees("with a rulebook", random_rulebook_level, *seed, *moves))
+  const auto is_asked = [&](std::string_view kind) { return only.empty() || only == kind; };
+  if (is_asked("pieces") &&
+      !agrees("with every trait of pieces", random_piece_level, *seed, *moves))
     return 1;
-  if (only != "rulebooks" && !agrees("without a rulebook", random_level, *seed, *moves)) return 1;
+  if (is_asked("rulebooks") && !agrees("with a rulebook", random_rulebook_level, *seed, *moves))
+    return 1;
+  if (is_asked("classic") && !agrees("without a rulebook", random_level, *seed, *moves)) return 1;
 }

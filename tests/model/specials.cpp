@@ -46,13 +46,6 @@ bool is_allowed(const LevelDesign& design, Special special) {
       names, [&](const std::string& name) { return is_named(design, special, name); });
 }
 
-void visit_all(const Effects& effects, const std::function<void(const Effect&)>& visit) {
-  for (const Effect& effect : effects) {
-    visit(effect);
-    visit_all(effect.does, visit);
-  }
-}
-
 }  // namespace
 
 const OwnSpecial& traits_of(const LevelDesign& design, Special special) {
@@ -108,14 +101,26 @@ std::vector<Special> made_by_size(const LevelDesign& design, int cells) {
   return made;
 }
 
+void for_each_effect(const Effects& effects, const std::function<void(const Effect&)>& visit) {
+  for (const Effect& effect : effects) {
+    visit(effect);
+    for_each_effect(effect.does, visit);
+  }
+}
+
 void for_each_effect(const LevelDesign& design, const std::function<void(const Effect&)>& visit) {
-  for (const auto& special : design.specials) visit_all(special.does, visit);
-  for (const auto& combination : design.combinations) visit_all(combination.does, visit);
-  for (const auto& booster : design.boosters) visit_all(booster.does, visit);
+  for (const auto& special : design.specials) for_each_effect(special.does, visit);
+  for (const auto& combination : design.combinations) for_each_effect(combination.does, visit);
+  for (const auto& booster : design.boosters) for_each_effect(booster.does, visit);
   for (const Blocker& row : design.pieces) {
     for (const Effects* list : {&row.on.hit, &row.on.destroyed, &row.on.turn})
-      visit_all(*list, visit);
+      for_each_effect(*list, visit);
   }
+}
+
+bool is_strike(const Effect& effect) {
+  using enum Effect::Kind;
+  return effect.kind == blast || effect.kind == fly || effect.kind == convert;
 }
 
 std::set<int> digits_in_queues(const LevelDesign& design) {

@@ -32,8 +32,10 @@ using ShapeTrait = bool rulebook::MadeBy::*;
 std::vector<Special> made_by_shape(const LevelDesign& design, ShapeTrait shape);
 std::vector<Special> made_by_size(const LevelDesign& design, int cells);
 
-// Every effect that the level writes, those of flyers too.
+// Every effect that a list or a level has, those of flyers too.
+void for_each_effect(const Effects& effects, const std::function<void(const Effect&)>& visit);
 void for_each_effect(const LevelDesign& design, const std::function<void(const Effect&)>& visit);
+bool is_strike(const Effect& effect);
 std::set<int> digits_in_queues(const LevelDesign& design);
 std::set<int> digits_of(const LevelDesign& design);
 bool is_rulebook_level(const LevelDesign& design);

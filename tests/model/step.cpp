@@ -1,4 +1,4 @@
-// One step: what is hit, the damage that it takes, and the points.
+// The course of one step.
 #include <algorithm>
 
 #include "model/step.hpp"
@@ -7,12 +7,6 @@ namespace tercet::model {
 namespace {
 
 constexpr int square_points = 80;
-constexpr int blasted_gem_points = 20;
-constexpr int layer_points = 20;
-
-void score(State& state, std::int64_t points) {
-  state.score += points * (state.design.rules.multiplier ? state.turn.steps : 1);
-}
 
 int points_for(const Match& match, const Rules& rules) {
   if (match.shape == Shape::square) return square_points;
@@ -20,77 +14,11 @@ int points_for(const Match& match, const Rules& rules) {
   return rules.points[std::min(extra_gems, rules.points.size() - 1)];
 }
 
-// How many of its layers a thing loses.
-int layers_lost(State& state, int layers, int hits) {
-  if (std::min(layers, hits) > 1) state.cover("several layers at once");
-  return std::min(layers, hits);
-}
-
-void damage_jelly(State& state, Cell cell, int hits) {
-  for (int lost = layers_lost(state, state.board.jelly[cell], hits); lost > 0; --lost) {
-    state.cover(state.board.is_empty(cell) ? "jelly under nothing" : "jelly under a gem");
-    --state.board.jelly[cell];
-    score(state, layer_points);
-    state.count({Subject::Kind::jelly});
-  }
-}
-
-void damage_lock(State& state, Cell cell, int hits) {
-  for (int lost = layers_lost(state, state.board.locks[cell], hits); lost > 0; --lost) {
-    state.cover("lock");
-    --state.board.locks[cell];
-    score(state, layer_points);
-    state.count({Subject::Kind::lock});
-  }
-}
-
-void damage_blocker(State& state, Piece& piece, int hits) {
-  for (int lost = layers_lost(state, piece.layers, hits); lost > 0; --lost) {
-    state.cover(piece.blocker < blockers::predefined ? "predefined blocker" : "own blocker");
-    score(state, layer_points);
-    if (!state.board.leaves_by_exit(piece)) state.count({Subject::Kind::blocker, piece.blocker});
-    state.turn.names_hit.insert(state.board.traits(piece)->name);
-    if (--piece.layers == 0) piece = {};
-  }
-}
-
-void clear_gem(State& state, const Hits& hits, Cell cell) {
-  Piece& gem = state.board.pieces[cell];
-  ++state.turn.cleared;
-  if (!hits.matched[cell]) score(state, blasted_gem_points);
-  const Color color = hits.color_before_converting[cell].value_or(gem.color);
-  if (color != Color::none) state.count({Subject::Kind::color, static_cast<int>(color)});
-  if (is_special(gem)) {
-    const rulebook::OwnSpecial& traits = traits_of(state.design, gem.special);
-    state.turn.names_hit.insert(traits.name);
-    if (!traits.family.empty()) state.turn.names_hit.insert(traits.family);
-  }
-  gem = {};
-}
-
-void damage(State& state, const Hits& hits, Cell cell) {
-  const int count = hits.on(state.board, cell);
-  if (count == 0) return;
-  Piece& piece = state.board.pieces[cell];
-  if (state.board.locks[cell] > 0) {
-    damage_lock(state, cell, count);
-  } else if (state.board.traits(piece)) {
-    damage_blocker(state, piece, count);
-  } else {
-    damage_jelly(state, cell, count);
-    if (is_gem(piece)) clear_gem(state, hits, cell);
-  }
-}
-
-void remove_quietly(State& state, const Hits& hits) {
-  state.cover("match in the deal");
-  for (const Cell cell : state.board.cells) {
-    if (!hits.matched[cell]) continue;
-    if (state.board.locks[cell] > 0) {
-      --state.board.locks[cell];
-    } else {
-      state.board.pieces[cell] = {};
-    }
+void lay_floors(State& state, const std::vector<Laying>& layings) {
+  for (const auto& [cell, floor] : layings) {
+    if (state.board.floors[cell] != Piece{}) continue;
+    state.cover("carried floor");
+    state.board.floors[cell] = floor;
   }
 }
 
@@ -121,27 +49,32 @@ void make_specials(State& state, const std::vector<Earned>& earned) {
 void play_step(State& state, const std::vector<Match>& matches, const Trigger& trigger) {
   const std::vector<Group> groups = groups_of(matches);
   Hits hits;
+  std::vector<Actor> actors;
   for (const Group& group : groups) {
     const Cells cells = cells_of(group);
-    for (const Cell cell : cells) hits.matched[cell] = true;
-    hits.add_from_side(state.board, cells);
+    hits.add_group(state.board, cells);
+    actors.push_back({.stands_on = cells, .covers = {cells.begin(), cells.end()}});
   }
   if (state.turn.quiet) {
-    remove_quietly(state, hits);
+    do_damage_of_deal(state, hits);
     return;
   }
+  state.turn.taken_in_step.clear();
 
   // These come first, since they depend on the locks and goals as the step began.
   std::vector<Earned> earned;
   for (const Group& group : groups) {
     if (const auto special = earned_special(state, group, trigger)) earned.push_back(*special);
   }
-  const std::vector<Pending> changes = run_chain(state, trigger, hits);
+  const std::vector<Pending> changes = run_chain(state, trigger, hits, actors);
+  const std::vector<Laying> layings = floors_to_lay(state.board, hits, actors);
 
-  for (const Match& match : matches) score(state, points_for(match, state.design.rules));
-  for (const Cell cell : state.board.cells) damage(state, hits, cell);
+  for (const Match& match : matches) state.score_in_step(points_for(match, state.design.rules));
+  std::vector<Struck> struck = do_damage(state, hits);
+  lay_floors(state, layings);
   make_specials(state, earned);
-  for (const Pending& change : changes) run_change(state, change);
+  for (const Pending& change : changes) run_change(state, change, struck);
+  run_triggers(state, struck);
 }
 
 }  // namespace tercet::model

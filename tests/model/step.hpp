@@ -2,22 +2,27 @@
 #pragma once
 
 #include <optional>
+#include <set>
+#include <span>
 #include <vector>
 
+#include "model/hits.hpp"
 #include "model/state.hpp"
 
 namespace tercet::model {
 
 // Where a list of effects runs, and for whom.
 struct Source {
-  Cell origin{};
+  Cells origin{};
   Piece own{};
   Piece partner{};
-  bool is_written = true;  // In the level, and not one of the predefined rules.
+  bool is_written = true;              // In the level, and not one of the predefined rules.
+  std::optional<std::size_t> actor{};  // None for a booster or a held strike.
+  const Blocker* striker = nullptr;    // Whose held strike it is.
 };
 
 struct List {
-  const Effects* effects = nullptr;
+  std::span<const Effect> effects{};
   Source source{};
 };
 
@@ -27,21 +32,28 @@ struct Pending {
   Source source{};
 };
 
-// What has reached each cell so far. The board stays as it is until the damage, but for `convert`.
-struct Hits {
-  bool covers(Cell cell) const { return matched[cell] || spent[cell] || blasts[cell] > 0; }
-  bool clears_gem(const Board& board, Cell cell) const;
-  // The hits that count for the topmost thing there, or for the jelly under a gem.
-  int on(const Board& board, Cell cell) const;
-  // One hit on each blocker beside any of these gems that their color damages.
-  void add_from_side(const Board& board, const Cells& gems);
+// A group, a special that fires or a combination: something that may carry a floor.
+struct Actor {
+  Cells stands_on{};
+  std::set<Cell> covers{};
+  bool fires_by_hits = false;
+};
 
-  Grid<bool> matched{};
-  Grid<bool> spent{};  // Fired, waiting to fire, or used up.
-  Grid<int> blasts{};
-  Grid<int> from_side{};
-  Grid<bool> flown_to{};
-  Grid<std::optional<Color>> color_before_converting{};
+// A thing that lost layers in this step, or was hit if it is endless.
+struct Struck {
+  Thing thing{};
+  const Blocker* row = nullptr;
+  int hits = 0;
+  bool went = false;
+};
+
+// A thing whose triggers are running.
+struct Owner {
+  const Blocker* row = nullptr;
+  Cells cells{};
+  bool is_there = true;
+  bool was_replaced = false;
+  bool became_its_kin = false;
 };
 
 // areas.cpp
@@ -49,7 +61,7 @@ using ColorCounts = std::array<int, palette_size>;
 ColorCounts count_colors(const Board& board);
 bool depends_on_origin(const AreaPart& part);
 // For a part that depends on the origin.
-bool reaches(const AreaPart& part, Cell origin, Cell cell);
+bool reaches(const Board& board, const AreaPart& part, Cell origin, Cell cell);
 // In reading order. "commonest" goes by `counts`, and in a strike each color is taken out of them.
 Cells strike_area(State& state, const Area& area, const Source& source, ColorCounts& counts);
 Cells change_area(State& state, const Area& area, const Source& source);
@@ -68,18 +80,36 @@ std::optional<Earned> earned_special(State& state, const Group& group, const Tri
 
 // combinations.cpp: counts the two pieces as fired, and says what they do.
 std::vector<List> combine(State& state, Pair pair);
-List list_of(const LevelDesign& design, Piece special, Cell origin);
+List list_of(const LevelDesign& design, Piece special, const Cells& origin);
 
 // chain.cpp: adds the strikes of `trigger` and of all that is set off, and returns the changes.
-std::vector<Pending> run_chain(State& state, const Trigger& trigger, Hits& hits);
+std::vector<Pending> run_chain(State& state, const Trigger& trigger, Hits& hits,
+                               std::vector<Actor>& actors);
 // Whether `every` and `unless` let it run now.
 bool may_run(State& state, const Effect& effect);
 
 // flyers.cpp
-std::optional<Cell> flyer_target(State& state, const std::vector<Subject>& wanted, const Hits& hits,
-                                 const Effects& cargo);
+std::optional<Cell> flyer_target(State& state, const std::vector<Goal>& unmet, const Hits& hits,
+                                 std::span<const Effect> cargo);
 
-// changes.cpp
-void run_change(State& state, const Pending& change);
+// damage.cpp: the things are in the order of their triggers.
+std::vector<Struck> do_damage(State& state, const Hits& hits);
+void do_damage_of_deal(State& state, const Hits& hits);
+
+// carrying.cpp: before the damage. Each is laid after it, if its cell then has no floor.
+struct Laying {
+  Cell cell{};
+  Piece floor{};
+};
+std::vector<Laying> floors_to_lay(const Board& board, const Hits& hits,
+                                  const std::vector<Actor>& actors);
+
+// changes.cpp. If it moves a piece of `struck`, that entry follows.
+void run_change(State& state, const Pending& change, std::vector<Struck>& struck);
+// A trigger's. Says whether it changed the board.
+bool run_change_of(State& state, const Effect& effect, Owner& owner);
+
+// triggers.cpp
+void run_triggers(State& state, const std::vector<Struck>& struck);
 
 }  // namespace tercet::model

@@ -27,6 +27,8 @@ std::string position_text(const State& state) {
       text += token(state.design, board.pieces[cell]);
       if (board.jelly[cell] > 0) text += '~' + std::to_string(board.jelly[cell]);
       if (board.locks[cell] > 0) text += '=' + std::to_string(board.locks[cell]);
+      if (board.covers[cell] != Piece{}) text += '^' + token(state.design, board.covers[cell]);
+      if (board.floors[cell] != Piece{}) text += '/' + token(state.design, board.floors[cell]);
       text += ' ';
     }
     text += '\n';
@@ -44,6 +46,10 @@ std::string position_text(const State& state) {
   if (counts_moves(state.design)) add(std::to_string(state.moves_spent));
   if (!digits_in_queues(state.design).empty()) {
     for (const auto& entry : state.digit_colors) add({letter_of(entry.second)});
+  }
+  for (const auto& entry : state.budgets) add(std::to_string(entry.second));
+  for (const auto& cooldowns : state.cooldowns) {
+    for (const auto& entry : cooldowns) add(std::to_string(entry.second));
   }
   return text;
 }

@@ -1,6 +1,7 @@
 #include "model/traits.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tercet::model {
 namespace {
@@ -51,6 +52,14 @@ bool has_piece_keys(const LevelDesign& design) {
          (design.spawners && std::ranges::any_of(*design.spawners, has_cooldown)) ||
          !design.covers.empty() || !design.floors.empty() || !design.fences.empty() ||
          !design.budget.empty();
+}
+
+std::vector<int> rows_by_name(const LevelDesign& design) {
+  std::vector<int> rows(design.pieces.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  std::ranges::sort(rows, {},
+                    [&](int row) -> const std::string& { return design.pieces[row].name; });
+  return rows;
 }
 
 bool still_needs(Piece piece, int place) { return (piece.met >> place & 1) == 0; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "tercet/level.hpp"
 
@@ -17,6 +18,8 @@ bool is_worn_by_hits(const Blocker& row);
 bool is_elaborate(const Blocker& row);
 // Whether the level's pieces, goals, spawners or fences need version 2.
 bool has_piece_keys(const LevelDesign& design);
+// The places of all rows, in the order of their names.
+std::vector<int> rows_by_name(const LevelDesign& design);
 
 // Whether the layer at that place in the row's `needs` is still there.
 bool still_needs(Piece piece, int place);
