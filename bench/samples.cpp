@@ -73,7 +73,7 @@ std::string comb_flow() {
 
 std::string laden_lane_level() {
   LevelDesign design = level_of(large_level(snake_flow())).design();
-  for (char letter = 'a'; letter < 'a' + max_own_pieces; ++letter)
+  for (char letter = 'a'; letter < 'a' + max_side; ++letter)
     design.pieces.push_back({.name = {'k', letter}, .loose = true, .damaged_by_blast = true});
   for (const Cell cell : design.cells()) {
     const bool is_wall = cell.row == 14 ? cell.column != 1 : cell == Cell{0, 15};

@@ -54,7 +54,8 @@ TEST(Allocations, AreNoneInSilentPlayOrCopying) {
   for (const std::string& file : shipped_levels())
     EXPECT_EQ(allocations_of_a_silent_game(shipped_level(file), 0), 0) << file;
   for (std::uint64_t seed = 0; seed < 200; ++seed)
-    for (const Level& level : {model::random_level(seed), model::random_rulebook_level(seed)})
+    for (const Level& level : {model::random_level(seed), model::random_rulebook_level(seed),
+                               model::random_piece_level(seed)})
       EXPECT_EQ(allocations_of_a_silent_game(level, seed), 0) << seed;
 }
 

@@ -24,7 +24,13 @@ ViewPosition::ViewPosition(const Game& game, const Tracker& tracker)
   for (const Cell cell : game.level().design().cells()) {
     const Piece piece = game.piece(cell);
     const bool holds_piece = piece.kind == PieceKind::gem || piece.kind == PieceKind::blocker;
-    if (holds_piece || tracker.id(cell) != 0) pieces[tracker.id(cell)] = {cell, piece};
+    // A part shows up here only if it lacks the id of its piece.
+    const PieceId due = piece == Piece::part() ? tracker.id(game.corner(cell)) : 0;
+    if (holds_piece || tracker.id(cell) != due) pieces[tracker.id(cell)] = {cell, piece};
+    if (game.cover(cell).kind == PieceKind::blocker)
+      covers_and_floors[{Tier::cover, cell}] = game.cover(cell);
+    if (game.floor(cell).kind == PieceKind::blocker)
+      covers_and_floors[{Tier::floor, cell}] = game.floor(cell);
     jelly[cell] = game.jelly(cell);
     locks[cell] = game.locks(cell);
   }
@@ -64,20 +70,25 @@ std::string EventView::apply(const Event& event) {
       position_.reason = event.reason;
       return "";
     case EventKind::lock:
-      return ++position_.locks[event.cell] == event.count ? change_piece(event) : "a second lock";
+      if (++position_.locks[event.cell] != event.count) return "a second lock";
+      return event.id == 0 || event.piece == Piece::part() ? "" : change_piece(event);
     case EventKind::count: position_.counters.at(event.counter) += event.count; return "";
     case EventKind::jelly:
       if (event.cause == Cause::effect)
         return ++position_.jelly[event.cell] == event.count ? "" : "jelly on jelly";
       return --position_.jelly[event.cell] == event.count ? "" : "not one layer less";
     case EventKind::unlock:
-      return --position_.locks[event.cell] == event.count ? change_piece(event)
-                                                          : "not one layer less";
+      if (--position_.locks[event.cell] != event.count) return "not one layer less";
+      return event.id == 0 || event.piece == Piece::part() ? "" : change_piece(event);
+    case EventKind::wear:
+    case EventKind::lay:
+    case EventKind::lift: return change_tier(event);
     case EventKind::create:
     case EventKind::spawn:
     case EventKind::spread: return add_piece(event);
     case EventKind::match:
     case EventKind::blast:
+    case EventKind::strike:
     case EventKind::no_moves:
     case EventKind::finale:
     case EventKind::bonus: return "";
@@ -90,6 +101,25 @@ std::string EventView::add_piece(const Event& event) {
   position_.pieces[event.id] = {event.kind == EventKind::create ? event.cell : event.to,
                                 event.piece};
   return "";
+}
+
+std::string EventView::change_tier(const Event& event) {
+  auto& things = position_.covers_and_floors;
+  const auto found = things.find({event.tier, event.cell});
+  if (event.kind == EventKind::lay)
+    return things.emplace(std::pair(event.tier, event.cell), event.piece).second ? ""
+                                                                                 : "two on a cell";
+  if (found == things.end()) return "nothing lies there";
+  if (event.kind == EventKind::lift || event.count == 0) {
+    if (found->second != event.piece) return "something else lies there";
+    things.erase(found);
+    return "";
+  }
+  const bool is_endless = level_.design().pieces[event.piece.blocker].endless;
+  const int before = std::exchange(found->second, event.piece).layers;
+  return event.count == event.piece.layers && event.count == before - !is_endless
+             ? ""
+             : "not one layer less";
 }
 
 std::string EventView::change_piece(const Event& event) {
@@ -105,7 +135,6 @@ std::string EventView::change_piece(const Event& event) {
   if (is_one_of({transform, damage, burn, shuffle})) piece = event.piece;
   if (piece != event.piece) return "a piece that is something else";
   if (is_one_of({swap, fall, convey, shuffle})) cell = event.to;
-  if (event.kind == remove) position_.locks[cell] = 0;
   if (is_one_of({clear, exit, remove})) position_.pieces.erase(found);
   return "";
 }
@@ -115,6 +144,7 @@ std::string EventView::difference_from(const Game& game, const Tracker& tracker)
   if (position_.pieces != actual.pieces) return "the pieces or their ids differ";
   if (position_.jelly != actual.jelly) return "the jelly differs";
   if (position_.locks != actual.locks) return "the locks differ";
+  if (position_.covers_and_floors != actual.covers_and_floors) return "the covers or floors differ";
   if (position_.score != actual.score) return "the score differs";
   if (position_.moves_left != actual.moves_left) return "the moves left differ";
   if (position_.goals != actual.goals) return "the goals differ";

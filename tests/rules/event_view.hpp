@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 #include <string>
+#include <utility>
 
 #include "tercet/game.hpp"
 
@@ -23,6 +24,7 @@ struct ViewPosition {
   ViewPieces pieces{};
   std::map<Cell, int> jelly{};
   std::map<Cell, int> locks{};
+  std::map<std::pair<Tier, Cell>, Piece> covers_and_floors{};  // By their top left cells.
   std::int64_t score;
   std::optional<int> moves_left;
   std::vector<std::int64_t> goals;
@@ -42,6 +44,7 @@ class EventView {
  private:
   std::string apply(const Event& event);
   std::string add_piece(const Event& event);
+  std::string change_tier(const Event& event);
   std::string change_piece(const Event& event);
 
   Level level_;

@@ -18,6 +18,7 @@ namespace {
 using model::Dice;
 using model::random_level;
 using model::random_move;
+using model::random_piece_level;
 using model::random_rulebook_level;
 
 // Games stop here if nothing ends them sooner.
@@ -89,6 +90,8 @@ TEST(Events, RebuildEveryPositionOfRandomLevels) {
   EXPECT_EQ(kinds.size(), static_cast<std::size_t>(EventKind::end) + 1);
   for (std::uint64_t seed = 0; seed < 150 && !HasFailure(); ++seed)
     check_game(random_rulebook_level(seed), seed, kinds);
+  for (std::uint64_t seed = 0; seed < 300 && !HasFailure(); ++seed)
+    check_game(random_piece_level(seed), seed, kinds);
   EXPECT_EQ(kinds.size(), names_of<EventKind>().size());
 }
 
@@ -165,7 +168,8 @@ TEST(EveryTurnEnds, SinceALevelWithACircleOfSlidesDoesNotLoad) {
 // A game on a random level, a few moves in.
 Game game_under_way(std::uint64_t seed) {
   Dice dice(seed);
-  Game game(seed % 2 == 0 ? random_level(seed) : random_rulebook_level(seed), seed);
+  Game game(std::array{random_level, random_rulebook_level, random_piece_level}[seed % 3](seed),
+            seed);
   for (int count = dice.between(0, 3); count > 0; --count) game.play(random_move(dice, game));
   return game;
 }

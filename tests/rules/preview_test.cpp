@@ -15,6 +15,8 @@ struct FirstStep {
   std::vector<Cell> jelly;
   std::vector<Cell> locks;
   std::vector<Cell> blockers;
+  std::set<Cell> worn;  // Covers and floors.
+  bool is_cut_short = false;
 
   friend bool operator==(const FirstStep&, const FirstStep&) = default;
 };
@@ -22,11 +24,22 @@ struct FirstStep {
 FirstStep foreseen(Game& game, const Move& move) {
   return engine::Access::visit(
       game, [&]<int Words>(const engine::Layout<Words>& level, auto& board) {
-        engine::Preview<Words> seen;
+        engine::Preview<Words> seen{};
         engine::kernel_for(level, board.cast.features)
             .preview(level, board, board.legal.action_of(move), seen);
-        return FirstStep{cell_list(seen.harvest.gems), cell_list(seen.harvest.jelly),
-                         cell_list(seen.harvest.locks), cell_list(seen.harvest.blockers)};
+        std::set<Cell> worn;
+        auto blockers = seen.harvest.blockers;
+        for (const auto& object : std::span(seen.worn).first(seen.worn_count)) {
+          const Cell corner = blockers.cell_of(object.corner);
+          if (level.rows[object.row].tier == Tier::piece) blockers |= blockers.of(corner);
+          if (level.rows[object.row].tier != Tier::piece) worn.insert(corner);
+        }
+        return FirstStep{cell_list(seen.harvest.gems),
+                         cell_list(seen.harvest.jelly),
+                         cell_list(seen.harvest.locks),
+                         cell_list(blockers),
+                         worn,
+                         seen.worn_count == seen.most_worn};
       });
 }
 
@@ -37,6 +50,7 @@ FirstStep played(Game game, const Move& move) {
     if (event.step > 1 || event.kind == EventKind::fall || event.kind == EventKind::convey ||
         event.kind == EventKind::finale || event.cause == Cause::effect)
       break;
+    if (event.kind == EventKind::wear && event.cause != Cause::turn) step.worn.insert(event.cell);
     if (event.kind == EventKind::jelly) step.jelly.push_back(event.cell);
     if (event.kind == EventKind::unlock) step.locks.push_back(event.cell);
     if (event.kind == EventKind::clear || event.kind == EventKind::damage)
@@ -51,16 +65,18 @@ FirstStep played(Game game, const Move& move) {
 }
 
 TEST(Preview, IsTheFirstStepAndChangesNothing) {
+  const std::array makers{model::random_level, model::random_rulebook_level,
+                          model::random_piece_level};
   int with_blasts = 0;
-  for (std::uint64_t seed = 0; seed < 600; ++seed) {
-    Game game(seed < 300 ? model::random_level(seed) : model::random_rulebook_level(seed), seed);
+  for (std::uint64_t seed = 0; seed < 900; ++seed) {
+    Game game(makers[seed / 300](seed), seed);
     model::Dice dice(seed);
     for (int turn = 0; turn < 4 && game.status() == Status::playing; ++turn) {
       const Move move = dice.one_of(game.legal_moves());
       Game untouched = game;
       const FirstStep step = foreseen(game, move);
       // A preview must not know how chance will settle a flyer's tie.
-      if (!game.level().design().rules.best_aim) {
+      if (!game.level().design().rules.best_aim && !step.is_cut_short) {
         EXPECT_TRUE(step == played(untouched, move)) << seed;
       }
       with_blasts += step.gems.size() > 8;

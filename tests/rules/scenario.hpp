@@ -33,6 +33,10 @@ struct Scenario {
   std::optional<int> groups{};
   std::optional<int> fired{};
   std::optional<std::string_view> made{};  // As in `c2:@`.
+
+  // Of the game after the last move, as a level writes them.
+  std::optional<std::string_view> covers{};
+  std::optional<std::string_view> floors{};
 };
 
 void PrintTo(const Scenario& scenario, std::ostream* out);
@@ -45,6 +49,10 @@ std::vector<Scenario> ending_scenarios();
 std::vector<Scenario> own_special_scenarios();
 std::vector<Scenario> effect_scenarios();
 std::vector<Scenario> switch_scenarios();
+std::vector<Scenario> large_piece_scenarios();
+std::vector<Scenario> cover_and_floor_scenarios();
+std::vector<Scenario> trigger_scenarios();
+std::vector<Scenario> fence_scenarios();
 
 // For a board that would otherwise be dead before its first move.
 inline constexpr std::string_view keep = "'swap': 'keep'";

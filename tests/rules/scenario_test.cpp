@@ -22,10 +22,22 @@ void add_word(std::string& text, const std::string& word) {
   text.append(text.empty() ? "" : " ").append(word);
 }
 
+std::string tier_text(const Game& game, Piece (Game::*read)(Cell) const) {
+  std::string text;
+  for (const Cell cell : game.level().design().cells()) {
+    if (!text.empty()) text += cell.column == 0 ? '/' : ' ';
+    const Piece piece = (game.*read)(cell);
+    text += piece == Piece{} ? "." : to_text(piece, game.level());
+  }
+  return text;
+}
+
 void check_position(const Scenario& scenario, const Game& game) {
   std::string legal;
   for (const Swap swap : game.legal_swaps()) add_word(legal, to_text(swap));
   if (scenario.board) check("board", std::optional(spaced(*scenario.board)), board_of(game));
+  check("covers", scenario.covers, tier_text(game, &Game::cover));
+  check("floors", scenario.floors, tier_text(game, &Game::floor));
   check("score", scenario.score, game.score());
   check("goals", scenario.goals, game.goals());
   check("moves left", scenario.moves_left, game.moves_left());
@@ -78,6 +90,10 @@ INSTANTIATE_TEST_SUITE_P(Endings, Rule, testing::ValuesIn(ending_scenarios()), b
 INSTANTIATE_TEST_SUITE_P(OwnSpecials, Rule, testing::ValuesIn(own_special_scenarios()), by_name);
 INSTANTIATE_TEST_SUITE_P(Effects, Rule, testing::ValuesIn(effect_scenarios()), by_name);
 INSTANTIATE_TEST_SUITE_P(Switches, Rule, testing::ValuesIn(switch_scenarios()), by_name);
+INSTANTIATE_TEST_SUITE_P(LargePieces, Rule, testing::ValuesIn(large_piece_scenarios()), by_name);
+INSTANTIATE_TEST_SUITE_P(Tiers, Rule, testing::ValuesIn(cover_and_floor_scenarios()), by_name);
+INSTANTIATE_TEST_SUITE_P(Triggers, Rule, testing::ValuesIn(trigger_scenarios()), by_name);
+INSTANTIATE_TEST_SUITE_P(Fences, Rule, testing::ValuesIn(fence_scenarios()), by_name);
 
 }  // namespace
 }  // namespace tercet::test

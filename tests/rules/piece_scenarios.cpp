@@ -1,0 +1,201 @@
+// A level's own pieces, covers and floors, and its goals, budgets and fences.
+#include "rules/scenario.hpp"
+
+namespace tercet::test {
+namespace {
+
+constexpr std::string_view manor = "'extends': 'rulebooks/manor.json'";
+constexpr std::string_view sweets = "'extends': 'rulebooks/sweets.json'";
+constexpr std::string_view once = "'hits': 'once', 'swap': 'keep'";
+constexpr std::string_view each = "'hits': 'each', 'swap': 'keep'";
+using Goals = std::vector<std::int64_t>;
+
+}  // namespace
+
+// clang-format off
+std::vector<Scenario> large_piece_scenarios() {
+  return {
+      {.name = "ALargePieceIsHitAsOneCell",
+       .level = {.grid = "r safe +/r + +/g r x", .keys = manor, .rules = once},
+       .moves = "b3-a3", .board = "_ safe4 +/_ + +/_ g x", .score = 80},
+      {.name = "OnceForEachGroupAndBlast",
+       .level = {.grid = "r- safe +/r- + +/g r x", .keys = manor, .rules = each},
+       .moves = "b3-a3", .board = "_ safe2 +/_ + +/_ g x"},
+      {.name = "ABlastTakesALayerForEachCellOnTopOfTheMatch",
+       .level = {.grid = "r- cupboard_open +/r- + +/g r x", .keys = manor, .rules = once},
+       .moves = "b3-a3", .board = "_ cupboard_open5 +/_ + +/_ g x"},
+      {.name = "ItBecomesItsNextStageWhichKeepsAllOpen",
+       .level = {.grid = "cupboard_shut + x x/+ + x x", .keys = "'extends': 'rulebooks/manor.json', 'goals': {'cupboard': 'all'}", .rules = keep},
+       .moves = "hammer:b2", .board = "cupboard_open + x x/+ + x x", .goals = Goals{10}},
+      {.name = "AStageThatBecomesItsKinIsNoPiece",
+       .level = {.grid = "aa bb r-/x x x", .keys = "'pieces': {'aa': {'family': 'ff', 'on': {'destroyed': [{'become': 'bb'}]}}, 'bb': {'family': 'ff'}}, 'goals': {'ff': {'pieces': 5}}", .rules = keep},
+       .moves = "hammer:c1", .board = "bb _ _/xxx", .goals = Goals{4}},
+      {.name = "AnEndlessPieceScoresAndCountsEachHit",
+       .level = {.grid = "r- mailbox g-/x x x", .keys = "'extends': 'rulebooks/manor.json', 'goals': {'letters': 9, 'mailbox': 9}", .rules = each},
+       .moves = "hammer:a1", .board = "_ mailbox _/xxx", .score = 80, .goals = Goals{7, 7}},
+      {.name = "ThePlaceBoosterLeavesAnEndlessPiece",
+       .level = {.grid = "mailbox x x", .keys = manor, .rules = keep},
+       .moves = "place:a1:r", .refusal = Refusal::cannot_place},
+      {.name = "AndRemovesTheWholeOfALargeOne",
+       .level = {.grid = "safe + x/+ + x", .keys = manor, .rules = keep},
+       .moves = "place:b2:r", .board = "__x/_rx"},
+      {.name = "NinetyNineLayers",
+       .level = {.grid = "aa x x", .keys = "'pieces': {'aa': {'layers': 99}}", .rules = keep},
+       .moves = "hammer:a1", .board = "aa98 x x"},
+      {.name = "SeveralColorsGoInOneStepAndThenABlastTakesTheFirstLeft",
+       .level = {.grid = "x x x x/r rack + g/r- + + g/b r g b", .keys = "'extends': 'rulebooks/manor.json', 'boosters': {'bb': [{'place': 'r', 'in': {'picture': ['x......']}}, {'place': 'g', 'in': 'self'}]}", .rules = once},
+       .moves = "use:bb:d4", .board = "_ x x _/_ rack:b + _/_ + + _/x r g x"},
+      {.name = "AColorThatIsNotNeededDoesNothing",
+       .level = {.grid = "r rack:gb +/r + +/g r x", .keys = manor, .rules = once},
+       .moves = "b3-a3", .board = "_ rack:gb +/_ + +/_ g x", .score = 60},
+      {.name = "ALoosePieceKeepsItsNeedsAsItFalls",
+       .level = {.grid = "x aa x x/r r g r", .keys = "'pieces': {'aa': {'loose': true, 'needs': ['green', 'red', 'green', 'red']}}"},
+       .moves = "d2-c2", .board = "_ _ _ x/x aa:ggr x g"},
+      {.name = "ALockOnOneCellOutlastsThePieceAndKeepsItsCellEmpty",
+       .level = {.grid = "r g x/aa + x", .locks = ".../.1.", .keys = "'pieces': {'aa': {'size': [2, 1]}}", .rules = keep},
+       .moves = "hammer:a2", .board = "_ g x/r _=1 x"},
+      {.name = "UntilItGoes",
+       .level = {.grid = "r g x/aa + x", .locks = ".../.1.", .keys = "'pieces': {'aa': {'size': [2, 1]}}", .rules = keep},
+       .moves = "hammer:a2 hammer:b2", .board = "__x/rgx"},
+
+      {.name = "EveryDrainedPieceLosesTheFullAmount",
+       .level = {.grid = "r r g r aa aa2", .keys = "'pieces': {'aa': {'layers': 9, 'drained_by': 'red'}}"},
+       .moves = "d1-c1", .board = "_ _ _ g aa6 _", .score = 160},
+      {.name = "DrainedLayersFeedNoDrain",
+       .level = {.grid = "crate3 aa bb x x", .keys = "'pieces': {'aa': {'layers': 9, 'drained_by': 'crate'}, 'bb': {'layers': 9, 'drained_by': 'aa'}}", .rules = keep},
+       .moves = "hammer:a1", .board = "crate2 aa8 bb x x"},
+      {.name = "ALockedPieceIsNotDrained",
+       .level = {.grid = "r aa x x", .locks = ".1..", .keys = "'pieces': {'aa': {'drained_by': 'red'}}", .rules = keep},
+       .moves = "hammer:a1", .board = "_ aa=1 x x"},
+
+      {.name = "ALineHitsAStopperAndGoesNoFurther",
+       .level = {.grid = "x swirl x r- x wall x", .keys = sweets, .rules = keep},
+       .moves = "hammer:d1", .board = "x _ _ _ _ wall _"},
+      {.name = "AStopperOnTheStartStopsBothWays",
+       .level = {.grid = "x swirl x/x x x", .keys = "'extends': 'rulebooks/sweets.json', 'boosters': {'bb': [{'blast': {'rows': 3}}]}", .rules = keep},
+       .moves = "use:bb:b2", .board = "___/x_x"},
+      {.name = "ButNotItsOwnStrike",
+       .level = {.grid = "r x aa x", .keys = "'pieces': {'aa': {'stops_lines': true, 'drained_by': 'red', 'layers': 2, 'on': {'hit': [{'blast': {'rows': 1}}]}}}", .rules = keep},
+       .moves = "hammer:a1", .board = "_ _ aa1 _"},
+      {.name = "TheBoardIsNoLine",
+       .level = {.grid = "@ @ swirl x", .keys = sweets},
+       .moves = "a1-b1", .board = "____"},
+  };
+}
+
+std::vector<Scenario> cover_and_floor_scenarios() {
+  return {
+      {.name = "AHiddenGemJoinsNoMatchAndItsCoverWearsFromTheSide",
+       .level = {.grid = "r r r g r", .keys = "'extends': 'rulebooks/sweets.json', 'covers': ['honey . . . .']"},
+       .moves = "e1-d1", .board = "r___g", .covers = "honey1 . . . ."},
+      {.name = "AGemThatShowsMatchesAndStays",
+       .level = {.grid = "r r g r", .keys = "'pieces': {'net': {'kind': 'cover'}}, 'covers': ['net . . .']"},
+       .moves = "d1-c1", .board = "r__g", .score = 80, .covers = ". . . ."},
+      {.name = "ARunUnderCoversThatItCannotWearIsNoMatch",
+       .level = {.grid = "r r r x x", .keys = "'pieces': {'net': {'kind': 'cover', 'damaged_by': ['blast']}}, 'covers': ['net net net . .']", .rules = keep},
+       .moves = "d1-e1", .board = "rrrxx", .steps = 0},
+      {.name = "UntilOneOfThemGoes",
+       .level = {.grid = "r r r x x", .keys = "'pieces': {'net': {'kind': 'cover', 'damaged_by': ['blast']}}, 'covers': ['net net net . .']", .rules = keep},
+       .moves = "hammer:b1", .board = "r_rxx", .steps = 2, .covers = "net . net . ."},
+      {.name = "ACurtainCountsItsColor",
+       .level = {.grid = "r r r r g r/r r r r b r/g r r x x x", .keys = "'extends': 'rulebooks/manor.json', 'covers': ['curtain + + . . .', '+ + + . . .', '. . . . . .']", .rules = keep},
+       .moves = "hammer:b3", .covers = "curtain19 + + . . ./+ + + . . ./. . . . . ."},
+      {.name = "AColorAreaMissesHiddenGems",
+       .level = {.grid = "@ r r g x", .keys = "'extends': 'rulebooks/sweets.json', 'covers': ['. . honey . .']"},
+       .moves = "a1-b1", .board = "__rgx", .covers = ". . honey . ."},
+      {.name = "AFloorWaitsForTheJellyOverIt",
+       .level = {.grid = "r r g r", .jelly = "1...", .keys = "'extends': 'rulebooks/manor.json', 'floors': ['grass grass2 grass grass']", .rules = once},
+       .moves = "d1-c1", .board = "___g", .floors = "grass grass . grass"},
+      {.name = "ABushLaysGrassAroundItself",
+       .level = {.grid = "bush1 + x x/+ + crate x/x x x x", .keys = manor, .rules = keep},
+       .moves = "hammer:a1", .floors = "grass grass grass ./grass grass . ./grass grass grass ."},
+      {.name = "ABuriedFloorGoesWholeOnceAllItsCellsAreBare",
+       .level = {.grid = "crate x/crate x", .keys = "'extends': 'rulebooks/sweets.json', 'floors': ['bear3 .', '+ .'], 'goals': {'bear': 9}", .rules = keep},
+       .moves = "hammer:a1 hammer:a2", .goals = Goals{6}, .floors = ". ./. ."},
+      {.name = "AGroupAndWhatItSetsOffCarryAFloor",
+       .level = {.grid = "r r| g r/x x x x", .keys = "'extends': 'rulebooks/sweets.json', 'floors': ['jam . . .', '. . . .'], 'goals': {'jam': 'fill'}"},
+       .moves = "d1-c1", .goals = Goals{4}, .floors = "jam jam jam ./. jam . ."},
+      {.name = "WhoeverCameFirst",
+       .level = {.grid = "r+aa x g-/x x x", .keys = "'extends': 'rulebooks/sweets.json', 'specials': {'aa': {'colored': true, 'does': [{'blast': [{'rows': 1}, {'columns': 1}]}]}}, 'floors': ['. . jam', '. . .']", .rules = keep},
+       .moves = "hammer:a1", .floors = "jam jam jam/jam . ."},
+      {.name = "ABoosterCarriesNothing",
+       .level = {.grid = "x x x", .keys = "'extends': 'rulebooks/sweets.json', 'boosters': {'bb': [{'blast': 'board'}]}, 'floors': ['jam . .']", .rules = keep},
+       .moves = "use:bb:a1", .floors = "jam . ."},
+      {.name = "AFlyerSeesAFloorButNotAPieceThroughACover",
+       .level = {.grid = "x r^ crate x", .keys = "'extends': 'rulebooks/manor.json', 'covers': ['. . mud mud'], 'floors': ['. . . grass'], 'goals': {'crate': 1, 'grass': 1}", .rules = "'aim': 'first', 'swap': 'keep'"},
+       .moves = "hammer:b1", .covers = ". . mud ."},
+  };
+}
+
+std::vector<Scenario> trigger_scenarios() {
+  return {
+      {.name = "APiecesStrikeIsHeldForTheNextStep",
+       .level = {.grid = "cake1 + x x/+ + x x", .keys = sweets, .rules = keep},
+       .moves = "hammer:a1", .board = "____/____", .score = 180, .steps = 2},
+      {.name = "ItKeepsTheCellsThatThePieceHad",
+       .level = {.grid = "g x/aa x/r x", .keys = "'pieces': {'aa': {'loose': true, 'layers': 2, 'damaged_by': [], 'drained_by': 'red', 'on': {'hit': [{'blast': 'self'}]}}}", .rules = keep},
+       .moves = "hammer:a3", .board = "_ x/_ x/aa1 x"},
+      {.name = "HitRunsForEachLayerUntilThePieceIsReplaced",
+       .level = {.grid = "r r g r aa", .keys = "'pieces': {'aa': {'layers': 5, 'drained_by': 'red', 'on': {'hit': [{'become': 'crate', 'keep_layers': true}, {'count': 'cc'}], 'destroyed': [{'count': 'cc', 'by': 9}]}}}, 'goals': {'cc': 20}"},
+       .moves = "d1-c1", .board = "_ _ _ g crate2", .goals = Goals{19}},
+      {.name = "OneThatLostItsLastLayerRunsThemAll",
+       .level = {.grid = "r r g r aa3", .keys = "'pieces': {'aa': {'layers': 5, 'drained_by': 'red', 'on': {'hit': [{'become': 'crate', 'keep_layers': true}, {'count': 'cc'}], 'destroyed': [{'count': 'cc', 'by': 9}]}}}, 'goals': {'cc': 20}"},
+       .moves = "d1-c1", .board = "_ _ _ g crate", .goals = Goals{8}},
+      {.name = "ASmallTokenGoesOnEachCell",
+       .level = {.grid = "aa + x x", .keys = "'pieces': {'aa': {'size': [2, 1], 'on': {'destroyed': [{'become': 'rock'}]}}}", .rules = keep},
+       .moves = "hammer:b1", .board = "rock rock x x"},
+      {.name = "AFountainGrowsInEverySecondTurn",
+       .level = {.grid = "fountain g wall r b", .keys = sweets, .rules = keep},
+       .moves = "d1-e1 d1-e1", .board = "fountain moss wall r b"},
+      {.name = "AFixedPieceHopsAndIsNoWall",
+       .level = {.grid = "aa r wall g b", .keys = "'pieces': {'aa': {'damaged_by': [], 'on': {'turn': [{'move': 'beside'}]}}}", .rules = keep},
+       .moves = "d1-e1", .board = "r aa wall b g"},
+      {.name = "ATurnThatOnlyCountsCanWin",
+       .level = {.grid = "aa g b", .keys = "'pieces': {'aa': {'on': {'turn': [{'count': 'cc'}]}}}, 'goals': {'cc': 1}, 'moves': 1", .rules = keep},
+       .moves = "b1-c1", .ending = "won goals"},
+      {.name = "OneThatArrivesHasNoTurnUntilTheNext",
+       .level = {.grid = "aa g b", .keys = "'pieces': {'aa': {'on': {'turn': [{'become': 'bb'}]}}, 'bb': {'on': {'turn': [{'become': 'rock'}]}}}", .rules = keep},
+       .moves = "b1-c1", .board = "bb b g"},
+      {.name = "StrikesAreNotHeldFromStep50",
+       .level = {.grid = "aa x x", .keys = "'pieces': {'aa': {'layers': 'endless', 'on': {'hit': [{'blast': 'self'}]}}}", .rules = keep},
+       .moves = "hammer:a1", .steps = 50},
+      {.name = "PlaceStopsWhenItsBudgetIsSpent",
+       .level = {.grid = "xxx/xxx", .keys = "'boosters': {'bb': [{'place': 'crate', 'in': 'board'}]}, 'budget': {'crate': 2}", .rules = keep},
+       .moves = "use:bb:a1", .board = "crate crate x/xxx"},
+      {.name = "SoDoASpawnersWeights",
+       .level = {.grid = "_/_/_", .keys = "'spawners': [{'weights': {'rock': 1}}], 'budget': {'rock': 2}, 'colors': {'yellow': 1, 'cyan': 1, 'white': 1}", .rules = "'refill': true, 'swap': 'keep'"},
+       .moves = "shuffle", .board = "x/rock/rock"},
+      {.name = "ACooldownCountsMovesSpent",
+       .level = {.grid = "_ wall r/_ wall g", .keys = "'spawners': [{'cells': ['a1'], 'weights': {'rock': 1}, 'cooldown': {'rock': 2}}], 'colors': {'yellow': 1, 'cyan': 1, 'white': 1}", .rules = "'refill': true, 'swap': 'keep'"},
+       .moves = "c1-c2 hammer:a1 c1-c2 hammer:a2", .board = "rock wall r/x wall g"},
+  };
+}
+
+std::vector<Scenario> fence_scenarios() {
+  return {
+      {.name = "NoSwapCrossesAFence",
+       .level = {.grid = "rrgr/xxxx", .keys = "'fences': [['c1', 'd1']]", .rules = keep},
+       .moves = "d1-c1", .refusal = Refusal::fenced},
+      {.name = "NorDoesARun",
+       .level = {.grid = "rrgr/ggbg", .keys = "'fences': [['a1', 'b1']]"},
+       .moves = "d1-c1", .refusal = Refusal::no_match},
+      {.name = "TwoRunsWithAFenceBetweenAreTwoGroups",
+       .level = {.grid = "r r r r r r", .keys = "'fences': [['c1', 'd1']]", .rules = "'clear': false, 'swap': 'keep'"},
+       .moves = "a1-b1", .groups = 2},
+      {.name = "NorSideDamageButABlastDoes",
+       .level = {.grid = "crate2 r r- g r", .keys = "'fences': [['a1', 'b1']]", .rules = "'hits': 'each'"},
+       .moves = "e1-d1", .board = "crate _ _ _ _"},
+      {.name = "TheCellBeforeAFenceIsAnExit",
+       .level = {.grid = "acorn x/r x/g x", .keys = "'fences': [['a2', 'a3']]", .rules = keep},
+       .moves = "hammer:a2", .board = "_x/_x/gx", .score = 520},
+      {.name = "ACellBehindItFillsBySlides",
+       .level = {.grid = "r g/b x", .keys = "'fences': [['a1', 'a2']]", .rules = keep},
+       .moves = "hammer:a2", .board = "r_/gx"},
+      {.name = "ASlideNeedsAFreeWayRound",
+       .level = {.grid = "r g/b x", .keys = "'fences': [['a1', 'a2'], ['b1', 'b2']]", .rules = keep},
+       .moves = "hammer:a2", .board = "rg/_x"},
+  };
+}
+// clang-format on
+
+}  // namespace tercet::test
