@@ -228,7 +228,8 @@ SpecialLore::SpecialLore(const engine::Tables& level, int cells, const Coverage&
   for (std::size_t index = 0; index < level.goals.size(); ++index)
     if (const Thing thing = level.goals[index].thing; thing.kind == Thing::Kind::specials)
       goals[index].served_by = thing.which;
-  if (has_own_play(level)) {
+  are_own = has_own_play(level);
+  if (are_own) {
     appraise_own(*this, level, Appraiser(level, std::max(cells, 1), coverage));
   } else {
     appraise_predefined(*this, level.specials);
