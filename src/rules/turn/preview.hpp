@@ -94,7 +94,8 @@ bool preview_usual(AnyPlay& play, Action action, Preview<Words>& seen) {
       !play.has(feature::rulebook) || ((found.cells & specials(play)) | restless(play)).none();
   if (is_usual) {
     // Where no chain can follow, the compiler need not set one up.
-    const bool only_matches = play.has(feature::rulebook) && !play.has(feature::each_hit);
+    const bool only_matches =
+        play.has(feature::rulebook) && !play.has(feature::each_hit | feature::objects);
     describe(play,
              only_matches ? Step<Words>{found, harvest_of_matches(play, found.cells,
                                                                   hit_from_side(play, found.cells))}
