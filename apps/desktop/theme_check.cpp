@@ -46,6 +46,8 @@ bool is_for_an_own_name(const fs::path& sprite) {
   bool fits = !sprite.has_extension();
   for (int color = 0; color < palette_size; ++color)
     fits = fits || sprite.extension() == '.' + std::string(name(static_cast<Color>(color)));
+  for (int layers = 1; layers <= rulebook::max_layers; ++layers)
+    fits = fits || sprite.extension() == '.' + std::to_string(layers);
   return fits && sprite.parent_path() == "named";
 }
 
@@ -80,7 +82,8 @@ void check_theme(const Art& art) {
                                      (nearest ? "Did you mean " + *nearest + ".svg?"
                                               : "Its own are in " + art.assets.string() + '.') +
                                      " Pictures for a level's own names are named/NAME.svg, "
-                                     "named/NAME.COLOR.svg and boosters/NAME.svg.");
+                                     "named/NAME.COLOR.svg, named/NAME.LAYERS.svg and "
+"boosters/NAME.svg.");
     }
     check_picture(art, name, file);
   }

@@ -105,7 +105,7 @@ std::string Art::definitions() const {
   for (const std::string& sprite : sprites_)
     svg += fmt::format(
         "\n"
-        R"(<symbol id="{}" viewBox="0 0 100 100"><image width="100" height="100" href='{}'/></symbol>)",
+        R"(<symbol id="{}"><image width="100%" height="100%" href='{}'/></symbol>)",
         symbol_id(sprite), data_address(sprite_file(sprite)));
   for (const play::Rgb tint : tints_) {
     const auto part = [tint](int shift) { return ((tint >> shift) & 0xffU) / 255.0; };

@@ -5,8 +5,7 @@
 #include <fmt/core.h>
 
 #include "picture/art.hpp"
-#include "play/draw/fixtures.hpp"
-#include "play/draw/piece.hpp"
+#include "play/draw/still.hpp"
 #include "play/draw/theme.hpp"
 #include "play/draw/tray.hpp"
 #include "tercet/notation.hpp"
@@ -44,21 +43,9 @@ play::DrawList empty_board(const LevelDesign& design) {
 }
 
 play::DrawList board_of(const Game& game) {
-  const Level& level = game.level();
-  const LevelDesign& design = level.design();
-  const play::BoardLayout board = layout_of(design);
+  const LevelDesign& design = game.level().design();
   play::DrawList list = empty_board(design);
-  play::draw_belts(list, board, design, 0);
-  for (const Cell cell : design.cells())
-    if (game.jelly(cell) > 0) play::draw_jelly(list, game.jelly(cell), board.box(cell));
-  play::draw_flow(list, board, design, 0);
-  for (const Cell cell : design.cells()) {
-    const Piece piece = game.piece(cell);
-    if (piece.kind == PieceKind::gem || piece.kind == PieceKind::blocker)
-      play::draw_piece(list, piece, design, board.box(cell).grown(-5));
-    if (game.locks(cell) > 0) play::draw_lock(list, game.locks(cell), board.box(cell));
-  }
-  play::draw_gates(list, board, level);
+  play::draw_still(list, layout_of(design), game);
   return list;
 }
 

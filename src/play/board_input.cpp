@@ -4,6 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "play/things.hpp"
+#include "rules/pieces/traits.hpp"
+
 namespace tercet::play {
 namespace {
 
@@ -13,14 +16,16 @@ constexpr double drag_distance = 0.35;
 constexpr double slip_distance = 0.9;
 
 bool is_loose(Cell cell, const Game& game) {
-  if (game.locks(cell) > 0) return false;
+  if (is_held(cell, game)) return false;
   const Piece piece = game.piece(cell);
   return piece.kind == PieceKind::gem ||
          (piece.kind == PieceKind::blocker && game.level().design().pieces[piece.blocker].loose);
 }
 
-bool are_neighbors(Cell a, Cell b) {
-  return std::abs(a.column - b.column) + std::abs(a.row - b.row) == 1;
+/// They share a side, and no fence is on it.
+bool are_joined(Cell a, Cell b, const Game& game) {
+  return std::abs(a.column - b.column) + std::abs(a.row - b.row) == 1 &&
+         !engine::is_fenced(a, b, game.level().design());
 }
 
 Direction direction_of(Point offset) {
@@ -38,7 +43,7 @@ std::optional<PieceId> piece_to_tap(Point at, const LiveGame& live) {
     const Point offset = pose.at - at;
     if (pose.scale.x > 0.5 && std::max(std::abs(offset.x), std::abs(offset.y)) <= 0.5) front = pose;
   }
-  if (!front || !invites_tap(front->piece, live.level())) return std::nullopt;
+  if (!front || front->hidden || !invites_tap(front->piece, live.level())) return std::nullopt;
   return front->id;
 }
 
@@ -52,7 +57,7 @@ std::optional<Move> BoardInput::press(Point pixel, const BoardLayout& board, con
     cursor_ = cell;
     return strike(game);
   }
-  if (cell && selection_ && are_neighbors(*selection_, *cell) && can_swap_to(*cell, game))
+  if (cell && selection_ && are_joined(*selection_, *cell, game) && can_swap_to(*cell, game))
     return swap_with(*cell, game);
 
   release_deselects_ = selection_ == cell;
@@ -124,7 +129,7 @@ std::optional<Move> BoardInput::choose(Key key, const Game& game) {
   const bool selects = !groups && !selection_ && is_loose(*cursor_, game);
   deselect();
   if (in_sight && tool_ == MoveKind::swap && (groups || key == Key::enter) &&
-      invites_tap(game.piece(*cursor_), game.level()))
+      invites_tap(game.piece(*cursor_), game.level()) && !is_hidden(*cursor_, game))
     return Move::tap(*cursor_);
   if (selects) selection_ = cursor_;
   return std::nullopt;
@@ -149,7 +154,7 @@ void BoardInput::deselect() {
 bool BoardInput::can_swap_to(Cell cell, const Game& game) const {
   return is_loose(cell, game) ||
          (game.level().design().rules.swap_empty && tool_ == MoveKind::swap &&
-          game.piece(cell).kind == PieceKind::empty);
+          game.piece(cell).kind == PieceKind::empty && !is_held(cell, game));
 }
 
 std::optional<Move> BoardInput::swap_with(Cell to, const Game& game) {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "play/motion/pacing.hpp"
+#include "play/things.hpp"
 #include "rules/effort.hpp"
 
 namespace tercet::play {
@@ -12,10 +14,35 @@ namespace {
 /// Far more than a hint takes in a real level. A costly rulebook gets the best move found so far.
 constexpr std::int64_t most_hint_effort = 20'000'000;
 
+/// Undo has the state before each of the last so many moves, and before one in so many of the rest.
+constexpr std::size_t snapshot_stride = 64;
+
 int matched_gems(const Game& game) {
   int gems = 0;
   for (const Match& match : game.matches()) gems += static_cast<int>(match.cells.size());
   return gems;
+}
+
+bool hides_anything(const Game& game) {
+  const LevelDesign& design = game.level().design();
+  return std::ranges::any_of(design.cells(),
+                             [&](Cell cell) { return hides(game.cover(cell), design); });
+}
+
+/// The gems that a move clears before any that a cover now hides can play a part.
+int gems_cleared_in_sight(Game game, const Move& move) {
+  game.reseed(0);
+  Tracker tracker(game);
+  int gems = 0;
+  std::optional<int> last_step;
+  for (const Event& event : game.play(move, tracker).events) {
+    if (event.step > last_step.value_or(event.step)) break;
+    const bool goes =
+        event.kind == EventKind::lift || (event.kind == EventKind::wear && event.count == 0);
+    if (goes && hides(event.piece, game.level().design())) last_step = event.step;
+    if (event.kind == EventKind::clear && event.piece.kind == PieceKind::gem) ++gems;
+  }
+  return gems + (last_step ? 0 : matched_gems(game));
 }
 
 /// The move that clears or matches the most gems, or none if no move gains any.
@@ -23,12 +50,15 @@ std::optional<Move> best_move(const Game& game) {
   std::optional<Move> best;
   int most = matched_gems(game);
   std::int64_t effort = 0;
+  const bool has_secrets = hides_anything(game);
   for (const Move& move : game.legal_moves()) {
     if (effort > most_hint_effort) break;
     Game trial = game;
     trial.reseed(0);  // A hint must not give away the refills.
     const int cleared = engine::play_metered(trial, move, effort).cleared;
-    if (const int gems = cleared + matched_gems(trial); gems > most) {
+    const int gems =
+        has_secrets ? gems_cleared_in_sight(game, move) : cleared + matched_gems(trial);
+    if (gems > most) {
       most = gems;
       best = move;
     }
@@ -62,13 +92,17 @@ LiveGame::LiveGame(const Level& level, std::uint64_t seed, std::optional<Playbac
 }
 
 void LiveGame::resume(std::span<const Move> moves, Seconds clock_used, const Position& shown) {
+  replay(moves);
+  clock_used_ = clock_used;
+  show(Timeline::appearance(shown, position(), time_));
+}
+
+void LiveGame::replay(std::span<const Move> moves) {
   for (const Move& move : moves) {
     const State before = state_;
     engine::play_without_events(state_.game, move, state_.tracker);
     commit(move, before);
   }
-  clock_used_ = clock_used;
-  show(Timeline::appearance(shown, position(), time_));
 }
 
 void LiveGame::advance(Seconds elapsed) {
@@ -120,9 +154,12 @@ bool LiveGame::skip() {
 void LiveGame::undo() {
   if (!can_undo()) return;
   const Position shown = scene().position;
-  state_ = history_.back();
-  history_.pop_back();
-  moves_.pop_back();
+  const auto snapshot = history_.extract(std::prev(history_.end()));
+  const std::vector<Move> since(moves_.begin() + static_cast<std::ptrdiff_t>(snapshot.key()),
+                                moves_.end() - 1);
+  state_ = snapshot.mapped();
+  moves_.resize(snapshot.key());
+  replay(since);
   if (playback_) {
     --playback_->shown;
     playback_->paused = true;
@@ -173,7 +210,7 @@ void LiveGame::play(const Move& move, bool imposed) {
   Turn turn = state_.game.play(move, state_.tracker);
   if (turn.refusal == Refusal::no_match)
     refuse(Timeline::refusal(shown, Swap{move.cell, move.to}, time_));
-  if (turn.refusal == Refusal::cannot_tap) refuse(Timeline::refusal(shown, move.cell, time_));
+  if (turn.refusal == Refusal::cannot_tap || turn.refusal == Refusal::fenced) refuse(Timeline::refusal(shown, move.cell, time_));
   if (turn.accepted()) {
     if (!imposed && is_wasted(move, turn)) {
       state_ = before;
@@ -181,7 +218,7 @@ void LiveGame::play(const Move& move, bool imposed) {
       return;
     }
     commit(move, before);
-    show(Timeline(shown, turn.events, time_));
+    show(Timeline(shown, turn.events, level().design(), time_));
   }
   turns_.push_back({move, std::move(turn)});
 }
@@ -193,8 +230,11 @@ void LiveGame::refuse(Timeline timeline) {
 }
 
 void LiveGame::commit(const Move& move, const State& before) {
+  history_.emplace(moves_.size(), before);
+  if (const std::size_t old = moves_.size() - snapshot_stride;
+      moves_.size() > snapshot_stride && old % snapshot_stride != 0 && old > history_.begin()->first)
+    history_.erase(old);
   moves_.push_back(move);
-  history_.push_back(before);
   if (move.spends_turn()) ++state_.turns;
   if (stock(Booster::of(move)) > 0) --state_.stock[Booster::of(move)];
 }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <optional>
 #include <span>
 #include <utility>
@@ -119,6 +120,7 @@ class LiveGame {
   double pace() const { return settings_.speed / 100.0; }
   bool has_ended() const;
   void play(const Move& move, bool imposed = false);
+  void replay(std::span<const Move> moves);
   void commit(const Move& move, const State& before);
   void refuse(Timeline timeline);
   void play_waiting();
@@ -135,7 +137,7 @@ class LiveGame {
   std::optional<Move> best_move_;
   GroupMarks marks_;
   GroupMarks lasting_marks_;
-  std::vector<State> history_;
+  std::map<std::size_t, State> history_;  ///< Some of the states so far, by the moves before them.
   std::vector<Move> moves_;
   std::deque<Request> waiting_;
   std::vector<PlayedTurn> turns_;

@@ -7,29 +7,60 @@
 #include <variant>
 #include <vector>
 
+#include "play/things.hpp"
 #include "play/wording.hpp"
+#include "rules/pieces/traits.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::play {
 namespace {
 
+/// As in `rack, 2 by 2, needing green and blue`.
+std::string thing_in_words(Piece piece, const LevelDesign& design) {
+  const Blocker& traits = design.pieces[piece.blocker];
+  std::string words = (traits.endless ? "endless " : "") + spelled_out(traits.name);
+  if (traits.needs.empty() && piece.layers > 1) words += " with " + counted(piece.layers, "layer");
+  const std::vector<Color> needs = needs_of(piece, design);
+  for (const Color& color : needs) {
+    words += &color == &needs.front() ? " needing " : &color == &needs.back() ? " and " : ", ";
+    words += name(color);
+  }
+  if (traits.is_large()) words += ", " + grouped(traits.width) + " by " + grouped(traits.height);
+  if (!traits.drained_by.empty()) words += ", drained by " + spelled_out(traits.drained_by);
+  return traits.stops_lines ? words + ", stopping lines" : words;
+}
+
+std::string fuse_in_words(Piece piece) {
+  return piece.fuse > 0 ? " with a fuse of " + grouped(piece.fuse) : "";
+}
+
 std::string piece_in_words(Piece piece, const LevelDesign& design) {
   if (piece.kind == PieceKind::empty) return "empty";
   if (piece.kind == PieceKind::gap) return "gap";
-  if (piece.kind == PieceKind::blocker) {
-    return spelled_out(design.pieces[piece.blocker].name) +
-           (piece.layers > 1 ? " with " + counted(piece.layers, "layer") : "");
-  }
+  if (piece.kind == PieceKind::blocker) return thing_in_words(piece, design);
   std::string special = spelled_out(name(piece.special, design));
   if (piece.color == Color::none) return special;
   std::string words(name(piece.color));
   if (piece.special != Special::none) words += ' ' + special;
   if (piece.special == Special::row || piece.special == Special::column) words += " gem";
-  return piece.fuse > 0 ? words + " with a fuse of " + grouped(piece.fuse) : words;
+  return words + fuse_in_words(piece);
 }
 
-std::string subject_in_words(Subject subject, const LevelDesign& design) {
-  return spelled_out(to_text(subject, design));
+std::string goal_in_words(const Goal& goal, const LevelDesign& design) {
+  const std::string thing = spelled_out(to_text(goal.subject, design));
+  if (goal.measure == Goal::Measure::fill) return "cells without " + thing;
+  return goal.measure == Goal::Measure::pieces ? "whole " + thing : thing;
+}
+
+std::string fences_in_words(Cell cell, const LevelDesign& design) {
+  std::string words;
+  for (const auto& [way, side] :
+       {std::pair(Direction::up, "above"), std::pair(Direction::down, "below"),
+        std::pair(Direction::left, "on the left"), std::pair(Direction::right, "on the right")}) {
+    if (engine::is_fenced(cell, neighbor(cell, way), design))
+      words += (words.empty() ? ", fenced " : " and ") + std::string(side);
+  }
+  return words;
 }
 
 /// What a tap on the cell would do, to follow its piece.
@@ -70,14 +101,25 @@ std::string tally_in_words(const std::string& verb, const Tally& tally) {
   return words.empty() ? words : words + '.';
 }
 
-/// What the level's own specials and counters did.
+/// What the level's own specials, things and counters did.
 std::string rulebook_in_words(const Turn& turn, const LevelDesign& design) {
   const std::vector<std::string> counters = design.counters();
   Tally fired;
   Tally made;
   Tally added;
+  Tally hit;
+  Tally removed;
+  Tally brought;
   for (const Event& event : turn.events) {
     if (event.kind == EventKind::count) added[counters[event.counter]] += event.count;
+    if (event.piece.kind == PieceKind::blocker && event.piece.blocker >= blockers::predefined) {
+      const std::string& thing = design.pieces[event.piece.blocker].name;
+      const EventKind kind = event.kind;
+      if (kind == EventKind::damage || kind == EventKind::clear || kind == EventKind::wear)
+        ++(event.count == 0 ? removed : hit)[thing];
+      if (kind == EventKind::create || kind == EventKind::lay || kind == EventKind::spread)
+        ++brought[thing];
+    }
     const int own = own_index(event.piece.special);
     if (own < 0) continue;
     const std::string& special = design.specials[own].name;
@@ -85,12 +127,15 @@ std::string rulebook_in_words(const Turn& turn, const LevelDesign& design) {
     if (event.kind == EventKind::create) ++made[special];
   }
   return tally_in_words("Fired", fired) + tally_in_words("Made", made) +
-         tally_in_words("Counted", added);
+         tally_in_words("Hit", hit) + tally_in_words("Removed", removed) +
+ tally_in_words("Placed", brought) + tally_in_words("Counted", added);
 }
 
 std::string turn_in_words(const Move& move, const Turn& turn, const LevelDesign& design) {
   if (turn.refusal == Refusal::no_match)
     return to_text(move.cell) + " and " + to_text(move.to) + " make no match.";
+  if (turn.refusal == Refusal::fenced)
+    return "A fence parts " + to_text(move.cell) + " and " + to_text(move.to) + '.';
   if (turn.refusal == Refusal::cannot_tap)
     return "A tap on " + to_text(move.cell) + " does nothing.";
   if (!turn.accepted()) return "That move cannot be played.";
@@ -107,11 +152,18 @@ std::string turn_in_words(const Move& move, const Turn& turn, const LevelDesign&
 }  // namespace
 
 std::string cell_in_words(Cell cell, const Game& game) {
-  std::string words =
-      to_text(cell) + ", " + piece_in_words(game.piece(cell), game.level().design());
+  const LevelDesign& design = game.level().design();
+  const Piece piece = whole_on(cell, Tier::piece, game);
+  const Piece cover = whole_on(cell, Tier::cover, game);
+  const Piece floor = whole_on(cell, Tier::floor, game);
+  std::string words = to_text(cell) + ", " +
+                      (hides(cover, design) ? "something hidden" + fuse_in_words(piece)
+                                            : piece_in_words(piece, design));
+  if (cover.kind == PieceKind::blocker) words += ", under " + thing_in_words(cover, design);
   if (game.locks(cell) > 0) words += ", under " + counted(game.locks(cell), "lock");
   if (game.jelly(cell) > 0) words += ", on " + counted(game.jelly(cell), "layer") + " of jelly";
-  return words + tap_in_words(cell, game);
+  if (floor.kind == PieceKind::blocker) words += ", on " + thing_in_words(floor, design);
+  return words + fences_in_words(cell, design) + tap_in_words(cell, game);
 }
 
 std::string keys_in_words(const LevelDesign& design) {
@@ -123,10 +175,14 @@ std::string keys_in_words(const LevelDesign& design) {
 
 std::string goals_in_words(const LevelDesign& design) {
   std::string words;
-  for (const auto& [subject, count] : design.goals) {
-    const std::string thing = subject_in_words(subject, design);
+  for (const Goal& goal : design.goals) {
+    const std::string thing = goal_in_words(goal, design);
     words += words.empty() ? " Goals: " : ", ";
-    words += count ? thing + ' ' + grouped(*count) : "all " + thing;
+    if (goal.measure == Goal::Measure::fill) {
+      words += "no " + thing;
+    } else {
+      words += goal.count ? thing + ' ' + grouped(*goal.count) : "all " + thing;
+    }
   }
   return words.empty() ? words : words + '.';
 }
@@ -144,7 +200,7 @@ std::string standing_in_words(const Game& game) {
   const std::vector<std::int64_t> goals = game.goals();
   for (std::size_t goal = 0; goal < goals.size(); ++goal) {
     if (goals[goal] == 0) continue;
-    needed += (needed.empty() ? "" : ", ") + subject_in_words(design.goals[goal].subject, design) +
+    needed += (needed.empty() ? "" : ", ") + goal_in_words(design.goals[goal], design) +
               ' ' + grouped(goals[goal]);
   }
   return needed.empty() ? words : words + " Still needed: " + needed + '.';

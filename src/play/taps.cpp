@@ -5,6 +5,8 @@
 #include <string>
 #include <utility>
 
+#include "play/things.hpp"
+#include "rules/pieces/traits.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::play {
@@ -62,13 +64,13 @@ std::vector<Cell> partners_of(Cell cell, const Game& game) {
   const LevelDesign& design = game.level().design();
   const Special tapped = game.piece(cell).special;
   const int own = own_index(tapped);
-  if (!design.rules.groups || own < 0 || !design.specials[own].fired_by.tap || game.locks(cell) > 0)
+  if (!design.rules.groups || own < 0 || !design.specials[own].fired_by.tap || is_held(cell, game))
     return {};
   std::vector<Cell> partners;
   for (const Direction way : {Direction::up, Direction::left, Direction::right, Direction::down}) {
     const Cell beside = neighbor(cell, way);
     const Special other = game.piece(beside).special;
-    if (other == Special::none || game.locks(beside) > 0) continue;
+    if (other == Special::none || is_held(beside, game) || engine::is_fenced(cell, beside, design)) continue;
     if (std::ranges::any_of(design.combinations, [&](const rulebook::Combination& entry) {
           return (fits(entry.own, tapped, design) && fits(entry.partner, other, design)) ||
                  (fits(entry.own, other, design) && fits(entry.partner, tapped, design));

@@ -39,7 +39,8 @@ export async function loadArt(): Promise<void> {
   await (loading ??= Promise.all([loadSprites(boardFiles), loadFont()]));
 }
 
-const ownName = /^(boosters\/\w+|named\/\w+(\.(red|orange|yellow|green|blue|purple|cyan|white))?)$/;
+const ownName =
+  /^(boosters\/\w+|named\/\w+(\.(red|orange|yellow|green|blue|purple|cyan|white|[1-9]\d?))?)$/;
 
 /**
  * Gives the page's boards your own pictures: the text of SVG files, by names such as
@@ -52,7 +53,7 @@ export async function loadTheme(files: Record<string, string>): Promise<void> {
     if (!hasSprite(name) && !ownName.test(name))
       throw new RangeError(
         `The board has no picture "${path}". Pictures for a level's own names are ` +
-          "named/NAME.svg, named/NAME.COLOR.svg and boosters/NAME.svg.",
+          "named/NAME.svg, named/NAME.COLOR.svg, named/NAME.LAYERS.svg and boosters/NAME.svg.",
       );
     const image = await decoded(text).catch(() => {
       throw new TypeError(`The picture "${path}" cannot be drawn. Pass the text of an SVG file.`);

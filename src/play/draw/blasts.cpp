@@ -71,15 +71,15 @@ class BlastArtist {
         calm_(scene.reduced_motion),
         age_(scene.elapsed - blast.start),
         strength_(progress(blast.end() - scene.elapsed, pacing::afterglow)),
-        origin_(center_of(blast.origin)),
+        origin_(blast.striker.value_or(center_of(blast.origin))),
         tint_(light_of(blast)) {}
 
   /// `crowd` blasts are under way, this one among them.
   void draw(double crowd) {
     using enum Direction;
     switch (blast_.shape) {
-      case Shape::row: lines({left, right}, 0); break;
-      case Shape::column: lines({up, down}, 0); break;
+      case Shape::row: lines({left, right}, blast_.striker ? max_side : 0); break;
+      case Shape::column: lines({up, down}, blast_.striker ? max_side : 0); break;
       case Shape::rows: lines({left, right}, max_side); break;
       case Shape::columns: lines({up, down}, max_side); break;
       case Shape::cross: lines({left, right, up, down}, 0); break;
@@ -143,18 +143,25 @@ class BlastArtist {
       const Point along = step_of(direction);
       const std::optional<Piece> rider = rider_of(blast_, design_, along.y == 0);
       for (int lane = -beside; lane <= beside; ++lane) {
-        const Point from = origin_ + Point{along.y, along.x} * lane;
-        if (line(from, along) && rider && !calm_) ride(*rider, from, direction);
+        const Point from = center_of(blast_.origin) + Point{along.y, along.x} * lane;
+        const double reach = reach_of(from, along);
+        if (reach < 0) continue;
+        line(from, along, reach);
+        if (rider && !calm_) ride(*rider, from, direction, reach);
       }
     }
   }
 
-  /// At the head of a beam, and off the board.
-  void ride(Piece rider, Point from, Direction direction) {
+  /// At the head of a beam, and out of sight where that ends.
+  void ride(Piece rider, Point from, Direction direction, double reach) {
     const Point at = from + step_of(direction) * (age_ * pacing::beam_speed);
     const std::size_t first = list_.size();
-    draw_piece(list_, rider, design_, square(at, 1.15), {1, 1},
-               bounds().grown(0.1 * board_.cell_size));
+    const Point end = from + step_of(direction) * (reach - 0.5);
+    const Point lane = end - from;
+    const Box room = Box::around(board_.to_pixels(mix(from, end, 0.5)),
+                                 (std::abs(lane.x) + 1.2) * board_.cell_size,
+                                 (std::abs(lane.y) + 1.2) * board_.cell_size);
+    draw_piece(list_, rider, design_, square(at, 1.15), {1, 1}, room);
     // Pictures face right or up. A medal has no front, and its signs must stay upright.
     if (direction == Direction::right || direction == Direction::up) return;
     for (Drawing& drawing : std::span(list_).subspan(first)) {
@@ -163,23 +170,25 @@ class BlastArtist {
     }
   }
 
-  /// False if it has no cells that way.
-  bool line(Point from, Point along) {
+  /// To the far edge of its last cell that way, or negative if it has none.
+  double reach_of(Point from, Point along) const {
     double reach = -1;
     for (const Cell cell : blast_.cells) {
       const Point offset = center_of(cell) - from;
       const double distance = offset.x * along.x + offset.y * along.y;
       if (offset == along * distance) reach = std::max(reach, distance + 0.5);
     }
-    if (reach < 0) return false;
+    return reach;
+  }
+
+  void line(Point from, Point along, double reach) {
     const double traveled = age_ * pacing::beam_speed;
     const Point head = from + along * std::min(reach, traveled);
     beam(from, head, 0.35 + 0.65 * strength_);
     const double flare = 1 - progress(traveled - reach, 2.5);
-    if (calm_) return true;
+    if (calm_) return;
     light("effects/glow", head, 1.4, flare);
     light("effects/sparkle", head, 1.3, flare);
-    return true;
   }
 
   /// A line of light around its cells, as far as it has come.
@@ -221,7 +230,7 @@ class BlastArtist {
   void ring(double brightness) {
     strength_ *= std::sqrt(brightness);
     // The reach of a level's own blast is not known beforehand.
-    if (blast_.shape == Shape::box || std::ranges::any_of(blast_.sources, is_own)) outline();
+    if (blast_.shape == Shape::box || blast_.striker || std::ranges::any_of(blast_.sources, is_own)) outline();
     if (calm_) return;  // Its cells light up, which says as much without sweeping the view.
     const double reach = (blast_.last_arrival() - blast_.start) * pacing::ring_speed;
     const double traveled = age_ * pacing::ring_speed;

@@ -19,11 +19,6 @@ namespace {
 
 constexpr Rgb pair_light = 0x7fd8ff;
 
-/// An even margin of whole pixels keeps the sprite on the pixel grid.
-double piece_size(const BoardLayout& board) {
-  return board.cell_size - 2 * std::round(board.cell_size * 0.05);
-}
-
 void draw_frame(DrawList& list, Box cell, Rgb color, double opacity, double fill) {
   const Box box = cell.grown(-std::round(cell.width * 0.02));
   const double radius = cell.width * 0.2;
@@ -106,18 +101,40 @@ void draw_pair_lights(DrawList& list, const BoardLayout& board, const LiveGame& 
     list.emplace_back(RoundedRect{pair.grown(-size * 0.06), size / 2, theme::lit_tile});
 }
 
+Box box_of(const Pose& pose, const BoardLayout& board) {
+  return Box::square(board.to_pixels(pose.at), board.cell_size);
+}
+
+void draw_layer(DrawList& list, const BoardLayout& board, const LevelDesign& design,
+                const std::vector<Pose>& poses) {
+  for (const Pose& pose : poses)
+    draw_placed(list, pose.piece, design, box_of(pose, board), pose.scale);
+}
+
 void draw_pieces(DrawList& list, const BoardLayout& board, const LiveGame& live, const Scene& scene,
                  const HintMark& hint, std::optional<Cell> selection) {
   const LevelDesign& design = live.level().design();
   for (Pose pose : scene.poses) {
+    if (pose.hidden) continue;
     if (selection && pose.at == center_of(*selection)) pose.scale = pose.scale * 1.06;
     nudge(pose, hint, board);
-    const Box box = Box::square(board.to_pixels(pose.at), piece_size(board));
-    draw_piece(list, pose.piece, design, box, pose.scale,
-               pose.clip ? std::optional(board.box(*pose.clip)) : std::nullopt);
+    const Box box = box_of(pose, board);
+    draw_placed(list, pose.piece, design, box, pose.scale,
+                pose.clip ? std::optional(board.box(*pose.clip)) : std::nullopt);
     const auto mark = live.marks().find(pose.id);
-    if (mark != live.marks().end() && !pose.clip)
-      draw_group_mark(list, mark->second, pose.piece.color, design, box, pose.scale);
+    if (mark != live.marks().end() && !pose.clip) {
+      draw_group_mark(list, mark->second, pose.piece.color, design, box.grown(-0.05 * box.width),
+                      pose.scale);
+    }
+  }
+}
+
+void draw_covers(DrawList& list, const BoardLayout& board, const LevelDesign& design,
+                 const Scene& scene) {
+  for (const auto& [cell, layers] : scene.position.locks) draw_lock(list, layers, board.box(cell));
+  draw_layer(list, board, design, scene.covers);
+  for (const Pose& pose : scene.poses) {
+    if (pose.hidden) draw_hidden_fuse(list, pose.piece, box_of(pose, board));
   }
 }
 
@@ -166,6 +183,7 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
   draw_belts(list, board, live.level().design(), scene.belt_shift);
   const HintMark hint = hint_mark(board, live);
   draw_hint_light(list, board.cell_size, hint);
+  draw_layer(list, board, live.level().design(), scene.floors);
   for (const auto& [cell, layers] : scene.position.jelly) draw_jelly(list, layers, board.box(cell));
   draw_pair_lights(list, board, live);
   draw_hint_frame(list, board.cell_size, hint);
@@ -174,13 +192,13 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
   for (const auto& [cell, opacity] : scene.outlines) {
     draw_frame(list, board.box(cell), theme::outline, opacity, 0.16);
   }
-  if (const auto& refused = scene.refused)
-    draw_frame(list, board.box(refused->cell), theme::caption, refused->opacity, 0.2);
   draw_flashes(list, board, live);
   draw_flow(list, board, live.level().design(), scene.belt_shift);
   draw_pieces(list, board, live, scene, hint, input.selection());
-  for (const auto& [cell, layers] : scene.position.locks) draw_lock(list, layers, board.box(cell));
+  draw_covers(list, board, live.level().design(), scene);
   draw_gates(list, board, live.level());
+  if (const auto& refused = scene.refused)
+    draw_frame(list, board.box(refused->cell), theme::caption, refused->opacity, 0.2);
   if (const auto cell = input.cursor(); cell && !input.selection()) {
     draw_frame(list, board.box(*cell), 0x8cf0ff, 1, 0);
   }

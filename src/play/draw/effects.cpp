@@ -79,6 +79,28 @@ void draw_halo(DrawList& list, const BoardLayout& board, const Effect& effect, d
                            .tint = tint_of(effect.piece.color)});
 }
 
+/// A spark on an arc, which flares as it arrives.
+void draw_trail(DrawList& list, const BoardLayout& board, const Effect& effect, double t) {
+  const double flown = t * Effect::length / pacing::trail;
+  const Rgb tint = effect.piece.color < Color::none ? tint_of(effect.piece.color) : theme::gold;
+  const auto box_at = [&](double share) {
+    const double along = ease_in_out(std::clamp(share, 0.0, 1.0));
+    const Point at = mix(effect.at, effect.to, along) - Point{0, 0.45 * arch(along)};
+    return Box::square(board.to_pixels(at), board.cell_size);
+  };
+  const double opacity = 1 - progress(flown - 1, 0.35);
+  if (opacity <= 0) return;
+  list.emplace_back(
+      Sprite{.name = "effects/glow", .box = box_at(flown), .opacity = opacity, .tint = tint});
+  for (int spark = static_cast<int>(5 * effect.density); spark >= 0; --spark) {
+    list.emplace_back(Sprite{.name = "effects/sparkle",
+                             .box = box_at(flown - 0.07 * spark),
+                             .scale = uniform(0.7 - 0.09 * spark),
+                             .opacity = opacity,
+                             .tint = spark == 0 ? theme::white : tint});
+  }
+}
+
 /// A piece that has left pops out on the far side of its exit.
 void draw_departure(DrawList& list, const BoardLayout& board, const Level& level, Effect effect,
                     double t) {
@@ -126,6 +148,7 @@ void draw_particles(DrawList& list, const Layout& layout, const LiveGame& live) 
       case Effect::Kind::detonation: draw_detonation(list, board, effect, t); break;
       case Effect::Kind::departure: draw_departure(list, board, live.level(), effect, t); break;
       case Effect::Kind::halo: draw_halo(list, board, effect, t); break;
+      case Effect::Kind::trail: draw_trail(list, board, effect, t); break;
       default: break;
     }
   }

@@ -9,6 +9,7 @@
 #include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"
 #include "play/motion/belts.hpp"
+#include "rules/rulebook_names.hpp"
 
 namespace tercet::play {
 namespace {
@@ -119,7 +120,9 @@ bool has_leavers(const LevelDesign& design) {
   const auto supplies = [&](const Spawner& spawner) {
     return std::ranges::any_of(supply_of(spawner), leaves);
   };
+  const auto brings = [&](const engine::Offer& offer) { return leaves(offer.piece); };
   return std::ranges::any_of(design.grid, leaves) ||
+         std::ranges::any_of(engine::offers_in(design), brings) ||
          (design.spawners && std::ranges::any_of(*design.spawners, supplies));
 }
 
@@ -155,6 +158,11 @@ void draw_gates(DrawList& list, const BoardLayout& board, const LevelDesign& des
       list.emplace_back(mark(
           "board/belt-end", mark_box(board, Edge{cell, belt.heading, side}.at(), 1), belt.heading));
     }
+  }
+  for (const auto [one, other] : design.fences) {
+    list.emplace_back(mark("board/fence",
+                           mark_box(board, mix(center_of(one), center_of(other), 0.5), 1.2),
+                           one.column == other.column ? Direction::down : Direction::right));
   }
   const bool shows_exits = has_leavers(design);
   for (const Cell cell : design.cells()) {

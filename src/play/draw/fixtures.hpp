@@ -1,4 +1,4 @@
-// What is built into a board: conveyors, flow, portals, spawners and exits.
+// What is built into a board: conveyors, flow, portals, spawners, exits and fences.
 #pragma once
 
 #include <functional>
@@ -12,7 +12,7 @@ namespace tercet::play {
 void draw_belts(DrawList& list, const BoardLayout& board, const LevelDesign& design, double shift);
 /// The arrows of flow and conveyors: over jelly, under pieces.
 void draw_flow(DrawList& list, const BoardLayout& board, const LevelDesign& design, double shift);
-/// The edges through which pieces come and go, over the pieces.
+/// Fences, and the edges through which pieces come and go, over the pieces.
 void draw_gates(DrawList& list, const BoardLayout& board, const Level& level);
 /// The same for a design that is not yet a level.
 using CellTest = std::function<bool(Cell)>;

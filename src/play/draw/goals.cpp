@@ -91,7 +91,7 @@ void draw_goals(DrawList& list, const LevelDesign& design,
                 const std::vector<std::int64_t>& remaining, Box room) {
   const std::vector<GoalSlot> slots = goal_slots(design, room);
   for (std::size_t goal = 0; goal < slots.size(); ++goal) {
-    draw_subject(list, design.goals[goal].subject, design, slots[goal].icon);
+    draw_goal(list, design.goals[goal], design, slots[goal].icon);
     draw_remainder(list, slots[goal], remaining[goal], slots.size() > 4);
   }
 }
@@ -111,7 +111,7 @@ void draw_goals(DrawList& list, const Layout& layout, const LiveGame& live,
     const Box icon = slots[goal].icon;
     if (pulses[goal] > 0)
       list.emplace_back(Sprite{"effects/glow", icon, uniform(2), 0.8 * pulses[goal]});
-    draw_subject(list, design.goals[goal].subject, design, icon, uniform(1 + 0.25 * pulses[goal]));
+    draw_goal(list, design.goals[goal], design, icon, uniform(1 + 0.25 * pulses[goal]));
     draw_remainder(list, slots[goal], remaining[goal], slots.size() > 4);
   }
 }

@@ -17,7 +17,11 @@ struct Debris {
 inline constexpr int urgent_fuse = 3;
 inline constexpr Point fuse_number_offset{0.215, 0.265};
 
+Part fuse_part(Piece gem);
+/// A large one reaches beyond the usual width, about its own middle.
 Look look_of(Piece piece, const LevelDesign& design);
+/// For a row of `pieces`: one cell wide, and without its marks.
+Look icon_of_blocker(int row, const LevelDesign& design);
 Look look_of(Subject subject, const LevelDesign& design);
 /// For a thing that may be any of several specials.
 Look look_of_any(std::span<const Special> specials, Color color, const LevelDesign& design);

@@ -8,6 +8,10 @@ Part label_part(std::string label, double size, Rgb color, Point offset) {
   return {.size = size, .offset = offset, .tint = color, .label = std::move(label)};
 }
 
+Part plate_part(Size size, double radius, Rgb color, Point offset) {
+  return {.offset = offset, .tint = color, .stretch = {size.width, size.height}, .radius = radius};
+}
+
 void add_inset(Look& look, Look inner, double size, Point offset) {
   for (Part& part : inner) {
     part.size *= size;

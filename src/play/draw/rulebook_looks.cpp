@@ -38,27 +38,6 @@ int twins_before(int index, LookAt look_at) {
   return twins;
 }
 
-Look special_look(Piece piece, const LevelDesign& design, bool nested);
-
-/// The icon of what an effect names. A special's icon holds no more of them, or it might not end.
-Look icon_of(const std::string& name, const LevelDesign& design) {
-  if (name.empty()) return {};
-  const auto member = std::ranges::find_if(design.specials, [&](const auto& special) {
-    return special.name == name || special.family == name;
-  });
-  if (member != design.specials.end()) {
-    const Special special = own_special(static_cast<int>(member - design.specials.begin()));
-    return special_look(Piece::gem(Color::random, special), design, true);
-  }
-  if (const auto piece = parse_piece(name, design)) {
-    if (own_index(piece->special) >= 0) return special_look(*piece, design, true);
-    if (piece->kind == PieceKind::gem || piece->kind == PieceKind::blocker)
-      return look_of(*piece, design);
-  }
-  const auto subject = parse_subject(name, design);
-  return subject ? look_of(*subject, design) : Look{};
-}
-
 Medal medal_in(const LevelDesign& design, bool nested) {
   return {.icon_of = [&design, nested](const std::string& name) {
     return nested ? Look{} : icon_of(name, design);
@@ -109,6 +88,26 @@ Look special_look(Piece piece, const LevelDesign& design, bool nested) {
 
 }  // namespace
 
+Look icon_of(const std::string& name, const LevelDesign& design) {
+  if (name.empty()) return {};
+  const auto member = std::ranges::find_if(design.specials, [&](const auto& special) {
+    return special.name == name || special.family == name;
+  });
+  if (member != design.specials.end()) {
+    const Special special = own_special(static_cast<int>(member - design.specials.begin()));
+    return special_look(Piece::gem(Color::random, special), design, true);
+  }
+  if (const auto piece = parse_piece(name, design)) {
+    if (own_index(piece->special) >= 0) return special_look(*piece, design, true);
+    if (piece->kind == PieceKind::blocker && piece->blocker >= blockers::predefined)
+      return icon_of_blocker(piece->blocker, design);
+    if (piece->kind == PieceKind::gem || piece->kind == PieceKind::blocker)
+      return look_of(*piece, design);
+  }
+  const auto subject = parse_subject(name, design);
+  return subject ? look_of(*subject, design) : Look{};
+}
+
 Look special_look(Piece piece, const LevelDesign& design) {
   return special_look(piece, design, false);
 }
@@ -134,6 +133,16 @@ Look family_look(int family, const LevelDesign& design) {
     if (design.specials[index].family == name) members.push_back(own_special(index));
   }
   Look look = look_of_any(members, Color::random, design);
+  // Of a family of pieces, one that the player sees from the start.
+  const auto is_member = [&](Piece piece) {
+    return piece.kind == PieceKind::blocker && design.pieces[piece.blocker].family == name;
+  };
+  const auto first = std::ranges::find(design.pieces, name, &Blocker::family);
+  if (const auto dealt = std::ranges::find_if(design.grid, is_member); dealt != design.grid.end()) {
+    look = icon_of_blocker(dealt->blocker, design);
+  } else if (first != design.pieces.end()) {
+    look = icon_of_blocker(static_cast<int>(first - design.pieces.begin()), design);
+  }
   prefer(look, {{"named/" + name, picture_size}});
   return look;
 }

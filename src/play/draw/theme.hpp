@@ -32,7 +32,7 @@ inline constexpr Rgb lit_tile = 0x4d38a8;
 inline constexpr std::array<Rgb, 2> tiles{0x261b5c, 0x2f226e};
 }  // namespace theme
 
-/// How many pictures there are from `own/emblem1` on.
+/// How many pictures are in each of the two sets from `own/emblem1` on.
 inline constexpr int emblems = 8;
 
 /// A light tint of a gem's color, for its sparks and points; white for no color.

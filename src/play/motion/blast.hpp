@@ -19,6 +19,8 @@ struct Blast {
   /// The special that fired, or the two pieces that combined. A booster has none.
   std::vector<Piece> sources{};
   bool by_hammer = false;  ///< The shape `cell` may also be a special's or a flyer's.
+  /// For the strike of a piece, a cover or a floor: the middle of that, in cells.
+  std::optional<Point> striker{};
 
   Seconds arrival(Cell cell) const;
   Seconds last_arrival() const;

@@ -9,6 +9,7 @@
 
 #include "play/motion/pacing.hpp"
 #include "play/motion/timeline.hpp"
+#include "play/things.hpp"
 
 namespace tercet::play {
 namespace {
@@ -20,14 +21,16 @@ bool has_merged(const Event& event, const Beat& beat) {
   });
 }
 
-std::optional<Effect::Kind> effect_of(const Event& event, const Beat& beat) {
+std::optional<Effect::Kind> effect_of(const Event& event, const Beat& beat, const LevelDesign& design) {
   using enum Effect::Kind;
   switch (event.kind) {
     case EventKind::clear:
       if (gathered_into(event, beat.events) != nullptr) return std::nullopt;
       if (has_merged(event, beat)) return std::nullopt;
       return event.piece.kind == PieceKind::blocker ? debris : burst;
-    case EventKind::damage: return debris;
+    case EventKind::damage:
+    case EventKind::wear: return design.pieces[event.piece.blocker].endless ? halo : debris;
+    case EventKind::strike: return halo;
     case EventKind::lock:
     case EventKind::unlock: return links;
     case EventKind::jelly: return splash;
@@ -49,7 +52,7 @@ void add_points(std::vector<Effect>& effects, const Beat& beat) {
   for (std::size_t index = 0; index < beat.events.size(); ++index) {
     const Event& event = beat.events[index];
     if (event.points == 0 || event.kind == EventKind::bonus) continue;
-    Effect label{Effect::Kind::points, beat.time_of(beat.cues[index]), center_of(event.cell),
+    Effect label{Effect::Kind::points, beat.time_of(beat.cues[index]), middle_of(event),
                  event.piece};
     if (event.kind == EventKind::match) {
       label.at = mix(center_of(event.cells.front()), center_of(event.cells.back()), 0.5);
@@ -67,19 +70,38 @@ void add_points(std::vector<Effect>& effects, const Beat& beat) {
   if (hits > 0) effects.push_back(blasted);
 }
 
-/// Any change by more than one, but a counter's, is of a goal for the score, to which nothing
-/// flies.
-void add_tributes(std::vector<Effect>& effects, const Beat& beat) {
+/// A count names only the top left cell of what made it, which may be large and may have gone.
+Point place_of(const Event& event, std::span<const Beat> beats, const LevelDesign& design) {
+  if (event.kind != EventKind::count) return middle_of(event);
+  const auto counts = [&](Piece piece) {
+    return piece.kind == PieceKind::blocker &&
+           design.pieces[piece.blocker].on != rulebook::Triggers{};
+  };
+  for (const Beat& beat : beats.last(std::min<std::size_t>(2, beats.size()))) {
+    const PieceId id = beat.before.id_at(event.cell);
+    if (id != 0 && counts(beat.before.pieces.at(id).piece))
+      return center_of(event.cell) + middle_offset(beat.before.pieces.at(id).piece, design);
+  }
+  return center_of(event.cell);
+}
+
+/// For the last of `beats`. Nothing flies to a goal for the score, or for being replaced.
+void add_tributes(std::vector<Effect>& effects, std::span<const Beat> beats,
+                  const LevelDesign& design) {
+  const Beat& beat = beats.back();
   std::vector<std::int64_t> goals = beat.before.goals;
   std::vector<int> sent(goals.size());
   for (std::size_t index = 0; index < beat.events.size(); ++index) {
     const Event& event = beat.events[index];
     for (const auto& [goal, remaining] : event.goals) {
       const std::int64_t amount = std::exchange(goals[goal], remaining) - remaining;
-      if (amount != 1 && event.kind != EventKind::count) continue;
+      const bool is_replaced = event.cause == Cause::effect &&
+                               (event.kind == EventKind::remove || event.kind == EventKind::lift);
+      if (amount <= 0 || is_replaced || design.goals[goal].subject.kind == Subject::Kind::score)
+        continue;
       effects.push_back({.kind = Effect::Kind::tribute,
                          .start = beat.time_of(beat.cues[index]),
-                         .at = center_of(event.cell),
+                         .at = place_of(event, beats, design),
                          .piece = event.piece,
                          .points = amount,
                          .goal = goal,
@@ -127,12 +149,31 @@ void add_flashes(std::vector<Effect>& effects, const Beat& beat) {
   }
 }
 
-void add_hits(std::vector<Effect>& effects, const Beat& beat) {
+/// For the last of `beats`. Something large that goes breaks up in each of its cells.
+void add_hits(std::vector<Effect>& effects, std::span<const Beat> beats, const LevelDesign& design) {
+  const Beat& beat = beats.back();
   for (std::size_t index = 0; index < beat.events.size(); ++index) {
     const Event& event = beat.events[index];
-    if (const auto kind = effect_of(event, beat))
-      effects.push_back(
-          {*kind, beat.time_of(beat.cues[index]), center_of(event.cell), event.piece});
+    const auto kind = effect_of(event, beat, design);
+    if (!kind) continue;
+    const Seconds start = beat.time_of(beat.cues[index]);
+    if (kind == Effect::Kind::debris && event.count == 0 && !event.cells.empty()) {
+      for (const Cell cell : event.cells)
+        effects.push_back({*kind, start, center_of(cell), event.piece});
+    } else {
+      effects.push_back({*kind, start, place_of(event, beats, design), event.piece});
+    }
+  }
+}
+
+void add_trails(std::vector<Effect>& effects, const Beat& beat) {
+  for (const Trail& trail : beat.trails) {
+    const Seconds arrival = beat.time_of(beat.cues[trail.event]);
+    effects.push_back({.kind = Effect::Kind::trail,
+                       .start = std::max(beat.start, arrival - pacing::trail),
+                       .at = trail.from,
+                       .piece = trail.piece,
+                       .to = middle_of(beat.events[trail.event])});
   }
 }
 
@@ -140,14 +181,16 @@ void add_hits(std::vector<Effect>& effects, const Beat& beat) {
 
 Seconds Effect::arrival() const { return start + pacing::tribute + rank % 6 * pacing::tribute_lag; }
 
-std::vector<Effect> effects_of(std::span<const Beat> beats) {
+std::vector<Effect> effects_of(std::span<const Beat> beats, const LevelDesign& design) {
   std::vector<Effect> effects;
   bool in_finale = false;
-  for (const Beat& beat : beats) {
+  for (std::size_t count = 1; count <= beats.size(); ++count) {
+    const Beat& beat = beats[count - 1];
     add_flashes(effects, beat);
     const std::size_t first = effects.size();
-    add_hits(effects, beat);
-    add_tributes(effects, beat);
+    add_hits(effects, beats.first(count), design);
+    add_trails(effects, beat);
+    add_tributes(effects, beats.first(count), design);
     // The effects of a hurried step overlap with those of the next.
     const double crowd = static_cast<double>(effects.size() - first) * beat.rate;
     for (Effect& effect : std::span(effects).subspan(first))

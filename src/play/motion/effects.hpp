@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "play/geometry.hpp"
-#include "tercet/piece.hpp"
+#include "tercet/level.hpp"
 
 namespace tercet::play {
 
@@ -28,6 +28,7 @@ struct Effect {
     splash,
     flash,
     halo,
+    trail,  ///< A light flies from `at` to `to`.
     departure,
     detonation,
     points,
@@ -47,13 +48,14 @@ struct Effect {
   int goal = 0;
   int rank = 0;  ///< Its place in a series: of tributes to a goal, of praise, or of fireworks.
   double density = 1;  ///< The share of its particles to show. A crowd needs fewer from each.
+  Point to{};
 
   /// When a tribute lands.
   Seconds arrival() const;
 };
 
 /// In order of their start.
-std::vector<Effect> effects_of(std::span<const Beat> beats);
+std::vector<Effect> effects_of(std::span<const Beat> beats, const LevelDesign& design);
 /// Those of `effects`, which are in that order, that have started by `time`.
 std::span<const Effect> begun(std::span<const Effect> effects, Seconds time);
 

@@ -3,6 +3,7 @@
 
 #include "play/motion/pacing.hpp"
 #include "play/motion/poses.hpp"
+#include "rules/pieces/traits.hpp"
 
 namespace tercet::play {
 namespace {
@@ -43,13 +44,27 @@ class Fall {
         if (amount > 0) leave(event, next.cell, amount - 1);
       } else if (event.kind == EventKind::fall || &next != &event.path.front()) {
         const double amount = progress(tick - last.tick, next.tick - last.tick);
-        poses_.push_back(
-            {event.id, event.piece, mix(center_of(last.cell), center_of(next.cell), amount)});
+        poses_.push_back({event.id, event.piece, on_the_way(last.cell, next, amount)});
       }
       return;
     }
     land(event,
          bounces_ ? progress(elapsed_ - pacing::time_of_tick(last.tick), pacing::bounce) : 1);
+  }
+
+  /// A slide that has a fence on one side bends round the other.
+  Point on_the_way(Cell from, const Waypoint& next, double amount) const {
+    const Point straight = mix(center_of(from), center_of(next.cell), amount);
+    if (next.hop != Hop::slide) return straight;
+    const auto is_open = [&](Cell by) {
+      return !engine::is_fenced(from, by, level_.design()) &&
+             !engine::is_fenced(by, next.cell, level_.design());
+    };
+    const Cell one{from.column, next.cell.row};
+    const Cell other{next.cell.column, from.row};
+    if (is_open(one) == is_open(other)) return straight;
+    const Point bend = center_of(is_open(one) ? one : other);
+    return mix(mix(center_of(from), bend, amount), mix(bend, center_of(next.cell), amount), amount);
   }
 
   /// Shows the part of a piece that is in `cell` when it is `amount` of a cell downstream of it.

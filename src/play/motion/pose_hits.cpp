@@ -9,13 +9,6 @@
 namespace tercet::play {
 namespace {
 
-/// Swells a little, then shrinks to nothing.
-double vanishing(double t) {
-  return 1 + 0.12 * arch(t / 0.4) - ease_in_out(progress(t - 0.15, 0.85));
-}
-
-Point shudder(double t) { return {0.07 * std::sin(5 * pi * t) * (1 - t), 0}; }
-
 /// The two circle each other as they close in on the center.
 void merge(Pose& pose, const Event& event, Seconds elapsed) {
   const double t = progress(elapsed, pacing::merge);
@@ -68,6 +61,10 @@ void act(Pose& pose, const Event& event, const Beat& beat, Seconds since) {
       pose.scale = uniform(1 + 0.22 * arch(t));
       break;
     case EventKind::damage:
+      if (since >= 0 && t < 1 && pose.piece == event.piece) {  // An endless one only gives.
+        pose.scale = {1 + 0.14 * arch(t), 1 - 0.14 * arch(t)};
+        break;
+      }
       if (since >= 0) pose.piece = event.piece;
       [[fallthrough]];
     case EventKind::lock:
@@ -112,9 +109,10 @@ void pose_hits(Scene& scene, const Beat& beat) {
     const Event& event = beat.events[index];
     if (event.id == 0) continue;
     const auto known = beat.before.pieces.find(event.id);
-    const Piece piece = known == beat.before.pieces.end() ? event.piece : known->second.piece;
-    Pose& pose =
-        actors.try_emplace(event.id, Pose{event.id, piece, center_of(event.cell)}).first->second;
+    // An event may be on any cell of a large piece.
+    const auto [piece, cell] =
+        known == beat.before.pieces.end() ? PlacedPiece{event.piece, event.cell} : known->second;
+    Pose& pose = actors.try_emplace(event.id, Pose{event.id, piece, center_of(cell)}).first->second;
     if (scene.reduced_motion) {
       act_calmly(pose, event, elapsed - beat.cues[index]);
       continue;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "play/things.hpp"
+
 namespace tercet::play {
 namespace {
 
@@ -22,7 +24,10 @@ Position Position::of(const Game& game, const Tracker& tracker) {
                     .status = game.status(),
                     .reason = game.end_reason()};
   for (const Cell cell : game.level().design().cells()) {
-    if (const PieceId id = tracker.id(cell)) position.pieces[id] = {game.piece(cell), cell};
+    // The top left cell of a large piece comes first.
+    if (const PieceId id = tracker.id(cell)) position.pieces.insert({id, {game.piece(cell), cell}});
+    if (game.cover(cell).kind == PieceKind::blocker) position.covers[cell] = game.cover(cell);
+    if (game.floor(cell).kind == PieceKind::blocker) position.floors[cell] = game.floor(cell);
     set_layers(position.jelly, cell, game.jelly(cell));
     set_layers(position.locks, cell, game.locks(cell));
   }
@@ -53,6 +58,11 @@ void Position::apply(const Event& event) {
       pieces.erase(event.id);
       break;
     case EventKind::unlock: break_matches(event.cell); break;
+    case EventKind::wear:
+      if (event.tier != Tier::cover) break;
+      break_matches(event.cell);
+      for (const Cell cell : event.cells) break_matches(cell);
+      break;
     case EventKind::moves:
       moves_left = event.count;
       status = Status::playing;  // Added moves reopen a game.
@@ -70,6 +80,13 @@ void Position::apply_to_covers(const Event& event) {
   if (event.kind == EventKind::unlock || event.kind == EventKind::lock)
     set_layers(locks, event.cell, event.count);
   if (event.kind == EventKind::jelly) set_layers(jelly, event.cell, event.count);
+  if (event.tier == Tier::piece || event.kind == EventKind::strike) return;
+  std::map<Cell, Piece>& things = event.tier == Tier::cover ? covers : floors;
+  if (event.kind == EventKind::lay || (event.kind == EventKind::wear && event.count > 0)) {
+    things[event.cell] = event.piece;
+  } else {
+    things.erase(event.cell);
+  }
 }
 
 void Position::break_matches(Cell cell) {
@@ -79,6 +96,15 @@ void Position::break_matches(Cell cell) {
 std::set<Cell> Position::matched_cells() const {
   std::set<Cell> cells;
   for (const auto& match : matches) cells.insert(match.begin(), match.end());
+  return cells;
+}
+
+std::set<Cell> Position::hidden_cells(const LevelDesign& design) const {
+  std::set<Cell> cells;
+  for (const auto& [corner, cover] : covers) {
+    if (!hides(cover, design)) continue;
+    for (const Cell cell : cells_of(cover, corner, design)) cells.insert(cell);
+  }
   return cells;
 }
 

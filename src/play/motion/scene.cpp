@@ -9,6 +9,7 @@
 #include "play/motion/belts.hpp"
 #include "play/motion/pacing.hpp"
 #include "play/motion/poses.hpp"
+#include "play/things.hpp"
 
 namespace tercet::play {
 namespace {
@@ -27,6 +28,25 @@ void put_flyer_first(Blast& blast, const LevelDesign& design) {
     if (!sends_flyers(source, design)) continue;
     if (blast.cargo) blast.cargo = blast.piece;
     blast.piece = source;
+  }
+}
+
+/// A piece is seen until a cover has grown over it, and again once that begins to shrink.
+void hide_covered(Scene& scene, const LevelDesign& design) {
+  std::set<Cell> hidden;
+  const auto cell_of = [](const Pose& pose) {
+    return Cell{static_cast<int>(pose.at.x), static_cast<int>(pose.at.y)};
+  };
+  for (const Pose& cover : scene.covers) {
+    if (cover.scale.x < 1 || !hides(cover.piece, design)) continue;
+    for (const Cell cell : cells_of(cover.piece, cell_of(cover), design)) hidden.insert(cell);
+  }
+  if (hidden.empty()) return;
+  for (Pose& pose : scene.poses) {
+    // One that slides past a cover stays in sight. One under it at most shudders.
+    const bool passes = length_of(pose.at - center_of(cell_of(pose))) > 0.3;
+    pose.hidden = !passes && std::ranges::all_of(cells_of(pose.piece, cell_of(pose), design),
+                                                 [&](Cell cell) { return hidden.contains(cell); });
   }
 }
 
@@ -65,6 +85,8 @@ class Animator {
         break;
       default: break;
     }
+    pose_layers(scene_, beat_);
+    hide_covered(scene_, level_.design());
     outline();
     count();
     return std::move(scene_);
@@ -204,6 +226,9 @@ Scene scene_at(const Timeline& timeline, const Level& level, Seconds time, bool 
   for (const auto& [id, placed] : scene.position.pieces) {
     scene.poses.push_back({id, placed.piece, center_of(placed.cell)});
   }
+  scene.floors = poses_at_rest(scene.position.floors);
+  scene.covers = poses_at_rest(scene.position.covers);
+  hide_covered(scene, level.design());
   for (const Cell cell : scene.position.matched_cells()) scene.outlines[cell] = 1;
   return scene;
 }

@@ -15,9 +15,10 @@ namespace tercet::play {
 struct Pose {
   PieceId id = 0;
   Piece piece{};
-  Point at{};
+  Point at{};  ///< The center of its top left cell.
   Point scale{1, 1};
   std::optional<Cell> clip{};  ///< Set while it passes the edge of a portal or the like.
+  bool hidden = false;         ///< A cover hides all of it.
 };
 
 /// A `no_moves`, `finale` or `bonus` event, to be put into words.
@@ -34,6 +35,8 @@ struct RefusedCell {
 
 struct Scene {
   std::vector<Pose> poses{};          ///< Back to front. A piece in a portal has two.
+  std::vector<Pose> floors{};
+  std::vector<Pose> covers{};
   std::map<Cell, double> outlines{};  ///< With their opacity.
   Position position{};                ///< The counters and covers to show.
   std::optional<Announcement> announcement{};

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "play/motion/pacing.hpp"
@@ -11,9 +12,20 @@
 namespace tercet::play {
 namespace {
 
+/// The cells of the event's piece, cover or floor.
+std::vector<Cell> cells_hit(const Event& event) {
+  const bool is_large = event.piece.kind == PieceKind::blocker && !event.cells.empty();
+  return is_large && event.kind != EventKind::blast ? event.cells : std::vector{event.cell};
+}
+
+bool has_trail(std::size_t event, const Schedule& schedule) {
+  return std::ranges::count(schedule.trails, event, &Trail::event) > 0;
+}
+
 class Scheduler {
  public:
-  explicit Scheduler(std::span<const Event> events) : events_(events) {}
+  Scheduler(std::span<const Event> events, std::vector<Trail> trails)
+      : events_(events), schedule_{.trails = std::move(trails)} {}
 
   Schedule schedule() && {
     std::multimap<int, std::size_t> blasts_by_wave;
@@ -22,8 +34,14 @@ class Scheduler {
       const Event& event = events_[index];
       if (event.kind == EventKind::blast) {
         blasts_by_wave.emplace(event.wave, index);
+        if (strikers_.contains(event.cell) && !specials_.contains(event.cell)) struck_.insert(index);
         if (event.shape == Shape::flight) flight = index;
         if (flight && is_cargo(event, events_[*flight])) carried_.insert(index);
+      }
+      ++hits_[thing_of(event)].total;
+      if (event.kind == EventKind::strike) {
+        flight.reset();
+        strikers_[event.cell] = middle_of(event);
       }
       if (event.kind == EventKind::fire) {
         flight.reset();
@@ -36,6 +54,7 @@ class Scheduler {
     for (const auto& [wave, index] : blasts_by_wave) launch(index);
     for (const Event& event : events_) {
       schedule_.cues.push_back(cue_of(event));
+      if (event.cause != Cause::drain) last_hit_ = std::max(last_hit_, schedule_.cues.back());
       schedule_.length = std::max(schedule_.length, schedule_.cues.back() + pacing::shrink);
     }
     return std::move(schedule_);
@@ -46,7 +65,15 @@ class Scheduler {
   struct Hits {
     std::size_t count = 0;
     Seconds last = 0;
+    int total = 0;
   };
+  using Thing = std::tuple<Cell, EventKind, Tier>;
+
+  static Thing thing_of(const Event& event) {
+    EventKind kind = event.kind == EventKind::clear ? EventKind::damage : event.kind;
+    if (kind == EventKind::lay) kind = EventKind::wear;
+    return {event.cell, kind, event.tier};
+  }
 
   /// What a flyer does follows its flight, centered on its target.
   static bool is_cargo(const Event& blast, const Event& flight) {
@@ -69,17 +96,29 @@ class Scheduler {
     return found == reached_.end() ? 0 : found->second.front();
   }
 
-  /// What nothing covers is damaged from the side.
-  Seconds first_reached_or_beside(Cell cell) const {
-    if (reached_.contains(cell)) return first_reached(cell);
-    std::optional<Seconds> first;
-    for (const Direction way :
-         {Direction::down, Direction::up, Direction::left, Direction::right}) {
-      const Cell beside = neighbor(cell, way);
-      if (reached_.contains(beside) && (!first || first_reached(beside) < *first))
-        first = first_reached(beside);
+  /// When matches and blasts reach any of the cells, in order.
+  std::vector<Seconds> times_of(std::span<const Cell> cells) const {
+    std::vector<Seconds> times;
+    for (const Cell cell : cells) {
+      const auto found = reached_.find(cell);
+      if (found == reached_.end()) continue;
+      for (const Seconds time : found->second)
+        times.insert(std::ranges::upper_bound(times, time), time);
     }
-    return first.value_or(0);
+    return times;
+  }
+
+  /// What nothing covers is damaged from the side.
+  Seconds first_reached_or_beside(std::span<const Cell> cells) const {
+    if (const std::vector<Seconds> times = times_of(cells); !times.empty()) return times.front();
+    std::vector<Cell> beside;
+    for (const Cell cell : cells) {
+      for (const Direction way :
+           {Direction::down, Direction::up, Direction::left, Direction::right})
+        beside.push_back(neighbor(cell, way));
+    }
+    const std::vector<Seconds> times = times_of(beside);
+    return times.empty() ? 0 : times.front();
   }
 
   std::vector<Piece> sources_of(const Event& blast) const {
@@ -114,10 +153,16 @@ class Scheduler {
                 .piece = event.piece,
                 .cells = event.cells};
     blast.by_hammer = by_hammer;
-    if (!is_carried) blast.sources = sources_of(event);
+    const bool is_struck = struck_.contains(index);
+    // Whatever is on the cell by now has nothing to do with a held strike.
+    if (is_struck && event.shape != Shape::color) blast.piece = {};
+    if (is_struck && !is_carried) blast.striker = strikers_.at(event.cell);
+    if (!is_carried && !is_struck) blast.sources = sources_of(event);
     if (flies) board(blast, index);
     if (is_carried) {
       blast.start = landings_[event.to];
+    } else if (is_struck) {
+      blast.start = std::max(pacing::windup, flies ? landings_[event.cell] : 0);
     } else if (event.cause == Cause::combination && combined_.contains(blast.origin)) {
       blast.start = pacing::merge;
       blast.origin = center_;
@@ -131,7 +176,7 @@ class Scheduler {
     blast.start = std::max(blast.start, next_start_);
     next_start_ = blast.start + pacing::stagger / crowd;
 
-    if (event.cause != Cause::booster && !is_carried) note_firing(event, blast.start);
+    if (event.cause != Cause::booster && !is_carried && !is_struck) note_firing(event, blast.start);
     if (flies) landings_[event.to] = blast.last_arrival();
     for (const Cell cell : blast.cells) reach(cell, blast.arrival(cell));
     if (index > 0 && events_[index - 1].kind == EventKind::transform)
@@ -148,25 +193,30 @@ class Scheduler {
 
   /// Each further layer goes with the next blast to arrive, and late enough to be told apart.
   Seconds cue_of_layer(const Event& event, Seconds first) {
-    const EventKind thing = event.kind == EventKind::clear ? EventKind::damage : event.kind;
-    Hits& hits = hits_[{event.cell, thing}];
-    hits.last = hits.count == 0 ? first : hits.last + pacing::next_layer;
-    const auto times = reached_.find(event.cell);
-    if (hits.count > 0 && times != reached_.end() && hits.count < times->second.size())
-      hits.last = std::max(hits.last, times->second[hits.count]);
+    Hits& hits = hits_[thing_of(event)];
+    if (hits.count == 0) {
+      hits.last = first;
+    } else {
+      const Seconds gap = std::min(pacing::next_layer, pacing::all_layers / hits.total);
+      const std::vector<Seconds> times = times_of(cells_hit(event));
+      hits.last = std::max(hits.last + gap, hits.count < times.size() ? times[hits.count] : first);
+    }
     ++hits.count;
     return hits.last;
   }
 
   Seconds cue_of(const Event& event) {
-    if (event.kind == EventKind::match) return 0;
+    if (event.kind == EventKind::match || event.kind == EventKind::strike) return 0;
+    if (event.cause == Cause::drain) return cue_of_layer(event, last_hit_ + pacing::trail);
     if (event.kind == EventKind::transform) return first_reached(event.cell);
     // A special stays until it goes off, even if a blast has passed it by then.
     const auto fired = fired_.find(event.cell);
-    const Seconds hit = fired == fired_.end() ? first_reached_or_beside(event.cell) : fired->second;
+    const Seconds hit = fired == fired_.end() ? first_reached_or_beside(cells_hit(event)) : fired->second;
     switch (event.kind) {
       case EventKind::create:
       case EventKind::spread: return hit + pacing::gather;
+      case EventKind::lay: return cue_of_layer(event, hit + pacing::wave);
+      case EventKind::wear:
       case EventKind::damage:
       case EventKind::clear:
       case EventKind::unlock:
@@ -182,7 +232,10 @@ class Scheduler {
   std::set<Cell> flown_;
   std::map<Cell, Piece> combined_;
   std::map<Cell, Piece> specials_;  ///< Those that fire.
-  std::map<std::pair<Cell, EventKind>, Hits> hits_;
+  std::map<Cell, Point> strikers_;  ///< The middles of the things whose held strikes go off.
+  std::set<std::size_t> struck_;    ///< The places in `events_` of their blasts.
+  std::map<Thing, Hits> hits_;
+  Seconds last_hit_ = 0;
   std::set<std::size_t> carried_;     ///< The places in `events_` of what flyers do.
   std::map<Cell, Seconds> landings_;  ///< Of the last flyer so far.
   Seconds next_start_ = 0;
@@ -191,22 +244,29 @@ class Scheduler {
 
 }  // namespace
 
-Schedule schedule_step(std::span<const Event> events) { return Scheduler(events).schedule(); }
+Schedule schedule_step(std::span<const Event> events, std::vector<Trail> trails) {
+  return Scheduler(events, std::move(trails)).schedule();
+}
 
-Schedule schedule_changes(std::span<const Event> events) {
-  Schedule schedule;
+Schedule schedule_changes(std::span<const Event> events, std::vector<Trail> trails) {
+  Schedule schedule{.trails = std::move(trails)};
   std::map<Cell, Seconds> free_from;
   bool is_second_of_pair = false;
   for (const Event& event : events) {
-    Seconds cue = free_from[event.cell];
+    const std::vector<Cell> cells = cells_hit(event);
+    Seconds cue = has_trail(schedule.cues.size(), schedule) ? pacing::trail : 0;
+    for (const Cell cell : cells) cue = std::max(cue, free_from[cell]);
     Seconds length = pacing::shrink;
     if (event.kind == EventKind::swap) {
       cue = is_second_of_pair ? schedule.cues.back() : std::max(cue, free_from[event.to]);
       length = pacing::trade;
       is_second_of_pair = !is_second_of_pair;
     }
-    if (event.kind != EventKind::count)
-      free_from[event.cell] = cue + (event.kind == EventKind::remove ? pacing::gather : length);
+    const bool makes_room = event.kind == EventKind::remove || event.kind == EventKind::lift;
+    for (const Cell cell : cells) {
+      if (event.kind != EventKind::count)
+        free_from[cell] = cue + (makes_room ? pacing::gather : length);
+    }
     schedule.cues.push_back(cue);
     schedule.length = std::max(schedule.length, cue + length);
   }

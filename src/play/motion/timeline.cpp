@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "play/motion/pacing.hpp"
@@ -9,8 +10,24 @@
 namespace tercet::play {
 namespace {
 
-BeatKind beat_of(const Event& event) {
-  if (event.cause == Cause::effect || event.kind == EventKind::count) return BeatKind::change;
+/// Strikes and changes both have the cause `effect`, and both may touch jelly.
+bool is_change(const Event& event, const Position& position) {
+  switch (event.kind) {
+    case EventKind::count: return true;
+    case EventKind::jelly: return !position.jelly.contains(event.cell);
+    case EventKind::swap:
+    case EventKind::create:
+    case EventKind::remove:
+    case EventKind::lock:
+    case EventKind::lay:
+    case EventKind::lift: return event.cause == Cause::effect;
+    default: return false;
+  }
+}
+
+/// `position` is as the event finds it.
+BeatKind beat_of(const Event& event, const Position& position, const LevelDesign& design) {
+  if (is_change(event, position)) return BeatKind::change;
   switch (event.kind) {
     case EventKind::swap: return BeatKind::slide;
     case EventKind::tap: return BeatKind::tap;
@@ -20,11 +37,17 @@ BeatKind beat_of(const Event& event) {
     case EventKind::transform:
     case EventKind::fire:
     case EventKind::blast:
+    case EventKind::strike:
+    case EventKind::wear:
     case EventKind::unlock:
     case EventKind::damage:
     case EventKind::clear:
     case EventKind::jelly: return BeatKind::hit;
     case EventKind::create: return event.cause == Cause::match ? BeatKind::hit : BeatKind::replace;
+    case EventKind::lay:  // It is carried, or it spreads.
+      return design.pieces[event.piece.blocker].carried && event.step > 0 ? BeatKind::hit
+                                                                          : BeatKind::change;
+    case EventKind::lift:
     case EventKind::remove:
     case EventKind::spread: return BeatKind::replace;
     case EventKind::burn: return BeatKind::burn;
@@ -37,6 +60,29 @@ BeatKind beat_of(const Event& event) {
     case EventKind::shuffle: return BeatKind::shuffle;
     default: return BeatKind::instant;
   }
+}
+
+std::vector<BeatKind> beats_of(std::span<const Event> events, Position position,
+                               const LevelDesign& design) {
+  std::vector<BeatKind> kinds;
+  for (const Event& event : events) {
+    kinds.push_back(beat_of(event, position, design));
+    position.apply_to_covers(event);
+  }
+  return kinds;
+}
+
+/// A blast names whatever is on the cell that it comes from, and takes its color from that.
+std::vector<Event> without_hidden_gems(std::span<const Event> events, const Position& position,
+                                       const LevelDesign& design) {
+  const std::set<Cell> hidden = position.hidden_cells(design);
+  std::vector<Event> shown(events.begin(), events.end());
+  for (Event& event : shown) {
+    if (event.kind == EventKind::blast && event.shape != Shape::color &&
+        hidden.contains(event.cell))
+      event.piece = {};
+  }
+  return shown;
 }
 
 Schedule schedule_fall(std::span<const Event> events) {
@@ -53,7 +99,6 @@ Schedule schedule_of(BeatKind kind, std::span<const Event> events, bool specials
   switch (kind) {
     case BeatKind::slide: return {.length = pacing::slide};
     case BeatKind::tap: return {.length = pacing::tap};
-    case BeatKind::change: return schedule_changes(events);
     case BeatKind::convey: return {.length = pacing::convey};
     case BeatKind::announce: return {.length = pacing::announcement};
     case BeatKind::shuffle: return {.length = pacing::shuffle};
@@ -74,27 +119,35 @@ bool is_part_of_step(const Beat& beat) {
 
 }  // namespace
 
-Timeline::Timeline(Position before, std::span<const Event> events, Seconds start)
-    : position_(std::move(before)), start_(start), end_(start) {
-  while (!events.empty()) {
-    const BeatKind kind = beat_of(events.front());
-    const auto next = std::ranges::find_if(events, [&](const Event& event) {
-      return beat_of(event) != kind || event.step != events.front().step;
-    });
-    const std::span<const Event> together(events.begin(), next);
+Timeline::Timeline(Position before, Seconds start)
+    : position_(std::move(before)), start_(start), end_(start) {}
+
+Timeline::Timeline(Position before, std::span<const Event> turn, const LevelDesign& design,
+                   Seconds start)
+    : Timeline(std::move(before), start) {
+  const std::vector<BeatKind> kinds = beats_of(turn, position_, design);
+  for (std::size_t next = 0; next < turn.size();) {
+    const std::size_t from = next;
+    const BeatKind kind = kinds[from];
+    const int step = turn[from].step;
+    while (next < turn.size() && kinds[next] == kind && turn[next].step == step) ++next;
+    const std::span<const Event> events = turn.subspan(from, next - from);
     const std::size_t first = beats_.size();
     if (kind == BeatKind::hit) {
-      add_step(together);
+      add_step(without_hidden_gems(events, position_, design), design);
+    } else if (kind == BeatKind::change) {
+      add_applied(
+          kind, events,
+          schedule_changes(events, change_trails(events, turn.first(from), position_, design)));
     } else {
       const bool specials_follow =
-          std::ranges::find(events, EventKind::fire, &Event::kind) != events.end();
-      add_applied(kind, together, schedule_of(kind, together, specials_follow));
+          std::ranges::find(turn.subspan(from), EventKind::fire, &Event::kind) != turn.end();
+      add_applied(kind, events, schedule_of(kind, events, specials_follow));
     }
-    for (Beat& beat : std::span(beats_).subspan(first)) beat.step = events.front().step;
-    events = events.subspan(together.size());
+    for (Beat& beat : std::span(beats_).subspan(first)) beat.step = step;
   }
   hurry();
-  effects_ = effects_of(beats_);
+  effects_ = effects_of(beats_, design);
 }
 
 /// A cascade gathers speed, and a step with a long chain runs as fast as it must to fit.
@@ -119,14 +172,14 @@ Timeline Timeline::refusal(const Position& position, Swap swap, Seconds start) {
   std::vector<Event> attempt{{.id = position.id_at(swap.from), .cell = swap.from, .to = swap.to},
                              {.id = position.id_at(swap.to), .cell = swap.to, .to = swap.from}};
   std::erase_if(attempt, [](const Event& event) { return event.id == 0; });
-  Timeline timeline(position, {}, start);
+  Timeline timeline(position, start);
   timeline.add(BeatKind::refuse, attempt, {.length = pacing::refuse}, position);
   return timeline;
 }
 
 Timeline Timeline::refusal(const Position& position, Cell cell, Seconds start) {
   const Event attempt{.kind = EventKind::tap, .id = position.id_at(cell), .cell = cell};
-  Timeline timeline(position, {}, start);
+  Timeline timeline(position, start);
   timeline.add(BeatKind::shake, {&attempt, 1}, {.length = pacing::shake}, position);
   return timeline;
 }
@@ -134,7 +187,7 @@ Timeline Timeline::refusal(const Position& position, Cell cell, Seconds start) {
 Timeline Timeline::appearance(const Position& before, const Position& after, Seconds start) {
   Position kept = after;
   kept.pieces = before.pieces;
-  Timeline timeline(std::move(kept), {}, start);
+  Timeline timeline(std::move(kept), start);
   timeline.add(BeatKind::appear, {}, {.length = pacing::appear}, after);
   return timeline;
 }
@@ -155,7 +208,8 @@ void Timeline::add(BeatKind kind, std::span<const Event> events, Schedule schedu
                     position_,
                     after,
                     std::move(schedule.cues),
-                    std::move(schedule.blasts)});
+                    std::move(schedule.blasts),
+ std::move(schedule.trails)});
   position_ = std::move(after);
   end_ += schedule.length;
 }
@@ -166,7 +220,7 @@ void Timeline::add_applied(BeatKind kind, std::span<const Event> events, Schedul
   add(kind, events, std::move(schedule), std::move(after));
 }
 
-void Timeline::add_step(std::span<const Event> events) {
+void Timeline::add_step(std::span<const Event> events, const LevelDesign& design) {
   Position outlined = position_;
   outlined.matches.clear();
   for (const Event& event : events) {
@@ -179,7 +233,7 @@ void Timeline::add_step(std::span<const Event> events) {
         std::move(outlined));
     beats_.back().only_detects = only_detected;
   }
-  if (!only_detected) add_applied(BeatKind::hit, events, schedule_step(events));
+  if (!only_detected) add_applied(BeatKind::hit, events, schedule_step(events, drain_trails(events, design)));
 }
 
 }  // namespace tercet::play

@@ -42,6 +42,7 @@ struct Beat {
   Position after{};
   std::vector<Seconds> cues{};  ///< When each event is seen, by the beat's own clock.
   std::vector<Blast> blasts{};
+  std::vector<Trail> trails{};
   int step = 0;
   bool only_detects = false;  ///< An outline of matches that will stay.
   double rate = 1;            ///< How fast its own clock runs, from 0 at `start`.
@@ -52,7 +53,7 @@ struct Beat {
 class Timeline {
  public:
   /// For an accepted move.
-  Timeline(Position before, std::span<const Event> events, Seconds start);
+  Timeline(Position before, std::span<const Event> turn, const LevelDesign& design, Seconds start);
   /// For a refused swap, of two pieces or of one with an empty cell.
   static Timeline refusal(const Position& position, Swap swap, Seconds start);
   /// For a move on one cell that would do nothing.
@@ -69,9 +70,11 @@ class Timeline {
   const Beat* beat_at(Seconds time) const;
 
  private:
+  Timeline(Position before, Seconds start);
+
   void add(BeatKind kind, std::span<const Event> events, Schedule schedule, Position after);
   void add_applied(BeatKind kind, std::span<const Event> events, Schedule schedule);
-  void add_step(std::span<const Event> events);
+  void add_step(std::span<const Event> events, const LevelDesign& design);
   void hurry();
 
   Position position_;

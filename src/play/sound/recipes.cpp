@@ -110,6 +110,17 @@ Recipe recipe_of(SoundKind kind) {
               {{noise, 2400, 0.14, 1, 0, 0.6, 0.025}, {noise, 1700, 0.16, 0.7, 0.07, 0.6, 0.03}}};
     case SoundKind::jelly:
       return {0.24, {{sine, 260, 0.12, 1, 0, 2.8, 0.008}, {sine, 420, 0.1, 0.5, 0.06, 2.4, 0.008}}};
+    case SoundKind::cover:
+      return {0.26, {{noise, 3200, 0.14, 1, 0, 0.5}, {bell, note(21), 0.16, 0.4}, {wood, 420, 0.08}}};
+    case SoundKind::floor:
+      return {0.2, {{noise, 1100, 0.18, 1, 0, 1.8, 0.03}, {sine, 200, 0.1, 0.5, 0, 1.4}}};
+    case SoundKind::knock: return {0.26, {{wood, note(-5), 0.1}, {metal, note(7), 0.16, 0.4}}};
+    case SoundKind::lay:
+      return {0.2, {{sine, 480, 0.14, 1, 0, 0.45, 0.01}, {noise, 900, 0.1, 0.4, 0, 0.6, 0.02}}};
+    case SoundKind::trail:
+      return {0.14, {whoosh(1500, 2.5, 0.34, 0.6), {sine, note(12), 0.34, 0.6, 0, 1.5, 0.12}}};
+    case SoundKind::strike:
+      return {0.24, {{pluck, note(-12), 0.26, 1, 0, 2, 0.16}, whoosh(500, 3, 0.26, 0.6)}};
     case SoundKind::fuse:
       return {0.22, {{wood, 1100, 0.05}, {wood, 820, 0.06, 0.8, 0.11}, {noise, 5000, 0.22, 0.2}}};
     case SoundKind::conveyor:

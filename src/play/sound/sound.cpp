@@ -33,7 +33,14 @@ SoundKind sound_of_breaking(Piece blocker) {
   return blocker.blocker == blockers::moss ? SoundKind::moss : SoundKind::rock;
 }
 
-std::optional<Sound> sound_of(const Event& event) {
+/// The hit leaves it as it was.
+bool is_endless(const Event& event, const Position& before) {
+  const auto placed = before.pieces.find(event.id);
+  return event.kind == EventKind::damage && placed != before.pieces.end() &&
+         placed->second.piece == event.piece;
+}
+
+std::optional<Sound> sound_of(const Event& event, const Position& before) {
   using enum SoundKind;
   // A little variety, or a row of crates would sound like a machine.
   const int detune = (event.cell.column + 2 * event.cell.row) % 3 - 1;
@@ -47,7 +54,15 @@ std::optional<Sound> sound_of(const Event& event) {
     case EventKind::clear:
     case EventKind::damage:
       if (event.piece.kind != PieceKind::blocker) return std::nullopt;
+      if (is_endless(event, before)) return Sound{knock, detune};
+      // Something large sounds deeper.
+      if (!event.cells.empty()) return Sound{rock, event.count == 0 ? -9 : -5};
       return Sound{sound_of_breaking(event.piece), detune};
+    case EventKind::wear:
+      return Sound{event.tier == Tier::cover ? cover : floor, event.cells.empty() ? detune : -5};
+    case EventKind::lay: return Sound{lay, detune};
+    case EventKind::lift: return Sound{lay, 7, 0.6};
+    case EventKind::strike: return Sound{strike};
     case EventKind::tap: return Sound{tap};
     case EventKind::count: return Sound{count};
     case EventKind::swap: return Sound{swap};
@@ -102,7 +117,7 @@ void add_sounds(std::vector<SoundCue>& cues, const Beat& beat) {
   if (beat.kind == BeatKind::outline && beat.only_detects)
     cues.push_back({beat.start, {SoundKind::match}});
   for (std::size_t index = 0; index < beat.events.size(); ++index) {
-    if (const auto sound = sound_of(beat.events[index]))
+    if (const auto sound = sound_of(beat.events[index], beat.before))
       cues.push_back({beat.time_of(beat.cues[index]), *sound});
   }
   for (const Blast& blast : beat.blasts) {
@@ -114,6 +129,7 @@ void add_sounds(std::vector<SoundCue>& cues, const Beat& beat) {
 void add_sounds(std::vector<SoundCue>& cues, const Effect& effect) {
   if (effect.kind == Effect::Kind::tribute)
     cues.push_back({effect.arrival(), {SoundKind::goal, scale_pitch(std::min(effect.rank, 5))}});
+  if (effect.kind == Effect::Kind::trail) cues.push_back({effect.start, {SoundKind::trail}});
   if (effect.kind == Effect::Kind::praise)
     cues.push_back({effect.start, {SoundKind::praise, scale_pitch(effect.rank)}});
   if (effect.kind == Effect::Kind::firework)

@@ -37,6 +37,7 @@ enum class SoundKind : std::uint8_t {
   flyer_fired,
   box_fired,
   band_fired,  ///< Several rows or columns.
+  strike,
   pattern_fired,
   cell_fired,
   exit,
@@ -46,6 +47,11 @@ enum class SoundKind : std::uint8_t {
   rock,
   moss,
   jelly,
+  cover,
+  floor,
+  knock,  ///< A hit on something endless.
+  lay,
+  trail,
   fuse,
   conveyor,
   count,

@@ -1,0 +1,16 @@
+// How a level's own pieces, covers and floors look. Each prefers a theme's picture of its name and
+// layers, then one of its name, then a built-in one of its name and kind, and else shows its traits.
+#pragma once
+
+#include "play/draw/part.hpp"
+#include "tercet/level.hpp"
+
+namespace tercet::play {
+
+/// At its full size, in which a cell is one wide.
+Look thing_look(Piece piece, const LevelDesign& design);
+/// One cell wide, without its marks.
+Look thing_icon(int row, const LevelDesign& design);
+Rgb thing_tint(int row, const LevelDesign& design);
+
+}  // namespace tercet::play
