@@ -83,7 +83,7 @@ void check_theme(const Art& art) {
                                               : "Its own are in " + art.assets.string() + '.') +
                                      " Pictures for a level's own names are named/NAME.svg, "
                                      "named/NAME.COLOR.svg, named/NAME.LAYERS.svg and "
-"boosters/NAME.svg.");
+                                     "boosters/NAME.svg.");
     }
     check_picture(art, name, file);
   }

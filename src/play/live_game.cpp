@@ -210,7 +210,8 @@ void LiveGame::play(const Move& move, bool imposed) {
   Turn turn = state_.game.play(move, state_.tracker);
   if (turn.refusal == Refusal::no_match)
     refuse(Timeline::refusal(shown, Swap{move.cell, move.to}, time_));
-  if (turn.refusal == Refusal::cannot_tap || turn.refusal == Refusal::fenced) refuse(Timeline::refusal(shown, move.cell, time_));
+  if (turn.refusal == Refusal::cannot_tap || turn.refusal == Refusal::fenced)
+    refuse(Timeline::refusal(shown, move.cell, time_));
   if (turn.accepted()) {
     if (!imposed && is_wasted(move, turn)) {
       state_ = before;
@@ -231,8 +232,9 @@ void LiveGame::refuse(Timeline timeline) {
 
 void LiveGame::commit(const Move& move, const State& before) {
   history_.emplace(moves_.size(), before);
-  if (const std::size_t old = moves_.size() - snapshot_stride;
-      moves_.size() > snapshot_stride && old % snapshot_stride != 0 && old > history_.begin()->first)
+  if (const std::size_t old = moves_.size() - snapshot_stride; moves_.size() > snapshot_stride &&
+                                                               old % snapshot_stride != 0 &&
+                                                               old > history_.begin()->first)
     history_.erase(old);
   moves_.push_back(move);
   if (move.spends_turn()) ++state_.turns;

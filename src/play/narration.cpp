@@ -128,7 +128,7 @@ std::string rulebook_in_words(const Turn& turn, const LevelDesign& design) {
   }
   return tally_in_words("Fired", fired) + tally_in_words("Made", made) +
          tally_in_words("Hit", hit) + tally_in_words("Removed", removed) +
- tally_in_words("Placed", brought) + tally_in_words("Counted", added);
+         tally_in_words("Placed", brought) + tally_in_words("Counted", added);
 }
 
 std::string turn_in_words(const Move& move, const Turn& turn, const LevelDesign& design) {
@@ -200,8 +200,8 @@ std::string standing_in_words(const Game& game) {
   const std::vector<std::int64_t> goals = game.goals();
   for (std::size_t goal = 0; goal < goals.size(); ++goal) {
     if (goals[goal] == 0) continue;
-    needed += (needed.empty() ? "" : ", ") + goal_in_words(design.goals[goal], design) +
-              ' ' + grouped(goals[goal]);
+    needed += (needed.empty() ? "" : ", ") + goal_in_words(design.goals[goal], design) + ' ' +
+              grouped(goals[goal]);
   }
   return needed.empty() ? words : words + " Still needed: " + needed + '.';
 }

@@ -70,7 +70,8 @@ std::vector<Cell> partners_of(Cell cell, const Game& game) {
   for (const Direction way : {Direction::up, Direction::left, Direction::right, Direction::down}) {
     const Cell beside = neighbor(cell, way);
     const Special other = game.piece(beside).special;
-    if (other == Special::none || is_held(beside, game) || engine::is_fenced(cell, beside, design)) continue;
+    if (other == Special::none || is_held(beside, game) || engine::is_fenced(cell, beside, design))
+      continue;
     if (std::ranges::any_of(design.combinations, [&](const rulebook::Combination& entry) {
           return (fits(entry.own, tapped, design) && fits(entry.partner, other, design)) ||
                  (fits(entry.own, other, design) && fits(entry.partner, tapped, design));

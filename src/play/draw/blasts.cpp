@@ -230,7 +230,8 @@ class BlastArtist {
   void ring(double brightness) {
     strength_ *= std::sqrt(brightness);
     // The reach of a level's own blast is not known beforehand.
-    if (blast_.shape == Shape::box || blast_.striker || std::ranges::any_of(blast_.sources, is_own)) outline();
+    if (blast_.shape == Shape::box || blast_.striker || std::ranges::any_of(blast_.sources, is_own))
+      outline();
     if (calm_) return;  // Its cells light up, which says as much without sweeping the view.
     const double reach = (blast_.last_arrival() - blast_.start) * pacing::ring_speed;
     const double traveled = age_ * pacing::ring_speed;

@@ -78,7 +78,8 @@ class Body {
   void on_each_cell(const char* sprite, double size, Rgb tint) {
     for (int down = 0; down < size_.height; ++down) {
       for (int across = 0; across < size_.width; ++across)
-        look_.push_back({sprite, size, corner(-1, -1, 0.5) + Point{1.0 * across, 1.0 * down}, tint});
+        look_.push_back(
+            {sprite, size, corner(-1, -1, 0.5) + Point{1.0 * across, 1.0 * down}, tint});
     }
   }
 
@@ -182,7 +183,7 @@ class Body {
 };
 
 /// As in `fixed-2x2`, so that a picture is not lent to a namesake of another kind.
-std::string kind_of(const Blocker& traits) {
+std::string picture_kind(const Blocker& traits) {
   std::string kind = traits.loose ? "loose" : "fixed";
   if (traits.kind == Tier::cover) kind = traits.hides ? "hiding" : "cover";
   if (traits.kind == Tier::floor)
@@ -191,7 +192,7 @@ std::string kind_of(const Blocker& traits) {
   return kind + '-' + std::to_string(traits.width) + 'x' + std::to_string(traits.height);
 }
 
-Look picture(std::string name, int row, const LevelDesign& design) {
+Look picture_of(std::string name, int row, const LevelDesign& design) {
   const Blocker& traits = design.pieces[row];
   const Size size = size_of(Piece::of_blocker(row), design);
   return {{.sprite = std::move(name),
@@ -202,7 +203,7 @@ Look picture(std::string name, int row, const LevelDesign& design) {
 Look built_in_look(int row, const LevelDesign& design, bool is_icon) {
   const Blocker& traits = design.pieces[row];
   Look look = Body(row, design, is_icon).look();
-  prefer(look, picture("rulebooks/" + traits.name + '.' + kind_of(traits), row, design));
+  prefer(look, picture_of("rulebooks/" + traits.name + '.' + picture_kind(traits), row, design));
   return look;
 }
 
@@ -212,9 +213,9 @@ Look thing_look(Piece piece, const LevelDesign& design) {
   const std::string named = "named/" + design.pieces[piece.blocker].name;
   Look look = built_in_look(piece.blocker, design, false);
   add_trait_marks(look, piece, design);
-  prefer(look, picture(named, piece.blocker, design));
+  prefer(look, picture_of(named, piece.blocker, design));
   add_count(look, piece, design);
-  prefer(look, picture(named + '.' + std::to_string(piece.layers), piece.blocker, design));
+  prefer(look, picture_of(named + '.' + std::to_string(piece.layers), piece.blocker, design));
   // The number of its layers does not tell which colors it still needs.
   add_lamps(look, piece, design);
   return look;
@@ -223,8 +224,9 @@ Look thing_look(Piece piece, const LevelDesign& design) {
 Look thing_icon(int row, const LevelDesign& design) {
   const Blocker& traits = design.pieces[row];
   Look look = built_in_look(row, design, true);
-  prefer(look, picture("named/" + traits.name + '.' + std::to_string(traits.layers), row, design));
-  prefer(look, picture("named/" + traits.name, row, design));
+  prefer(look,
+         picture_of("named/" + traits.name + '.' + std::to_string(traits.layers), row, design));
+  prefer(look, picture_of("named/" + traits.name, row, design));
   const Size size = size_of(Piece::of_blocker(row), design);
   Look icon;
   add_inset(icon, std::move(look), 1 / std::max(size.width, size.height));
@@ -241,8 +243,8 @@ Rgb thing_tint(int row, const LevelDesign& design) {
   if (const auto color = sole_color(traits)) return tint_of(*color);
   if (traits.kind != Tier::piece) {
     // Little of these is seen, so those of one level take turns rather than leave it to chance.
-    const auto before = std::ranges::count(std::span(design.pieces).first(row), traits.kind,
-                                           &Blocker::kind);
+    const auto before =
+        std::ranges::count(std::span(design.pieces).first(row), traits.kind, &Blocker::kind);
     return layer_tints[(before + (traits.kind == Tier::cover ? 3 : 0)) % layer_tints.size()];
   }
   std::uint32_t sum = 0;

@@ -1,5 +1,6 @@
 // How a level's own pieces, covers and floors look. Each prefers a theme's picture of its name and
-// layers, then one of its name, then a built-in one of its name and kind, and else shows its traits.
+// layers, then one of its name, then a built-in one of its name and kind, and else shows its
+// traits.
 #pragma once
 
 #include "play/draw/part.hpp"

@@ -14,8 +14,6 @@
 namespace tercet::play {
 namespace {
 
-using rulebook::Effect;
-
 /// Where the marks of a thing go.
 struct Face {
   Size size;
@@ -64,15 +62,15 @@ void add_badges(Look& look, const Blocker& traits, const Face& face) {
 }
 
 /// The first effect of a trigger, as a look that fills a tag.
-Look sign_of(const rulebook::Effects& effects, const LevelDesign& design) {
-  const Effect& effect = effects.front();
-  if (effect.kind == Effect::Kind::count) return icon_of(effect.name, design);
-  if (effect.kind == Effect::Kind::move) return {{"icons/switch"}};
-  if (effect.kind == Effect::Kind::convert) return icon_of(effect.name, design);
+Look trigger_sign(const rulebook::Effects& effects, const LevelDesign& design) {
+  const rulebook::Effect& effect = effects.front();
+  if (effect.kind == rulebook::Effect::Kind::count) return icon_of(effect.name, design);
+  if (effect.kind == rulebook::Effect::Kind::move) return {{"icons/switch"}};
+  if (effect.kind == rulebook::Effect::Kind::convert) return icon_of(effect.name, design);
   if (!effect.choices.empty()) {
     const auto likeliest = std::ranges::max_element(effect.choices, {}, &rulebook::Choice::weight);
     Look look = icon_of(likeliest->token, design);
-    if (effect.kind == Effect::Kind::become) look.push_back({"traits/convert", 1.45});
+    if (effect.kind == rulebook::Effect::Kind::become) look.push_back({"traits/convert", 1.45});
     return look;
   }
   Look look;
@@ -92,7 +90,7 @@ void add_tags(Look& look, const Blocker& traits, const Face& face, const LevelDe
   for (const rulebook::Effects* effects : {&traits.on.hit, &traits.on.destroyed, &traits.on.turn}) {
     if (effects->empty()) continue;
     look.push_back({"traits/square", side, offset, theme::gold});
-    add_inset(look, sign_of(*effects, design), 0.68 * side, offset);
+    add_inset(look, trigger_sign(*effects, design), 0.68 * side, offset);
     if (effects == &traits.on.turn)
       look.push_back({"traits/waiting", 0.6 * side, offset + Point{-0.46, 0.2} * side});
     offset.y -= pitch;
@@ -135,7 +133,8 @@ void add_count(Look& look, Piece piece, const LevelDesign& design) {
     at.x = 0;
   const double rim = 0.09 * height;
   look.push_back(plate_part({width, height}, height / 2, theme::cream, at));
-  look.push_back(plate_part({width - 2 * rim, height - 2 * rim}, height / 2 - rim, theme::well, at));
+  look.push_back(
+      plate_part({width - 2 * rim, height - 2 * rim}, height / 2 - rim, theme::well, at));
   add_inset(look, std::move(drain), 0.7 * height, at - Point{(width - 1.06 * height) / 2, 0});
   at.x += (width - number_width) / 2;
   look.push_back(traits.endless

@@ -21,7 +21,8 @@ bool has_merged(const Event& event, const Beat& beat) {
   });
 }
 
-std::optional<Effect::Kind> effect_of(const Event& event, const Beat& beat, const LevelDesign& design) {
+std::optional<Effect::Kind> effect_of(const Event& event, const Beat& beat,
+                                      const LevelDesign& design) {
   using enum Effect::Kind;
   switch (event.kind) {
     case EventKind::clear:
@@ -150,7 +151,8 @@ void add_flashes(std::vector<Effect>& effects, const Beat& beat) {
 }
 
 /// For the last of `beats`. Something large that goes breaks up in each of its cells.
-void add_hits(std::vector<Effect>& effects, std::span<const Beat> beats, const LevelDesign& design) {
+void add_hits(std::vector<Effect>& effects, std::span<const Beat> beats,
+              const LevelDesign& design) {
   const Beat& beat = beats.back();
   for (std::size_t index = 0; index < beat.events.size(); ++index) {
     const Event& event = beat.events[index];

@@ -9,7 +9,7 @@ namespace tercet::play {
 namespace {
 
 /// `since` is negative until the event's cue.
-void act(Pose& pose, const Event& event, Seconds since, bool reduced_motion) {
+void act_on_layer(Pose& pose, const Event& event, Seconds since, bool reduced_motion) {
   const double t = progress(since, pacing::shrink);
   if (event.kind == EventKind::lay) {
     pose.scale = uniform(reduced_motion ? ease_in_out(t) : overshoot(t));
@@ -34,7 +34,8 @@ std::vector<Pose> poses_in(Tier tier, const Beat& beat, const Scene& scene) {
       poses.push_back({.piece = event.piece, .at = center_of(event.cell)});
     }
     if (const auto found = latest.find(event.cell); found != latest.end())
-      act(poses[found->second], event, scene.elapsed - beat.cues[index], scene.reduced_motion);
+      act_on_layer(poses[found->second], event, scene.elapsed - beat.cues[index],
+                   scene.reduced_motion);
   }
   return poses;
 }

@@ -34,7 +34,8 @@ class Scheduler {
       const Event& event = events_[index];
       if (event.kind == EventKind::blast) {
         blasts_by_wave.emplace(event.wave, index);
-        if (strikers_.contains(event.cell) && !specials_.contains(event.cell)) struck_.insert(index);
+        if (strikers_.contains(event.cell) && !specials_.contains(event.cell))
+          struck_.insert(index);
         if (event.shape == Shape::flight) flight = index;
         if (flight && is_cargo(event, events_[*flight])) carried_.insert(index);
       }
@@ -211,7 +212,8 @@ class Scheduler {
     if (event.kind == EventKind::transform) return first_reached(event.cell);
     // A special stays until it goes off, even if a blast has passed it by then.
     const auto fired = fired_.find(event.cell);
-    const Seconds hit = fired == fired_.end() ? first_reached_or_beside(cells_hit(event)) : fired->second;
+    const Seconds hit =
+        fired == fired_.end() ? first_reached_or_beside(cells_hit(event)) : fired->second;
     switch (event.kind) {
       case EventKind::create:
       case EventKind::spread: return hit + pacing::gather;

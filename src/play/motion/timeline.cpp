@@ -209,7 +209,7 @@ void Timeline::add(BeatKind kind, std::span<const Event> events, Schedule schedu
                     after,
                     std::move(schedule.cues),
                     std::move(schedule.blasts),
- std::move(schedule.trails)});
+                    std::move(schedule.trails)});
   position_ = std::move(after);
   end_ += schedule.length;
 }
@@ -233,7 +233,8 @@ void Timeline::add_step(std::span<const Event> events, const LevelDesign& design
         std::move(outlined));
     beats_.back().only_detects = only_detected;
   }
-  if (!only_detected) add_applied(BeatKind::hit, events, schedule_step(events, drain_trails(events, design)));
+  if (!only_detected)
+    add_applied(BeatKind::hit, events, schedule_step(events, drain_trails(events, design)));
 }
 
 }  // namespace tercet::play

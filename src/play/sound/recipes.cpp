@@ -111,7 +111,8 @@ Recipe recipe_of(SoundKind kind) {
     case SoundKind::jelly:
       return {0.24, {{sine, 260, 0.12, 1, 0, 2.8, 0.008}, {sine, 420, 0.1, 0.5, 0.06, 2.4, 0.008}}};
     case SoundKind::cover:
-      return {0.26, {{noise, 3200, 0.14, 1, 0, 0.5}, {bell, note(21), 0.16, 0.4}, {wood, 420, 0.08}}};
+      return {0.26,
+              {{noise, 3200, 0.14, 1, 0, 0.5}, {bell, note(21), 0.16, 0.4}, {wood, 420, 0.08}}};
     case SoundKind::floor:
       return {0.2, {{noise, 1100, 0.18, 1, 0, 1.8, 0.03}, {sine, 200, 0.1, 0.5, 0, 1.4}}};
     case SoundKind::knock: return {0.26, {{wood, note(-5), 0.1}, {metal, note(7), 0.16, 0.4}}};
