@@ -48,7 +48,7 @@ TEST(Art, GemsDifferWithoutTheirColorsEvenWhenSmall) {
   }
 }
 
-/// Sixteen blockers of an author's own, which cover every trait.
+/// As many blockers of an author's own as a level can have, with each trait of version 1.
 LevelDesign design_with_own_pieces() {
   LevelDesign design;
   design.pieces.insert(design.pieces.end(), {{.loose = true, .exits = true},
@@ -93,12 +93,15 @@ LevelDesign design_of(const std::string& json) {
 
 LevelDesign invented() { return design_of(test::read_project_file("tests/play/invented.json")); }
 
+LevelDesign things() { return design_of(test::read_project_file("tests/play/things.json")); }
+
 std::vector<LevelDesign> shipped_rulebooks() {
   std::vector<LevelDesign> designs;
   for (const auto& file : std::filesystem::directory_iterator(TERCET_SOURCE_DIR "/rulebooks")) {
     if (file.path().extension() != ".json") continue;
     std::string text = test::read_project_file("rulebooks/" + file.path().filename().string());
-    designs.push_back(design_of(text.insert(text.find('{') + 1, R"("grid": ["....", "...."],)")));
+    text.insert(text.find('{') + 1, R"("grid": ["....", "...."],)");
+    designs.push_back(read_level(text, test::project_files("rulebooks/level.json"))->design());
   }
   return designs;
 }
@@ -119,8 +122,10 @@ std::map<std::string, play::DrawList> gallery_of(const LevelDesign& design) {
       add(Piece::gem(static_cast<Color>(color), own_special(index)));
   }
   for (int row = blockers::predefined; row < std::ssize(design.pieces); ++row)
-    add(Piece::of_blocker(row));
+    add(Piece::of_blocker(row, design.pieces[row].layers));
   add_goals(Subject::Kind::family, design.families());
+  // A family of pieces has the look of one of them.
+  for (const Blocker& row : design.pieces) pictures.erase(row.family);
   add_goals(Subject::Kind::counter, design.counters());
   return pictures;
 }
@@ -172,7 +177,7 @@ TEST(Art, SpecialsBlockersAndCoversDifferInGrayscaleEvenWhenSmall) {
 
 TEST(Art, ARulebooksOwnThingsDifferInGrayscaleEvenWhenSmall) {
   std::vector<LevelDesign> designs = shipped_rulebooks();
-  designs.push_back(invented());
+  designs.insert(designs.end(), {invented(), things()});
   for (const LevelDesign& design : designs) {
     auto pictures = gallery_of(design);
     for (const char* token : {"r", "r-", "r|", "r*", "r^", "@", "1", "2", "1*", "2*"})
@@ -202,7 +207,7 @@ TEST(Art, SpecialsThatDoTheSameStillHaveDifferentSprites) {
     EXPECT_TRUE(looks.insert(sprites_of(list)).second) << name;
 }
 
-TEST(Art, EverySpecialAndBoosterOfTheShippedRulebooksHasItsPicture) {
+TEST(Art, EverythingInTheShippedRulebooksHasItsPicture) {
   const std::vector<LevelDesign> designs = shipped_rulebooks();
   ASSERT_FALSE(designs.empty());
   for (const LevelDesign& design : designs) {
@@ -265,7 +270,7 @@ TEST(Art, EverySpriteIsInUseAndEverySpriteInUseRasterizes) {
   std::set<std::string> named;
   for (const auto& [name, list] : gallery()) note_sprites(named, list);
   std::vector<LevelDesign> designs = shipped_rulebooks();
-  designs.push_back(invented());
+  designs.insert(designs.end(), {invented(), things()});
   for (const LevelDesign& design : designs) {
     for (const auto& pictures : {gallery_of(design), boosters_of(design)}) {
       for (const auto& [name, list] : pictures) note_sprites(named, list);
@@ -283,6 +288,7 @@ TEST(Art, EverySpriteIsInUseAndEverySpriteInUseRasterizes) {
     note_sprites(
         named, play::App({{test::shipped_level("classic.json")}, 0, playback}, {1200, 800}).draw());
   }
+  note_sprites_in_play(named, *Level::create(things()));
   note_sprites_in_menus(named);
   play::DrawList icons;
   for (int kind = 0; kind <= static_cast<int>(Subject::Kind::fuse); ++kind)

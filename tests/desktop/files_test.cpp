@@ -274,8 +274,9 @@ TEST(Theme, GivesPicturesToALevelsOwnNames) {
     std::filesystem::create_directories((art.theme / name).parent_path());
     std::ofstream(art.theme / name) << R"(<svg width="9" height="9"/>)";
   };
-  for (const char* name : {"named/Mine.svg", "named/seed.svg", "named/seed.red.svg",
-                           "named/spear.svg", "named/pollen.svg", "boosters/rake.svg"})
+  for (const char* name :
+       {"named/Mine.svg", "named/seed.svg", "named/seed.red.svg", "named/spear.svg",
+        "named/pollen.svg", "named/jar.99.svg", "boosters/rake.svg"})
     add(name);
   check_theme(art);
 
@@ -295,7 +296,8 @@ TEST(Theme, GivesPicturesToALevelsOwnNames) {
   EXPECT_THAT(drawn, ElementsAre("named/mine", "named/seed.red", "named/seed", "gems/blue",
                                  "named/spear", "named/pollen", "boosters/rake"));
 
-  for (const char* name : {"named/seed.pink.svg", "named/my mine.svg", "specials/mine.svg"}) {
+  for (const char* name : {"named/seed.pink.svg", "named/jar.100.svg", "named/jar.0.svg",
+                           "named/my mine.svg", "specials/mine.svg"}) {
     add(name);
     EXPECT_THROW(check_theme(art), cli::BadInput) << name;
     std::filesystem::remove(art.theme / name);

@@ -21,6 +21,15 @@ Move move_for(const Game& game, std::size_t turn) {
   }
 }
 
+std::map<Cell, Piece> things_seen(const std::vector<Pose>& poses) {
+  std::map<Cell, Piece> seen;
+  for (const Pose& pose : poses) {
+    if (pose.scale.x > 0.5)
+      seen[{static_cast<int>(pose.at.x), static_cast<int>(pose.at.y)}] = pose.piece;
+  }
+  return seen;
+}
+
 /// By its last instant, a beat shows all that it changes, so nothing jumps as the next begins.
 void expect_beats_to_end_in_place(const Timeline& timeline, const Level& level) {
   for (const Beat& beat : timeline.beats()) {
@@ -37,7 +46,10 @@ void expect_beats_to_end_in_place(const Timeline& timeline, const Level& level) 
       if (pose.scale.x > 0.5 && pose.clip.value_or(cell) == cell)
         seen[pose.id] = {pose.piece, cell};
     }
-    EXPECT_TRUE(seen == beat.after.pieces) << "beat of kind " << static_cast<int>(beat.kind);
+    SCOPED_TRACE("beat of kind " + std::to_string(static_cast<int>(beat.kind)));
+    EXPECT_TRUE(seen == beat.after.pieces);
+    EXPECT_TRUE(things_seen(scene.covers) == beat.after.covers && last.covers == beat.after.covers);
+    EXPECT_TRUE(things_seen(scene.floors) == beat.after.floors && last.floors == beat.after.floors);
   }
 }
 
@@ -48,7 +60,8 @@ void expect_timelines_to_end_at_the_game(const Level& level, std::uint64_t seed)
   Tracker tracker(game);
   for (int turn = 0; turn < moves_per_level; ++turn) {
     const Position before = Position::of(game, tracker);
-    const Timeline timeline(before, game.play(model::random_move(dice, game), tracker).events, 0);
+    const Timeline timeline(before, game.play(model::random_move(dice, game), tracker).events,
+                            level.design(), 0);
     // No event reports a match that outlasts the limit on steps, or that moss cuts short.
     Position expected = Position::of(game, tracker);
     expected.matches = timeline.final_position().matches;
@@ -65,6 +78,11 @@ TEST(RandomLevels, EachTimelineEndsAtTheGame) {
 TEST(RandomRulebooks, EachTimelineEndsAtTheGame) {
   for (std::uint64_t seed = 0; seed < 60; ++seed)
     expect_timelines_to_end_at_the_game(model::random_rulebook_level(seed), seed);
+}
+
+TEST(Things, EachTimelineEndsAtTheGame) {
+  const Level level = level_of(test::read_project_file("tests/play/things.json"));
+  for (std::uint64_t seed = 0; seed < 20; ++seed) expect_timelines_to_end_at_the_game(level, seed);
 }
 
 class EveryLevel : public testing::TestWithParam<std::string> {};

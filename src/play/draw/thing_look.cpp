@@ -58,7 +58,7 @@ class Body {
       block();
     } else {
       look_.push_back({traits_.loose ? "own/loose" : "own/fixed", 1.04, {}, tint_});
-      emblem(0.44);
+      emblem_on_face();
       if (traits_.permanent()) look_.push_back({"own/bolts", 1.04});
     }
     return std::move(look_);
@@ -85,14 +85,16 @@ class Body {
 
   void emblem(double size, Point offset = {}) {
     const int number = place_ % emblems + place_ / (2 * emblems) % 2 * emblems + 1;
+    // A dark one would be lost on the board.
+    const Rgb other = traits_.kind == Tier::piece ? theme::lit_tile : 0xff9020;
     look_.push_back({"own/emblem" + std::to_string(number), size, offset,
-                     place_ / emblems % 2 == 0 ? theme::white : theme::lit_tile});
+                     place_ / emblems % 2 == 0 ? theme::white : other});
   }
 
   /// Lamps take the middle.
   void emblem_on_face() {
     if (traits_.needs.empty() || is_icon_) return emblem(0.14 + 0.3 * short_side());
-    emblem(0.3, corner(-1, 1, 0.2));
+    emblem(0.3, corner(1, -1, 0.19));
   }
 
   void rivets_if(bool lasts) {
@@ -109,7 +111,11 @@ class Body {
     look_.push_back(plate_part({size_.width - 0.17, size_.height - 0.2}, 0.1,
                                blend(tint_, theme::white, 0.35), {-0.02, -0.035}));
     plate(0.19, 0.06, blend(tint_, ink, 0.6));
-    plate(0.21, 0.05, blend(tint_, ink, 0.16));
+    plate(0.21, 0.05, blend(tint_, ink, 0.1));
+    look_.push_back(plate_part({size_.width - 0.42, size_.height / 2 - 0.21}, 0.05, tint_,
+                               {0, 0.105 - size_.height / 4}));
+    look_.push_back(plate_part({size_.width / 2 - 0.2, 0.035}, 0.02, theme::white,
+                               {0.18 - size_.width / 4, 0.125 - size_.height / 2}));
     if (traits_.hit_per_cell) seams();
     rivets_if(traits_.permanent());
     emblem_on_face();

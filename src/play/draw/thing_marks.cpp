@@ -70,7 +70,7 @@ Look trigger_sign(const rulebook::Effects& effects, const LevelDesign& design) {
   if (!effect.choices.empty()) {
     const auto likeliest = std::ranges::max_element(effect.choices, {}, &rulebook::Choice::weight);
     Look look = icon_of(likeliest->token, design);
-    if (effect.kind == rulebook::Effect::Kind::become) look.push_back({"traits/convert", 1.45});
+    if (effect.kind == rulebook::Effect::Kind::become) look.push_back({"traits/convert", 1.75});
     return look;
   }
   Look look;
@@ -128,8 +128,8 @@ void add_count(Look& look, Piece piece, const LevelDesign& design) {
   const double number_width = height * (piece.layers > 9 || traits.endless ? 1.2 : 1);
   const double width = number_width + (drain.empty() ? 0 : 0.75 * height);
   Point at{face.corner(-1, 1, width + 0.04).x, face.corner(-1, 1, height + 0.04).y};
-  // In the middle of a large piece, and otherwise between two gems or beside one.
-  if (traits.is_large() && (traits.kind == Tier::piece || traits.hides) && traits.width > 1)
+  // In the middle, if that hides no emblem and no gem.
+  if (traits.width > 1 && traits.height > 1 && (traits.kind == Tier::piece || traits.hides))
     at.x = 0;
   const double rim = 0.09 * height;
   look.push_back(plate_part({width, height}, height / 2, theme::cream, at));
