@@ -52,6 +52,8 @@ class LevelReader {
   }
 
   void read_design() {
+    // An unknown key may be a table of names, misspelled.
+    const bool has_all_names = !reader_.failed();
     read_labels();
     if (!read_rulebook_keys(reader_, root_, format_, design_)) return;
     read_rows(reader_, root_, design_);
@@ -71,6 +73,7 @@ class LevelReader {
       design_.fences = read_pairs<Fence>(*fences, R"([["c3", "c4"]])", 2 * engine::max_cells);
     if (const auto conveyors = root_["conveyors"]) read_conveyors(*conveyors);
     if (const auto rules = root_["rules"]) read_rules(*rules);
+    if (has_all_names && reader_.failed()) judge_readable_entries(reader_, root_, design_);
   }
 
   // In a row without separators, only the level's names tell a digit from a blocker's layers.

@@ -224,6 +224,18 @@ Result<std::string> revise_level(std::string_view text, const LevelDesign& desig
   return problems;
 }
 
+Result<std::string> revise_tuning(std::string_view text, const LevelDesign& tuned,
+                                  const LevelFiles& files) {
+  Result<LevelDesign> written = read_design(text, files);
+  if (!written) return written.problems();
+  LevelDesign design = *std::move(written);
+  design.moves = tuned.moves;
+  design.stars = tuned.stars;
+  for (std::size_t goal = 0; goal < std::min(design.goals.size(), tuned.goals.size()); ++goal)
+    design.goals[goal].count = tuned.goals[goal].count;
+  return revise_level(text, design, files);
+}
+
 std::string revise_extends(std::string_view text,
                            const std::function<std::string(std::string_view)>& new_path) {
   JsonEditor editor(text);

@@ -24,6 +24,11 @@ Result<std::string> revise_level(std::string_view text, const LevelDesign& desig
                                  const LevelFiles& files = {},
                                  const FileFormat& format = level_format);
 
+// `text` with the moves, goal counts and stars of `tuned`, whose goals are those of the text. The
+// design of a `Level` is no stand-in for the text's own: it may lack pieces that it cannot meet.
+Result<std::string> revise_tuning(std::string_view text, const LevelDesign& tuned,
+                                  const LevelFiles& files = {});
+
 // The text of a level that loads, with other paths in its `extends`.
 std::string revise_extends(std::string_view text,
                            const std::function<std::string(std::string_view)>& new_path);

@@ -79,10 +79,13 @@ int Reader::add_file(std::string path) {
   return static_cast<int>(files_.size()) - 1;
 }
 
+void Reader::fail(Problem problem) {
+  if (++failures_ <= max_problems) problems_.push_back(std::move(problem));
+}
+
 void Reader::fail(const Word& word, std::string message, std::optional<Cell> cell) {
-  if (++failures_ > max_problems) return;
-  problems_.push_back({std::move(message), word.field.key, cell, word.location.line,
-                       word.location.column, files_[word.location.file]});
+  fail(Problem{std::move(message), word.field.key, cell, word.location.line, word.location.column,
+               files_[word.location.file]});
 }
 
 void Reader::fail(const Field& field, std::string message) {

@@ -45,6 +45,8 @@ class Reader {
 
   void fail(const Field& field, std::string message);
   void fail(const Word& word, std::string message, std::optional<Cell> cell = {});
+  // With the place that `locate` gave it.
+  void fail(Problem problem);
   // "Expected <wanted>, not <what is there>."
   void mismatch(const Field& field, std::string_view wanted);
 

@@ -1,7 +1,10 @@
 #include "format/rulebook_json.hpp"
 
+#include <set>
+
 #include "format/effect_json.hpp"
 #include "format/piece_json.hpp"
+#include "rules/level_check.hpp"
 #include "rules/sort_few.hpp"
 #include "rules/wording.hpp"
 
@@ -111,6 +114,13 @@ class RulebookReader {
   EffectReader effects_{reader_};
 };
 
+// "pieces.ice" of "pieces.ice.layers", and "combinations[2]" of "combinations[2].of".
+std::string entry_of(const std::string& key) {
+  const std::size_t table_end = key.find_first_of(".[");
+  if (table_end == std::string::npos) return key;
+  return key.substr(0, key.find_first_of(".[", table_end + 1));
+}
+
 void add_flags(const auto& flags, const auto& holder, Json& list) {
   for (const auto& [name, flag] : flags)
     if (holder.*flag) list.add(name);
@@ -150,6 +160,20 @@ Json combination_json(const rulebook::Combination& combination) {
 bool read_rulebook_keys(Reader& reader, const Field& root, const FileFormat& format,
                         LevelDesign& design) {
   return RulebookReader(reader, format).read(root, design);
+}
+
+void judge_readable_entries(Reader& reader, const Field& root, const LevelDesign& design) {
+  std::set<std::string> misread;
+  for (const Problem& problem : reader.problems())
+    misread.insert(entry_of(problem.key.substr(root.key.empty() ? 0 : root.key.size() + 1)));
+  // Without these tables, each of their names would be one more error.
+  if (misread.contains("pieces") || misread.contains("specials")) return;
+  for (std::vector<Problem> errors :
+       {engine::find_errors_in_rows(design), engine::find_errors_in_specials(design)}) {
+    std::erase_if(errors,
+                  [&](const Problem& error) { return misread.contains(entry_of(error.key)); });
+    for (Problem& error : reader.locate(std::move(errors), root)) reader.fail(std::move(error));
+  }
 }
 
 void add_rulebook_keys(const LevelDesign& design, Json& json) {

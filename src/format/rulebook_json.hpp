@@ -13,6 +13,10 @@ namespace tercet::format {
 // Returns whether they are within their limits, so that it is quick to look up names in them.
 bool read_rulebook_keys(Reader& reader, const Field& root, const FileFormat& format,
                         LevelDesign& design);
+// For a file with mistakes of form, which will not get as far as `Level::create`: adds what that
+// would say of the entries that have none.
+void judge_readable_entries(Reader& reader, const Field& root, const LevelDesign& design);
+
 void add_rulebook_keys(const LevelDesign& design, Json& json);
 
 inline constexpr std::array<std::pair<std::string_view, bool rulebook::MadeBy::*>, 5> shape_flags{{

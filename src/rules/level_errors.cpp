@@ -93,7 +93,9 @@ class ErrorFinder : ErrorList {
 
   void check_names() {
     errors_ = find_errors_in_rows(design_);
-    if (errors_.empty()) errors_ = find_errors_in_specials(design_);
+    if (std::ranges::count(errors_, "pieces", &Problem::key) > 0) return;
+    for (const Problem& problem : find_errors_in_specials(design_))
+      require(false, problem.key, problem.message);
   }
 
   void check_limits() {
@@ -194,7 +196,8 @@ class ErrorFinder : ErrorList {
   }
 
   bool can_spawn(Piece spawned, const std::string& key) {
-    return require(is_valid_piece(spawned, design_), key, "No token stands for this piece.") &&
+    return require(spawned == Piece::part() || is_valid_piece(spawned, design_), key,
+                   "No token stands for this piece.") &&
            require(spawned.kind == PieceKind::gem || (blocker(spawned) && blocker(spawned)->loose),
                    key,
                    "A spawner gives only loose pieces, and " + quote(to_text(spawned, design_)) +

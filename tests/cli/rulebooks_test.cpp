@@ -48,6 +48,21 @@ TEST_F(Rulebooks, RunPlaysTapsAndOwnBoostersIntoAReplayThatNeedsNoFile) {
   EXPECT_EQ(plain["taps"] + plain["counters"] + plain["jelly"], "[]{}missing");
 }
 
+TEST_F(Rulebooks, RunShowsCoversFloorsLargePiecesAndFences) {
+  write("barn.json", R"({
+    "pieces": {"safe": {"size": [2, 1], "layers": 9, "on": {"hit": [{"count": "coins"}]}},
+               "mud": {"kind": "cover", "layers": 2}, "rug": {"kind": "floor", "size": [1, 2]}},
+    "grid": ["r g r #", "b r g b", "safe + y g"], "fences": [["c2", "d2"]],
+    "covers": ["....", "....", ". . mud1 ."], "floors": ["rug . . .", "+...", "...."]})");
+  const std::string shown = tercet("run barn.json c2-d2 hammer:b3").out;
+  EXPECT_THAT(shown, HasSubstr("c2-d2  refused: a fence parts the two cells\n"));
+  EXPECT_THAT(shown, HasSubstr("  3  safe8 + y g\n"));
+  EXPECT_THAT(shown, HasSubstr("Covers\n     a b c    d\n  1  . . .    #\n  2  . . .    .\n"
+                               "  3  . . mud1 .\n"));
+  EXPECT_THAT(shown, HasSubstr("Floors\n     a   b c d\n  1  rug . . #\n  2  +   . . .\n"));
+  EXPECT_THAT(shown, HasSubstr("Counter coins: 1\nFences  c2-d2\n"));
+}
+
 TEST_F(Rulebooks, FlattenPrintsALevelThatPlaysAlike) {
   write("whole.json", tercet("flatten game/levels/a.json").out);
   EXPECT_EQ(tercet("flatten game/levels/a.json --json")["extends"], "missing");
@@ -82,8 +97,9 @@ TEST_F(Rulebooks, AreCheckedByNameAndPassedOverInFolders) {
   EXPECT_EQ(tercet("check game books").status, 0);
   const Answer played = tercet("playtest game --games 1");
   EXPECT_EQ(played.status, 0);
-  EXPECT_EQ(played.err,
-            "game/no-grid.json: warning: This is a rulebook, not a level, so it was passed over.\n");
+  EXPECT_EQ(
+      played.err,
+      "game/no-grid.json: warning: This is a rulebook, not a level, so it was passed over.\n");
 }
 
 TEST_F(Rulebooks, HaveEachErrorToldOnce) {
@@ -94,7 +110,8 @@ TEST_F(Rulebooks, HaveEachErrorToldOnce) {
       const Answer answer = tercet(std::string(command) + " --json");
       EXPECT_NE(answer.status, 0) << command;
       EXPECT_THAT(answer["errors/0/file"], HasSubstr("game/rules.json")) << command;
-      EXPECT_EQ(answer["errors/0/line"] + ':' + answer["errors/0/column"], std::string("2:") + column);
+      EXPECT_EQ(answer["errors/0/line"] + ':' + answer["errors/0/column"],
+                std::string("2:") + column);
       EXPECT_THAT(answer["errors"], Not(HasSubstr("},{"))) << command;
     }
   }
@@ -111,9 +128,10 @@ TEST_F(Rulebooks, AreNotWrittenOver) {
   EXPECT_THAT(tercet("run open.json --save game/rules.json").err, HasSubstr("is a rulebook"));
   write("results.csv", "id,attempts,wins\na,9,5\n");
   for (const std::string command :
-       {"run game/levels/a.json --save", "playtest game --csv", "calibrate results.csv game --output",
-        "tune game/levels/a.json --win-rate 50% --output"})
-    EXPECT_THAT(tercet(command + " game/rules.json --force").err, HasSubstr("is an input")) << command;
+       {"run game/levels/a.json --save", "playtest game --csv",
+        "calibrate results.csv game --output", "tune game/levels/a.json --win-rate 50% --output"})
+    EXPECT_THAT(tercet(command + " game/rules.json --force").err, HasSubstr("is an input"))
+        << command;
   EXPECT_EQ(read("game/rules.json"), rulebook);
 }
 

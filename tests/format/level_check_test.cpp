@@ -54,7 +54,7 @@ TEST(LevelErrors, AreFoundInFiles) {
       {small_level(R"("pieces": {"red": {}})"), "already means something else"},
       {small_level(R"("pieces": {"ice2": {}})"), "cannot name a piece"},
       {small_level(R"("pieces": {"r": {}})"), "cannot name a piece"},
-      {small_level(R"("pieces": {"ice": {"layers": 8}})"), "pieces.ice.layers: Expected"},
+      {small_level(R"("pieces": {"ice": {"layers": 100}})"), "pieces.ice.layers: Expected"},
       {small_level(R"("pieces": {"ice": {"loose": true, "spreads": true}})"), "Only a fixed piece"},
       {small_level(R"("pieces": {"ice": {"exits": true}})"), "never reaches an exit"},
   };
@@ -80,7 +80,7 @@ TEST(LevelErrors, AreFoundInDesignsThatNoFileCouldHold) {
       {[](Design& d) { d.grid[1].layers = 1; }, "grid b1: No token"},
       {[](Design& d) { d.pieces.clear(); }, "must start with the predefined"},
       {[](Design& d) { d.pieces[0].loose = true; }, "must start with the predefined"},
-      {[](Design& d) { d.pieces.resize(22); }, "pieces: There are 17 entries"},
+      {[](Design& d) { d.pieces.resize(70); }, "pieces: There are 65 entries"},
       {[](Design& d) { d.rules.points.clear(); }, "rules.points: Give"},
       {[](Design& d) { d.goals.assign(2, {{}, 1}); }, "given twice"},
       {[](Design& d) { d.goals.resize(17); }, "the limit is 16"},

@@ -13,7 +13,9 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-std::string every_key() { return test::read_project_file("tests/fuzz/seeds/rulebook/every-key.json"); }
+std::string every_key() {
+  return test::read_project_file("tests/fuzz/seeds/rulebook/every-key.json");
+}
 
 void reverse_keys(format::Json& value) {
   if (value.type == format::Json::Type::object && value.key != "goals")
@@ -61,13 +63,17 @@ TEST(RulebookKeys, OfTheWrongFormAreExplained) {
            {"{'blsat': 'self'}", R"(.blsat: Unknown key "blsat". Did you mean "blast"?)"},
            {"{'blast': 'self', 'evry': 2}", R"(.evry: Unknown key "evry". Did you mean "every"?)"},
            {"{'blast': 'self', 'fly': 1}", R"(.fly: "blast" and "fly" are two effects.)"},
-           {"{'blast': 'self', 'pick': 1}", R"(.pick: "pick" goes with "place", not with "blast".)"},
+           {"{'blast': 'self', 'pick': 1}",
+            R"(.pick: "pick" goes with "place", not with "blast".)"},
            {"{'every': 2}", ": This effect does nothing."},
            {"{'blast': null}", ": This effect does nothing."},
            {"'blast'", ": Expected an effect such as"},
            {"{'convert': 'board'}", R"(: The key "to" is missing.)"},
            {"{'place': 'rock'}", R"(: The key "in" is missing.)"},
-           {"{'blast': 'baord'}", R"(.blast: Unknown name "baord". Did you mean "board"?)"},
+           {"{'blast': 'baord'}", R"(.blast: Unknown area "baord". Did you mean "board"?)"},
+           {"{'blast': 'diagonals'}",
+            R"(.blast: Unknown area "diagonals". Use self, board or beside, or an object with the )"
+            "key rows, columns, box, picture, color or piece"},
            {"{'blast': 'rows'}", ".blast: Expected an area such as"},
            {"{'blast': [{'row': 1}]}", R"(.blast[0].row: Unknown key "row". Did you mean "rows"?)"},
            {"{'blast': {'rows': 1, 'columns': 1}}", ".blast: An area has one key."},
@@ -91,17 +97,18 @@ TEST(RulebookKeys, PastTheirLimitGetOneError) {
 }
 
 TEST(RulebookKeys, RaiseTheVersionOnlyWhenTheyAreUsed) {
-  for (const auto& [keys, is_new] : std::map<std::string, bool>{
-           {"'grid': ['12.']", true},
-           {"'grid': ['r1.']", true},
-           {"'grid': ['. 5*']", true},
-           {"'grid': ['.'], 'spawners': [{'queue': ['r', '2']}]", true},
-           {"'grid': ['.'], 'rules': {'swap_empty': true}", true},
-           {"'grid': ['.'], 'combinations': [{'of': 'bomb gem'}]", true},
-           {"'grid': ['crop2'], 'pieces': {'crop': {}}", false},
-           {"'grid': ['r:5 crate2'], 'jelly': ['12']", false}}) {
+  for (const auto& [keys, is_new] :
+       std::map<std::string, bool>{{"'grid': ['12.']", true},
+                                   {"'grid': ['r1.']", true},
+                                   {"'grid': ['. 5*']", true},
+                                   {"'grid': ['.'], 'spawners': [{'queue': ['r', '2']}]", true},
+                                   {"'grid': ['.'], 'rules': {'swap_empty': true}", true},
+                                   {"'grid': ['.'], 'combinations': [{'of': 'bomb gem'}]", true},
+                                   {"'grid': ['crop2'], 'pieces': {'crop': {}}", false},
+                                   {"'grid': ['r:5 crate2'], 'jelly': ['12']", false}}) {
     const Level level = must(read_level(json_text('{' + keys + '}')));
-    EXPECT_THAT(write_level(level), HasSubstr(is_new ? R"("tercet": 2)" : R"("tercet": 1)")) << keys;
+    EXPECT_THAT(write_level(level), HasSubstr(is_new ? R"("tercet": 2)" : R"("tercet": 1)"))
+        << keys;
     const std::string errors = problems_of(read_level(json_text("{'tercet': 1, " + keys + '}')));
     EXPECT_EQ(errors.find("needs format version 2") != std::string::npos, is_new) << keys << errors;
     EXPECT_EQ(errors.empty(), !is_new) << keys << errors;

@@ -80,7 +80,10 @@ bool level_among(std::string_view text, const LevelFiles& files) {
   LevelDesign tuned = level->design();
   tuned.moves = 17;
   tuned.stars = {1, 2, 3};
-  insist(static_cast<bool>(format::revise_level(text, tuned, files)), "Tuning cannot be written.\n");
+  const Result<std::string> revised = format::revise_tuning(text, tuned, files);
+  insist(static_cast<bool>(revised), "Tuning cannot be written.\n");
+  const Result<Level> retuned = read_level(*revised, files);
+  insist(retuned && retuned->design() == tuned, "Tuning changed more than it was asked to.\n");
   written_matches(*level);
   LevelDesign renamed = level->design();
   renamed.name += '!';
@@ -101,7 +104,8 @@ bool level_among(std::string_view text, const LevelFiles& files) {
     twins.play(played.back());
   }
   const Result<Replay> stored = read_replay(write_replay(record(*level, text.size(), played)));
-  insist(stored && verify(*stored, {.level = *level}).valid(), "A replay needs more than itself.\n");
+  insist(stored && verify(*stored, {.level = *level}).valid(),
+         "A replay needs more than itself.\n");
   if (level->design().moves.value_or(0) <= 60)
     playtest(*level, {.games = 1, .move_cap = 3, .extra_moves = 1});
 

@@ -79,6 +79,16 @@ GOOD_LEVELS = [
     effect(become="_", keep_layers=True),
     combination(of=["prism", "any"], does=[{"convert": "board", "to": "partner"}]),
     level(boosters={"broom": [{"blast": {"box": 1}, "as": "match"}]}),
+    blocker(layers=99, family="cold", size=[16, 1], hit_per_cell=True, stops_lines=True),
+    blocker(layers="endless", on={"hit": [{"count": "chips"}], "destroyed": [], "turn": []}),
+    blocker(kind="cover", hides=True, needs="red red blue", drained_by="bomb"),
+    level(grid=["ice12 + .", "++.", "rack:gb . ."], goals={"ice": {"pieces": 1}},
+          pieces={"ice": {"size": [2, 2], "layers": 20}, "rack": {"needs": ["green", "blue"]}}),
+    level(covers=["mud2 . .", "+..", "..."], floors=["...", "...", ". jam ."], goals={"jam": "fill"},
+          pieces={"mud": {"kind": "cover", "size": [1, 2]}, "jam": {"kind": "floor", "carried": True}}),
+    level(fences=[["a1", "b1"]], budget={"rock": 0}, spawners=[{"cooldown": {"fuse": 1}}]),
+    level(pieces={f"ice{n}x": {} for n in range(64)}),
+    {"budget": {"rock": 5}},
     {"tercet": 2, "colors": 5},
     {"pieces": {"ice": {}}, "spawners": [{"weights": {".": 9, "rock": 1}}], "exits": []},
 ]
@@ -101,7 +111,7 @@ BAD_LEVELS = [
     level(grid=[". r:0 ."]),
     level(grid=[". r:100 ."]),
     level(grid=[". r*:5 ."]),
-    level(grid=[". crate8 ."]),
+    level(grid=[". crate100 ."]),
     level(colors=2),
     level(colors=9),
     level(colors={"red": 1, "blue": 1}),
@@ -141,7 +151,44 @@ BAD_LEVELS = [
     spawner(caps={"red": 1}),
     spawner(caps={"rock": 257}),
     blocker(hard=True),
-    blocker(layers=8),
+    blocker(layers=100),
+    blocker(layers="many"),
+    blocker(max_layers=100),
+    blocker(kind="roof"),
+    blocker(family="red"),
+    blocker(size=2),
+    blocker(size=[2, 17]),
+    blocker(size=[2, 2], loose=True),
+    blocker(kind="cover", loose=True),
+    blocker(needs=["pink"]),
+    blocker(needs=["red"] * 17),
+    blocker(drained_by=["red"]),
+    blocker(hides=True),
+    blocker(kind="cover", buried=True),
+    blocker(carried=True),
+    blocker(on=[]),
+    blocker(on={"touch": []}),
+    blocker(on={"hit": {"blast": "self"}}),
+    level(pieces={f"ice{n}x": {} for n in range(65)}),
+    level(covers=["...", ".1.", "..."]),
+    level(floors="..."),
+    level(fences=["a1", "b1"]),
+    level(budget={"fuse": 1}),
+    level(budget={"rock": -1}),
+    spawner(cooldown={"rock": 0}),
+    spawner(cooldown={"red": 1}),
+    spawner(queue="r +"),
+    level(goals={"red": {"pieces": 1}}),
+    level(grid=["crate ."], goals={"crate": "fill"}),
+    level(grid=["crate ."], goals={"crate": {}}),
+    level(tercet=1, grid=["crate ."], goals={"crate": {"pieces": 1}}),
+    level(tercet=1, fences=[]),
+    level(tercet=1, spawners=[{"cooldown": {}}]),
+    level(tercet=1, pieces={"ice": {"layers": 8}}),
+    level(tercet=1, pieces={"ice": {"stops_lines": False}}),
+    level(tercet=1, pieces={f"ice{n}x": {} for n in range(17)}),
+    {"pieces": {}, "covers": ["."]},
+    {"pieces": {}, "fences": [["a1", "b1"]]},
     blocker(max_layers=0),
     blocker(damaged_by=["fire"]),
     blocker(exits=True),
@@ -283,13 +330,19 @@ class SchemaTest(unittest.TestCase):
             (combination(**unknown_key), COMBINATION),
             (effect(**unknown_key), [kind["required"][0] for kind in EFFECT["oneOf"]]),
             (effect(blast=unknown_key), AREA_KEYS["properties"]),
-            (effect(blast=UNKNOWN), AREA_WORDS["enum"]),
+            (blocker(kind=UNKNOWN), BLOCKER["kind"]["enum"]),
+            (blocker(needs=[UNKNOWN]), listed_names(BLOCKER["needs"])),
+            (blocker(on=unknown_key), BLOCKER["on"]["properties"]),
             (effect(blast={"color": UNKNOWN}), AREA_KEYS["properties"]["color"]["enum"]),
             (blocker(damaged_by=[UNKNOWN]), listed_names(BLOCKER["damaged_by"])),
         ]:
             with self.subTest(document):
                 offered = self.reader_errors(document)[0].split(" Use ")[1].rstrip(".")
                 self.assertCountEqual(re.split(", | or ", offered.replace('"', "")), list(known))
+
+    def test_an_unknown_area_is_answered_with_every_kind_of_area(self):
+        offered = re.findall(r"\w+", self.reader_errors(effect(blast=UNKNOWN))[0])
+        self.assertLessEqual({*AREA_WORDS["enum"], *AREA_KEYS["properties"]}, {*offered})
 
     def test_the_defaults_are_the_readers(self):
         spelled_out = {**blocker(**defaults(BLOCKER)), **defaults(KEYS), "rules": defaults(RULES)}
@@ -299,7 +352,7 @@ class SchemaTest(unittest.TestCase):
         )
 
     def test_every_key_has_a_description(self):
-        nested = [part["properties"] for part in (KEYS["goals"], EFFECT, AREA_KEYS)]
+        nested = [part["properties"] for part in (KEYS["goals"], BLOCKER["on"], EFFECT, AREA_KEYS)]
         for properties in (KEYS, RULES, SPAWNER, BLOCKER, SPECIAL, COMBINATION, *nested):
             for key, value in properties.items():
                 self.assertIn("description", value, key)

@@ -137,7 +137,7 @@ void save_tuned(const TuneJob& job, const LevelDesign& tuned, std::vector<Findin
            "A rulebook changed while this level was being tuned, so nothing was written. "
            "Tune it again.");
   const std::string edited =
-      value_of(format::revise_level(job.text, tuned, files_on_disk(job.file)), job.file);
+      value_of(format::revise_tuning(job.text, tuned, files_on_disk(job.file)), job.file);
   write_level_text(*job.output, as_moved(edited, job.file, *job.output), job.level, warnings);
 }
 

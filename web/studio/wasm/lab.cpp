@@ -92,7 +92,7 @@ Result<std::string> tune_text(const Json& request, const Level& level, TuneOptio
   options.progress = progress_reporter();
   const auto tuning = tune(level, options);
   if (!tuning) return tuning.problems();
-  const auto text = format::revise_level(text_at(request, "text"), tuning->level.design());
+  const auto text = format::revise_tuning(text_at(request, "text"), tuning->level.design());
   if (!text) return text.problems();
   return tuned_json(*text, *tuning, options);
 }
