@@ -34,12 +34,6 @@ std::string plain_pieces(int count) {
   return text;
 }
 
-void reverse_keys(format::Json& value) {
-  if (value.type == format::Json::Type::object && value.key != "goals")
-    std::ranges::reverse(value.items);
-  for (format::Json& item : value.items) reverse_keys(item);
-}
-
 TEST(PieceKeys, ComeBackEqual) {
   const Level level = must(read_level(every_trait()));
   EXPECT_EQ(design_of(write_level(level)), level.design());
@@ -47,19 +41,6 @@ TEST(PieceKeys, ComeBackEqual) {
        {R"("box": {"pieces": 2})", R"("jam": "fill")", R"("layers": "endless")", "rack:gr",
         R"("cooldown": {"frog": 3, "rock": 1})", R"("fences": [["c3", "d3"], ["e5", "e6"]])"})
     EXPECT_THAT(write_level(level), HasSubstr(text));
-}
-
-TEST(PieceKeys, MeanTheSameInAnyOrderAndLetterCase) {
-  std::string text = every_trait();
-  format::Json json = must(format::parse_json(text, {text.size(), max_json_depth}));
-  reverse_keys(json);
-  EXPECT_EQ(design_of(format::print_compact(json)), design_of(text));
-  bool quoted = false;
-  for (char& letter : text) {
-    quoted ^= letter == '"';
-    if (quoted) letter = static_cast<char>(std::toupper(letter));
-  }
-  EXPECT_EQ(design_of(text), design_of(every_trait()));
 }
 
 TEST(PieceKeys, HaveDefaultsThatFollowEachOther) {

@@ -28,16 +28,19 @@ TEST(RulebookKeys, AreWrittenBackAsTheyWereRead) {
 }
 
 TEST(RulebookKeys, MeanTheSameInAnyOrderAndLetterCase) {
-  std::string text = every_key();
-  format::Json json = must(format::parse_json(text, {text.size(), max_json_depth}));
-  reverse_keys(json);
-  EXPECT_EQ(design_of(format::print_compact(json)), design_of(text));
-  bool quoted = false;
-  for (char& letter : text) {
-    quoted ^= letter == '"';
-    if (quoted) letter = static_cast<char>(std::toupper(letter));
+  for (const std::string& seed :
+       {every_key(), test::read_project_file("tests/fuzz/seeds/rulebook/every-trait.json")}) {
+    std::string text = seed;
+    format::Json json = must(format::parse_json(text, {text.size(), max_json_depth}));
+    reverse_keys(json);
+    EXPECT_EQ(design_of(format::print_compact(json)), design_of(text));
+    bool quoted = false;
+    for (char& letter : text) {
+      quoted ^= letter == '"';
+      if (quoted) letter = static_cast<char>(std::toupper(letter));
+    }
+    EXPECT_EQ(design_of(text), design_of(seed));
   }
-  EXPECT_EQ(design_of(text), design_of(every_key()));
 }
 
 TEST(RulebookKeys, SurviveARevision) {
