@@ -46,15 +46,16 @@ class Filling {
 
   // Each of these says whether it changed the board.
   bool fill(Cells cells) {
-    std::erase_if(cells, [&](Cell cell) { return tokens_for(cell).empty(); });
-    if (!effect_.pick) {
-      for (const Cell cell : cells) fill_cell(cell);
-    }
-    for (int picked = 0; picked < effect_.pick.value_or(0) && !cells.empty(); ++picked) {
-      state_.cover("picked cell");
-      const Cell cell = state_.chance.one_of(cells);
+    const auto has_no_token = [&](Cell cell) {
+      return std::ranges::none_of(tokens_, [&](const Token& token) { return may_go(token, cell); });
+    };
+    for (int filled = 0; filled != effect_.pick; ++filled) {
+      std::erase_if(cells, has_no_token);
+      if (cells.empty()) break;
+      if (effect_.pick) state_.cover("picked cell");
+      const Cell cell = effect_.pick ? state_.chance.one_of(cells) : cells[0];
       std::erase(cells, cell);
-      fill_cell(cell);
+      put(pick_among(tokens_for(cell)), cell);
     }
     return has_changed_;
   }
@@ -97,7 +98,8 @@ class Filling {
       case Token::Kind::jelly: return board_.jelly[cell] == 0 && may_lie_under;
       case Token::Kind::floor: return board_.floors[cell] == Piece{} && may_lie_under;
       case Token::Kind::piece:
-        return is_place() ? board_.has_free_gem(cell) : board_.pieces[cell] == Piece{};
+        if (is_place()) return board_.has_free_gem(cell);
+        return owner_ ? board_.pieces[cell] == Piece{} : board_.is_empty(cell);
       default: return owner_ ? !board_.is_shielded(cell) : board_.has_free_gem(cell);
     }
   }
@@ -126,10 +128,6 @@ class Filling {
     std::vector<int> weights;
     for (const Token& token : tokens) weights.push_back(token.weight);
     return tokens[state_.chance.pick_by_weight(weights)];
-  }
-
-  void fill_cell(Cell cell) {
-    if (const Tokens tokens = tokens_for(cell); !tokens.empty()) put(pick_among(tokens), cell);
   }
 
   void put(const Token& token, Cell cell) {

@@ -16,7 +16,8 @@ class Round {
   explicit Round(State& state) : state_(state) {}
 
   void run(const Effects& effects, Owner& owner, std::string_view trigger) {
-    if (owner.was_replaced) return;
+    if (owner.was_replaced || effects_ == most_effects) return;
+    for (const Effect& effect : effects) state_.count_scans(2 + (4 * effect.area.size()));
     for (const Effect& effect : effects) {
       if (effects_ == most_effects) {
         state_.cover("too many effects of triggers");
@@ -24,7 +25,6 @@ class Round {
       }
       ++effects_;
       state_.cover(trigger);
-      state_.count_scans(2 + (4 * effect.area.size()));
       if (is_strike(effect)) {
         hold(effect, owner);
       } else {

@@ -135,6 +135,13 @@ void wear_and_report(Play<Words>& play, const Blow& blow, unsigned from, unsigne
   }
 }
 
+// For `unless`, and for spreading.
+template <int Words>
+void note_as_hit(Play<Words>& play, int row) {
+  play.chain->hit_rows |= row_bit(row);
+  play.damaged |= row_bit(row);
+}
+
 template <int Words>
 void sweep_bare_floors(Play<Words>& play) {
   auto& board = play.board;
@@ -156,6 +163,7 @@ void sweep_bare_floors(Play<Words>& play) {
       wear(play, blow, state, 0, layers);
     }
     blow.is_gone = true;
+    note_as_hit(play, blow.row);
   });
 }
 
@@ -222,8 +230,7 @@ void deal_blows(Play<Words>& play) {
   const auto deal = [&](Blow& blow) {
     if (blow.lost() == 0) return;
     spend_scans(play, play.level.rows[blow.row].scans);
-    chain.hit_rows |= row_bit(blow.row);
-    play.damaged |= row_bit(blow.row);
+    note_as_hit(play, blow.row);
     blow.is_gone = blow.after == 0;
     if (!play.recorder()) return wear(play, blow, blow.before, blow.after, blow.lost());
     wear_and_report(play, blow, blow.before, blow.after, blow.lost(), blow.hits, Cause::drain);
