@@ -13,4 +13,5 @@ set_target_properties(tercet-soak PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_link_libraries(tercet-soak PRIVATE tercet_model)
 
-tercet_test(model SOURCES agreement_test.cpp LIBRARIES tercet_model tercet_test_support)
+tercet_test(model SOURCES agreement_test.cpp random_pieces_test.cpp
+  LIBRARIES tercet_model tercet_test_support)

@@ -43,6 +43,25 @@ constexpr std::array rulebook_mechanics{
     "special waits at the step limit", "calm step", "prism + special", "flyer + line", "finale",
     "conveyor", "portal", "slide down", "spread", "exit", "refused move", "one word", "two words",
     "four words"};
+
+constexpr std::array piece_mechanics{
+    "hit on a large piece", "hit on a cover", "hit on a cover that hides", "hit on a large cover",
+    "hit on a floor", "hit on a large floor", "hit on something endless", "hits per cell",
+    "needed color", "several needed colors", "lock over nothing", "cover worn in the deal", "drain",
+    "no drain under a lock or cover", "line stopped", "line stopped where it starts",
+    "buried floor goes", "carried floor", "cover spreads", "floor spreads", "on hit",
+    "on destroyed", "on turn", "no turn under a lock or cover", "held strike",
+    "held strike of something large", "strike too late to hold", "too many effects of triggers",
+    "replaced by become", "become something large", "become small instead of large", "kept layers",
+    "change brings a cover", "change brings a floor", "fixed piece moves", "cover moves",
+    "floor moves", "goal in pieces", "goal on a family of pieces", "became one of its family",
+    "goal on a counter", "won by filling", "budget stops place", "budget stops a spawner",
+    "cooldown", "fences", "fences stop a slide", "slide behind a fence", "aim at a floor",
+    "aim over a floor", "best aim at a source", "best aim at a cell to fill",
+    "best aim at a cover over a goal", "place over something large", "each hit", "blast as a match",
+    "swap with an empty cell", "tapped group", "planted move", "shuffle by order", "own booster",
+    "finale", "fuse", "lock", "jelly under a gem", "conveyor", "portal", "slide down", "slide up",
+    "exit", "one word", "two words", "four words"};
 // clang-format on
 
 TEST(Model, AgreesOnRandomLevelsThatCoverEveryMechanic) {
@@ -57,6 +76,13 @@ TEST(Model, AgreesOnRandomRulebooksThatCoverEveryTraitAreaAndEffect) {
       model::compare_random_levels(model::random_rulebook_level, 0, 4000);
   ASSERT_TRUE(result.disagreement.empty()) << result.disagreement;
   for (const char* mechanic : rulebook_mechanics)
+    EXPECT_TRUE(result.coverage.contains(mechanic)) << mechanic;
+}
+
+TEST(Model, AgreesOnRandomPiecesThatCoverEveryTrait) {
+  const model::Comparison result = model::compare_random_levels(model::random_piece_level, 0, 3000);
+  ASSERT_TRUE(result.disagreement.empty()) << result.disagreement;
+  for (const char* mechanic : piece_mechanics)
     EXPECT_TRUE(result.coverage.contains(mechanic)) << mechanic;
 }
 

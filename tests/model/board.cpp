@@ -217,8 +217,8 @@ std::optional<Thing> Board::thing_on(Tier tier, Cell cell) const {
 }
 
 Piece Board::whole(Tier tier, Cell cell) const {
-  const std::optional<Thing> thing = thing_on(tier, cell);
-  return thing ? token_of(*thing) : tokens(tier)[cell];
+  const Piece token = tokens(tier)[cell];
+  return token.kind == PieceKind::part ? token_of(*thing_on(tier, cell)) : token;
 }
 
 std::vector<Thing> Board::things() const {

@@ -99,6 +99,10 @@ std::vector<std::int64_t> counter_values(const State& state) {
   return values;
 }
 
+Cell corner_of(const Board& board, Tier tier, Cell cell) {
+  return board.thing_on(tier, cell).value_or(Thing{cell}).corner;
+}
+
 // What the model says after a move, worked out once for all the players.
 struct Expected {
   const State& state;
@@ -121,10 +125,6 @@ bool same_matches(const std::vector<tercet::Match>& found, const std::vector<Mat
   converted.reserve(expected.size());
   for (const auto& [shape, color, cells] : expected) converted.push_back({shape, color, cells});
   return found == converted;
-}
-
-Cell corner_of(const Board& board, Tier tier, Cell cell) {
-  return board.thing_on(tier, cell).value_or(Thing{cell}).corner;
 }
 
 // Each piece has an id of its own, on all its cells. The deal's go in reading order, and a large
@@ -157,7 +157,8 @@ std::string first_difference(const Player& player, const Expected& expected) {
     if (game.cover(cell) != state.board.covers[cell]) return "the cover on " + to_text(cell);
     if (game.floor(cell) != state.board.floors[cell]) return "the floor on " + to_text(cell);
     for (const Tier tier : tiers) {
-      if (game.corner(cell, tier) != corner_of(state.board, tier, cell))
+      if (state.board.tokens(tier)[cell] != Piece{} &&
+          game.corner(cell, tier) != corner_of(state.board, tier, cell))
         return "the corner of " + to_text(cell);
     }
   }

@@ -71,11 +71,25 @@ std::optional<Move> rulebook_move(Dice& dice, const Game& game) {
   return std::nullopt;
 }
 
+// A booster on a cover or a part of something large, which a cell at random seldom has.
+std::optional<Move> booster_on_thing(Dice& dice, const Game& game) {
+  Cells cells = game.level().design().cells();
+  std::erase_if(cells, [&](Cell cell) {
+    return game.piece(cell) != Piece::part() && game.cover(cell) == Piece{};
+  });
+  if (cells.empty() || !dice.percent(8)) return std::nullopt;
+  const Cell cell = dice.one_of(cells);
+  if (dice.percent(50)) return Move::hammer(cell);
+  return Move::place(cell,
+                     dice.percent(3) ? Piece::part() : random_piece(dice, game.level().design()));
+}
+
 }  // namespace
 
 Move random_move(Dice& dice, const Game& game) {
   if (game.status() != Status::playing && dice.percent(50)) return Move::add_moves(3);
   if (is_rulebook_level(game.level().design())) {
+    if (const std::optional<Move> move = booster_on_thing(dice, game)) return *move;
     if (const std::optional<Move> move = rulebook_move(dice, game)) return *move;
   }
   const std::vector<Swap> swaps = game.legal_swaps();

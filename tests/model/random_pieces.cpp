@@ -79,6 +79,18 @@ void surround_things(Dice& dice, LevelDesign& design, int first_row) {
   }
 }
 
+// Flyers have most rules about things, and matches seldom make one.
+void add_flyers(Dice& dice, LevelDesign& design) {
+  const int share = dice.between(3, 20);
+  for (Piece& piece : design.grid) {
+    if (is_gem(piece) && dice.percent(share)) piece = Piece::gem(Color::random, Special::flyer);
+  }
+  Effect fly = random_effect(dice, design, Effect::Kind::fly);
+  fly.count = dice.between(1, 12);
+  if (std::ssize(design.boosters) < rulebook::max_boosters)
+    design.boosters.push_back({"flock", {fly}});
+}
+
 void add_fences(Dice& dice, LevelDesign& design) {
   const Board board(design);
   const int share = dice.one_of(std::array{2, 5, 10, 25});
@@ -167,6 +179,21 @@ void add_goals_on_things(Dice& dice, LevelDesign& design, int first_row) {
   add_once(design.goals, {{Subject::Kind::counter, counter}, dice.between(1, 100)});
 }
 
+// Random play would seldom fill a board that is not nearly full.
+void ease_goal_to_fill(Dice& dice, LevelDesign& design) {
+  const auto goal = std::ranges::find(design.goals, Goal::Measure::fill, &Goal::measure);
+  if (goal == design.goals.end() || goal->subject.kind != Subject::Kind::blocker) return;
+  const int index = goal->subject.index;
+  if (design.pieces[index].is_large() || !dice.percent(50)) return;
+  design.goals = std::vector{*goal};
+  design.floors.assign(design.grid.size(), Piece::of_blocker(index, design.pieces[index].layers));
+  for (int holes = dice.between(1, 4); holes > 0; --holes)
+    design.floors[design.index(dice.one_of(design.cells()))] = {};
+  for (std::size_t at = 0; at < design.grid.size(); ++at) {
+    if (design.grid[at] == Piece::gap()) design.floors[at] = {};
+  }
+}
+
 LevelDesign random_piece_design(Dice& dice, Family family) {
   const bool has_rulebook = dice.percent(70);
   LevelDesign design = random_design(
@@ -184,10 +211,12 @@ LevelDesign random_piece_design(Dice& dice, Family family) {
   if (dice.percent(65)) surround_things(dice, design, first_row);
   add_drains_and_triggers(dice, design, first_row);
   if (has_rulebook || dice.percent(50)) add_rulebook(dice, design, false);
+  if (dice.percent(25)) add_flyers(dice, design);
   if (dice.percent(30)) add_fences(dice, design);
   if (dice.percent(35)) add_spawned_things(dice, design, first_row);
   if (dice.percent(35)) add_budgets_for_effects(dice, design);
   add_goals_on_things(dice, design, first_row);
+  ease_goal_to_fill(dice, design);
   return design;
 }
 

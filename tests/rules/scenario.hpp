@@ -53,6 +53,7 @@ std::vector<Scenario> large_piece_scenarios();
 std::vector<Scenario> cover_and_floor_scenarios();
 std::vector<Scenario> trigger_scenarios();
 std::vector<Scenario> fence_scenarios();
+std::vector<Scenario> rare_piece_scenarios();
 
 // For a board that would otherwise be dead before its first move.
 inline constexpr std::string_view keep = "'swap': 'keep'";

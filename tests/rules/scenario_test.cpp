@@ -94,6 +94,7 @@ INSTANTIATE_TEST_SUITE_P(LargePieces, Rule, testing::ValuesIn(large_piece_scenar
 INSTANTIATE_TEST_SUITE_P(Tiers, Rule, testing::ValuesIn(cover_and_floor_scenarios()), by_name);
 INSTANTIATE_TEST_SUITE_P(Triggers, Rule, testing::ValuesIn(trigger_scenarios()), by_name);
 INSTANTIATE_TEST_SUITE_P(Fences, Rule, testing::ValuesIn(fence_scenarios()), by_name);
+INSTANTIATE_TEST_SUITE_P(RareCases, Rule, testing::ValuesIn(rare_piece_scenarios()), by_name);
 
 }  // namespace
 }  // namespace tercet::test
