@@ -27,6 +27,8 @@ LevelReport check_rulebook(std::string_view text, const LevelFiles& files) {
   LevelReport report{.parsed = file.parsed(), .errors = errors_of(file)};
   if (!report.errors.empty()) return report;
   report.warnings = file.warnings();
+  for (Problem& warning : file.locate(engine::find_rulebook_warnings(file.design())))
+    report.warnings.push_back(std::move(warning));
   return report;
 }
 

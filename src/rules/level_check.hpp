@@ -26,9 +26,13 @@ std::vector<Problem> find_errors_in_tokens(const LevelDesign& design);
 // It deals a few games, and plays no move.
 std::vector<Problem> find_warnings(const Level& level, const Lanes& lanes);
 
-// Those of the warnings that are about own specials. The design must have no errors; it may be a
-// rulebook by itself, with an empty grid.
+// Those of the warnings that need no board. The design must have no errors; it may be a rulebook by
+// itself, with an empty grid.
 std::vector<Problem> find_rulebook_warnings(const LevelDesign& design);
+// Parts of that. The last is only for a rulebook by itself.
+std::vector<Problem> find_idle_specials(const LevelDesign& design);
+std::vector<Problem> find_idle_triggers(const LevelDesign& design);
+std::vector<Problem> find_undealt_colors(const LevelDesign& rulebook);
 
 // Whether a token other than `+` could stand for this piece.
 bool is_valid_piece(Piece piece, const LevelDesign& design);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "rules/pieces/meeting.hpp"
 #include "rules/rulebook_names.hpp"
 #include "tercet/notation.hpp"
 
@@ -14,11 +15,36 @@ bool arises(Subject subject, const LevelDesign& design) {
          (kinds_of(subject, design) & Recipes(design).made) != 0;
 }
 
+// What each token adds to a count of the subject. A random color adds to no color.
+class Worth {
+ public:
+  Worth(Subject subject, const LevelDesign& design)
+      : subject_(subject), specials_(kinds_of(subject, design) & ~plain_gem), design_(design) {
+    for (int row = 0; row < std::ssize(design.pieces); ++row)
+      rows_[row] = names_row(subject, row, design);
+  }
+
+  int operator()(Piece piece) const {
+    if (subject_.kind == Subject::Kind::color)
+      return piece.color == static_cast<Color>(subject_.index);
+    if (piece.kind != PieceKind::blocker) return (specials_ & kind_bit(piece.special)) != 0;
+    if (!rows_[piece.blocker]) return 0;
+    return design_.pieces[piece.blocker].exits ? 1 : piece.layers;
+  }
+
+ private:
+  Subject subject_;
+  Kinds specials_;
+  RowSet rows_;
+  const LevelDesign& design_;
+};
+
 }  // namespace
 
 bool is_brought_by_effects(Subject subject, const LevelDesign& design) {
+  const Worth worth(subject, design);
   for (const Offer& offer : offers_in(design))
-    if (worth(offer.piece, subject, design) > 0 ||
+    if (worth(offer.piece) > 0 ||
         (offer.layer == Offer::Layer::jelly && subject.kind == Subject::Kind::jelly) ||
         (offer.layer == Offer::Layer::lock && subject.kind == Subject::Kind::lock))
       return true;
@@ -32,16 +58,8 @@ bool is_brought_by_effects(Subject subject, const LevelDesign& design) {
   return (converted & kinds_of(subject, design)) != 0;
 }
 
-int worth(Piece piece, Subject subject, const LevelDesign& design) {
-  if (subject.kind == Subject::Kind::color) return piece.color == static_cast<Color>(subject.index);
-  if (piece.kind != PieceKind::blocker)
-    return piece.special != Special::none &&
-           (kinds_of(subject, design) & kind_bit(piece.special)) != 0;
-  if (!names_row(subject, piece.blocker, design)) return 0;
-  return design.pieces[piece.blocker].exits ? 1 : piece.layers;
-}
-
 Supply supply_of(Subject subject, const LevelDesign& design) {
+  const Worth worth(subject, design);
   Supply supply{.listed = is_brought_by_effects(subject, design),
                 .arises = arises(subject, design)};
   if (subject.kind == Subject::Kind::jelly)
@@ -49,12 +67,11 @@ Supply supply_of(Subject subject, const LevelDesign& design) {
   if (subject.kind == Subject::Kind::lock)
     supply.written = std::reduce(design.locks.begin(), design.locks.end());
   for (const auto* tokens : {&design.grid, &design.covers, &design.floors})
-    for (const Piece piece : *tokens) supply.written += worth(piece, subject, design);
+    for (const Piece piece : *tokens) supply.written += worth(piece);
   if (!design.spawners) return supply;
   for (const Spawner& spawner : *design.spawners) {
-    for (const Piece piece : spawner.queue) supply.listed |= worth(piece, subject, design) > 0;
-    for (const auto& entry : spawner.weights)
-      supply.listed |= worth(entry.piece, subject, design) > 0;
+    for (const Piece piece : spawner.queue) supply.listed |= worth(piece) > 0;
+    for (const auto& entry : spawner.weights) supply.listed |= worth(entry.piece) > 0;
   }
   return supply;
 }

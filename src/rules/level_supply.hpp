@@ -19,7 +19,4 @@ Supply supply_of(Subject subject, const LevelDesign& design);
 
 bool is_brought_by_effects(Subject subject, const LevelDesign& design);
 
-// What this piece adds to a count of `subject`. A random color adds to no color.
-int worth(Piece piece, Subject subject, const LevelDesign& design);
-
 }  // namespace tercet::engine

@@ -15,6 +15,8 @@
 namespace tercet {
 namespace {
 
+namespace kinds = engine::checks::kinds;
+using engine::checks::kinds_of;
 using model::Dice;
 using Kind = Subject::Kind;
 
@@ -112,7 +114,8 @@ std::vector<Goal> goals_to_try(const LevelDesign& design) {
   for (const auto& [kind, count] : {std::pair(Kind::special, design.specials.size()),
                                     {Kind::family, design.families().size()},
                                     {Kind::counter, design.counters().size()}})
-    for (int index = 0; index < std::min(static_cast<int>(count), 3); ++index) subjects.push_back({kind, index});
+    for (int index = 0; index < std::min(static_cast<int>(count), 3); ++index)
+      subjects.push_back({kind, index});
   std::vector<Goal> goals;
   for (const Subject subject : subjects) {
     goals.push_back({subject, max_goal_count});
@@ -181,14 +184,24 @@ std::optional<Cell> unforeseen(const Game& game, const engine::checks::Outlook& 
   for (const Cell cell : design.cells()) {
     const std::size_t index = design.index(cell);
     const engine::checks::CellOutlook& foreseen = outlook.cells[index];
-    if ((engine::checks::kinds_of(game.piece(cell), 0) & ~foreseen.holds) ||
+    const auto on_corner = [&](Piece (Game::*read)(Cell) const, Tier tier) {
+      return kinds_of((game.*read)(game.corner(cell, tier)), {});
+    };
+    const auto layers = on_corner(&Game::cover, Tier::cover) | on_corner(&Game::floor, Tier::floor);
+    if ((on_corner(&Game::piece, Tier::piece) | (layers & kinds::any_blocker)) & ~foreseen.holds)
+      return cell;
+    const bool is_gap = game.piece(cell).kind == PieceKind::gap;
+    if ((!is_gap && game.cover(cell) == Piece{} && game.locks(cell) == 0 && !foreseen.unlocked) ||
+        (!is_gap && game.floor(cell) == Piece{} && !foreseen.floorless) ||
         (!design.jelly.empty() && game.jelly(cell) < design.jelly[index] &&
          !foreseen.loses_jelly) ||
         (!design.locks.empty() && game.locks(cell) < design.locks[index] && !foreseen.hit))
       return cell;
-    const auto written = [&](const std::vector<int>& layers) { return layers.empty() ? 0 : layers[index]; };
-    if ((game.jelly(cell) > written(design.jelly) && !outlook.powers.lays_jelly) ||
-        (game.locks(cell) > written(design.locks) && !outlook.powers.lays_locks))
+    const auto written = [&](const std::vector<int>& layers) {
+      return layers.empty() ? 0 : layers[index];
+    };
+    if ((game.jelly(cell) > written(design.jelly) && !(outlook.powers.brought() & kinds::jelly)) ||
+        (game.locks(cell) > written(design.locks) && !(outlook.powers.brought() & kinds::lock)))
       return cell;
   }
   return std::nullopt;
@@ -200,8 +213,8 @@ TEST_P(WarningsAreTrue, NoGameLeavesTheOutlookThatProofsRestOn) {
     design.goals.clear();
     design.moves = 25;
     const Level level = must(Level::create(design));
-    const auto outlook =
-        engine::checks::find_outlook(level.design(), engine::Lanes(level.design()));
+    const auto outlook = engine::checks::find_outlook(level.design(), engine::Lanes(level.design()),
+                                                      engine::SpecialTable(level.design()));
     for (std::uint64_t number = 0; number < 3; ++number) {
       const BotGame played = bot_game(level, {.bot = Bot::random, .seed = seed}, number);
       ASSERT_TRUE(outlook.playable || played.moves.empty()) << write_level(level);
@@ -227,7 +240,8 @@ TEST(SpecialWarningsAreTrue, NoGameShowsASpecialThatNothingCanMake) {
     Dice dice(seed);
     Game game(level, seed);
     for (int moves = 0; moves < 20; ++moves) {
-      if (const Move move = model::random_move(dice, game); move.kind != MoveKind::place) game.play(move);
+      if (const Move move = model::random_move(dice, game); move.kind != MoveKind::place)
+        game.play(move);
       for (const Cell cell : level.design().cells()) {
         const int own = own_index(game.piece(cell).special);
         if (own < 0) continue;

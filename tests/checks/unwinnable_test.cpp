@@ -1,37 +1,9 @@
 // Each cause of a level that cannot be won, beside the nearest level that can.
-#include <gmock/gmock.h>
-
-#include <algorithm>
-
-#include "format/support.hpp"
+#include "checks/warnings.hpp"
 #include "support/levels.hpp"
 
 namespace tercet {
 namespace {
-
-// Written with ' for ".
-std::string warnings_of(std::string text) {
-  std::ranges::replace(text, '\'', '"');
-  const LevelReport report = check_level(text);
-  EXPECT_EQ(describe(report.errors), "") << text;
-  std::string found = describe(report.warnings);
-  std::ranges::replace(found, '"', '\'');
-  return found;
-}
-
-// The level has the warning with `faulty` in place of its `%`, and none at all with `mended`.
-void expect_warning(const std::string& level, const std::string& faulty, const std::string& mended,
-                    const std::string& warning) {
-  const auto with = [&](const std::string& part) {
-    return '{' + std::string(level).replace(level.find('%'), 1, part) + '}';
-  };
-  EXPECT_THAT(warnings_of(with(faulty)), testing::HasSubstr(warning)) << with(faulty);
-  EXPECT_EQ(warnings_of(with(mended)), "") << with(mended);
-}
-
-std::string on_open_board(const std::string& keys) {
-  return "'grid': ['.....', '.....', '.....', '.....', '.....'], " + keys;
-}
 
 TEST(Unwinnable, EachFaultFileIsToldItsCause) {
   const std::vector<std::pair<std::string, std::string>> files{

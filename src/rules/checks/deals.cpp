@@ -14,23 +14,26 @@ std::string in_deals(const Survey& survey, std::int64_t count) {
          std::to_string(survey.deals.size()) + " sample deals, ";
 }
 
-std::int64_t amount_dealt(const Survey& survey, const Game& deal, Subject subject) {
+std::int64_t amount_dealt(const Survey& survey, const Game& deal, Wanted wanted) {
   std::int64_t total = 0;
   for (const Cell cell : survey.cells)
-    total += subject.kind == Subject::Kind::lock ? deal.locks(cell)
-                                                 : worth(deal.piece(cell), subject, survey.design);
+    total += wanted.kinds == kinds::lock ? deal.locks(cell)
+                                         : amount_in(survey, deal.piece(cell), wanted) +
+                                               amount_in(survey, deal.cover(cell), wanted) +
+                                               amount_in(survey, deal.floor(cell), wanted);
   return total;
 }
 
 // How the deal takes the subject away, and what to do about it.
 std::string deal_advice(const Survey& survey, Subject subject) {
-  if (survey.exits(subject))
+  const Kinds wanted = survey.kinds(subject);
+  if (wanted & survey.sorts.exiting)
     return "A piece that reaches an exit during the deal leaves, and counts for nothing. Move it "
            "upstream, or fill the cells below it.";
-  const std::string cause =
-      std::string("A match in the deal ") +
-      (subject.kind == Subject::Kind::lock ? "wears its locks away" : "is cleared") +
-      " before the first move, and counts for nothing. ";
+  const char* taken = wanted & survey.sorts.covers ? "wears its covers away" : "is cleared";
+  if (subject.kind == Subject::Kind::lock) taken = "wears its locks away";
+  const std::string cause = std::string("A match in the deal ") + taken +
+                            " before the first move, and counts for nothing. ";
   const std::vector<Match> written = written_matches(survey.deals.front().level());
   if (written.empty()) return cause + "Keep gems from falling into a match as the level starts.";
   return cause + "Break up the match at " + to_text(written.front().cells.front()) + ".";
@@ -41,19 +44,35 @@ void check_met(Survey& survey, const Goal& goal) {
   std::int64_t met = 0;
   for (const Game& deal : survey.deals) met += deal.goals()[place] == 0 ? 1 : 0;
   if (met == 0) return;
+  const bool fills = goal.measure == Goal::Measure::fill;
+  if (fills || written(survey, wanted_by(survey, goal)) == 0) {
+    // Effects may undo such a goal while the player is busy with another.
+    const auto all_met = std::ranges::count_if(
+        survey.deals, [](const Game& deal) { return std::ranges::max(deal.goals()) == 0; });
+    if (all_met > 0)
+      survey.warn(goal, in_deals(survey, all_met) + "every goal is already met, this one because " +
+                            (fills ? "no cell lacks " : "the level starts with no ") +
+                            survey.named(goal.subject) +
+                            (fills ? ". Leave some cells without it." : ". Give a count."));
+    return;
+  }
   survey.warn(goal, in_deals(survey, met) +
                         "this goal is already met, because the deal leaves no " +
                         survey.named(goal.subject) + ". " + deal_advice(survey, goal.subject));
 }
 
+bool comes_anew(const Survey& survey, Subject subject) {
+  return supply_of(subject, survey.design).arises || is_brought_by_effects(subject, survey.design);
+}
+
 // The most that a game is likely to count, if its deal has this much on the board.
-std::int64_t expected_from(const Survey& survey, Subject subject, std::int64_t dealt) {
+std::int64_t expected_from(const Survey& survey, const Goal& goal, std::int64_t dealt) {
+  const Subject subject = goal.subject;
   const Kinds wanted = survey.kinds(subject);
-  const std::int64_t total = dealt + spawned(survey, wanted);
+  const std::int64_t total = dealt + spawned(survey, wanted_by(survey, goal));
   if (wanted & survey.outlook.anywhere(&CellOutlook::made)) {
     // If matches and effects make none, it takes one of them for a prism to copy.
-    const bool comes = supply_of(subject, survey.design).arises || is_brought_by_effects(subject, survey.design);
-    return total > 0 || comes ? endless : 0;
+    return total > 0 || comes_anew(survey, subject) ? endless : 0;
   }
   if (!(wanted & kinds::colors)) return total;
   // Luckier deals, and shuffles that give new colors, add a few.
@@ -65,19 +84,23 @@ std::int64_t expected_from(const Survey& survey, Subject subject, std::int64_t d
 
 void check_left(Survey& survey, const Goal& goal) {
   const Subject subject = goal.subject;
-  const Kinds wanted = survey.kinds(subject);
-  // The deal takes no points, jelly or layers of blockers.
+  const Wanted wanted = wanted_by(survey, goal);
+  const RowSorts& sorts = survey.sorts;
+  // The deal takes no points, jelly, floors or layers of pieces.
   const bool can_be_taken =
-      subject.kind == Subject::Kind::lock || survey.exits(subject) || (wanted & kinds::gems);
+      static_cast<bool>(wanted.kinds & (kinds::lock | kinds::gems | sorts.exiting | sorts.covers));
   if (!can_be_taken || !survey.outlook.playable || spawned(survey, wanted) >= *goal.count) return;
-  if (is_renewed(survey, subject)) return;
+  if (is_renewed(survey, subject) || (wanted.kinds & (sorts.spreading | sorts.carried))) return;
 
-  const std::int64_t written = supply_of(subject, survey.design).written;
+  // A random gem is not yet of any color.
+  const std::int64_t as_written = wanted.kinds & kinds::colors
+                                      ? supply_of(subject, survey.design).written
+                                      : written(survey, wanted);
   std::int64_t short_deals = 0;
   std::int64_t most_left = 0;
   for (const Game& deal : survey.deals) {
-    const std::int64_t left = amount_dealt(survey, deal, subject);
-    if (*goal.count <= expected_from(survey, subject, left)) continue;
+    const std::int64_t left = amount_dealt(survey, deal, wanted);
+    if (*goal.count <= expected_from(survey, goal, left)) continue;
     ++short_deals;
     most_left = std::max(most_left, left);
   }
@@ -86,10 +109,10 @@ void check_left(Survey& survey, const Goal& goal) {
                            (most_left == 0 ? "no" : "at most " + std::to_string(most_left)) + " " +
                            survey.named(subject) + ", and the goal asks for " +
                            std::to_string(*goal.count) + ". ";
-  if (most_left < written && *goal.count <= expected_from(survey, subject, written)) {
+  if (most_left < as_written && *goal.count <= expected_from(survey, goal, as_written)) {
     survey.warn(goal, seen + deal_advice(survey, subject));
   } else if (short_deals == std::ssize(survey.deals)) {
-    const bool recolored = survey.outlook.shuffles && (wanted & dealt_colors(survey.design));
+    const bool recolored = survey.outlook.shuffles && (wanted.kinds & dealt_colors(survey.design));
     survey.warn(
         goal, seen +
                   (recolored ? "Only a shuffle that recolors gems could make up the rest. " : "") +
@@ -103,7 +126,7 @@ std::string why_no_move(const Survey& survey, const Game& deal) {
            ". Make the board larger, or free more of its gems.";
   const auto is_loose = [&](Cell cell) {
     const Piece piece = deal.piece(cell);
-    return deal.locks(cell) == 0 &&
+    return deal.locks(cell) == 0 && deal.cover(cell) == Piece{} &&
            (piece.kind == PieceKind::gem ||
             (piece.kind == PieceKind::blocker && survey.design.pieces[piece.blocker].loose));
   };
@@ -121,7 +144,8 @@ std::string why_stuck(const Survey& survey, const Game& deal) {
     return "the deal never stops matching. Let the spawners give more colors.";
   const std::string move = rules.groups ? "tap" : "swap";
   if (!rules.shuffle && survey.outlook.playable)
-    return "no " + move + R"( is legal, and "rules.no_moves" is "end". Leave a )" + move + ", or allow shuffles.";
+    return "no " + move + R"( is legal, and "rules.no_moves" is "end". Leave a )" + move +
+           ", or allow shuffles.";
   return why_no_move(survey, deal);
 }
 

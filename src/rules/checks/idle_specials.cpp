@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <array>
 
+#include "rules/board/bits.hpp"
 #include "rules/level_check.hpp"
+#include "rules/pieces/meeting.hpp"
 #include "rules/rulebook_names.hpp"
 #include "rules/wording.hpp"
 #include "tercet/notation.hpp"
@@ -13,21 +15,28 @@ namespace {
 using rulebook::OwnSpecial;
 using wording::quote;
 
-// The specials that a script may bring. `partners` are those that may be its partner.
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than `max_flyer_depth`.
-Kinds specials_brought(const SpecialTable& table, const Script& script, Kinds partners) {
-  Kinds brought = 0;
-  for (const Effect& effect : script.effects) {
-    for (const Offer& offer : effect.offers) brought |= kind_bit(offer.piece.special);
-    for (const Special special : effect.to) brought |= kind_bit(special);
-    if (effect.kind == Effect::Kind::fly && effect.cargo == Effect::Cargo::effects)
-      brought |= specials_brought(table, table.cargoes[effect.does], partners);
-    if (effect.kind != Effect::Kind::convert || !effect.to.empty()) continue;
-    for (std::size_t partner = 1; partner < table.kinds.size(); ++partner)
-      if ((partners >> partner & 1) != 0)
-        for (const Special special : table.kinds[partner].kin) brought |= kind_bit(special);
-  }
-  return brought;
+// The specials that a name in a `convert` or a combination stands for.
+Kinds specials_named(const std::string& name, const LevelDesign& design) {
+  if (name == any_gem) return plain_gem;
+  return name == any_special ? ~plain_gem : kinds_of(*parse_subject(name, design), design);
+}
+
+struct Gifts {
+  Kinds specials = 0;
+  bool kin_of_partner = false;
+};
+
+template <class EffectsOrTriggers>
+Gifts gifts_of(const EffectsOrTriggers& effects, const LevelDesign& design) {
+  Gifts gifts;
+  for_each_effect(effects, [&](const rulebook::Effect& effect) {
+    for (const rulebook::Choice& choice : effect.choices)
+      gifts.specials |= kind_bit(parse_offer(choice, design)->piece.special);
+    if (effect.kind != rulebook::Effect::Kind::convert) return;
+    gifts.kin_of_partner |= effect.name == the_partner;
+    if (effect.name != the_partner) gifts.specials |= specials_named(effect.name, design);
+  });
+  return gifts;
 }
 
 Kinds specials_written(const LevelDesign& design) {
@@ -41,18 +50,48 @@ Kinds specials_written(const LevelDesign& design) {
   return written;
 }
 
-// Those that are made or written, and all that they, their combinations and the boosters bring.
-Kinds specials_that_appear(const LevelDesign& design, const SpecialTable& table) {
-  Kinds found = plain_gem | table.recipes.made | specials_written(design);
-  // Any level of a rulebook may write the predefined ones.
+// Those that are made or written, and all that boosters and the pieces' triggers bring.
+Kinds first_specials(const LevelDesign& design, const Recipes& recipes) {
+  Kinds found = plain_gem | recipes.made | specials_written(design);
+  // Any level of a rulebook may write the predefined ones, and any of its pieces.
   if (design.grid.empty()) found |= kind_bit(own_special(0)) - 1;
-  for (const Script& booster : table.boosters) found |= specials_brought(table, booster, 0);
+  const RowSet met = design.grid.empty() ? ~RowSet{} : met_rows(design);
+  for (std::size_t row = 0; row < design.pieces.size(); ++row)
+    if (met[row]) found |= gifts_of(design.pieces[row].on, design).specials;
+  for (const rulebook::Booster& booster : design.boosters)
+    found |= gifts_of(booster.does, design).specials;
+  return found;
+}
+
+// With all that they and their combinations bring.
+Kinds specials_that_appear(const LevelDesign& design, const Recipes& recipes) {
+  struct Source {
+    Kinds own;
+    Kinds partner;
+    Gifts gifts;
+  };
+  std::vector<Source> sources;
+  Kinds combining = ~Kinds{0};
+  for (int index = 0; index < std::ssize(design.specials); ++index) {
+    const Kinds own = kind_bit(own_special(index));
+    sources.push_back({own, own, gifts_of(design.specials[index].does, design)});
+    if (!design.specials[index].combines) combining &= ~own;
+  }
+  for (const rulebook::Combination& pair : design.combinations)
+    sources.push_back({specials_named(pair.own, design) & combining,
+                       specials_named(pair.partner, design) & combining,
+                       gifts_of(pair.does, design)});
+
+  Kinds found = first_specials(design, recipes);
   for (Kinds before = 0; before != found;) {
     before = found;
-    for (std::size_t special = 1; special < table.kinds.size(); ++special)
-      if ((found >> special & 1) != 0) found |= specials_brought(table, table.kinds[special].does, 0);
-    for (const Combination& pair : table.combinations)
-      if (pair.fits(found, found)) found |= specials_brought(table, pair.does, pair.partner & found);
+    for (const auto& [own, partner, gifts] : sources) {
+      if ((own & found) == 0 || (partner & found) == 0) continue;
+      found |= gifts.specials;
+      if (!gifts.kin_of_partner) continue;
+      for (const int special : each_bit(partner & found))
+        found |= kin_of(static_cast<Special>(special), design);
+    }
   }
   return found;
 }
@@ -93,7 +132,8 @@ Problem never_fires(const OwnSpecial& special, const LevelDesign& design) {
   if (special.fired_by.swap)
     message += design.rules.groups ? "Nothing swaps where groups are tapped. "
                                    : R"(A swap fires no special that has "combines": false. )";
-  return {message + R"(Add "hit" or "tap" to "fired_by".)", "specials." + special.name + ".fired_by"};
+  return {message + R"(Add "hit" or "tap" to "fired_by".)",
+          "specials." + special.name + ".fired_by"};
 }
 
 // The fewest cells of a group with each `Pattern`.
@@ -102,7 +142,8 @@ std::array<int, pattern_count> smallest_groups(int match) {
 }
 
 // A number that even the smallest group of some shape reaches leaves that shape nothing to make.
-std::optional<Problem> takes_shapes(Special taker, const LevelDesign& design, const Recipes& recipes) {
+std::optional<Problem> takes_shapes(Special taker, const LevelDesign& design,
+                                    const Recipes& recipes) {
   constexpr std::array shape_names{"five", "cross", "four_across", "four_down", "square"};
   const std::array<int, pattern_count> cells = smallest_groups(design.rules.match);
   std::vector<std::string> taken;
@@ -111,19 +152,23 @@ std::optional<Problem> takes_shapes(Special taker, const LevelDesign& design, co
   for (int pattern = 0; pattern < pattern_count; ++pattern) {
     const auto reached = std::ranges::find_if(
         recipes.by_size, [&](const auto& entry) { return entry.least <= cells[pattern]; });
-    if (reached == recipes.by_size.end() || std::ranges::count(reached->choices, taker) == 0) continue;
+    if (reached == recipes.by_size.end() || std::ranges::count(reached->choices, taker) == 0)
+      continue;
     const auto loser = std::ranges::find_if(recipes.by_pattern[pattern], [&](Special special) {
       return std::ranges::count(reached->choices, special) == 0;
     });
     if (loser == recipes.by_pattern[pattern].end()) continue;
     const bool is_line = *loser == Special::row || *loser == Special::column;
-    taken.push_back(quote(is_line ? line_family : name(*loser, design)) + " from " + quote(shape_names[pattern]));
+    taken.push_back(quote(is_line ? line_family : name(*loser, design)) + " from " +
+                    quote(shape_names[pattern]));
     number = number == 0 ? reached->least : std::min(number, reached->least);
     largest_shape = std::max(largest_shape, cells[pattern]);
   }
   if (taken.empty()) return std::nullopt;
   const std::string& own = design.specials[own_index(taker)].name;
-  return Problem{"The number " + std::to_string(number) + " takes the shape of another special. A number comes before any shape, so no group makes " +
+  return Problem{"The number " + std::to_string(number) +
+                     " takes the shape of another special. A number comes before any shape, so no "
+                     "group makes " +
                      wording::one_of(taken) + ". Raise it above " + std::to_string(largest_shape) +
                      R"(, or leave the other special out of "rules.specials".)",
                  "specials." + own + ".made_by"};
@@ -131,17 +176,17 @@ std::optional<Problem> takes_shapes(Special taker, const LevelDesign& design, co
 
 }  // namespace
 
-std::vector<Problem> find_rulebook_warnings(const LevelDesign& design) {
+std::vector<Problem> find_idle_specials(const LevelDesign& design) {
   std::vector<Problem> warnings;
   if (design.specials.empty()) return warnings;
-  const SpecialTable table(design);
-  const Kinds appearing = specials_that_appear(design, table);
+  const Recipes recipes(design);
+  const Kinds appearing = specials_that_appear(design, recipes);
   for (int index = 0; index < std::ssize(design.specials); ++index) {
     const OwnSpecial& special = design.specials[index];
     if ((appearing & kind_bit(own_special(index))) == 0)
       warnings.push_back(never_appears(special, design));
     if (!can_fire(special, design)) warnings.push_back(never_fires(special, design));
-    if (const auto warning = takes_shapes(own_special(index), design, table.recipes))
+    if (const auto warning = takes_shapes(own_special(index), design, recipes))
       warnings.push_back(*warning);
   }
   return warnings;

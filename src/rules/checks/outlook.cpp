@@ -5,15 +5,14 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <bitset>
 #include <utility>
+
+#include "rules/checks/piece_forecast.hpp"
 
 namespace tercet::engine::checks {
 namespace {
 
-constexpr std::array sides{Direction::down, Direction::up, Direction::left, Direction::right};
-
-// A run, a square or the area of a blast.
+// A run or a square.
 struct Box {
   Cell first;
   int width = 1;
@@ -29,26 +28,19 @@ struct Box {
   }
 };
 
-class Forecast {
+// The rules for gems and for all that moves. Those for blockers are in the base.
+class Forecast : PieceForecast {
  public:
-  Forecast(const LevelDesign& design, const Lanes& lanes)
-      : design_(design),
+  Forecast(const LevelDesign& design, const Lanes& lanes, const SpecialTable& table)
+      : PieceForecast(design, lanes, table),
         rules_(design.rules),
-        lanes_(lanes),
-        table_(design),
-        traits_(table_),
+        traits_(table),
         order_(lanes.fall_order()),
         cut_off_(lanes.cut_off(lanes.ever_fixed())),
-        dealt_(dealt_colors(design)),
-        loose_(kinds::gems | blockers_that(&Blocker::loose, design)),
-        exiting_(blockers_that(&Blocker::exits, design)),
-        spreading_(blockers_that(&Blocker::spreads, design)),
-        blastable_((kinds::gems & ~kinds::of_table(traits_.immune)) | blockers_that(&Blocker::damaged_by_blast, design)),
+        blastable_(kinds::gems & ~kinds::of_table(traits_.immune)),
         matching_specials_(kinds::specials & ~kinds::of_table(traits_.colorless | traits_.aloof)),
         combining_(kinds::specials & ~kinds::of_table(traits_.lone)),
         scripts_run_(design.grid.size()) {
-    for (const auto& conveyor : design.conveyors)
-      for (const Cell cell : conveyor) on_conveyor_.set(design.index(cell));
     if (!design.spawners) {
       outlook_.offers.push_back(offer_of({}, design));
     } else {
@@ -60,11 +52,10 @@ class Forecast {
   }
 
   Outlook run() && {
-    std::vector<CellOutlook> before;
-    Powers powers_before;
-    while (before != outlook_.cells || powers_before != powers()) {
-      before = outlook_.cells;
-      powers_before = powers();
+    Outlook before;
+    while (before.cells != outlook_.cells || before.rows != outlook_.rows ||
+           before.powers != powers() || before.playable != outlook_.playable) {
+      before = outlook_;
       outlook_.passages.clear();
       for (const Cell cell : order_) {
         fall(cell);
@@ -73,11 +64,11 @@ class Forecast {
         tap(cell);
         fire(cell);
         damage(cell);
-        spread(cell);
+        follow_things(cell);
       }
       convey();
       reach_across_board();
-      change_board();
+      follow_things_across_board();
       // Holes travel up a lane and pieces down it, so each way gets its turn.
       std::ranges::reverse(order_);
     }
@@ -85,23 +76,14 @@ class Forecast {
   }
 
  private:
-  CellOutlook& at(Cell cell) { return outlook_.cells[design_.index(cell)]; }
-  Powers& powers() { return outlook_.powers; }
-  Kinds holds(Cell cell) { return design_.contains(cell) ? at(cell).holds : 0; }
-  Kinds movable(Cell cell) { return holds(cell) && at(cell).unlocked ? holds(cell) & loose_ : 0; }
-
   void lay_out() {
-    outlook_.cells.resize(design_.grid.size());
     int hits = 0;
-    for (const Cell cell : order_) {
-      const int locks = design_.locks.empty() ? 0 : design_.locks[design_.index(cell)];
-      at(cell).holds = kinds_of(design_.grid[design_.index(cell)], dealt_);
-      at(cell).unlocked = locks == 0;
-      hits += 1 + locks;
-    }
+    for (const Cell cell : order_)
+      hits += 1 + (design_.locks.empty() ? 0 : design_.locks[design_.index(cell)]);
     // A cascade that reaches the last step is shuffled whatever `no_moves` says. Without refills,
     // each step uses up more than two of the gems and locks, unless a rulebook gives some back.
-    const bool gives_back = !design_.specials.empty() || !design_.combinations.empty();
+    const bool gives_back =
+        !design_.specials.empty() || !design_.combinations.empty() || sorts_.elaborate;
     outlook_.shuffles =
         rules_.shuffle || (rules_.clear && (rules_.refill || gives_back || hits > 2 * most_steps));
     // The deal leaves a random gem in a match only if each color would match on some side of it.
@@ -110,7 +92,8 @@ class Forecast {
       for (const Direction side : sides)
         if (holds(neighbor(cell, side)) & kinds::colors) ++gems_beside;
       const Piece piece = design_.grid[design_.index(cell)];
-      at(cell).stirred = piece.digit > 0 || (piece.color == Color::random && gems_beside >= std::popcount(dealt_));
+      at(cell).stirred |= piece.digit > 0 || (piece.color == Color::random &&
+                                              gems_beside >= std::popcount(dealt_.marks));
     }
   }
 
@@ -121,15 +104,15 @@ class Forecast {
       matching_ |= (offer.queued | offer.endless) & kinds::colors;
     for (const engine::Offer& offer : table_.offers)
       matching_ |= kinds_of(offer.piece, dealt_) & kinds::colors;
+    Powers of_triggers;
+    for (const Triggers& triggers : table_.triggers)
+      for (const Trigger trigger : all_triggers)
+        of_triggers.add(table_, effects_of(triggers, trigger), dealt_);
+    matching_ |= of_triggers.brought() & kinds::colors;
     const int fewest = squares_match() ? std::min(rules_.match, 4) : rules_.match;
     for (int color = 0; color < palette_size; ++color)
       if (std::ranges::count(design_.grid, static_cast<Color>(color), &Piece::color) >= fewest)
-        matching_ |= Kinds{1} << color;
-  }
-
-  void arrive(Cell cell, Kinds what) {
-    at(cell).holds |= what;
-    if (what & kinds::colors) at(cell).stirred = true;
+        matching_ |= kinds::of_mark(color);
   }
 
   void pass(Cell from, Cell to, Kinds what, bool by_swap = false) {
@@ -154,7 +137,7 @@ class Forecast {
     if (const auto ahead = lanes_.next(cell)) drop(cell, *ahead);
     for (const Cell diagonal : lanes_.diagonals(cell))
       if (cut_off_[design_.index(diagonal)]) drop(cell, diagonal);
-    if (lanes_.is_exit(cell)) here.leaves = movable(cell) & exiting_;
+    if (lanes_.is_exit(cell)) here.leaves = movable(cell) & sorts_.exiting;
     if (here.leaves) here.holds |= kinds::nothing;
   }
 
@@ -168,8 +151,18 @@ class Forecast {
   Kinds shared_colors(Box box, Cell except = {-1, -1}) {
     Kinds shared = matching_;
     for (int place = 0; shared && place < box.size(); ++place)
-      if (box[place] != except) shared &= holds(box[place]);
-    return shared;
+      if (box[place] != except) shared &= shown(box[place]);
+    return shared.only_if(shared && !is_fenced(box));
+  }
+
+  // The box must be on the board.
+  bool is_fenced(Box box) const {
+    for (int place = 0; place < box.size() && !design_.fences.empty(); ++place)
+      for (const Direction side : {Direction::right, Direction::down})
+        if (const Cell next = neighbor(box[place], side);
+            box.covers(next) && lanes_.are_parted(box[place], next))
+          return true;
+    return false;
   }
 
   // The smallest matches that start at this cell. A longer run is several of them.
@@ -181,7 +174,7 @@ class Forecast {
 
   // The colors with which a gem that is swapped from `from` would be in a match on `to`.
   Kinds matches_by_swap(Cell from, Cell to) {
-    Kinds colors = 0;
+    Kinds colors;
     for (int shape = 0; shape < shape_count(); ++shape) {
       Box box = shapes_from({})[shape];
       const Box offsets = box;
@@ -198,7 +191,9 @@ class Forecast {
     if (rules_.groups || !movable(cell)) return;
     for (const Direction side : sides) {
       const Cell other = neighbor(cell, side);
-      const Kinds back = movable(other) | (rules_.swap_empty ? holds(other) & kinds::nothing : 0);
+      if (!adjoins(cell, other)) continue;
+      const Kinds back =
+          movable(other) | (holds(other) & kinds::nothing).only_if(rules_.swap_empty);
       if (!back) continue;
       if (combine(cell, other)) outlook_.playable = true;
       const Kinds colors = matches_by_swap(cell, other);
@@ -215,7 +210,7 @@ class Forecast {
 
   // What a side of a combination takes, as the table writes it.
   Kinds fitting(engine::Kinds side) const {
-    return side & plain_gem ? kinds::gems & ~combining_ : kinds::of_table(side);
+    return (side & plain_gem) != 0 ? kinds::gems & ~combining_ : kinds::of_table(side);
   }
 
   // The other order of each pair comes when the two cells change roles.
@@ -224,7 +219,8 @@ class Forecast {
     const Kinds second = movable(to);
     if (!((first | second) & combining_)) return false;
     bool combines = false;
-    const std::size_t entries = rules_.groups ? table_.own_combinations : table_.combinations.size();
+    const std::size_t entries =
+        rules_.groups ? table_.own_combinations : table_.combinations.size();
     for (std::size_t entry = 0; entry < entries; ++entry) {
       const Combination& pair = table_.combinations[entry];
       const Kinds own = first & fitting(pair.own);
@@ -256,12 +252,10 @@ class Forecast {
       use_up(cell, tapped);
     }
     if (!rules_.groups) return;
-    for (const Direction side : sides) combine(cell, neighbor(cell, side));
-    for (Kinds left = holds(cell) & matching_ & ~at(cell).matches; left; left &= left - 1) {
-      const Kinds color = Kinds{1} << std::countr_zero(left);
-      if (!could_join_group(cell, color)) continue;
-      at(cell).matches |= color;
-    }
+    for (const Direction side : sides)
+      if (const Cell other = neighbor(cell, side); adjoins(cell, other)) combine(cell, other);
+    for (const int color : each_bit((shown(cell) & matching_ & ~at(cell).matches).marks))
+      if (could_join_group(cell, kinds::of_mark(color))) at(cell).matches |= kinds::of_mark(color);
     if (!at(cell).matches || !at(cell).unlocked) return;
     outlook_.playable = true;
     at(cell).made |= made_by_size();
@@ -272,15 +266,16 @@ class Forecast {
     std::vector<Cell> group{cell};
     for (std::size_t next = 0; next < group.size() && std::ssize(group) < rules_.match; ++next)
       for (const Direction side : sides)
-        if (const Cell beside = neighbor(group[next], side);
-            (holds(beside) & color) && std::ranges::count(group, beside) == 0)
+        if (const Cell beside = neighbor(group[next], side); adjoins(group[next], beside) &&
+                                                             (shown(beside) & color) &&
+                                                             std::ranges::count(group, beside) == 0)
           group.push_back(beside);
     return std::ssize(group) >= rules_.match;
   }
 
   // Any group may be large enough.
   Kinds made_by_size() const {
-    Kinds made = 0;
+    Kinds made;
     for (const Recipes::BySize& entry : table_.recipes.by_size) made |= kinds::of(entry.choices);
     return made;
   }
@@ -331,7 +326,7 @@ class Forecast {
       }
       return false;
     };
-    Kinds earned = 0;
+    Kinds earned;
     if (extends_by(1)) earned |= made_by(is_row ? Pattern::four_across : Pattern::four_down);
     if (extends_by(2)) earned |= made_by(Pattern::five);
     if (is_row && is_crossed(box)) earned |= made_by(Pattern::cross);
@@ -346,32 +341,14 @@ class Forecast {
     return false;
   }
 
-  void blast(Cell center, int columns, int rows) {
-    const int last_column = std::min(center.column + columns, design_.width - 1);
-    const int last_row = std::min(center.row + rows, design_.height - 1);
-    for (int row = std::max(center.row - rows, 0); row <= last_row; ++row)
-      for (int column = std::max(center.column - columns, 0); column <= last_column; ++column)
-        at({column, row}).blasted = true;
-  }
-
-  // As far as the area is centered on its origin.
-  void blast(const Area& area, Cell origin) {
-    if (area.rows > 0) blast(origin, max_side, area.rows / 2);
-    if (area.columns > 0) blast(origin, area.columns / 2, max_side);
-    if (area.box > 0) blast(origin, area.box / 2, area.box / 2);
-    for (const Cell offset : area.offsets)
-      blast({origin.column + offset.column, origin.row + offset.row}, 0, 0);
-  }
-
   // `number` tells the script from the others. A second run from the same cell would add nothing.
-  void run_once(std::size_t number, const Script& script, Cell origin, Kinds partners = 0) {
+  void run_once(std::size_t number, const Script& script, Cell origin, Kinds partners = {}) {
     ScriptFlags& has_run = scripts_run_[design_.index(origin)];
     if (has_run[number]) return;
     has_run.set(number);
-    powers().add(table_, script, dealt_, partners);
-    if (powers().blasts_anywhere) return;
-    for (const Effect& effect : script.effects)
-      if (effect.is_strike()) blast(table_.areas[effect.area], origin);
+    if (!outlook_.scripts_run[number]) powers().add(table_, script, dealt_, partners);
+    outlook_.scripts_run.set(number);
+    strike(script, origin);
   }
 
   void fire(Kinds specials, Cell origin) {
@@ -381,36 +358,36 @@ class Forecast {
   }
 
   void fire(Cell cell) {
-    if (const Kinds waiting = movable(cell) & kinds::of_table(traits_.restless)) use_up(cell, waiting);
+    if (const Kinds waiting = movable(cell) & kinds::of_table(traits_.restless))
+      use_up(cell, waiting);
     fire(at(cell).removed, cell);
   }
 
-  // The colors with which the cell may damage what is beside it.
+  // The colors of the matches that may damage the cell from the side.
   Kinds side_damage(Cell cell) {
-    if (!holds(cell)) return 0;
-    return at(cell).matches | (powers().blasts_as_match ? at(cell).removed & kinds::colors : 0);
+    Kinds colors;
+    for (const Direction side : sides)
+      if (const Cell other = neighbor(cell, side); adjoins(cell, other))
+        colors |= at(other).matches |
+                  (at(other).removed & kinds::colors).only_if(powers().blasts_as_match);
+    return colors;
   }
 
   void damage(Cell cell) {
     CellOutlook& here = at(cell);
-    Kinds beside = 0;
-    for (const Direction side : sides) beside |= side_damage(neighbor(cell, side));
-    Kinds damaged = here.blasted ? blastable_ : 0;
-    if (here.matches) damaged |= here.matches | matching_specials_;
-    for (int row = 0; row < std::ssize(design_.pieces); ++row)
-      if (design_.pieces[row].damaged_by_match & beside) damaged |= kinds::of_blocker(row);
-    damaged &= here.holds;
-    if (!damaged && !here.blasted) return;
+    const Kinds beside = side_damage(cell);
+    damage_things(cell, here.holds & sorts_.covers, beside | here.matches);
+    if (covered_[design_.index(cell)] && !here.unlocked) return;
+    Kinds gems = blastable_.only_if(here.blasted);
+    if (here.matches) gems |= here.matches | matching_specials_;
+    gems &= here.holds;
+    const Kinds pieces = damage_things(cell, here.holds & sorts_.pieces, beside);
+    if (!gems && !pieces && !here.blasted) return;
     here.hit = here.unlocked = true;
-    here.removed |= damaged;
-    if (damaged) here.holds |= kinds::nothing;
+    here.removed |= gems;
+    if (gems) here.holds |= kinds::nothing;
     here.loses_jelly =
         (here.removed & kinds::gems) || (here.blasted && (here.holds & kinds::nothing));
-  }
-
-  void spread(Cell cell) {
-    if (!(movable(cell) & kinds::colors) || on_conveyor_[design_.index(cell)]) return;
-    for (const Direction side : sides) at(cell).holds |= holds(neighbor(cell, side)) & spreading_;
   }
 
   // Flyers, colors and shuffles know no distance.
@@ -427,55 +404,31 @@ class Forecast {
         here.blasted = true;
       if (!(movable(cell) & kinds::colors)) continue;
       here.made |= powers().converted;
-      here.holds |= powers().converted | (outlook_.shuffles ? shuffled : 0);
+      here.holds |= powers().converted | shuffled.only_if(outlook_.shuffles);
     }
   }
 
-  // A change that may run at all is taken to reach every cell that suits it.
-  void change_board() {
-    Kinds moved = 0;
-    if (powers().moves_pieces)
-      for (const Cell cell : order_) moved |= movable(cell);
-    for (const Cell cell : order_) {
-      if (movable(cell)) arrive(cell, moved);
-      if (movable(cell) & kinds::colors) arrive(cell, powers().placed);
-      if (holds(cell) & kinds::nothing) arrive(cell, powers().filled);
-    }
-  }
-
-  // A bit for each special and each combination, predefined ones too.
-  using ScriptFlags = std::bitset<2 * std::size_t{rulebook::max_combinations}>;
-
-  const LevelDesign& design_;
   const Rules& rules_;
-  const Lanes& lanes_;
-  SpecialTable table_;
   SpecialTraits traits_;
   std::vector<Cell> order_;
   CellFlags cut_off_;
-  CellFlags on_conveyor_;
-  Kinds dealt_;
-  Kinds loose_;
-  Kinds exiting_;
-  Kinds spreading_;
-  Kinds blastable_;
+  Kinds blastable_;  // Gems.
   Kinds matching_specials_;
   Kinds combining_;
   std::vector<ScriptFlags> scripts_run_;  // From each cell.
-  Kinds matching_ = 0;
-  Outlook outlook_;
+  Kinds matching_;
 };
 
 }  // namespace
 
 Kinds Outlook::anywhere(Kinds CellOutlook::* what) const {
-  Kinds found = 0;
+  Kinds found;
   for (const CellOutlook& cell : cells) found |= cell.*what;
   return found;
 }
 
 CellFlags Outlook::leading_to(CellFlags ends, bool with_swaps) const {
-  if (powers.moves_pieces && ends.any()) return ends.set();
+  if ((powers.moves_pieces || powers.wandering) && ends.any()) return ends.set();
   for (CellFlags before; before != ends;) {
     before = ends;
     for (const Passage& passage : passages)
@@ -484,8 +437,8 @@ CellFlags Outlook::leading_to(CellFlags ends, bool with_swaps) const {
   return ends;
 }
 
-Outlook find_outlook(const LevelDesign& design, const Lanes& lanes) {
-  return Forecast(design, lanes).run();
+Outlook find_outlook(const LevelDesign& design, const Lanes& lanes, const SpecialTable& table) {
+  return Forecast(design, lanes, table).run();
 }
 
 }  // namespace tercet::engine::checks

@@ -3,23 +3,17 @@
 namespace tercet::engine::checks {
 namespace {
 
-void add_offers(Powers& powers, const Effect& effect, Kinds dealt) {
-  Kinds& pieces = effect.kind == Effect::Kind::place ? powers.placed : powers.filled;
-  for (const engine::Offer& offer : effect.offers) {
-    switch (offer.layer) {
-      case engine::Offer::Layer::piece: pieces |= kinds_of(offer.piece, dealt); break;
-      case engine::Offer::Layer::jelly: powers.lays_jelly = true; break;
-      case engine::Offer::Layer::cover:
-      case engine::Offer::Layer::lock: powers.lays_locks = true; break;
-      case engine::Offer::Layer::floor: break;
-    }
-  }
+Kinds offered_by(const Effect& effect, Kinds dealt) {
+  Kinds offered;
+  for (const engine::Offer& offer : effect.offers) offered |= kinds_of(offer, dealt);
+  return offered;
 }
 
 }  // namespace
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than `max_flyer_depth`.
-void Powers::add(const SpecialTable& table, const Script& script, Kinds dealt, Kinds partners) {
+void Powers::add(const SpecialTable& table, const Script& script, Kinds dealt, Kinds partners,
+                 Kinds actor) {
   for (const Effect& effect : script.effects) {
     switch (effect.kind) {
       case Effect::Kind::convert:
@@ -37,9 +31,12 @@ void Powers::add(const SpecialTable& table, const Script& script, Kinds dealt, K
         if (effect.cargo == Effect::Cargo::effects)
           add(table, table.cargoes[effect.does], dealt, partners);
         break;
-      case Effect::Kind::place:
-      case Effect::Kind::become: add_offers(*this, effect, dealt); break;
-      case Effect::Kind::move: moves_pieces = true; break;
+      case Effect::Kind::place: placed |= offered_by(effect, dealt); break;
+      case Effect::Kind::become: (actor ? staged : filled) |= offered_by(effect, dealt); break;
+      case Effect::Kind::move:
+        wandering |= actor;
+        moves_pieces |= !actor;
+        break;
       case Effect::Kind::count: counters |= 1U << effect.counter; break;
     }
   }

@@ -34,10 +34,11 @@ void check_filling(Survey& survey) {
   std::erase_if(dry, [&](Cell cell) { return settled[survey.design.index(cell)]; });
   if (dry.empty()) return;
   const Powers& powers = survey.outlook.powers;
-  const bool has_other_ways = survey.design.rules.swap_empty || powers.filled;
+  const bool has_other_ways =
+      survey.design.rules.swap_empty || powers.filled || powers.staged || powers.wandering;
   survey.warn("grid",
-              (has_other_ways ? "No new piece can fall into " : "No new piece can fill ") + list_cells(dry) +
-                  ". Add a spawner or a portal, or open a way from upstream.",
+              (has_other_ways ? "No new piece can fall into " : "No new piece can fill ") +
+                  list_cells(dry) + ". Add a spawner or a portal, or open a way from upstream.",
               dry.front());
 }
 
