@@ -10,6 +10,8 @@
 #include "model/random_play.hpp"
 #include "rules/checks/outlook.hpp"
 #include "rules/level_check.hpp"
+#include "rules/pieces/traits.hpp"
+#include "rules/rulebook_names.hpp"
 #include "tercet/playtest.hpp"
 
 namespace tercet {
@@ -30,7 +32,8 @@ class WarningsAreTrue : public testing::TestWithParam<Sample> {};
 
 INSTANTIATE_TEST_SUITE_P(On, WarningsAreTrue,
                          testing::Values(Sample{"PredefinedRules", model::random_level, 500},
-                                         Sample{"Rulebooks", model::random_rulebook_level, 150}),
+                                         Sample{"Rulebooks", model::random_rulebook_level, 150},
+                                         Sample{"Pieces", model::random_piece_level, 150}),
                          [](const auto& sample) { return sample.param.name; });
 
 // Set TERCET_TRUTH_LEVELS for a longer run.
@@ -78,6 +81,12 @@ void weaken_the_rulebook(Dice& dice, LevelDesign& design) {
     if (dice.percent(10)) special.made_by = {};
   }
   if (!design.combinations.empty() && dice.percent(30)) design.combinations.pop_back();
+  for (std::size_t row = blockers::predefined; row < design.pieces.size(); ++row) {
+    Blocker& own = design.pieces[row];
+    for (rulebook::Effects* effects : {&own.on.hit, &own.on.destroyed, &own.on.turn})
+      if (!effects->empty() && dice.percent(8)) effects->pop_back();
+    if (dice.percent(5)) own.damaged_by_blast = false;
+  }
 }
 
 // Every other one is small, and changed toward what can barely be played.
@@ -120,6 +129,9 @@ std::vector<Goal> goals_to_try(const LevelDesign& design) {
   for (const Subject subject : subjects) {
     goals.push_back({subject, max_goal_count});
     if (subject.kind >= Kind::jelly) goals.push_back({subject});
+    if (!engine::names_pieces(subject, design) || !engine::uses_piece_keys(design)) continue;
+    goals.push_back({subject, max_goal_count, Goal::Measure::pieces});
+    goals.push_back({subject, std::nullopt, Goal::Measure::fill});
   }
   return goals;
 }
@@ -232,8 +244,9 @@ TEST_P(WarningsAreTrue, NoGameLeavesTheOutlookThatProofsRestOn) {
 // Random moves use the level's own boosters too. Only `place` can bring any special at all.
 TEST(SpecialWarningsAreTrue, NoGameShowsASpecialThatNothingCanMake) {
   int warned = 0;
-  for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    const Level level = model::random_rulebook_level(seed);
+  for (std::uint64_t seed = 0; seed < 600; ++seed) {
+    const Level level =
+        seed < 300 ? model::random_rulebook_level(seed) : model::random_piece_level(seed);
     const std::string said = describe(engine::find_rulebook_warnings(level.design()));
     if (said.find("Nothing can make") == std::string::npos) continue;
     ++warned;

@@ -45,7 +45,10 @@ TEST(Unwinnable, EachFaultFileIsToldItsCause) {
 
 TEST(Unwinnable, NoShippedLevelHasAWarning) {
   for (const std::string& file : test::shipped_levels())
-    EXPECT_EQ(describe(check_level(test::read_project_file("levels/" + file)).warnings), "")
+    EXPECT_EQ(describe(check_level(test::read_project_file("levels/" + file),
+                                   test::project_files("levels/" + file))
+                           .warnings),
+              "")
         << file;
 }
 
