@@ -1,6 +1,9 @@
 // Each warning about pieces, covers, floors and triggers, beside the nearest level without it.
+#include <filesystem>
+
 #include "checks/warnings.hpp"
 #include "format/rulebook_file.hpp"
+#include "support/levels.hpp"
 
 namespace tercet {
 namespace {
@@ -70,7 +73,7 @@ TEST(Chains, StagesAddUp) {
 }
 
 TEST(Chains, KeptLayersCount) {
-  expect_warning(above("ore:5 . . . .",
+  expect_warning(above("ore5 . . . .",
                        "'pieces': {'bar': {}, 'ore': {'on': {'turn': [{'become': 'bar', "
                        "'keep_layers': %}]}}}, 'goals': {'bar': 5}"),
                  "false", "true", "has 1 at most");
@@ -109,7 +112,8 @@ TEST(Chains, ATurnComesOnceForEachMove) {
 TEST(Chains, AHeldStrikeReachesWhatNoMatchDoes) {
   expect_warning(
       "'grid': ['. . . . # #', '. . . . # #', '. . . . keg crate'], 'goals': {'crate': 'all'}, "
-      "'rules': {'specials': []}, 'pieces': {'keg': {'on': {'destroyed': [{'blast': %}]}}}",
+      "'rules': {'specials': []}, 'pieces': {'keg': {'layers': 'endless', 'on': {'hit': [{'blast': "
+      "%}]}}}",
       "'self'", "'beside'", "no match or blast can damage 'crate' on f3");
 }
 
@@ -275,30 +279,31 @@ TEST(IdleTriggers, AreFoundInALevelAndInARulebook) {
     expect_warning(above("pot . . . .", pieces), faulty, mended, warning);
     expect_warning(pieces, faulty, mended, warning, check_as_rulebook);
   };
-  expect_in_both("'layers': 'endless', 'on': {'%': [{'count': 'n'}]}", "destroyed", "hit",
+  expect_in_both("'layers': 'endless', 'on': {'%': [{'count': 'pips'}]}", "destroyed", "hit",
                  "pieces.pot.on.destroyed: These effects never run: 'pot' is endless");
-  expect_in_both("'damaged_by': [], 'on': {'%': [{'count': 'n'}]}", "hit", "turn",
+  expect_in_both("'damaged_by': [], 'on': {'%': [{'count': 'pips'}]}", "hit", "turn",
                  "pieces.pot.on.hit: These effects never run: nothing damages 'pot'.");
   expect_in_both(
       "'on': {'%': [{'move': 'beside'}]}", "destroyed", "turn",
       "pieces.pot.on.destroyed[0]: This effect never runs: nothing moves once it has gone");
-  expect_in_both("'on': {'%': [{'count': 'n', 'unless': 'pot'}]}", "hit", "turn",
+  expect_in_both("'on': {'%': [{'count': 'pips', 'unless': 'pot'}]}", "hit", "turn",
                  "'pot' has always just been hit by then");
   expect_warning(
-      "'pieces': {'bone': {'kind': 'floor', 'buried': true, 'on': {'%': [{'count': 'n'}]}}}", "hit",
-      "destroyed", "a buried floor takes no hits", check_as_rulebook);
+      "'pieces': {'bone': {'kind': 'floor', 'buried': true, 'on': {'%': [{'count': 'pips'}]}}}",
+      "hit", "destroyed", "a buried floor takes no hits", check_as_rulebook);
 }
 
 TEST(IdleTriggers, MayDependOnTheLevel) {
   const std::string pot = "'pieces': {'pot': {'damaged_by': ['blast'], 'on': {'";
   expect_warning(
-      above("pot . . . .", pot + "hit': [{'count': 'n'}]}}}, 'rules': {'specials': [%]}"), "",
+      above("pot . . . .", pot + "hit': [{'count': 'pips'}]}}}, 'rules': {'specials': [%]}"), "",
       "'bomb'", "never run in this level: no match or blast can damage 'pot'.");
-  expect_warning(above("pot . . . .", pot + "turn': [{'count': 'n', 'every': 9}]}}}, 'moves': %"),
-                 "8", "9", "'every' is 9, and 'moves' is only 8.");
   expect_warning(
-      above("% . . . .", "'pieces': {'pot': {'damaged_by': [], 'on': {'hit': [{'count': 'n'}]}}}"),
-      "pot", ".", "never run");
+      above("pot . . . .", pot + "turn': [{'count': 'pips', 'every': 9}]}}}, 'moves': %"), "8", "9",
+      "'every' is 9, and 'moves' is only 8.");
+  expect_warning(above("% . . . .",
+                       "'pieces': {'pot': {'damaged_by': [], 'on': {'hit': [{'count': 'pips'}]}}}"),
+                 "pot", ".", "never run");
 }
 
 TEST(IdleSpecials, OneThatATriggerBringsIsNotIdle) {
@@ -309,9 +314,44 @@ TEST(IdleSpecials, OneThatATriggerBringsIsNotIdle) {
                  "egg", "Nothing can make 'spark' or bring it to the board.");
   for (const std::string effect : {"{'place': 'spark', 'in': 'board'}",
                                    "{'fly': 1, 'does': [{'convert': 'self', 'to': 'spark'}]}"})
-    expect_warning(book + "%]}}}", "{'count': 'n'}", effect,
+    expect_warning(book + "%]}}}", "{'count': 'pips'}", effect,
                    "Nothing can make 'spark', so it appears only in a level that writes it.",
                    check_as_rulebook);
+}
+
+TEST(Rulebooks, NoShippedOneHasAWarningAndNoLevelOfTheGallery) {
+  const std::filesystem::path top = TERCET_SOURCE_DIR;
+  int levels = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(top / "rulebooks")) {
+    if (entry.path().extension() != ".json") continue;
+    const std::string path = entry.path().lexically_relative(top).generic_string();
+    const std::string text = test::read_project_file(path);
+    if (text.find("\"grid\"") == std::string::npos) {
+      EXPECT_EQ(describe(format::check_rulebook(text, test::project_files(path)).warnings), "")
+          << path;
+      continue;
+    }
+    ++levels;
+    const LevelReport report = check_level(text, test::project_files(path));
+    EXPECT_EQ(describe(report.errors) + describe(report.warnings), "") << path;
+  }
+  EXPECT_GE(levels, 40);
+}
+
+TEST(Rulebooks, AMistakeInTheManorIsFound) {
+  const auto with = [](const std::string& right, const std::string& wrong) {
+    std::string text = test::read_project_file("levels/manor.json");
+    for (auto at = text.find(right); at != std::string::npos;
+         at = text.find(right, at + wrong.size()))
+      text.replace(at, right.size(), wrong);
+    return describe(check_level(text, test::project_files("levels/manor.json")).warnings);
+  };
+  EXPECT_THAT(with("mailbox", "."), HasSubstr(R"(the level never holds "mailbox")"));
+  EXPECT_THAT(with(R"("colors": 5)", R"("colors": 4)"), HasSubstr(R"("rack" needs "blue")"));
+  EXPECT_THAT(with(R"({"barrel": 10})", R"({"barrel": 9})"),
+              HasSubstr(R"(budget for "barrel" is 9)"));
+  EXPECT_THAT(with(R"("cupboard": "all")", R"("cupboard": 23)"), HasSubstr("has 22 at most"));
+  EXPECT_THAT(with(R"("cupboard": "all")", R"("grass": 1)"), HasSubstr(R"(never holds "bush")"));
 }
 
 TEST(Rulebooks, AreToldOfColorsOnlyIfTheyChooseThem) {
@@ -321,19 +361,20 @@ TEST(Rulebooks, AreToldOfColorsOnlyIfTheyChooseThem) {
 }
 
 TEST(Rulebooks, EveryRowThatALevelOrARulebookMayHaveIsChecked) {
-  const auto chain_of = [](int rows) {
+  const auto stage = [](int number) { return "'stage" + std::to_string(number) + "a'"; };
+  const auto chain_of = [&](int rows) {
     std::string pieces = "'pieces': {";
     for (int row = 1; row < rows; ++row)
-      pieces += "'p" + std::to_string(row) +
-                "': {'family': 'all_of', 'on': {'destroyed': [{'become': 'p" +
-                std::to_string(row + 1) + "'}]}}, ";
-    return pieces + "'p" + std::to_string(rows) + "': {'family': 'all_of'";
+      pieces += stage(row) +
+                ": {'family': 'all_of', 'on': {'destroyed': [{'become': " + stage(row + 1) +
+                "}]}}, ";
+    return pieces + stage(rows) + ": {'family': 'all_of'";
   };
-  expect_warning(above("p1 . . . .", chain_of(max_own_pieces) + "}}, 'goals': {'all_of': %}"), "33",
-                 "32", "has 32 at most");
+  expect_warning(above("stage1a . . . .", chain_of(max_own_pieces) + "}}, 'goals': {'all_of': %}"),
+                 "33", "32", "has 32 at most");
   expect_warning(
-      chain_of(rulebook::max_pieces) + ", 'layers': %, 'on': {'destroyed': [{'count': 'n'}]}}}",
-      "'endless'", "2", "'p64' is endless", check_as_rulebook);
+      chain_of(rulebook::max_pieces) + ", 'layers': %, 'on': {'destroyed': [{'count': 'pips'}]}}}",
+      "'endless'", "2", "'stage64a' is endless", check_as_rulebook);
 }
 
 }  // namespace

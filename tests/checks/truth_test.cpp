@@ -199,8 +199,8 @@ std::optional<Cell> unforeseen(const Game& game, const engine::checks::Outlook& 
     const auto on_corner = [&](Piece (Game::*read)(Cell) const, Tier tier) {
       return kinds_of((game.*read)(game.corner(cell, tier)), {});
     };
-    const auto layers = on_corner(&Game::cover, Tier::cover) | on_corner(&Game::floor, Tier::floor);
-    if ((on_corner(&Game::piece, Tier::piece) | (layers & kinds::any_blocker)) & ~foreseen.holds)
+    const auto others = on_corner(&Game::cover, Tier::cover) | on_corner(&Game::floor, Tier::floor);
+    if ((on_corner(&Game::piece, Tier::piece) | (others & kinds::any_blocker)) & ~foreseen.holds)
       return cell;
     const bool is_gap = game.piece(cell).kind == PieceKind::gap;
     if ((!is_gap && game.cover(cell) == Piece{} && game.locks(cell) == 0 && !foreseen.unlocked) ||
