@@ -32,7 +32,8 @@ nb::dict observe(std::span<const Game> games) {
   const LevelDesign& design = games.front().level().design();
   const std::size_t count = games.size(), height = design.height, width = design.width;
   const std::size_t actions = engine::move_plane_count(games.front().level()) * height * width;
-  const std::size_t planes = engine::plane_count(games.front().level());
+  const engine::Observer observer(games.front().level());
+  const std::size_t planes = observer.planes().size();
   nb::dict arrays;
   auto* board = add_array<std::int8_t>(arrays, "board", {count, planes, height, width});
   auto* mask = add_array<std::int8_t>(arrays, "action_mask", {count, actions});
@@ -45,7 +46,7 @@ nb::dict observe(std::span<const Game> games) {
                     ? nullptr
                     : add_array<std::int64_t>(arrays, "goals", {count, design.goals.size()});
   for (const Game& game : games) {
-    engine::write_planes(game, board);
+    observer.write(game, board);
     board += planes * height * width;
     engine::write_legal_moves(game, mask);
     mask += actions;
@@ -57,6 +58,14 @@ nb::dict observe(std::span<const Game> games) {
     if (goals) goals = std::ranges::copy(game.goals(), goals).out;
   }
   return arrays;
+}
+
+// The highest value of each, by name and in order.
+nb::dict plane_limits(const Level& level) {
+  const engine::Observer observer(level);
+  nb::dict limits;
+  for (const engine::Plane& plane : observer.planes()) limits[plane.name.c_str()] = plane.limit;
+  return limits;
 }
 
 // By action. Those that lead off the board are refused like any other illegal swap.
@@ -125,7 +134,7 @@ class Boards {
 }  // namespace
 
 void bind_arrays(nb::module_& module) {
-  module.def("plane_limits", &engine::plane_limits);
+  module.def("plane_limits", &plane_limits);
   module.def("observe",
              [](const format::RecordedGame& recorded) { return observe({&recorded.game(), 1}); });
   module.def("action_count", [](const Level& level) { return moves_by_action(level).size(); });

@@ -7,5 +7,6 @@ tercet_test(rules
     special_scenarios.cpp rulebook_scenarios.cpp chance_test.cpp invariant_test.cpp preview_test.cpp
     piece_scenarios.cpp piece_faults_scenarios.cpp piece_errors_test.cpp rulebook_errors_test.cpp
     taps_test.cpp
+    observation_test.cpp
   LIBRARIES tercet_event_view tercet_model tercet_lab rapidcheck)
 tercet_test(allocation SOURCES allocation_test.cpp LIBRARIES tercet_model tercet_test_support)

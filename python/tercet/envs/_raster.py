@@ -24,9 +24,9 @@ def _corners(box: Box) -> tuple[int, int, int, int]:
 
 
 @lru_cache(maxsize=1024)
-def _sprite(name: str, side: int, turn: float, tint: int) -> Image.Image:
+def _sprite(name: str, width: int, height: int, turn: float, tint: int) -> Image.Image:
     svg = _native.sprite_file(name).encode()
-    png = cairosvg.svg2png(svg, output_width=side, output_height=side)
+    png = cairosvg.svg2png(svg, output_width=width, output_height=height)
     image = Image.open(io.BytesIO(png)).convert("RGBA")
     image = ImageChops.multiply(image, Image.new("RGBA", image.size, _rgb(tint)))
     return image.rotate(-math.degrees(turn), Image.Resampling.BICUBIC)
@@ -54,7 +54,8 @@ def rasterize(position: _native.Position) -> NDArray[np.uint8]:
     for drawing in drawings:
         if drawing[0] == "sprite":
             _, name, box, turn, tint, clip = drawing
-            _paste(canvas, _sprite(name, math.ceil(box[2]), turn, tint), box, clip)
+            width, height = map(math.ceil, box[2:])
+            _paste(canvas, _sprite(name, width, height, turn, tint), box, clip)
         elif drawing[0] == "rect":
             _, box, radius, color = drawing
             left, top, right, bottom = _corners(box)

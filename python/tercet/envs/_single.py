@@ -39,6 +39,7 @@ class TercetEnv(gymnasium.Env[Arrays, np.int64]):
         self.render_mode = render_mode
         self.action_space = _task.action_space(self.level)
         self.observation_space = _task.observation_space(self.level)
+        self.plane_names = _task.plane_names(self.level)
         self._reward = reward
         self._game: Game | None = None
 

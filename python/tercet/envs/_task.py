@@ -20,7 +20,6 @@ Frame: TypeAlias = str | NDArray[np.uint8]
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}
 # An illegal action costs no move, and some levels have no limit.
 MAX_EPISODE_STEPS = 1000
-_LAYERS_PLANE = 3
 
 
 def level_or_classic(level: LevelLike | None) -> Level:
@@ -38,14 +37,25 @@ def action_space(level: Level) -> spaces.Space[np.int64]:
     return spaces.Discrete(_native.action_count(level._native))
 
 
+def plane_names(level: Level) -> tuple[str, ...]:
+    return tuple(_native.plane_limits(level._native))
+
+
+def _highest_remainders(level: Level, limits: dict[str, int]) -> list[int]:
+    layers = sum(limit for name, limit in limits.items() if name.endswith("layers"))
+    cells = level.width * level.height
+    by_word = {"all": layers * cells, "fill": cells}
+    counts = (goal["pieces"] if isinstance(goal, dict) else goal for goal in level.goals.values())
+    return [by_word[count] if isinstance(count, str) else count for count in counts]
+
+
 def observation_space(level: Level) -> spaces.Space[Any]:
-    limits = np.array(_native.plane_limits(level._native), np.int8)
-    highest = limits[:, None, None] * np.ones((level.height, level.width), np.int8)
+    limits = _native.plane_limits(level._native)
+    by_plane = np.array(list(limits.values()), np.int8)
+    highest = by_plane[:, None, None] * np.ones((level.height, level.width), np.int8)
     parts: dict[str, spaces.Space[Any]] = {"board": spaces.Box(0, highest, dtype=np.int8)}
     if level.goals:
-        every_layer = int(highest[_LAYERS_PLANE].sum())
-        counts = [every_layer if count == "all" else count for count in level.goals.values()]
-        parts["goals"] = spaces.Box(0, np.array(counts), dtype=np.int64)
+        parts["goals"] = spaces.Box(0, np.array(_highest_remainders(level, limits)), dtype=np.int64)
     if level.moves is not None:
         parts["moves_left"] = spaces.Box(0, level.moves, (1,), np.int64)
     return spaces.Dict(parts)

@@ -48,6 +48,7 @@ class TercetVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]]):
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**_task.METADATA, "autoreset_mode": self.autoreset_mode}
         self.single_action_space = _task.action_space(self.level)
+        self.plane_names = _task.plane_names(self.level)
         self.single_observation_space = _task.observation_space(self.level)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
