@@ -25,9 +25,7 @@ function problemsAt(problems: Problem[], { name }: CellFacts): string[] {
 }
 
 const rows = computed(() => {
-  const { cells, width, height, blockers } = props.design;
-  // These fill their cells, and hide the jelly under them.
-  const hiding = new Set(blockers.flatMap(({ loose, tokens }) => (loose ? [] : tokens)));
+  const { cells, width, height } = props.design;
   const { errors, warnings } = current.value.inspection;
   const heat = settings.heat && shownResult.value ? heatOf(shownResult.value, props.design) : [];
   const marked = cells.map((facts, index) => {
@@ -36,7 +34,8 @@ const rows = computed(() => {
     const messages = [...wrong, ...doubtful].join("\n");
     const label = describeCell(facts) + (problem ? `. ${problem}: ${messages}` : "");
     const share = heat[index] ?? 0;
-    const buried = facts.jelly > 0 && hiding.has(facts.piece);
+    // These fill their cells, and hide the jelly under them.
+    const buried = facts.jelly > 0 && (facts.fixed || facts.cover !== null);
     return { ...facts, buried, index, problem, messages, label, share, gap: facts.piece === "#" };
   });
   return Array.from({ length: height }, (_, row) => marked.slice(row * width, (row + 1) * width));

@@ -3,7 +3,7 @@
 import { computed } from "vue";
 import { addMoves } from "../commands.ts";
 import RateGlance from "../difficulty/RateGlance.vue";
-import type { PossibleGoal } from "../engine/types.ts";
+import type { PossibleGoal, Target } from "../engine/types.ts";
 import { current, setKey } from "../state/pack.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
 import IconButton from "../ui/IconButton.vue";
@@ -28,8 +28,24 @@ const suggested = computed(() =>
 const takesAll = (goal: string): boolean =>
   goals.value[goal] === "all" || possible.value.some(({ name, all }) => all && name === goal);
 
-function setGoal(name: string, count: number | "all" | undefined): void {
-  setKey("goals", { ...goals.value, [name]: count });
+function setGoal(name: string, target: Target | undefined): void {
+  setKey("goals", { ...goals.value, [name]: target });
+}
+
+function countOf(target: Target): number | undefined {
+  if (typeof target === "object") return target.pieces;
+  return typeof target === "number" ? target : undefined;
+}
+
+/** What the goal's field means while it has no number. */
+function wordFor(name: string): "all" | "fill" | undefined {
+  if (goals.value[name] === "fill") return "fill";
+  return takesAll(name) ? "all" : undefined;
+}
+
+/** A goal in whole pieces stays one. */
+function setCount(name: string, count: number): void {
+  setGoal(name, typeof goals.value[name] === "object" ? { pieces: count } : count);
 }
 
 function addGoal({ name, all }: PossibleGoal): void {
@@ -68,17 +84,18 @@ function addGoal({ name, all }: PossibleGoal): void {
         />
         <IconButton class="step" icon="plus" label="One move more" keys="+" @click="addMoves(1)" />
       </div>
-      <div v-for="(count, name) in goals" :key="name" class="chip row" :title="`Goal: ${name}`">
+      <div v-for="(target, name) in goals" :key="name" class="chip row" :title="`Goal: ${name}`">
         <ArtIcon :name :size="26" />
         <NumberField
           :label="`Goal: ${name}`"
-          :empty="takesAll(name) ? 'all' : undefined"
+          :empty="wordFor(name)"
           :digits="3"
           :max="1e12"
-          :value="count === 'all' ? undefined : count"
-          @set="setGoal(name, $event)"
-          @clear="setGoal(name, 'all')"
+          :value="countOf(target)"
+          @set="setCount(name, $event)"
+          @clear="setGoal(name, wordFor(name))"
         />
+        <span v-if="typeof target === 'object'" class="caption">whole</span>
         <IconButton
           icon="close"
           :label="`Remove the goal ${name}`"

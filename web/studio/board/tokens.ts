@@ -20,6 +20,7 @@ const others = new Map([
   ["#", "gap"],
   ["_", "empty cell"],
   ["@", "prism"],
+  ["+", "part of nothing"],
 ]);
 
 /** A gem's color letter or digit, its special's mark or `+name`, and its fuse. */
@@ -41,8 +42,10 @@ export function describeToken(token: string): string {
   return `${color} ${specials[mark] ?? mark.slice(1)} ${fuse}`.trim();
 }
 
-export function describeCell({ name, piece, jelly, locks, flow }: CellFacts): string {
+export function describeCell({ name, piece, cover, floor, jelly, locks, flow }: CellFacts): string {
   const parts = [
+    cover && `under ${describeToken(cover)}`,
+    floor && `on ${describeToken(floor)}`,
     jelly && `jelly ${jelly}`,
     locks && `lock ${locks}`,
     flow !== "v" && `falls ${flows[flow]}`,

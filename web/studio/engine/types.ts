@@ -5,7 +5,12 @@ export type { Bot, OwnSpecial, PlaytestResult, Problem };
 
 export interface CellFacts {
   name: string;
+  /** This token, the cover's and the floor's are those of the whole, on each cell of a large one. */
   piece: string;
+  /** Whether the piece is a fixed blocker. */
+  fixed: boolean;
+  cover: string | null;
+  floor: string | null;
   jelly: number;
   locks: number;
   flow: "v" | "^" | "<" | ">";
@@ -19,18 +24,32 @@ export interface Spawner {
   queue?: string;
   weights?: Record<string, number>;
   caps?: Record<string, number>;
+  cooldown?: Record<string, number>;
 }
 
 export interface Traits {
   loose?: boolean;
   spreads?: boolean;
   exits?: boolean;
-  layers?: number;
+  layers?: number | "endless";
   max_layers?: number;
   damaged_by: string[];
+  /** No control changes the rest. */
+  kind?: "cover" | "floor";
+  family?: string;
+  size?: [number, number];
+  hit_per_cell?: boolean;
+  needs?: string[];
+  drained_by?: string;
+  stops_lines?: boolean;
+  hides?: boolean;
+  buried?: boolean;
+  carried?: boolean;
+  on?: object;
 }
 
-export type Goals = Record<string, number | "all">;
+export type Target = number | "all" | "fill" | { pieces: number };
+export type Goals = Record<string, Target>;
 
 /** A level as Tercet writes it, without the keys that have their defaults. */
 export interface Keys {
@@ -46,10 +65,14 @@ export interface Keys {
   portals?: string[][];
   conveyors?: string[][];
   rules?: Record<string, unknown>;
-  /** No control changes these three. */
+  /** No control sets the rest. */
   specials?: Record<string, { made_by?: (string | number)[] }>;
   combinations?: object[];
   boosters?: object;
+  covers?: string[];
+  floors?: string[];
+  fences?: string[][];
+  budget?: Record<string, number>;
 }
 
 /** The rules that the controls show, with their defaults filled in. */
@@ -75,7 +98,7 @@ export interface Blocker {
   exits: boolean;
   layers: number;
   max_layers: number;
-  /** For one layer, two, and so on. */
+  /** Its brushes. A large piece, a cover and a floor have none. */
   tokens: string[];
 }
 

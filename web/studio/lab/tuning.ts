@@ -1,7 +1,7 @@
 // Tunes drafts in the background, while the designer goes on with others.
 import { proxy } from "comlink";
 import { shallowReactive } from "vue";
-import type { Tuning } from "../engine/types.ts";
+import type { Target, Tuning } from "../engine/types.ts";
 import type { Draft } from "../state/draft.ts";
 import { notify, reportError } from "../state/notices.ts";
 import { settings } from "../state/settings.ts";
@@ -66,11 +66,14 @@ function addJob(draft: Draft): Job {
   return job;
 }
 
+const describeGoal = ([name, target]: [string, Target]): string =>
+  typeof target === "object" ? `${target.pieces} whole ${name}` : `${target} ${name}`;
+
 export async function tuneDraft(draft: Draft, target: number): Promise<void> {
   if (tuningJobs.has(draft)) return;
   const tuning = await runJob(draft, addJob(draft), target);
   if (!tuning) return;
-  const goals = Object.entries(tuning.goals).map(([name, count]) => `${count} ${name}`);
+  const goals = Object.entries(tuning.goals).map(describeGoal);
   notify(
     `Tuned ${draft.title} to ${percent(tuning.win_rate, 1)}: ` +
       `${[counted(tuning.moves, "move"), ...goals].join(", ")}. ${tuning.note ?? ""}`,

@@ -15,6 +15,21 @@ import TextField from "../ui/TextField.vue";
 const { design, piece } = defineProps<{ design: Design; piece: Blocker }>();
 const traits = computed(() => design.keys.pieces?.[piece.name]);
 const causes = computed(() => traits.value?.damaged_by ?? []);
+const hasBrush = computed(() => piece.tokens.length > 0);
+const hasCount = computed(() => traits.value?.layers !== "endless" && !traits.value?.needs);
+/** What it is, if that takes traits that only the JSON sets. */
+const nature = computed(() => {
+  const { kind, size, layers, needs, drained_by, on } = traits.value ?? ({} as Partial<Traits>);
+  const parts = [
+    kind && `is a ${kind}`,
+    size && `is ${size.join(" by ")}`,
+    layers === "endless" && "is endless",
+    needs && `needs ${needs.join(", ")}`,
+    drained_by && `is drained by ${drained_by}`,
+    on && "has triggers",
+  ];
+  return parts.filter(Boolean).join(" and ");
+});
 const brush = computed(() => ({ layer: "piece" as const, value: piece.name }));
 
 function set(changed: Partial<Traits>): void {
@@ -45,6 +60,7 @@ function remove(): void {
         title="Paint it"
         aria-label="Paint it"
         :aria-pressed="isBrush(brush)"
+        :disabled="!hasBrush"
         @click="takeBrush(brush)"
       >
         <ArtIcon :name="piece.name" :size="34" />
@@ -57,12 +73,13 @@ function remove(): void {
       />
       <IconButton icon="trash" label="Remove the piece" @click="remove" />
     </div>
-    <div class="row top">
+    <p v-if="nature" class="hint top">It {{ nature }}, which the JSON sets.</p>
+    <div v-if="hasCount" class="row top">
       <NumberField
         label="Layers"
         :value="piece.layers"
-        :max="7"
-        :digits="1"
+        :max="99"
+        :digits="2"
         @set="set({ layers: $event, max_layers: Math.max($event, piece.max_layers) })"
       />
       layers, and at most
@@ -70,18 +87,21 @@ function remove(): void {
         label="Most layers"
         :value="piece.max_layers"
         :min="piece.layers"
-        :max="7"
-        :digits="1"
+        :max="99"
+        :digits="2"
         @set="set({ max_layers: $event })"
       />
     </div>
-    <CheckField :checked="piece.loose" @set="set({ loose: $event, spreads: false, exits: false })"
+    <CheckField
+      v-if="hasBrush"
+      :checked="piece.loose"
+      @set="set({ loose: $event, spreads: false, exits: false })"
       >Swaps and falls</CheckField
     >
     <CheckField v-if="piece.loose" :checked="piece.exits" @set="set({ exits: $event })"
       >Leaves by an exit</CheckField
     >
-    <CheckField v-else :checked="piece.spreads" @set="set({ spreads: $event })"
+    <CheckField v-else-if="!traits?.size" :checked="piece.spreads" @set="set({ spreads: $event })"
       >Spreads like moss</CheckField
     >
     <CheckField

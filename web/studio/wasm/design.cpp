@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "format/level_json.hpp"
+#include "rules/pieces/traits.hpp"
 #include "tercet/json.hpp"
 
 namespace tercet::studio {
@@ -20,6 +21,24 @@ Direction flow_at(const LevelDesign& design, Cell cell) {
   return design.flow.empty() ? Direction::down : design.flow[design.index(cell)];
 }
 
+bool is_paintable(const Blocker& row) { return row.kind == Tier::piece && !row.is_large(); }
+
+void remove_whole(LevelDesign& design, Tier tier, Cell cell) {
+  std::vector<Piece>& tokens =
+      tier == Tier::piece ? design.grid : (tier == Tier::cover ? design.covers : design.floors);
+  if (tokens.empty()) return;
+  std::vector<Cell> cells{cell};
+  const Piece whole = engine::whole_piece_on(cell, tier, design);
+  if (whole.kind == PieceKind::blocker && design.pieces[whole.blocker].is_large()) {
+    const std::optional<Cell> corner = engine::corner_of(cell, tier, design);
+    cells = design.cells();
+    std::erase_if(cells,
+                  [&](Cell each) { return engine::corner_of(each, tier, design) != corner; });
+  }
+  for (const Cell each : cells)
+    tokens[design.index(each)] = tier == Tier::piece ? Piece::gem(Color::random) : Piece{};
+}
+
 void drop_lost_cells(LevelDesign& design) {
   const auto lost = [&](Cell cell) { return !is_cell(design, cell); };
   if (design.spawners) {
@@ -32,6 +51,7 @@ void drop_lost_cells(LevelDesign& design) {
   if (design.exits) std::erase_if(*design.exits, lost);
   std::erase_if(design.portals,
                 [&](Portal portal) { return lost(portal.from) || lost(portal.to); });
+  std::erase_if(design.fences, [&](Fence fence) { return lost(fence.one) || lost(fence.other); });
   for (std::vector<Cell>& loop : design.conveyors) std::erase_if(loop, lost);
   std::erase_if(design.conveyors, [](const std::vector<Cell>& loop) { return loop.size() < 2; });
 }
@@ -42,6 +62,8 @@ void drop_blank_layers(LevelDesign& design, const LevelDesign& before) {
   };
   drop(design.jelly, before.jelly, 0);
   drop(design.locks, before.locks, 0);
+  drop(design.covers, before.covers, Piece{});
+  drop(design.floors, before.floors, Piece{});
   drop(design.flow, before.flow, Direction::down);
 }
 

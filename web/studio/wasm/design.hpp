@@ -14,9 +14,14 @@ bool is_cell(const LevelDesign& design, Cell cell);
 int layers_at(const LevelDesign& design, const std::vector<int>& cover, Cell cell);
 Direction flow_at(const LevelDesign& design, Cell cell);
 
-// Takes cells that are gaps or off the board out of spawners, exits, portals and conveyors.
+// A piece of one cell. Covers, floors and large pieces are written in the JSON.
+bool is_paintable(const Blocker& row);
+// Removes the cell's piece, cover or floor from all its cells. Random gems take a piece's place.
+void remove_whole(LevelDesign& design, Tier tier, Cell cell);
+
+// Takes cells that are gaps or off the board out of spawners, exits, portals, fences and conveyors.
 void drop_lost_cells(LevelDesign& design);
-// Removes `jelly`, `locks` or `flow` if it says nothing now, but did in `before`, or was not there.
+// Removes a key such as `jelly` if it says nothing now, but did in `before`, or was not there.
 void drop_blank_layers(LevelDesign& design, const LevelDesign& before);
 
 // As much of a text as can be read, without lost cells. None if it has no whole grid.

@@ -13,9 +13,11 @@
 #include "format/json_tree.hpp"
 #include "format/level_json.hpp"
 #include "format/level_revise.hpp"
+#include "format/piece_json.hpp"
 #include "paint.hpp"
 #include "request.hpp"
 #include "rules/level_check.hpp"
+#include "rules/pieces/traits.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::studio {
@@ -44,10 +46,17 @@ Stroke read_stroke(const Json& edit, const LevelDesign& design) {
 }
 
 // The old top left cell lands on `offset`. New cells get random gems and the nearest old flow.
+// Something large goes whole if any of its cells does.
 Result<LevelDesign> resize(const LevelDesign& old, int width, int height, Cell offset) {
   if (std::min(width, height) < 1 || std::max(width, height) > max_side)
     return Problem{"A board has 1 to 16 columns and 1 to 16 rows."};
   LevelDesign design = old;
+  for (const Cell cell : old.cells()) {
+    const Cell to{cell.column + offset.column, cell.row + offset.row};
+    if (to.column >= 0 && to.column < width && to.row >= 0 && to.row < height) continue;
+    for (const Tier tier : {Tier::cover, Tier::piece, Tier::floor})
+      remove_whole(design, tier, cell);
+  }
   design.width = width;
   design.height = height;
   const auto carry = [&](auto& layer, auto fresh) {
@@ -61,6 +70,8 @@ Result<LevelDesign> resize(const LevelDesign& old, int width, int height, Cell o
   carry(design.grid, [](Cell) { return Piece::gem(Color::random); });
   carry(design.jelly, [](Cell) { return 0; });
   carry(design.locks, [](Cell) { return 0; });
+  carry(design.covers, [](Cell) { return Piece{}; });
+  carry(design.floors, [](Cell) { return Piece{}; });
   carry(design.flow, [&](Cell from) {
     return flow_at(
         old, {std::clamp(from.column, 0, old.width - 1), std::clamp(from.row, 0, old.height - 1)});
@@ -76,6 +87,10 @@ Result<LevelDesign> resize(const LevelDesign& old, int width, int height, Cell o
   for (Portal& portal : design.portals) {
     move(portal.from);
     move(portal.to);
+  }
+  for (Fence& fence : design.fences) {
+    move(fence.one);
+    move(fence.other);
   }
   drop_lost_cells(design);
   drop_blank_layers(design, old);
@@ -108,17 +123,22 @@ void for_each_piece_name(rulebook::Effects& effects,
   }
 }
 
-// Returns whether any effect names it. A token keeps its number of layers.
+// Returns whether any effect or drain names it. A token keeps its layers or needs.
 bool rename_in_effects(LevelDesign& design, const std::string& old_name, const std::string& name) {
   bool named = false;
   const auto rename = [&](std::string& text) {
-    if (text.substr(0, text.find_last_not_of("0123456789") + 1) != old_name) return;
+    const std::string token = text.substr(0, text.find(':'));
+    if (token.substr(0, token.find_last_not_of("0123456789") + 1) != old_name) return;
     text.replace(0, old_name.size(), name);
     named = true;
   };
   for (auto& special : design.specials) for_each_piece_name(special.does, rename);
   for (auto& combination : design.combinations) for_each_piece_name(combination.does, rename);
   for (auto& booster : design.boosters) for_each_piece_name(booster.does, rename);
+  for (Blocker& row : design.pieces) {
+    rename(row.drained_by);
+    for (const auto& [key, list] : format::trigger_lists) for_each_piece_name(row.on.*list, rename);
+  }
   return named;
 }
 
@@ -136,22 +156,37 @@ Result<LevelDesign> name_piece(LevelDesign design, const std::string& old_name,
   return design;
 }
 
-// With its goal, weights and caps. Random gems take its place on the board.
+// With its goal, budget, weights, caps and cooldowns. Random gems take its place on the board.
 Result<LevelDesign> remove_piece(LevelDesign design, const std::string& name) {
-  if (rename_in_effects(design, name, name))
-    return Problem{"An effect names \"" + name + "\". Take it out of the JSON first."};
   const std::size_t row = row_of(design, name);
+  const auto is_drained_by_it = [&](const Blocker& other) {
+    return other.name != name && other.drained_by == name;
+  };
+  if (std::ranges::any_of(design.pieces, is_drained_by_it))
+    return Problem{"A piece is drained by \"" + name + "\". Take that out of the JSON first."};
+  // What it says of itself goes with it.
+  LevelDesign others = design;
+  others.pieces.erase(others.pieces.begin() + static_cast<std::ptrdiff_t>(row));
+  if (rename_in_effects(others, name, name))
+    return Problem{"An effect names \"" + name + "\". Take it out of the JSON first."};
   const auto is_it = [&](Piece piece) {
     return piece.kind == PieceKind::blocker && piece.blocker == row;
   };
   const Subject subject{Subject::Kind::blocker, static_cast<int>(row)};
-  std::ranges::replace_if(design.grid, is_it, Piece::gem(Color::random));
-  std::erase_if(design.goals, [&](const Goal& goal) { return goal.subject == subject; });
+  const auto is_about_it = [&](const auto& entry) { return entry.subject == subject; };
+  const LevelDesign before = design;
+  const Tier tier = design.pieces[row].kind;
+  for (const Cell cell : design.cells())
+    if (is_it(engine::whole_piece_on(cell, tier, design))) remove_whole(design, tier, cell);
+  drop_blank_layers(design, before);
+  std::erase_if(design.goals, is_about_it);
+  std::erase_if(design.budget, is_about_it);
   if (design.spawners) {
     for (Spawner& spawner : *design.spawners) {
       std::erase_if(spawner.queue, is_it);
       std::erase_if(spawner.weights, [&](const auto& weight) { return is_it(weight.piece); });
-      std::erase_if(spawner.caps, [&](const auto& cap) { return cap.subject == subject; });
+      std::erase_if(spawner.caps, is_about_it);
+      std::erase_if(spawner.cooldowns, is_about_it);
     }
   }
   Json pieces = *format::level_to_json(design).find("pieces");

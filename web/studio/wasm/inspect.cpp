@@ -15,10 +15,12 @@
 #include "format/level_revise.hpp"
 #include "format/level_rows.hpp"
 #include "format/listings.hpp"
+#include "format/piece_json.hpp"
 #include "format/report_json.hpp"
 #include "request.hpp"
 #include "rules/lanes.hpp"
 #include "rules/level_supply.hpp"
+#include "rules/pieces/traits.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -30,9 +32,17 @@ using Kind = Subject::Kind;
 Json board_json(const LevelDesign& design) {
   const engine::Lanes lanes(design);
   return Json::list_of(design.cells(), [&](Cell cell) {
+    const auto token_in = [&](Tier tier) {
+      const Piece whole = engine::whole_piece_on(cell, tier, design);
+      return whole == Piece{} ? Json() : Json(to_text(whole, design));
+    };
+    const Piece piece = engine::whole_piece_on(cell, Tier::piece, design);
     Json json = Json::object();
     json.add("name", to_text(cell));
-    json.add("piece", to_text(design.grid[design.index(cell)], design));
+    json.add("piece", to_text(piece, design));
+    json.add("fixed", piece.kind == PieceKind::blocker && !design.pieces[piece.blocker].loose);
+    json.add("cover", token_in(Tier::cover));
+    json.add("floor", token_in(Tier::floor));
     json.add("jelly", layers_at(design, design.jelly, cell));
     json.add("locks", layers_at(design, design.locks, cell));
     json.add("flow", format::flow_token(flow_at(design, cell)));
@@ -76,21 +86,30 @@ Json full_rules_json(const LevelDesign& design) {
   return json;
 }
 
-// Each blocker, with a token for each number of layers.
+// What a brush may paint: its usual state, and those with a few layers.
+Json tokens_json(int row, const LevelDesign& design) {
+  const Blocker& blocker = design.pieces[row];
+  Json tokens = Json::list();
+  if (!is_paintable(blocker)) return tokens;
+  const bool has_count = !blocker.endless && blocker.needs.empty();
+  const int most = has_count ? std::min(blocker.max_layers, max_blocker_layers) : 0;
+  for (int layers = 1; layers <= most; ++layers)
+    tokens.add(to_text(Piece::of_blocker(row, layers), design));
+  if (blocker.layers > most) tokens.add(blocker.name);
+  return tokens;
+}
+
 Json blockers_json(const LevelDesign& design) {
   Json list = Json::list();
   for (int row = 0; std::cmp_less(row, design.pieces.size()); ++row) {
     const Blocker& blocker = design.pieces[row];
-    Json tokens = Json::list();
-    for (int layers = 1; layers <= std::min(blocker.max_layers, max_blocker_layers); ++layers)
-      tokens.add(to_text(Piece::of_blocker(row, layers), design));
     Json json = Json::object();
     json.add("name", blocker.name);
     json.add("own", row >= blockers::predefined);
     for (const auto& [key, flag] : format::blocker_flags) json.add(key, blocker.*flag);
     json.add("layers", blocker.layers);
     json.add("max_layers", blocker.max_layers);
-    json.add("tokens", std::move(tokens));
+    json.add("tokens", tokens_json(row, design));
     list.add(std::move(json));
   }
   return list;
@@ -99,9 +118,16 @@ Json blockers_json(const LevelDesign& design) {
 // What the level has to count, and whether a goal can ask for all of it.
 Json possible_goals_json(const LevelDesign& design) {
   std::vector<Subject> subjects{{Kind::jelly}, {Kind::lock}};
-  for (int row = 0; std::cmp_less(row, design.pieces.size()); ++row)
-    if (!design.pieces[row].permanent()) subjects.push_back({Kind::blocker, row});
+  std::vector<Subject> endless;
+  for (int row = 0; std::cmp_less(row, design.pieces.size()); ++row) {
+    const Blocker& blocker = design.pieces[row];
+    if (blocker.endless && blocker.can_be_hit())
+      endless.push_back({Kind::blocker, row});
+    else if (!blocker.permanent() && !blocker.carried)
+      subjects.push_back({Kind::blocker, row});
+  }
   const std::size_t clearable = subjects.size();
+  subjects.insert(subjects.end(), endless.begin(), endless.end());
   for (int color = 0; color < palette_size; ++color) subjects.push_back({Kind::color, color});
   subjects.insert(subjects.end(),
                   {{Kind::line}, {Kind::bomb}, {Kind::prism}, {Kind::flyer}, {Kind::score}});

@@ -9,6 +9,7 @@
 #include "design.hpp"
 #include "format/level_rows.hpp"
 #include "routes.hpp"
+#include "rules/pieces/traits.hpp"
 #include "rules/wording.hpp"
 #include "tercet/notation.hpp"
 
@@ -46,7 +47,8 @@ bool look_alike(const LevelDesign& design, Layer layer, Cell one, Cell other) {
   if (is_cell(design, one) != is_cell(design, other)) return false;
   if (layer == Layer::flow) return flow_at(design, one) == flow_at(design, other);
   if (layer != Layer::jelly && layer != Layer::locks)
-    return design.grid[design.index(one)] == design.grid[design.index(other)];
+    return engine::whole_piece_on(one, Tier::piece, design) ==
+           engine::whole_piece_on(other, Tier::piece, design);
   const std::vector<int>& cover = layer == Layer::jelly ? design.jelly : design.locks;
   return layers_at(design, cover, one) == layers_at(design, cover, other);
 }
@@ -64,7 +66,9 @@ std::vector<Cell> area_around(const LevelDesign& design, Layer layer, Cell start
   return area;
 }
 
-bool can_lock(const LevelDesign& design, Piece piece) {
+bool can_lock(const LevelDesign& design, Cell cell) {
+  if (engine::whole_piece_on(cell, Tier::cover, design) != Piece{}) return false;
+  const Piece piece = engine::whole_piece_on(cell, Tier::piece, design);
   return piece.kind == PieceKind::gem ||
          (piece.kind == PieceKind::blocker && !design.pieces[piece.blocker].permanent());
 }
@@ -80,13 +84,29 @@ void set_cover(LevelDesign& design, std::vector<int>& cover, Cell cell, int laye
   cover[design.index(cell)] = layers;
 }
 
+bool covers_nothing(const LevelDesign& design, Cell cell) {
+  const std::optional<Cell> corner = engine::corner_of(cell, Tier::cover, design);
+  return std::ranges::all_of(design.cells(), [&](Cell each) {
+    return design.grid[design.index(each)] == Piece{} ||
+           engine::corner_of(each, Tier::cover, design) != corner;
+  });
+}
+
+void remove_cover_and_floor(LevelDesign& design, Cell cell) {
+  remove_whole(design, Tier::cover, cell);
+  remove_whole(design, Tier::floor, cell);
+}
+
 void set_piece(LevelDesign& design, Cell cell, Piece piece) {
   if (piece == Piece::gap()) {
     set_cover(design, design.jelly, cell, 0);
     set_flow(design, cell, Direction::down);
+    remove_cover_and_floor(design, cell);
   }
-  if (!can_lock(design, piece)) set_cover(design, design.locks, cell, 0);
+  remove_whole(design, Tier::piece, cell);
   design.grid[design.index(cell)] = piece;
+  if (!can_lock(design, cell)) set_cover(design, design.locks, cell, 0);
+  if (piece == Piece{} && covers_nothing(design, cell)) remove_whole(design, Tier::cover, cell);
 }
 
 // Each cell points to the next, and the last goes on as the one before.
@@ -128,11 +148,11 @@ class Painter {
     const bool all = layer == Layer::all;
     const int layers =
         stroke_.erase ? 0 : wording::parse_count(stroke_.value, 0, max_cover_layers).value_or(0);
+    if (all) remove_cover_and_floor(design_, cell);
     if (all || layer == Layer::piece) set_piece(design_, cell, piece_);
     if ((all || layer == Layer::jelly) && (layers == 0 || is_cell(design_, cell)))
       set_cover(design_, design_.jelly, cell, layers);
-    if ((all || layer == Layer::locks) &&
-        (layers == 0 || can_lock(design_, design_.grid[design_.index(cell)])))
+    if ((all || layer == Layer::locks) && (layers == 0 || can_lock(design_, cell)))
       set_cover(design_, design_.locks, cell, layers);
     if (!all && layer != Layer::flow) return;
     Direction flow = Direction::down;
@@ -154,6 +174,9 @@ Result<LevelDesign> paint(const LevelDesign& design, Stroke stroke) {
   const bool has_token = stroke.layer == Layer::piece && !stroke.erase;
   const Result<Piece> piece = parse_piece(has_token ? stroke.value : ".", design);
   if (!piece) return piece.problems();
+  if (*piece == Piece::part() ||
+      (piece->kind == PieceKind::blocker && !is_paintable(design.pieces[piece->blocker])))
+    return Problem{"A large piece, a cover or a floor has no brush. Write it in the JSON."};
   if (stroke.fill) stroke.cells = area_around(design, stroke.layer, stroke.cells.back());
 
   LevelDesign painted = design;

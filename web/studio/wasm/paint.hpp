@@ -23,7 +23,8 @@ struct Stroke {
   bool mirror_rows = false;
 };
 
-// What a cell cannot take, such as jelly on a gap, is left out.
+// What a cell cannot take, such as jelly on a gap, is left out. A large piece goes whole when
+// any of its cells is painted over.
 Result<LevelDesign> paint(const LevelDesign& design, Stroke stroke);
 
 }  // namespace tercet::studio

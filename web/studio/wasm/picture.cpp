@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "design.hpp"
 #include "exports.hpp"
@@ -25,16 +26,26 @@ void draw_contents(play::DrawList& list, const play::BoardLayout& board, const L
   const double inset = std::round(board.cell_size * 0.05);
   for (const Cell cell : design.cells()) {
     const Piece piece = design.grid[design.index(cell)];
-    if (piece.kind != PieceKind::gem && piece.kind != PieceKind::blocker) continue;
-    const bool faint = !deal && piece == Piece::gem(Color::random);
+    if (deal || piece != Piece::gem(Color::random)) {
+      play::draw_placed(list, deal && piece.color == Color::random ? deal->piece(cell) : piece,
+                        design, board.box(cell));
+      continue;
+    }
     const std::size_t first = list.size();
-    play::draw_piece(list, deal && piece.color == Color::random ? deal->piece(cell) : piece, design,
-                     board.box(cell).grown(faint ? -4 * inset : -inset));
-    if (faint) play::fade(list, first, 0.4);
+    play::draw_piece(list, piece, design, board.box(cell).grown(-4 * inset));
+    play::fade(list, first, 0.4);
   }
   for (const Cell cell : design.cells())
     if (const int locks = layers_at(design, design.locks, cell); locks > 0)
       play::draw_lock(list, locks, board.box(cell));
+}
+
+// `tokens` are the design's covers or floors.
+void draw_tier(play::DrawList& list, const play::BoardLayout& board, const LevelDesign& design,
+               const std::vector<Piece>& tokens) {
+  if (tokens.empty()) return;
+  for (const Cell cell : design.cells())
+    play::draw_placed(list, tokens[design.index(cell)], design, board.box(cell));
 }
 
 // {text, cell, left, top, deal}, in device pixels. With `deal`, a valid level shows real gems.
@@ -54,11 +65,13 @@ TERCET_TEXT_EXPORT(studio_draw_board, input) {
   play::DrawList list;
   play::draw_tray(list, {.unit = board.cell_size / 64, .board = board, .alone = true}, *design);
   play::draw_belts(list, board, *design, 0);
+  draw_tier(list, board, *design, design->floors);
   for (const Cell cell : design->cells())
     if (const int jelly = layers_at(*design, design->jelly, cell); jelly > 0)
       play::draw_jelly(list, jelly, board.box(cell));
   play::draw_flow(list, board, *design, 0);
   draw_contents(list, board, *design, deal);
+  draw_tier(list, board, *design, design->covers);
   const engine::Lanes lanes(*design);
   play::draw_gates(
       list, board, *design, [&](Cell cell) { return lanes.spawner(cell).has_value(); },

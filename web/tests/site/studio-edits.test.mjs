@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { levelText } from "./studio-support.mjs";
+import { flat, levelText } from "./studio-support.mjs";
 import { root } from "./support.mjs";
 
 const module = new WebAssembly.Module(readFileSync(join(root, "build/wasm/bin/studio.wasm")));
@@ -126,34 +126,62 @@ test("an author's piece is renamed and removed everywhere", () => {
   });
 });
 
-test("random strokes leave every showcase level drawable, with its comment", () => {
-  let state = 1;
+/** The text after each of 15 random strokes or resizes. The same `seed` gives the same ones. */
+function* randomEdits(text, seed) {
+  let state = seed;
   const roll = (sides) => (state = (state * 48271) % 2147483647) % sides;
   const brushes =
-    "piece # piece wall piece r* piece acorn jelly 2 locks 1 flow ^ flow along spawner 1 exit . portal . conveyor . all .".split(
+    "piece # piece _ piece wall piece r* piece acorn jelly 2 locks 1 flow ^ flow along spawner 1 exit . portal . conveyor . all .".split(
       " ",
     );
-  for (const name of readdirSync(join(root, "levels/showcase"))) {
-    let text = `// Mine.\n${levelText(`showcase/${name}`)}`;
-    for (let round = 0; round < 15; round++) {
-      const { width, height } = inspect(text).design;
-      const place = 2 * roll(brushes.length / 2);
-      const cells = [0, 0, 0].map(() => roll(width * height));
-      const options = { erase: roll(4) === 0, mirror_columns: roll(2) === 0, fill: roll(20) === 0 };
-      const resize = {
-        kind: "resize",
-        width: 4 + roll(6),
-        height: 4 + roll(6),
-        left: roll(3) - 1,
-        top: roll(3) - 1,
-      };
-      text = edit(
-        text,
-        roll(10) ? paint(brushes[place], brushes[place + 1], cells, options) : resize,
-      );
+  for (let round = 0; round < 15; round++) {
+    const { width, height } = inspect(text).design;
+    const place = 2 * roll(brushes.length / 2);
+    const cells = [0, 0, 0].map(() => roll(width * height));
+    const options = { erase: roll(4) === 0, mirror_columns: roll(2) === 0, fill: roll(20) === 0 };
+    const resize = {
+      kind: "resize",
+      width: 4 + roll(6),
+      height: 4 + roll(6),
+      left: roll(3) - 1,
+      top: roll(3) - 1,
+    };
+    text = edit(
+      text,
+      roll(10) ? paint(brushes[place], brushes[place + 1], cells, options) : resize,
+    );
+    yield text;
+  }
+}
+
+function assertDrawable(text) {
+  const picture = { text, cell: 20, left: 0, top: 0, deal: true };
+  assert.ok(call("studio_draw_board", JSON.stringify(picture)).length > 0);
+}
+
+test("random strokes leave every showcase level drawable, with its comment", () => {
+  for (const [index, name] of readdirSync(join(root, "levels/showcase")).entries()) {
+    for (const text of randomEdits(`// Mine.\n${levelText(`showcase/${name}`)}`, index + 1)) {
       assert.ok(text.startsWith("// Mine.\n") && inspect(text).editable, text);
-      const picture = { text, cell: 20, left: 0, top: 0, deal: true };
-      assert.ok(call("studio_draw_board", JSON.stringify(picture)).length > 0);
+      assertDrawable(text);
+    }
+  }
+});
+
+test("random strokes break no large piece, cover, floor or fence of the gallery", () => {
+  const folder = "rulebooks/elements/levels";
+  const paths = readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
+  for (const [index, path] of [...paths, "levels/manor.json"].entries()) {
+    const whole = flat(path);
+    assert.deepEqual(inspect(whole).errors, [], path);
+    for (const text of randomEdits(whole, index + 1)) {
+      const broken = inspect(text).errors.filter(
+        ({ key, message }) =>
+          /^(covers|floors|fences)/.test(key) || /"\+"| wide and /.test(message),
+      );
+      assert.deepEqual(broken, [], text);
+      assert.deepEqual(JSON.parse(text).pieces, JSON.parse(whole).pieces);
+      assertDrawable(text);
     }
   }
 });

@@ -1,17 +1,14 @@
 // Levels with their own specials and boosters, which no control may lose.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { zipSync } from "fflate";
-import { Designer, fileWith, levelText, smallLevel, tercet } from "./studio-support.mjs";
+import { Designer, fileWith, flat, levelText, smallLevel, tercet } from "./studio-support.mjs";
 import { root, useSite } from "./support.mjs";
 
 const visit = useSite();
 const bytesOf = (path) => readFileSync(join(root, path));
-const flat = (path) =>
-  String(execFileSync(join(root, "build/bin/tercet"), ["flatten", join(root, path)]));
 
 test("a level opens with its rulebook, and is saved, linked and played whole", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];

@@ -19,6 +19,10 @@ export function tercet(...words) {
   return JSON.parse(execFileSync(join(root, "build/bin/tercet"), [...words, "--json"]));
 }
 
+/** The text of one of the project's levels, with all that it inherits. */
+export const flat = (path) =>
+  String(execFileSync(join(root, "build/bin/tercet"), ["flatten", join(root, path)]));
+
 /** Writes files into a folder that lasts as long as the test, and gives the folder. */
 export function folderWith(t, files) {
   const folder = mkdtempSync(join(tmpdir(), "tercet-studio-"));

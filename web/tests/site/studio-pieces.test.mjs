@@ -1,0 +1,158 @@
+// Levels with large pieces, covers, floors and fences, which no control may lose or break.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { zipSync } from "fflate";
+import { Designer, fileWith, flat, tercet } from "./studio-support.mjs";
+import { root, useSite } from "./support.mjs";
+
+const visit = useSite();
+const zipOf = (paths) =>
+  zipSync(Object.fromEntries(paths.map((path) => [path, readFileSync(join(root, path))])));
+
+/** With one space between the cells of a row. */
+function tidy(level) {
+  const rows = ["grid", "covers", "floors", "locks"]
+    .filter((key) => level[key])
+    .map((key) => [key, level[key].map((row) => row.trim().replace(/ +/g, " "))]);
+  return { ...level, ...Object.fromEntries(rows) };
+}
+
+const things = tidy({
+  ...JSON.parse(flat("tests/languages/things.json")),
+  spawners: [{ weights: { ".": 9, rock: 1 }, cooldown: { rock: 2 } }],
+  budget: { rock: 3 },
+});
+
+async function editing(t, level) {
+  const designer = await Designer.arrive(visit, t);
+  await designer.json.fill(JSON.stringify(level, null, 1));
+  await designer.click("Mirror left and right");
+  return [designer, async () => tidy(await designer.level())];
+}
+
+test("the manor opens, and is saved, linked and playtested as on the command line", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const designer = await Designer.arrive(visit, t, { permissions });
+  const paths = ["levels/manor.json", "rulebooks/manor.json", "rulebooks/powerups.json"];
+  await designer.open({ "a.zip": zipOf(paths) });
+  await designer.holds("Manor");
+  assert.equal(await designer.cell("g9").getAttribute("aria-label"), "g9: rack");
+  assert.equal(await designer.cell("c8").getAttribute("aria-label"), "c8: random gem, under mud");
+  assert.equal(String((await designer.save()).bytes), flat(paths[0]));
+  const [{ games, wins }] = tercet("playtest", join(root, paths[0]), "--games", "1000").levels;
+  assert.deepEqual(await designer.estimate(), { games, wins });
+  await designer.click("Copy link");
+  await designer.sees("carries the whole level");
+  const path = await designer.page.evaluate("navigator.clipboard.readText()");
+  await designer.page.close();
+  const friend = await Designer.arrive(visit, t, { path });
+  assert.equal(await friend.json.inputValue(), flat(paths[0]));
+});
+
+test("every level of the gallery opens", async (t) => {
+  const designer = await Designer.arrive(visit, t);
+  const paths = readdirSync(join(root, "rulebooks"), { recursive: true })
+    .filter((path) => path.endsWith(".json"))
+    .map((path) => `rulebooks/${path}`);
+  const levels = paths.filter((path) => path.includes("/levels/")).length;
+  assert.ok(levels >= 40);
+  await designer.open({ "a.zip": zipOf(paths) });
+  await designer.sees(`Opened ${levels} levels and ${paths.length - levels} rulebooks.`);
+});
+
+test("other edits keep the keys that have no control", async (t) => {
+  const [designer, level] = await editing(t, things);
+  await designer.click("Crate");
+  await designer.stroke("a1");
+  await designer.type("Goal: rack", 2);
+  await designer.tab("Routes");
+  await designer.type("The weight of rock", 4);
+  await designer.tab("Pieces");
+  await designer.page.getByRole("group", { name: "turf" }).getByLabel("A blast damages it").click();
+  assert.deepEqual(await level(), {
+    ...things,
+    grid: things.grid.with(0, "crate b r y g"),
+    goals: { ...things.goals, rack: { pieces: 2 } },
+    spawners: [{ ...things.spawners[0], weights: { ".": 9, rock: 4 } }],
+    pieces: { ...things.pieces, turf: { kind: "floor", damaged_by: ["match"] } },
+  });
+});
+
+test("a resize moves every thing, and removes the whole of one that it cuts", async (t) => {
+  const [designer, level] = await editing(t, things);
+  await designer.tab("Level");
+  await designer.type("Columns", 6);
+  await designer.click("Shift everything right");
+  const shifted = (rows) => rows.map((row) => `. ${row}`);
+  const moved = {
+    ...things,
+    grid: shifted(things.grid),
+    covers: shifted(things.covers),
+    floors: shifted(things.floors),
+    fences: [
+      ["e1", "f1"],
+      ["f2", "f1"],
+    ],
+  };
+  assert.deepEqual(await level(), moved);
+  await designer.type("Columns", 5);
+  await designer.type("Rows", 3);
+  const { grid, covers, floors, fences } = await level();
+  assert.deepEqual(
+    [grid[2], covers, floors[1], fences],
+    [". . . bell y", undefined, ". turf2 . . .", undefined],
+  );
+});
+
+test("painting over a part removes the whole, and never leaves an error", async (t) => {
+  const [designer, level] = await editing(t, { ...things, goals: { red: 9 } });
+  await designer.click("Lock 1");
+  await designer.stroke("b4 d4");
+  assert.equal((await level()).locks[3], ". 1 1 . .");
+  await designer.click("Crate");
+  await designer.stroke("b3");
+  await designer.click("Gap");
+  await designer.stroke("e4");
+  await designer.stroke("d1");
+  const { grid, covers, floors, fences } = await level();
+  assert.deepEqual(grid.slice(2), [". crate bell y o", ". . g b* #"]);
+  assert.deepEqual([covers, floors, fences], [undefined, things.floors, [["e2", "e1"]]]);
+  tercet("run", fileWith(t, (await designer.save()).bytes));
+});
+
+test("a large piece is no brush", async (t) => {
+  const [designer, level] = await editing(t, things);
+  assert.equal(await designer.button("Rack").count(), 0);
+  await designer.cell("b4").click({ modifiers: ["Alt"] });
+  await designer.stroke("a1");
+  await designer.sees("has no brush");
+  assert.deepEqual(await level(), things);
+});
+
+test("a piece is renamed in triggers and drains, and removed from every key", async (t) => {
+  const pieces = {
+    ...things.pieces,
+    bell: { ...things.pieces.bell, on: { turn: [{ become: "tin:b", unless: "tin" }] } },
+    mist: { ...things.pieces.mist, drained_by: "tin" },
+    tin: { needs: ["red", "blue"], damaged_by: ["blast"] },
+  };
+  const [designer, level] = await editing(t, { ...things, pieces });
+  await designer.tab("Pieces");
+  const card = (name) => designer.page.getByRole("group", { name });
+  const remove = (name) => card(name).getByRole("button", { name: "Remove the piece" }).click();
+  await remove("tin");
+  await designer.sees('A piece is drained by "tin"');
+  await card("tin").getByLabel("Name of the piece").fill("urn");
+  await designer.page.keyboard.press("Enter");
+  const renamed = JSON.parse(JSON.stringify(pieces).replaceAll('"tin', '"urn'));
+  assert.deepEqual((await level()).pieces, renamed);
+
+  for (const name of ["mist", "rack", "turf"]) await remove(name);
+  const { grid, covers, floors, goals } = await level();
+  assert.deepEqual(
+    [grid[3], covers, floors, goals],
+    [". . g b* p", undefined, undefined, undefined],
+  );
+});
