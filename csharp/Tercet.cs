@@ -206,13 +206,60 @@ namespace Tercet {
     public IReadOnlyList<FiredBy> FiredBy { get; }
   }
 
-  /// <summary>Its lists are sorted by name.</summary>
+  public enum Tier { Unknown, Cover, Piece, Floor }
+
+  /// <summary>A blocker, a cover or a floor that a level defines or inherits.</summary>
+  public sealed class OwnPiece {
+    internal OwnPiece(Native.Piece raw) {
+      Name = Native.Text(raw.name);
+      string family = Native.Text(raw.family);
+      Family = family.Length > 0 ? family : null;
+      Tier = Native.Name<Tier>(raw.tier);
+      Width = raw.width;
+      Height = raw.height;
+      Layers = raw.layers;
+      Needs = Native.Texts(raw.needs, raw.needCount, Native.Text);
+      Endless = raw.endless != 0;
+      Hides = raw.hides != 0;
+    }
+
+    public string Name { get; }
+    /// <summary>Null if it has none.</summary>
+    public string Family { get; }
+    public Tier Tier { get; }
+    public int Width { get; }
+    public int Height { get; }
+    /// <summary>Those that its bare name stands for.</summary>
+    public int Layers { get; }
+    /// <summary>A color for each layer, or none at all.</summary>
+    public IReadOnlyList<string> Needs { get; }
+    /// <summary>It takes hits and never goes. Its layers are then 1.</summary>
+    public bool Endless { get; }
+    /// <summary>It is a cover that hides what is under it.</summary>
+    public bool Hides { get; }
+  }
+
+  /// <summary>Parts two neighbors.</summary>
+  public sealed class Fence {
+    internal Fence(Native.Fence raw) {
+      One = raw.one;
+      Other = raw.other;
+    }
+
+    public Cell One { get; }
+    public Cell Other { get; }
+  }
+
+  /// <summary>Each list but the fences is sorted by name.</summary>
   public sealed class Rulebook {
     internal Rulebook(Native.Rulebook raw) {
       PlayedBy = Native.Name<PlayedBy>(raw.playedBy);
       Specials = Native.Pointers(raw.specials, raw.specialCount, (Native.Special special, int _) =>
           new OwnSpecial(special));
       Boosters = Native.Texts(raw.boosters, raw.boosterCount, Native.Text);
+      Pieces = Native.Pointers(raw.pieces, raw.pieceCount, (Native.Piece piece, int _) =>
+          new OwnPiece(piece));
+      Fences = Native.Items(raw.fences, raw.fenceCount, (Native.Fence fence) => new Fence(fence));
       Json = Native.Text(raw.json);
     }
 
@@ -220,6 +267,8 @@ namespace Tercet {
     public IReadOnlyList<OwnSpecial> Specials { get; }
     /// <summary>Names for Game.Use.</summary>
     public IReadOnlyList<string> Boosters { get; }
+    public IReadOnlyList<OwnPiece> Pieces { get; }
+    public IReadOnlyList<Fence> Fences { get; }
     /// <summary>The same as an object.</summary>
     public string Json { get; }
   }
@@ -275,23 +324,58 @@ namespace Tercet {
 
   public enum EndReason { Unknown, None, Goals, Moves, Time, Fuse, NoMoves }
 
+  /// <summary>A blocker, a cover or a floor on the board, however many cells it has.</summary>
+  public sealed class Thing {
+    internal Thing(Native.Thing raw) {
+      Tier = Native.Name<Tier>(raw.tier);
+      Name = Native.Text(raw.name);
+      Piece = Native.Text(raw.piece);
+      Cell = raw.cell;
+      Cells = Native.Items(raw.cells, raw.cellCount, (Cell cell) => cell);
+      Layers = raw.layers;
+      Needs = Native.Texts(raw.needs, raw.needCount, Native.Text);
+    }
+
+    public Tier Tier { get; }
+    /// <summary>As in "crate".</summary>
+    public string Name { get; }
+    /// <summary>Its token, as in "crate2" or "rack:gb".</summary>
+    public string Piece { get; }
+    /// <summary>Its top left one.</summary>
+    public Cell Cell { get; }
+    /// <summary>In reading order.</summary>
+    public IReadOnlyList<Cell> Cells { get; }
+    public int Layers { get; }
+    /// <summary>The colors that it still needs.</summary>
+    public IReadOnlyList<string> Needs { get; }
+  }
+
   /// <summary>What is on one cell.</summary>
   public sealed class Content {
-    internal Content(Native.Content raw, Cell cell) {
+    internal Content(Native.Content raw, Cell cell, Dictionary<IntPtr, Thing> things) {
       Cell = cell;
       Piece = Native.Text(raw.piece);
       Id = raw.id;
       Jelly = raw.jelly;
       Locks = raw.locks;
+      Func<IntPtr, Thing> thingAt = address => address == IntPtr.Zero ? null : things[address];
+      Blocker = thingAt(raw.blocker);
+      Cover = thingAt(raw.cover);
+      Floor = thingAt(raw.floor);
     }
 
     public Cell Cell { get; }
-    /// <summary>"r", "r*", "crate2"; "_" if the cell is empty, "#" for a gap.</summary>
+    /// <summary>"r", "r*", "crate2"; "_" if the cell is empty, "#" for a gap. A large piece has
+    /// its token on its top left cell, and "+" on its others.</summary>
     public string Piece { get; }
     /// <summary>As events name the piece; 0 without one.</summary>
     public uint Id { get; }
     public int Jelly { get; }
     public int Locks { get; }
+    /// <summary>Like Cover and Floor, the whole of the one that has this cell, or null.</summary>
+    public Thing Blocker { get; }
+    public Thing Cover { get; }
+    public Thing Floor { get; }
   }
 
   public sealed class Goal {
@@ -331,9 +415,12 @@ namespace Tercet {
       Stars = raw.stars;
       Status = Native.Name<Status>(raw.status);
       Reason = Native.Name<EndReason>(raw.reason);
+      var things = new Dictionary<IntPtr, Thing>();
+      Things = Native.Pointers(raw.things, raw.thingCount, (Native.Thing thing, int i) =>
+          things[Marshal.ReadIntPtr(raw.things, i * IntPtr.Size)] = new Thing(thing));
       var cellCount = (UIntPtr)(Width * Height);
       Cells = Native.Pointers(raw.cells, cellCount, (Native.Content content, int i) =>
-          new Content(content, new Cell(i % Width, i / Width)));
+          new Content(content, new Cell(i % Width, i / Width), things));
       Goals = Native.Goals(raw.goals, raw.goalCount);
       LegalSwaps = Native.Items(raw.legal, raw.legalCount, (Native.Swap swap) =>
           new Swap(swap.from, swap.to));
@@ -356,6 +443,8 @@ namespace Tercet {
     public EndReason Reason { get; }
     /// <summary>In reading order.</summary>
     public IReadOnlyList<Content> Cells { get; }
+    /// <summary>In reading order of their top left cells, and from the top down.</summary>
+    public IReadOnlyList<Thing> Things { get; }
     public IReadOnlyList<Goal> Goals { get; }
     /// <summary>Each legal swap once, upper or left cell first. Empty once the game ends.</summary>
     public IReadOnlyList<Swap> LegalSwaps { get; }
@@ -383,16 +472,18 @@ namespace Tercet {
 
   public enum Refusal {
     Unknown, None, GameEnded, NoSuchCell, NotNeighbors, NotLoose, NoMatch, CannotPlace,
-    CannotAddMoves, CannotTap, CannotSwap, NoSuchBooster
+    CannotAddMoves, CannotTap, CannotSwap, NoSuchBooster, Fenced
   }
 
   public enum EventKind {
     Unknown, Swap, Moves, Match, Combine, Transform, Fire, Blast, Unlock, Damage, Clear, Jelly,
     Create, Fall, Spawn, Exit, Convey, Remove, Spread, Burn, NoMoves, Shuffle, Finale, Bonus, End,
-    Tap, Count, Lock
+    Tap, Count, Lock, Wear, Lay, Lift, Strike
   }
 
-  public enum Cause { Unknown, Turn, Swap, Match, Blast, Combination, Booster, Finale, Tap, Effect }
+  public enum Cause {
+    Unknown, Turn, Swap, Match, Blast, Combination, Booster, Finale, Tap, Effect, Drain
+  }
 
   public enum Shape {
     Unknown, None, Row, Column, Square, Cross, WideCross, Area, WideArea, Color, Board, Flight,
@@ -423,6 +514,7 @@ namespace Tercet {
       Points = raw.points;
       Goals = Native.Goals(raw.goals, raw.goalCount);
       Id = raw.id;
+      Tier = Native.Name<Tier>(raw.tier);
       Piece = Native.Text(raw.piece);
       Cell = raw.cell;
       To = raw.to;
@@ -445,6 +537,7 @@ namespace Tercet {
     /// <summary>Those that it changes.</summary>
     public IReadOnlyList<Goal> Goals { get; }
     public uint Id { get; }
+    public Tier Tier { get; }
     public string Piece { get; }
     public Cell Cell { get; }
     public Cell To { get; }
@@ -704,12 +797,23 @@ namespace Tercet {
       public int colored;
     }
 
+    public struct Piece {
+      public IntPtr name, family, tier, needs;
+      public UIntPtr needCount;
+      public int width, height, layers, endless, hides;
+    }
+
+    public struct Fence { public Cell one, other; }
+
     public struct Rulebook {
       public IntPtr playedBy, specials;
       public UIntPtr specialCount;
       public IntPtr boosters;
       public UIntPtr boosterCount;
-      public IntPtr json;
+      public IntPtr json, pieces;
+      public UIntPtr pieceCount;
+      public IntPtr fences;
+      public UIntPtr fenceCount;
     }
 
     // The two ints stand for the eight characters of its text.
@@ -724,7 +828,22 @@ namespace Tercet {
       public UIntPtr makeCount;
     }
 
-    public struct Content { public IntPtr piece; public uint id; public int jelly, locks; }
+    public struct Thing {
+      public IntPtr tier, name, piece;
+      public Cell cell;
+      public IntPtr cells;
+      public UIntPtr cellCount;
+      public IntPtr needs;
+      public UIntPtr needCount;
+      public int layers;
+    }
+
+    public struct Content {
+      public IntPtr piece;
+      public uint id;
+      public int jelly, locks;
+      public IntPtr blocker, cover, floor;
+    }
 
     public struct Goal { public IntPtr name; public long remaining; }
 
@@ -744,6 +863,8 @@ namespace Tercet {
       public UIntPtr groupCount;
       public IntPtr counters;
       public UIntPtr counterCount;
+      public IntPtr things;
+      public UIntPtr thingCount;
     }
 
     public struct Waypoint { public Cell cell; public int tick; public IntPtr hop; }
@@ -760,7 +881,7 @@ namespace Tercet {
       public UIntPtr pathCount;
       public IntPtr goals;
       public UIntPtr goalCount;
-      public IntPtr counter;
+      public IntPtr counter, tier;
     }
 
     public struct Turn {

@@ -6,7 +6,7 @@
  * Whatever the library gives through a `**` argument, and every error, is yours until you pass it
  * to `tercet_free`. The strings and lists inside it live as long as it does. Later versions add
  * fields at the end of these structs, so never make or copy one yourself. `tercet_cell`,
- * `tercet_swap` and `tercet_tap` will not change.
+ * `tercet_fence`, `tercet_swap` and `tercet_tap` will not change.
  *
  * Text is UTF-8. Pieces, moves, goals and the names of things are spelled as in levels and in
  * JSON; skip names that you do not know. Any thread may use a level; a game needs one at a time.
@@ -46,6 +46,12 @@ typedef struct tercet_text {
   size_t size;
 } tercet_text;
 
+/* Counted from 0 at the top left, so "c4" is {2, 3}. */
+typedef struct tercet_cell {
+  int32_t column;
+  int32_t row;
+} tercet_cell;
+
 /* Levels */
 
 typedef struct tercet_level tercet_level;
@@ -76,7 +82,27 @@ typedef struct tercet_special {
   int32_t colored; /* 1 if its pieces are "r+name" and so on, 0 if they are its name. */
 } tercet_special;
 
-/* What a level defines or inherits. Each list is sorted by name. */
+/* A blocker, a cover or a floor that a level defines or inherits. */
+typedef struct tercet_piece {
+  const char* name;
+  const char* family;       /* Or "". */
+  const char* tier;         /* "cover", "piece" or "floor". */
+  const char* const* needs; /* A color for each layer, or none at all. */
+  size_t need_count;
+  int32_t width;
+  int32_t height;
+  int32_t layers;  /* Those that its bare name stands for. */
+  int32_t endless; /* 1 if it takes hits and never goes. Its layers are then 1. */
+  int32_t hides;   /* 1 for a cover that hides what is under it. */
+} tercet_piece;
+
+/* Parts two neighbors. */
+typedef struct tercet_fence {
+  tercet_cell one;
+  tercet_cell other;
+} tercet_fence;
+
+/* What a level defines or inherits. Each list but the fences is sorted by name. */
 typedef struct tercet_rulebook {
   const char* played_by; /* "swaps" or "groups". */
   const tercet_special* const* specials;
@@ -84,6 +110,10 @@ typedef struct tercet_rulebook {
   const char* const* boosters; /* Each gives a move, as in "use:NAME:c4". */
   size_t booster_count;
   const char* json; /* The same as an object. */
+  const tercet_piece* const* pieces;
+  size_t piece_count;
+  const tercet_fence* fences;
+  size_t fence_count;
 } tercet_rulebook;
 
 TERCET_API tercet_error* tercet_level_rulebook(const tercet_level* level,
@@ -105,12 +135,6 @@ TERCET_API tercet_error* tercet_game_save(const tercet_game* game, tercet_text**
 /* Plays a replay to its end, ids included. Fails unless the replay is true. */
 TERCET_API tercet_error* tercet_game_restore(const char* replay, size_t size, tercet_game** game);
 
-/* Counted from 0 at the top left, so "c4" is {2, 3}. */
-typedef struct tercet_cell {
-  int32_t column;
-  int32_t row;
-} tercet_cell;
-
 typedef struct tercet_swap {
   tercet_cell from;
   tercet_cell to;
@@ -131,12 +155,29 @@ typedef struct tercet_group {
   size_t make_count;
 } tercet_group;
 
-/* What is on one cell. */
+/* A blocker, a cover or a floor on the board, however many cells it has. */
+typedef struct tercet_thing {
+  const char* tier;         /* "cover", "piece" or "floor". */
+  const char* name;         /* As in "crate". */
+  const char* piece;        /* Its token, as in "crate2" or "rack:gb". */
+  tercet_cell cell;         /* Its top left one. */
+  const tercet_cell* cells; /* In reading order. */
+  size_t cell_count;
+  const char* const* needs; /* The colors that it still needs. */
+  size_t need_count;
+  int32_t layers;
+} tercet_thing;
+
+/* What is on one cell. A large piece has its token on its top left cell, and "+" on its others. */
 typedef struct tercet_content {
   const char* piece; /* "r", "r*", "crate2"; "_" if the cell is empty, "#" for a gap. */
   uint32_t id;       /* As events name the piece; 0 without one. */
   int32_t jelly;
   int32_t locks;
+  /* The whole of each thing that has this cell, or NULL. */
+  const tercet_thing* blocker;
+  const tercet_thing* cover;
+  const tercet_thing* floor;
 } tercet_content;
 
 typedef struct tercet_goal {
@@ -174,6 +215,9 @@ typedef struct tercet_position {
   size_t group_count;
   const tercet_counter* const* counters; /* Sorted by name. */
   size_t counter_count;
+  /* In reading order of their top left cells, and from the top down within a cell. */
+  const tercet_thing* const* things;
+  size_t thing_count;
 } tercet_position;
 
 TERCET_API tercet_error* tercet_game_position(const tercet_game* game, tercet_position** position);
@@ -208,6 +252,7 @@ typedef struct tercet_event {
   const tercet_goal* const* goals; /* Those that it changes. */
   size_t goal_count;
   const char* counter; /* Its name, or "". */
+  const char* tier;    /* "cover", "piece" or "floor". */
 } tercet_event;
 
 typedef struct tercet_turn {

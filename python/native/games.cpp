@@ -4,6 +4,7 @@
 #include "bindings.hpp"
 #include "files.hpp"
 #include "format/game_json.hpp"
+#include "format/level_json.hpp"
 #include "format/listings.hpp"
 #include "format/recorded_game.hpp"
 #include "format/report_json.hpp"
@@ -18,11 +19,10 @@ namespace {
 using format::Json;
 using format::RecordedGame;
 
-nb::object goal_counts(const Level& level) {
-  const LevelDesign& design = level.design();
-  Json goals = Json::object();
-  for (const Goal& goal : design.goals) goals.add(to_text(goal.subject, design), goal.count);
-  return to_python(goals);
+nb::object written_goals(const Level& level) {
+  const Json written = format::level_to_json(level.design());
+  const Json* const goals = written.find("goals");
+  return to_python(goals ? *goals : Json::object());
 }
 
 Level read_with(const nb::bytes& text, const nb::bytes& path, const nb::callable& open) {
@@ -50,7 +50,7 @@ void bind_level(nb::module_& module) {
       .def_prop_ro("height", &Level::height)
       .def_prop_ro("moves", [](const Level& level) { return level.design().moves; })
       .def_prop_ro("seconds", [](const Level& level) { return level.design().seconds; })
-      .def_prop_ro("goals", &goal_counts);
+      .def_prop_ro("goals", &written_goals);
   module.def("warnings", &warnings_of);
 }
 
@@ -95,6 +95,7 @@ void bind_position(nb::module_& module) {
   nb::class_<Game>(module, "Position")
       .def("describe", [](const Game& game) { return to_python(format::position_json(game)); })
       .def("groups", [](const Game& game) { return to_python(format::groups_listing(game)); })
+      .def("things", [](const Game& game) { return to_python(format::things_listing(game)); })
       .def("jelly", &layer_rows<&Game::jelly>)
       .def("locks", &layer_rows<&Game::locks>)
       .def("svg", &picture::svg_document)

@@ -6,8 +6,8 @@ The Gymnasium environments are in `tercet.envs`.
 from . import _native
 from ._errors import Problem, TercetError
 from ._events import Event, Turn, Waypoint
-from ._game import Game, TapGroup
-from ._level import Level, OwnSpecial
+from ._game import Game, TapGroup, Thing
+from ._level import Level, OwnPiece, OwnSpecial
 from ._playtest import playtest
 from ._results import GoalResult, PlaytestResult
 from ._verify import Difference, Verdict, verify
@@ -20,11 +20,13 @@ __all__ = [
     "Game",
     "GoalResult",
     "Level",
+    "OwnPiece",
     "OwnSpecial",
     "PlaytestResult",
     "Problem",
     "TapGroup",
     "TercetError",
+    "Thing",
     "Turn",
     "Verdict",
     "Waypoint",

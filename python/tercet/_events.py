@@ -38,6 +38,7 @@ class Event:
     status: str | None = None
     reason: str | None = None
     counter: str | None = None
+    tier: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -20,6 +20,22 @@ class TapGroup:
     makes: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Thing:
+    """A blocker, a cover or a floor on the board. `cell` is the top left one of its `cells`.
+
+    `piece` is its token, as in "rack:gb", and `needs` are the colors that it still needs.
+    """
+
+    tier: str
+    name: str
+    piece: str
+    cell: str
+    cells: tuple[str, ...]
+    layers: int
+    needs: tuple[str, ...]
+
+
 class Game:
     """Deals a level. The same level, seed and moves give the same game in every language.
 
@@ -77,6 +93,10 @@ class Game:
         """Those that may be tapped, in reading order of their first cells."""
         return [TapGroup(**group) for group in self._native.position().groups()]
 
+    def things(self) -> list[Thing]:
+        """Each blocker, cover and floor, by its top left cell, and from the top down."""
+        return [Thing(**thing) for thing in self._native.position().things()]
+
     def to_svg(self) -> str:
         """A picture of the board, as the text of an SVG file."""
         return self._native.position().svg()
@@ -96,8 +116,21 @@ class Game:
 
     @property
     def grid(self) -> tuple[tuple[str, ...], ...]:
-        """The pieces' tokens, such as "r", "b*" and "crate2"; "_" is empty and "#" a gap."""
-        return tuple(tuple(row.split()) for row in self._read("grid"))
+        """The pieces' tokens, such as "r", "b*" and "crate2"; "_" is empty and "#" a gap.
+
+        A large piece has its token on its top left cell, and "+" on its others.
+        """
+        return self._tokens("grid")
+
+    @property
+    def covers(self) -> tuple[tuple[str, ...], ...]:
+        """Tokens as in `grid`, with "." for none."""
+        return self._tokens("covers")
+
+    @property
+    def floors(self) -> tuple[tuple[str, ...], ...]:
+        """Tokens as in `grid`, with "." for none."""
+        return self._tokens("floors")
 
     @property
     def ids(self) -> tuple[tuple[int, ...], ...]:
@@ -152,10 +185,17 @@ class Game:
         """Of the position, as 16 hexadecimal digits."""
         return str(self._read("hash"))
 
-    def _read(self, key: str) -> Any:
+    def _described(self) -> dict[str, Any]:
         if self._seen is None:
             self._seen = self._native.describe()
-        return self._seen[key]
+        return self._seen
+
+    def _read(self, key: str) -> Any:
+        return self._described()[key]
+
+    def _tokens(self, key: str) -> tuple[tuple[str, ...], ...]:
+        rows = self._described().get(key) or [". " * self._level.width] * self._level.height
+        return tuple(tuple(row.split()) for row in rows)
 
     def __copy__(self) -> Self:
         return self.copy()

@@ -21,6 +21,25 @@ class OwnSpecial:
     fired_by: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OwnPiece:
+    """A blocker, a cover or a floor that a level defines or inherits.
+
+    Its `tier` is "cover", "piece" or "floor". `layers` are those that its bare name stands for,
+    and 1 if it is `endless`.
+    """
+
+    name: str
+    family: str | None
+    tier: str
+    width: int
+    height: int
+    layers: int
+    needs: tuple[str, ...]
+    endless: bool
+    hides: bool
+
+
 class Level:
     """A valid level, from the text of a level file or the same as a dict. It never changes.
 
@@ -83,10 +102,9 @@ class Level:
         return self._native.seconds
 
     @property
-    def goals(self) -> dict[str, int | Literal["all"]]:
-        return {
-            name: "all" if count is None else count for name, count in self._native.goals.items()
-        }
+    def goals(self) -> dict[str, int | Literal["all", "fill"] | dict[str, int]]:
+        """As a level's file has them: a count, "all", "fill" or {"pieces": 3}."""
+        return self._native.goals
 
     @property
     def played_by(self) -> str:
@@ -102,6 +120,16 @@ class Level:
     def boosters(self) -> tuple[str, ...]:
         """The names of its own, sorted. Each gives a move, as in "use:NAME:c4"."""
         return tuple(self._native.rulebook()["boosters"])
+
+    @property
+    def pieces(self) -> tuple[OwnPiece, ...]:
+        """Its own blockers, covers and floors, sorted by name."""
+        return tuple(OwnPiece(**piece) for piece in self._native.rulebook()["pieces"])
+
+    @property
+    def fences(self) -> tuple[tuple[str, str], ...]:
+        """The two cells that each fence parts."""
+        return tuple(self._native.rulebook()["fences"])
 
     def warnings(self) -> list[Problem]:
         """What is legal but probably not meant, such as a goal out of reach."""

@@ -34,6 +34,10 @@ def position_text(position: _native.Position, *, color: bool) -> str:
     for heading, layers in (("jelly", position.jelly()), ("locks", position.locks())):
         if any(map(any, layers)):
             lines += ["", heading.capitalize(), *_table(seen[heading])]
+    tiers = {thing["tier"] for thing in position.things()}
+    for tier in ("cover", "floor"):
+        if tier in tiers:
+            lines += ["", f"{tier.capitalize()}s", *_table(seen[f"{tier}s"])]
     facts = [seen["status"].capitalize(), f"score {seen['score']}"]
     if seen["moves_left"] is not None:
         facts.append(f"moves left {seen['moves_left']}")

@@ -8,7 +8,9 @@ BLOCKERS = LEVELS / "blockers.json"
 POWERUPS = LEVELS / "powerups.json"
 GROUPS = LEVELS / "groups.json"
 SPARKS = ROOT / "tests" / "languages" / "sparks.json"
-# Between them, every mechanic and mode.
+MANOR = LEVELS / "manor.json"
+THINGS = ROOT / "tests" / "languages" / "things.json"
+# Between them, every mode, and every mechanic but those of the two above.
 VARIED = [*sorted(LEVELS.glob("showcase/*.json")), *sorted(LEVELS.glob("modes/*.json"))]
 VARIED += [BLOCKERS, POWERUPS, GROUPS, SPARKS]
 

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from support import BLOCKERS, CLASSIC, ROOT, TINY, VARIED, played, random_turns
+from support import BLOCKERS, CLASSIC, MANOR, ROOT, TINY, VARIED, played, random_turns
 
 import tercet
 from tercet import Event, Game, Level, TercetError, Waypoint, _native
@@ -80,7 +80,7 @@ def test_a_move_gives_the_documented_events():
     assert (game.played_moves, game.moves_left, game.score) == (("b3-b2",), 4, turn.points)
 
 
-@pytest.mark.parametrize("path", VARIED, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [*VARIED, MANOR], ids=lambda path: path.stem)
 def test_the_documented_view_follows_the_game_by_events_alone(path):
     page = (ROOT / "docs" / "python.md").read_text()
     names = {}

@@ -1,5 +1,7 @@
 #include "capi/snapshots.hpp"
 
+#include <array>
+
 #include "capi/owned.hpp"
 #include "format/game_json.hpp"
 #include "format/listings.hpp"
@@ -42,6 +44,59 @@ tercet_special c_special(Owner& owner, const rulebook::OwnSpecial& special) {
           .colored = special.colored};
 }
 
+tercet_fence c_fence(Fence fence) { return {c_cell(fence.one), c_cell(fence.other)}; }
+
+const char* const* c_colors(Owner& owner, const std::vector<Color>& colors) {
+  return owner.list(colors, [](Color color) { return literal(name(color)); });
+}
+
+tercet_piece c_piece(Owner& owner, const Blocker& row) {
+  return {.name = owner.text(row.name),
+          .family = owner.text(row.family),
+          .tier = literal(name(row.kind)),
+          .needs = c_colors(owner, row.needs),
+          .need_count = row.needs.size(),
+          .width = row.width,
+          .height = row.height,
+          .layers = row.layers,
+          .endless = row.endless,
+          .hides = row.hides};
+}
+
+tercet_thing c_thing(Owner& owner, const format::PlacedThing& thing, const LevelDesign& design) {
+  return {.tier = literal(name(thing.tier)),
+          .name = owner.text(design.pieces[thing.piece.blocker].name),
+          .piece = owner.text(to_text(thing.piece, design)),
+          .cell = c_cell(thing.cells.front()),
+          .cells = owner.list(thing.cells, c_cell),
+          .cell_count = thing.cells.size(),
+          .needs = c_colors(owner, thing.needs),
+          .need_count = thing.needs.size(),
+          .layers = thing.piece.layers};
+}
+
+// `given` has the struct of each of the `things`.
+const tercet_content* const* c_contents(Owner& owner, const format::RecordedGame& recorded,
+                                        std::span<const format::PlacedThing> things,
+                                        const tercet_thing* const* given) {
+  const Game& game = recorded.game();
+  const LevelDesign& design = game.level().design();
+  std::vector<std::array<const tercet_thing*, 3>> by_tier(design.grid.size());
+  for (std::size_t index = 0; index < things.size(); ++index)
+    for (const Cell cell : things[index].cells)
+      by_tier[design.index(cell)][static_cast<int>(things[index].tier)] = given[index];
+  return owner.pointers(design.cells(), [&](Cell cell) {
+    const auto [cover, blocker, floor] = by_tier[design.index(cell)];
+    return tercet_content{.piece = owner.text(to_text(game.piece(cell), design)),
+                          .id = recorded.tracker().id(cell),
+                          .jelly = game.jelly(cell),
+                          .locks = game.locks(cell),
+                          .blocker = blocker,
+                          .cover = cover,
+                          .floor = floor};
+  });
+}
+
 const tercet_goal* const* c_goals(Owner& owner, const std::vector<GoalChange>& goals,
                                   const LevelDesign& design) {
   return owner.pointers(goals, [&](GoalChange change) {
@@ -76,7 +131,8 @@ tercet_event c_event(Owner& owner, const Event& event, const LevelDesign& design
           .path_count = event.path.size(),
           .goals = c_goals(owner, event.goals, design),
           .goal_count = event.goals.size(),
-          .counter = event.kind == EventKind::count ? owner.text(counters[event.counter]) : ""};
+          .counter = event.kind == EventKind::count ? owner.text(counters[event.counter]) : "",
+          .tier = literal(name(event.tier))};
 }
 
 }  // namespace
@@ -85,12 +141,18 @@ tercet_rulebook* give_rulebook(const LevelDesign& design) {
   return give([&](Owner& owner) {
     const auto special = [&](const rulebook::OwnSpecial& each) { return c_special(owner, each); };
     const auto booster = [&](const rulebook::Booster& each) { return owner.text(each.name); };
+    const auto piece = [&](const Blocker& each) { return c_piece(owner, each); };
+    const std::span<const Blocker> pieces = format::own_pieces(design);
     return tercet_rulebook{.played_by = literal(format::played_by(design.rules)),
                            .specials = owner.pointers(design.specials, special),
                            .special_count = design.specials.size(),
                            .boosters = owner.list(design.boosters, booster),
                            .booster_count = design.boosters.size(),
-                           .json = owner.json(format::rulebook_listing(design))};
+                           .json = owner.json(format::rulebook_listing(design)),
+                           .pieces = owner.pointers(pieces, piece),
+                           .piece_count = pieces.size(),
+                           .fences = owner.list(design.fences, c_fence),
+                           .fence_count = design.fences.size()};
   });
 }
 
@@ -101,14 +163,13 @@ tercet_position* give_position(const format::RecordedGame& recorded) {
   const std::vector<Cell> taps = game.legal_taps();
   const std::vector<TapGroup> groups = game.groups();
   const std::vector<std::int64_t> values = game.counters();
+  const std::vector<format::PlacedThing> things = format::things_on(game);
   std::vector<GoalChange> goals;
   for (const std::int64_t remaining : game.goals())
     goals.push_back({static_cast<int>(goals.size()), remaining});
   return give([&](Owner& owner) {
-    const auto content = [&](Cell cell) {
-      return tercet_content{owner.text(to_text(game.piece(cell), design)),
-                            recorded.tracker().id(cell), game.jelly(cell), game.locks(cell)};
-    };
+    const tercet_thing* const* c_things = owner.pointers(
+        things, [&](const format::PlacedThing& each) { return c_thing(owner, each, design); });
     const auto group = [&](const TapGroup& each) { return c_group(owner, each, design); };
     const auto counter = [&, value = values.begin()](const std::string& name) mutable {
       return tercet_counter{owner.text(name), *value++};
@@ -122,7 +183,7 @@ tercet_position* give_position(const format::RecordedGame& recorded) {
                            .stars = game.stars(),
                            .status = literal(name(game.status())),
                            .reason = literal(name(game.end_reason())),
-                           .cells = owner.pointers(design.cells(), content),
+                           .cells = c_contents(owner, recorded, things, c_things),
                            .goals = c_goals(owner, goals, design),
                            .goal_count = goals.size(),
                            .legal = owner.list(legal, c_swap),
@@ -133,7 +194,9 @@ tercet_position* give_position(const format::RecordedGame& recorded) {
                            .groups = owner.pointers(groups, group),
                            .group_count = groups.size(),
                            .counters = owner.pointers(design.counters(), counter),
-                           .counter_count = values.size()};
+                           .counter_count = values.size(),
+                           .things = c_things,
+                           .thing_count = things.size()};
   });
 }
 

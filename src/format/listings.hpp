@@ -1,6 +1,7 @@
-// What every binding lists of a level's rulebook and of a game's groups.
+// What every binding lists of a level's rulebook, and of a game's groups and things.
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -13,10 +14,26 @@ namespace tercet::format {
 std::string_view played_by(const Rules& rules);
 std::vector<std::string_view> fired_by_names(rulebook::FiredBy fired_by);
 
-// {played_by, specials, boosters}, with each special as {name, family, colored, fired_by}.
+std::span<const Blocker> own_pieces(const LevelDesign& design);
+
+// {played_by, specials, boosters, pieces, fences}. A special is {name, family, colored, fired_by},
+// and a piece is {name, family, tier, width, height, layers, needs, endless, hides}.
 Json rulebook_listing(const LevelDesign& design);
 
 // A list of {color, cells, makes}.
 Json groups_listing(const Game& game);
+
+// A blocker, a cover or a floor on the board, however many cells it has.
+struct PlacedThing {
+  Tier tier = Tier::piece;
+  Piece piece{};
+  std::vector<Cell> cells{};   // In reading order, so its top left cell comes first.
+  std::vector<Color> needs{};  // Those that are left.
+};
+
+// In reading order of their top left cells, and from the top down within a cell.
+std::vector<PlacedThing> things_on(const Game& game);
+// A list of {tier, name, piece, cell, cells, layers, needs}.
+Json things_listing(const Game& game);
 
 }  // namespace tercet::format

@@ -23,6 +23,8 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StrEq;
 
+constexpr const char* things_level = "../tests/languages/things.json";
+
 struct Free {
   void operator()(void* object) const { tercet_free(object); }
 };
@@ -53,7 +55,7 @@ std::string refusal(Function function, Arguments... arguments) {
 }
 
 Held<tercet_level> c_level(const std::string& file) {
-  const std::string text = read_project_file("levels/" + file);
+  const std::string text = write_level(shipped_level(file));
   return got<tercet_level>(tercet_level_read, text.data(), text.size());
 }
 Held<tercet_game> c_game(const std::string& file, std::uint64_t seed = 7) {
@@ -76,6 +78,7 @@ void expect_same(const tercet_event& got, const Event& event, const LevelDesign&
                        name(event.reason), to_text(event.piece, design)));
   EXPECT_EQ(std::tuple(got.id, got.step, got.group, got.wave, got.count, got.points),
             std::tie(event.id, event.step, event.group, event.wave, event.count, event.points));
+  EXPECT_EQ(got.tier, name(event.tier));
   EXPECT_EQ(std::pair(cell_of(got.cell), cell_of(got.to)), std::pair(event.cell, event.to));
   ASSERT_EQ(std::tuple(got.cell_count, got.path_count, got.goal_count),
             std::tuple(event.cells.size(), event.path.size(), event.goals.size()));
@@ -87,6 +90,17 @@ void expect_same(const tercet_event& got, const Event& event, const LevelDesign&
     EXPECT_EQ(std::tuple(got.goals[i]->name, got.goals[i]->remaining),
               std::tuple(to_text(design.goals[event.goals[i].goal].subject, design),
                          event.goals[i].remaining));
+}
+
+// `token` is what that tier has on the cell.
+void expect_same(const tercet_thing* got, Piece token, Cell cell, Tier tier, const Game& game) {
+  ASSERT_EQ(got != nullptr, token.kind == PieceKind::blocker || token.kind == PieceKind::part);
+  if (!got) return;
+  EXPECT_EQ(std::tuple(got->tier, cell_of(got->cell)),
+            std::tuple(name(tier), game.corner(cell, tier)));
+  if (token.kind == PieceKind::part) return;
+  EXPECT_EQ(std::tuple(got->piece, got->layers),
+            std::tuple(to_text(token, game.level().design()), token.layers));
 }
 
 void expect_same(const tercet_position& got, const Game& game, const Tracker& tracker) {
@@ -102,14 +116,19 @@ void expect_same(const tercet_position& got, const Game& game, const Tracker& tr
     EXPECT_EQ(std::tuple(content.piece, content.id, content.jelly, content.locks),
               std::tuple(to_text(game.piece(cell), design), tracker.id(cell), game.jelly(cell),
                          game.locks(cell)));
+    expect_same(content.blocker, game.piece(cell), cell, Tier::piece, game);
+    expect_same(content.cover, game.cover(cell), cell, Tier::cover, game);
+    expect_same(content.floor, game.floor(cell), cell, Tier::floor, game);
   }
   for (std::size_t i = 0; i < got.goal_count; ++i)
     EXPECT_EQ(got.goals[i]->remaining, game.goals()[i]);
 }
 
-TEST(CApi, ShowsWhatTheCppApiDoesOnEveryShowcaseLevel) {
-  for (const std::string& file : shipped_levels()) {
-    if (!file.starts_with("showcase/")) continue;
+TEST(CApi, ShowsWhatTheCppApiDoesOnLevelsOfEveryMechanic) {
+  std::vector<std::string> files{"manor.json", things_level};
+  for (const std::string& file : shipped_levels())
+    if (file.starts_with("showcase/")) files.push_back(file);
+  for (const std::string& file : files) {
     SCOPED_TRACE(file);
     const auto held = c_game(file);
     Game game(shipped_level(file), 7);
@@ -186,6 +205,51 @@ TEST(CApi, ListsAndPlaysWhatALevelInherits) {
   ASSERT_EQ(after->counter_count, 2U);
   EXPECT_THAT(*after->counters[0], FieldsAre(StrEq("sparks"), 2));
   EXPECT_THAT(*after->counters[1], FieldsAre(StrEq("wishes"), 1));
+}
+
+TEST(CApi, ListsALevelsPiecesAndFences) {
+  const auto own = got<tercet_rulebook>(tercet_level_rulebook, c_level(things_level).get());
+  std::vector<std::string> traits;
+  for (const tercet_piece* piece : std::span(own->pieces, own->piece_count))
+    traits.push_back(testing::PrintToString(
+        std::tuple(std::string(piece->name), std::string(piece->tier), piece->width, piece->height,
+                   piece->layers, piece->endless, piece->hides)));
+  ASSERT_THAT(
+      traits,
+      ElementsAre(R"(("bell", "piece", 1, 1, 1, 1, 0))", R"(("mist", "cover", 2, 1, 12, 0, 1))",
+                  R"(("rack", "piece", 2, 2, 3, 0, 0))", R"(("turf", "floor", 1, 1, 1, 0, 0))"));
+  EXPECT_STREQ(own->pieces[2]->family, "shelves");
+  EXPECT_THAT(texts(own->pieces[2]->needs, own->pieces[2]->need_count),
+              ElementsAre("red", "blue", "blue"));
+  ASSERT_EQ(own->fence_count, 2U);
+  EXPECT_EQ(std::pair(cell_of(own->fences[1].one), cell_of(own->fences[1].other)),
+            std::pair(Cell{4, 1}, Cell{4, 0}));
+}
+
+TEST(CApi, ShowsWhatIsLeftOfEachThing) {
+  const auto game = c_game(things_level);
+  EXPECT_STREQ(got<tercet_turn>(tercet_game_play, game.get(), "d1-e1")->refusal, "fenced");
+  const auto turn = got<tercet_turn>(tercet_game_play, game.get(), "c1-c2");
+  std::vector<std::string> worn;
+  for (const tercet_event* event : std::span(turn->events, turn->event_count))
+    if (event->kind == std::string("wear"))
+      worn.push_back(std::string(event->tier) + ' ' + event->cause + ' ' +
+                     std::to_string(event->cell_count));
+  EXPECT_THAT(worn, testing::UnorderedElementsAre("floor match 0", "cover drain 2", "cover drain 2",
+                                                  "cover drain 2"));
+
+  const auto after = position_of(game);
+  std::vector<std::string> tokens;
+  for (const tercet_thing* thing : std::span(after->things, after->thing_count))
+    tokens.emplace_back(thing->piece);
+  ASSERT_THAT(tokens, ElementsAre("turf", "rack:bb", "bell", "mist9"));
+  const tercet_content& last_of_rack = *after->cells[(3 * 5) + 1];
+  EXPECT_STREQ(last_of_rack.piece, "+");
+  ASSERT_EQ(last_of_rack.blocker, after->things[1]);
+  const tercet_thing& rack = *last_of_rack.blocker;
+  EXPECT_THAT(std::tuple(rack.name, cell_of(rack.cell), rack.cell_count, rack.layers),
+              FieldsAre(StrEq("rack"), Cell{0, 2}, 4U, 2));
+  EXPECT_THAT(texts(rack.needs, rack.need_count), ElementsAre("blue", "blue"));
 }
 
 TEST(CApi, NamesARulebookThatIsMissingOrWrong) {

@@ -28,7 +28,7 @@ prints_the_stored_output() { "$@" >"$BATS_TEST_TMPDIR/printed" && diff programs/
 }
 
 @test "JavaScript and Python play a rulebook's level as the command line does" {
-  for level in "$root"/levels/{powerups,groups}.json; do
+  for level in "$root"/levels/{powerups,groups,manor}.json; do
     wanted=$(command_line "$level")
     [[ $(node "$root/examples/node/play.mjs" "$level" | tail -n 1) == "$wanted" ]]
     [[ $("$PYTHON" "$root/examples/python/quick_start.py" "$level" | tail -n 1) == "$wanted" ]]

@@ -42,6 +42,7 @@ def check_cpp():
 def check_c():
     header = file("include/tercet/tercet.h")
     header.within(r"const char\* status; (/\*.*)").lists("Status", names("Status"), QUOTED)
+    header.within(r"const char\* tier; +(/\*.*)").lists("Tier", names("Tier"), QUOTED)
     event = header.within(r"struct tercet_event \{(...)\}").without_comments()
     event.lists("tercet_event", ALL_FIELDS, r"(\w+)(?<!_count);")
     filled = file("src/capi/snapshots.cpp").within(r"tercet_event c_event...return \{(...)\n\}")
@@ -63,7 +64,7 @@ def check_typescript_events(source):
 
 def check_typescript():
     events = file("web/lib/events.ts").without_comments()
-    for table in ("Status", "EndReason", "Refusal"):
+    for table in ("Status", "EndReason", "Refusal", "Tier"):
         events.within(rf"type {table} =(...);").lists(table, names(table), QUOTED)
     events.within(r"\bhop:(...);").lists("Hop", names("Hop"), QUOTED)
     events.within(r"\bcause:(...);").lists("Cause", names("Cause"), QUOTED)
@@ -80,12 +81,16 @@ def check_python():
     event.lists("Event", ALL_FIELDS, r"(?m)^    (\w+):")
     status = file("python/tercet/_game.py").within(r'def status...One of(...)"""')
     status.lists("Status", names("Status"), QUOTED)
+    file("python/tercet/_level.py").within(r"Its `tier` is(.*)").lists(
+        "Tier", names("Tier"), QUOTED
+    )
     file("python/tercet/_playtest.py").within(r' bot: (".*)').lists("Bot", names("Bot"), QUOTED)
 
 
 def check_csharp():
     source = file("csharp/Tercet.cs").without_comments()
     filled = ("Status", "EndReason", "Refusal", "EventKind", "Cause", "Shape", "Hop", "Mismatch")
+    filled += ("Tier",)
     for table in (*filled, "Bot"):
         enum = source.within(rf"enum {table} \{{(...)\}}")
         expected = names(table) + (["unknown"] if table in filled else [])

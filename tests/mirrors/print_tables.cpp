@@ -55,6 +55,7 @@ Json all_tables() {
   tables.add("Shape", names_json(names_of<Shape>()));
   tables.add("Special", names_json(names_of<Special>()));
   tables.add("Status", names_json(names_of<Status>()));
+  tables.add("Tier", names_json(names_of<Tier>()));
   tables.add("fields", event_fields({}));
   tables.add("fields with cells", event_fields({Cell{}}));
   tables.add("made specials",

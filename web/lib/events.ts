@@ -5,10 +5,16 @@ export type Status = "playing" | "won" | "lost" | "over" | "stuck";
 export type EndReason = "none" | "goals" | "moves" | "time" | "fuse" | "no_moves";
 
 export interface Position {
-  /** Rows of pieces with spaces between them, as in "r g* crate2". "_" is empty, "#" a gap. */
+  /**
+   * Rows of pieces with spaces between them, as in "r g* crate2". "_" is empty, "#" a gap, and "+"
+   * a further cell of a large piece.
+   */
   grid: string[];
   jelly?: string[];
   locks?: string[];
+  /** Rows like the grid's, with "." for none. */
+  covers?: string[];
+  floors?: string[];
   /** By row, then column: the id that events give each piece, or 0. */
   ids: number[][];
   score: number;
@@ -40,6 +46,23 @@ export interface TapGroup {
   makes: string[];
 }
 
+export type Tier = "cover" | "piece" | "floor";
+
+/** A blocker, a cover or a floor on the board, however many cells it has. */
+export interface Thing {
+  tier: Tier;
+  /** As in "crate". */
+  name: string;
+  /** Its token, as in "crate2" or "rack:gb". */
+  piece: string;
+  /** Its top left one. */
+  cell: string;
+  cells: string[];
+  layers: number;
+  /** The colors that it still needs. */
+  needs: string[];
+}
+
 export type Refusal =
   | "none"
   | "game_ended"
@@ -51,7 +74,8 @@ export type Refusal =
   | "cannot_add_moves"
   | "cannot_tap"
   | "cannot_swap"
-  | "no_such_booster";
+  | "no_such_booster"
+  | "fenced";
 
 export interface Turn {
   move: string;
@@ -90,7 +114,16 @@ interface Happening<Kind> {
   kind: Kind;
   step: number;
   cause:
-    "swap" | "match" | "blast" | "combination" | "booster" | "finale" | "turn" | "tap" | "effect";
+    | "swap"
+    | "match"
+    | "blast"
+    | "combination"
+    | "booster"
+    | "finale"
+    | "turn"
+    | "tap"
+    | "effect"
+    | "drain";
   points: number;
   /** The goals that it changes, and what now remains of each. */
   goals: Record<string, number>;
@@ -102,15 +135,20 @@ type OfPiece<Kind, Fields = unknown> = Of<
   { id: number; piece: string; cell: string } & Fields
 >;
 
-/** Test `kind`, and TypeScript knows the other fields. */
+/**
+ * Test `kind`, and TypeScript knows the other fields. For something large, `cell` is its top left
+ * cell, and `cells` are all of them.
+ */
 export type TurnEvent =
   | OfPiece<"swap" | "combine" | "convey" | "spread" | "shuffle", { to: string }>
-  | OfPiece<"transform" | "fire" | "damage" | "clear", { wave: number }>
+  | OfPiece<"transform" | "fire", { wave: number }>
+  | OfPiece<"damage" | "clear", { cells?: string[]; wave: number }>
   | OfPiece<"unlock", { count: number; wave: number }>
   | OfPiece<"create", { cells?: string[]; group?: number }>
   | OfPiece<"fall" | "spawn", { to: string; path: Waypoint[] }>
   | OfPiece<"exit" | "burn" | "lock", { count: number }>
-  | OfPiece<"remove" | "tap">
+  | OfPiece<"remove", { cells?: string[] }>
+  | OfPiece<"tap">
   | Of<
       "match",
       {
@@ -125,6 +163,12 @@ export type TurnEvent =
       { piece: string; cell: string; to: string; shape: BlastShape; cells: string[]; wave: number }
     >
   | Of<"jelly", { cell: string; count: number; wave: number }>
+  | Of<
+      "wear",
+      { tier: Tier; piece: string; cell: string; cells?: string[]; count: number; wave: number }
+    >
+  | Of<"lay" | "lift", { tier: Tier; piece: string; cell: string; cells?: string[] }>
+  | Of<"strike", { piece: string; cell: string; cells?: string[] }>
   | Of<"count", { cell: string; count: number; counter: string }>
   | Of<"moves" | "bonus", { count: number }>
   | Of<"no_moves" | "finale">

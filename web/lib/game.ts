@@ -1,11 +1,11 @@
 import { exactSeed, type JsonSource, jsonText, type Seed, wrongType } from "./arguments.ts";
 import { type Pointer, sized, zeroTerminated } from "./engine.ts";
-import type { Position, Status, TapGroup, Turn } from "./events.ts";
+import type { Position, Status, TapGroup, Thing, Turn } from "./events.ts";
 import { Handle } from "./handle.ts";
 import { Level, useLevel } from "./level.ts";
 import { engine } from "./loader.ts";
 
-const gameBytes = 4 << 10;
+const gameBytes = 6 << 10;
 const moveBytes = 64;
 
 interface Replay {
@@ -84,6 +84,12 @@ export class Game {
   groups(): TapGroup[] {
     const json = engine().call("library_game_groups", this.#use());
     return JSON.parse(engine().takeText(json)) as TapGroup[];
+  }
+
+  /** Each blocker, cover and floor, in reading order of top left cells, and from the top down. */
+  things(): Thing[] {
+    const json = engine().call("library_game_things", this.#use());
+    return JSON.parse(engine().takeText(json)) as Thing[];
   }
 
   /** All that a player can see. Later moves do not change it. */

@@ -5,7 +5,7 @@ export { type Problem, TercetError } from "./errors.ts";
 export type * from "./events.ts";
 export type { Files, OpenFile } from "./files.ts";
 export { Game } from "./game.ts";
-export { Level, type LevelOptions, type OwnSpecial } from "./level.ts";
+export { Level, type LevelOptions, type OwnPiece, type OwnSpecial } from "./level.ts";
 export { init, version, type WasmSource } from "./loader.ts";
 export * from "./playtest.ts";
 export * from "./verify.ts";

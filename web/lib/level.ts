@@ -1,6 +1,7 @@
 import { checkOptions, type JsonSource, jsonText, wrongType } from "./arguments.ts";
 import { type Pointer, sized } from "./engine.ts";
 import type { Problem } from "./errors.ts";
+import type { Tier } from "./events.ts";
 import { type Files, openerOf, readLevel } from "./files.ts";
 import { Handle } from "./handle.ts";
 import { engine } from "./loader.ts";
@@ -25,10 +26,29 @@ export interface OwnSpecial {
   fired_by: ("hit" | "tap" | "swap" | "next_step")[];
 }
 
+/** A blocker, a cover or a floor that a level defines or inherits. */
+export interface OwnPiece {
+  name: string;
+  family: string | null;
+  tier: Tier;
+  width: number;
+  height: number;
+  /** Those that its bare name stands for. */
+  layers: number;
+  /** A color for each layer, or none at all. */
+  needs: string[];
+  /** It takes hits and never goes. Its layers are then 1. */
+  endless: boolean;
+  /** It is a cover that hides what is under it. */
+  hides: boolean;
+}
+
 interface Rulebook {
   played_by: "swaps" | "groups";
   specials: OwnSpecial[];
   boosters: string[];
+  pieces: OwnPiece[];
+  fences: [string, string][];
 }
 
 function rulebookOf(level: Level): Rulebook {
@@ -93,6 +113,16 @@ export class Level {
   /** The names of its own, sorted. Each gives a move, as in "use:NAME:c4". */
   get boosters(): string[] {
     return rulebookOf(this).boosters;
+  }
+
+  /** Its own blockers, covers and floors, sorted by name. */
+  get pieces(): OwnPiece[] {
+    return rulebookOf(this).pieces;
+  }
+
+  /** The two cells that each fence parts. */
+  get fences(): [string, string][] {
+    return rulebookOf(this).fences;
   }
 
   /** The text of a level file, with all that it inherits. */

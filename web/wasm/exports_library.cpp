@@ -21,3 +21,10 @@ tercet_error* library_game_groups(const tercet_game* game, tercet_text** json) {
   return wasm::give_answer(format::print_compact(format::groups_listing(game->recorded->game())),
                            json);
 }
+
+TERCET_EXPORT(library_game_things)
+tercet_error* library_game_things(const tercet_game* game, tercet_text** json) {
+  using namespace tercet;
+  return wasm::give_answer(format::print_compact(format::things_listing(game->recorded->game())),
+                           json);
+}

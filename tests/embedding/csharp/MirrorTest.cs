@@ -14,7 +14,8 @@ public class MirrorTest {
   static string[] Varied() =>
       Project.Files("levels/showcase")
           .Select(file => "showcase/" + Path.GetFileNameWithoutExtension(file))
-          .Concat(new[] { "powerups", "groups", "../tests/languages/sparks" }).ToArray();
+          .Concat(new[] { "powerups", "groups", "manor", "../tests/languages/sparks" })
+          .ToArray();
 
   static string Name(Enum value) =>
       Regex.Replace(value.ToString(), "(?<=.)[A-Z]", "_$0").ToLowerInvariant();
@@ -36,14 +37,14 @@ public class MirrorTest {
     goals = Goals(e.Goals), id = e.Id, piece = e.Piece, cell = $"{e.Cell}", to = $"{e.To}",
     cells = e.Cells.Select(cell => $"{cell}"), shape = Name(e.Shape), group = e.Group,
     wave = e.Wave, count = e.Count, status = Name(e.Status), reason = Name(e.Reason),
-    counter = e.Counter,
+    counter = e.Counter, tier = Name(e.Tier),
     path = e.Path.Select(at => new { cell = $"{at.Cell}", tick = at.Tick, hop = Name(at.Hop) })
   });
 
   [Test]
   public void EnumsHaveTheNamesOfTheCppHeaders(
       [Values(typeof(Status), typeof(EndReason), typeof(Refusal), typeof(EventKind), typeof(Cause),
-              typeof(Shape), typeof(Hop), typeof(Mismatch), typeof(Bot))] Type type) {
+              typeof(Shape), typeof(Hop), typeof(Mismatch), typeof(Bot), typeof(Tier))] Type type) {
     string headers = string.Concat(Project.Files("include/tercet").Select(File.ReadAllText));
     string body = Regex.Match(Regex.Replace(headers, "//.*", ""),
                               $"enum class {type.Name} [^{{]*{{([^}}]*)").Groups[1].Value;
@@ -83,7 +84,7 @@ public class MirrorTest {
     view.ShowDeal(game.Position);
     for (int played = 0; played < 20 && game.Position.Status == Status.Playing; ++played) {
       view.Animate(game.PlayFirst());
-      var expected = game.Position.Cells.Where(content => content.Id != 0)
+      var expected = game.Position.Cells.Where(content => content.Id != 0 && content.Piece != "+")
           .OrderBy(content => content.Id)
           .Select(content => $"{content.Id} {content.Piece} {content.Cell}");
       Assert.AreEqual(string.Join(", ", expected), string.Join(", ", view.Sprites));

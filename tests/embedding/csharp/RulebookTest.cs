@@ -43,6 +43,35 @@ public class RulebookTest {
   }
 
   [Test]
+  public void ALevelListsItsOwnPiecesAndItsFences() {
+    Rulebook own = Project.Read("tests/languages/things.json").Rulebook;
+    Assert.AreEqual(new[] { "bell Piece 1x1 1 True False", "mist Cover 2x1 12 False True",
+                            "rack Piece 2x2 3 False False", "turf Floor 1x1 1 False False" },
+                    own.Pieces.Select(p =>
+                        $"{p.Name} {p.Tier} {p.Width}x{p.Height} {p.Layers} {p.Endless} {p.Hides}"));
+    Assert.AreEqual("shelves", own.Pieces[2].Family);
+    Assert.AreEqual(new[] { "red", "blue", "blue" }, own.Pieces[2].Needs);
+    Assert.AreEqual(new[] { "d1 e1", "e2 e1" }, own.Fences.Select(f => $"{f.One} {f.Other}"));
+  }
+
+  [Test]
+  public void APositionShowsWhatIsLeftOfEachThing() {
+    var game = new Game(Project.Read("tests/languages/things.json"));
+    Assert.AreEqual(Refusal.Fenced, game.Play("d1-e1").Refusal);
+    TurnEvent drained = game.Play("c1-c2").Events.Last(e => e.Cause == Cause.Drain);
+    Assert.AreEqual("Wear Cover 9", $"{drained.Kind} {drained.Tier} {drained.Count}");
+    Position now = game.Position;
+    Assert.AreEqual(new[] { "turf a2 1 1", "rack:bb a3 4 2", "bell c3 1 1", "mist9 d4 2 9" },
+                    now.Things.Select(t => $"{t.Piece} {t.Cell} {t.Cells.Count} {t.Layers}"));
+    Content part = now[new Cell(1, 3)];
+    Assert.AreSame(now.Things[1], part.Blocker);
+    Assert.AreEqual(new[] { "blue", "blue" }, part.Blocker.Needs);
+    Assert.IsNull(part.Cover);
+    Assert.AreEqual("mist", now[new Cell(4, 3)].Cover.Name);
+    Assert.AreEqual(Tier.Floor, now[new Cell(0, 1)].Floor.Tier);
+  }
+
+  [Test]
   public void RulebooksComeFromADictionaryOrAFunction() {
     var files = new Dictionary<string, string> {
       ["宝石.json"] = "{\"rules\": {\"play\": \"groups\"}}", ["levels/b.json"] = "{\"moves\": 4}"

@@ -15,13 +15,13 @@ function spritesOf({ grid, ids }) {
       .split(" ")
       .map((piece, column) => [ids[row][column], { piece, cell: cellName({ column, row }) }]),
   );
-  return new Map(sprites.filter(([id]) => id));
+  return new Map(sprites.filter(([id, { piece }]) => id && piece !== "+"));
 }
 
 test("the manual's animation keeps its sprites where the pieces are", async () => {
   const files = readdirSync(`${root}levels/showcase`);
   assert.ok(files.length > 20);
-  for (const file of [...files.map((name) => `showcase/${name}`), "powerups", "groups"]) {
+  for (const file of [...files.map((name) => `showcase/${name}`), "powerups", "groups", "manor"]) {
     const game = new Game(loadLevel(file.replace(".json", "")), 1);
     const sprites = new Map();
     const view = {
