@@ -1,4 +1,5 @@
-// Plays the examples of docs/rules.md and docs/rulebooks.md, straight from the page.
+// Plays the examples of docs/rules.md, docs/rulebooks.md and docs/pieces.md, straight from the
+// page.
 #include <gmock/gmock.h>
 
 #include <set>
@@ -79,11 +80,40 @@ std::string map_cells(const Panel& panel, Convert convert) {
   return joined(rows, "/");
 }
 
-std::string layers_marked(const Panel& panel, char mark) {
-  return map_cells(panel, [mark](const std::string& cell) {
-    const std::size_t at = cell.find(mark);
-    return at == std::string::npos ? "." : cell.substr(at + 1, 1);
+// After a cell's piece, `~` marks what lies under it and `=` what lies over it. A number is layers
+// of jelly or of a lock, and anything else is the token of a floor or a cover.
+enum class Marked : std::uint8_t { layers, token };
+
+std::string marked_board(const Panel& panel, char mark, Marked wanted) {
+  return map_cells(panel, [=](const std::string& cell) -> std::string {
+    for (std::size_t at = cell.find(mark); at != std::string::npos; at = cell.find(mark, at + 1)) {
+      std::string text = cell.substr(at + 1, cell.find_first_of("~=", at + 1) - at - 1);
+      const bool is_number = text.find_first_not_of("0123456789") == std::string::npos;
+      if (is_number == (wanted == Marked::layers)) return text;
+    }
+    return ".";
   });
+}
+
+// Adds `covers` or `floors` to a level's keys, if the board has any.
+void add_tokens(std::vector<std::string>& keys, const std::string& key, const std::string& board) {
+  if (board.find_first_not_of("./ ") == std::string::npos) return;
+  keys.push_back('\'' + key + "': ['" + joined(parts_of(board, "/"), "', '") + "']");
+}
+
+std::string drawn_board(const Game& game) {
+  const LevelDesign& design = game.level().design();
+  std::vector<std::string> rows;
+  for (const std::string& row : parts_of(test::board_of(game), "/")) {
+    std::vector<std::string> cells = parts_of(row, " ");
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      const Cell cell = design.cells().at(rows.size() * cells.size() + column);
+      if (game.floor(cell) != Piece{}) cells[column] += '~' + to_text(game.floor(cell), design);
+      if (game.cover(cell) != Piece{}) cells[column] += '=' + to_text(game.cover(cell), design);
+    }
+    rows.push_back(joined(cells, " "));
+  }
+  return joined(rows, "/");
 }
 
 // The files that a page spells out, each in a block that starts with its name.
@@ -101,11 +131,15 @@ Result<Level> level_of_example(const Example& example, const LevelFiles& files) 
       before, [](const std::string& cell) { return cell.substr(0, cell.find_first_of("~=")); });
   std::vector<std::string> rules = parts_of(example.rules, "\n");
   if (example.rules.find("swap") == std::string::npos) rules.emplace_back("'swap': 'keep'");
+  std::vector<std::string> keys = example.keys;
+  add_tokens(keys, "floors", marked_board(before, '~', Marked::token));
+  add_tokens(keys, "covers", marked_board(before, '=', Marked::token));
   return read_level(test::json_of({.grid = grid,
-                         .jelly = layers_marked(before, '~'),
-                         .locks = layers_marked(before, '='),
-                         .keys = joined(example.keys, ", "),
-                         .rules = joined(rules, ", ")}), files);
+                                   .jelly = marked_board(before, '~', Marked::layers),
+                                   .locks = marked_board(before, '=', Marked::layers),
+                                   .keys = joined(keys, ", "),
+                                   .rules = joined(rules, ", ")}),
+                    files);
 }
 
 std::vector<std::string> outcome_of(const Game& game) {
@@ -125,7 +159,7 @@ void play_example(const Example& example, const LevelFiles& files) {
       const Turn turn = game.play(test::moves_of(panel.heading, game.level()).at(0));
       EXPECT_EQ(name(turn.refusal), "none") << panel.heading;
     }
-    EXPECT_EQ(test::board_of(game), joined(panel.rows, "/")) << panel.heading;
+    EXPECT_EQ(drawn_board(game), joined(panel.rows, "/")) << panel.heading;
   }
   EXPECT_THAT(outcome_of(game), testing::IsSupersetOf(example.outcome));
 }
@@ -140,15 +174,26 @@ void play_examples_on(const std::string& page) {
   }
 }
 
+void expect_faultless(const std::string& level, const std::string& page) {
+  const LevelFiles files = files_on(page);
+  const LevelReport report = check_level(*files.open(level), files);
+  for (const Problem& error : report.errors) ADD_FAILURE() << level << ": " << error.message;
+  for (const Problem& warning : report.warnings) ADD_FAILURE() << level << ": " << warning.message;
+}
+
 TEST(RulesPage, ExamplesPlayAsShown) { play_examples_on(test::read_project_file("docs/rules.md")); }
 
 TEST(RulebooksPage, ExamplesPlayAsShown) {
   const std::string page = test::read_project_file("docs/rulebooks.md");
   play_examples_on(page);
-  const LevelFiles files = files_on(page);
-  const LevelReport first = check_level(*files.open("first.json"), files);
-  EXPECT_THAT(first.errors, testing::IsEmpty());
-  EXPECT_THAT(first.warnings, testing::IsEmpty());
+  expect_faultless("first.json", page);
+}
+
+TEST(PiecesPage, ExamplesPlayAsShown) {
+  const std::string page = test::read_project_file("docs/pieces.md");
+  play_examples_on(page);
+  expect_faultless("barn.json", page);
+  expect_faultless("attic.json", page);
 }
 
 TEST(RulesPage, LinksEachShowcaseLevelBesideAnExample) {
