@@ -52,6 +52,14 @@ DrawList drawn(const std::string& token, const Level& level) {
 /// Swapping c1 and c2 makes three reds along the top.
 constexpr Swap reds{{2, 1}, {2, 0}};
 
+TEST(Pictures, ChoosingThemTwiceLosesNothing) {
+  const DrawList list{Sprite{.name = "shipped", .companions = 1, .stand_ins = 1}, Text{"companion"},
+                      Sprite{.name = "stand-in"}, Sprite{.name = "next"}};
+  const DrawList chosen = choose_pictures(list, [](const std::string&) { return true; });
+  EXPECT_EQ(names_in(chosen, {"shipped"}),
+            (std::vector<std::string>{"shipped", "companion", "next"}));
+}
+
 TEST(LargePieces, AreOneObjectWithACountThatAHitOnAnyCellLowers) {
   Player player(with_things("vault + r g/+ + b y", "'vault': {'size': [2, 2], 'layers': 12}"));
   EXPECT_EQ(player.live().scene().poses.size(), 5U);
