@@ -23,6 +23,14 @@ std::string data_address(std::string_view svg) {
   return address;
 }
 
+// The whole attribute. Without it on a symbol, librsvg draws each use as large as the board.
+std::string_view view_box_of(std::string_view svg) {
+  constexpr std::string_view opening = "viewBox=\"";
+  const std::size_t start = svg.find(opening);
+  if (start == std::string_view::npos) return "";
+  return svg.substr(start, svg.find('"', start + opening.size()) + 1 - start);
+}
+
 // The same in every picture, so that several can stand in one page.
 std::string symbol_id(std::string sprite) {
   std::ranges::replace(sprite, '/', '-');
@@ -105,8 +113,8 @@ std::string Art::definitions() const {
   for (const std::string& sprite : sprites_)
     svg += fmt::format(
         "\n"
-        R"(<symbol id="{}"><image width="100%" height="100%" href='{}'/></symbol>)",
-        symbol_id(sprite), data_address(sprite_file(sprite)));
+        R"(<symbol id="{}" {}><image width="100%" height="100%" href='{}'/></symbol>)",
+        symbol_id(sprite), view_box_of(sprite_file(sprite)), data_address(sprite_file(sprite)));
   for (const play::Rgb tint : tints_) {
     const auto part = [tint](int shift) { return ((tint >> shift) & 0xffU) / 255.0; };
     svg += fmt::format(
