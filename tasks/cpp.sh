@@ -115,3 +115,14 @@ task_playthroughs() {
   configure release TESTS
   cmake --build --preset release --target playthroughs
 }
+
+task_gallery() {
+  local level
+  need librsvg2-bin pngquant
+  build_for_tests --target tercet-gallery-picture
+  mkdir -p docs/images/elements
+  for level in rulebooks/elements/levels/*.json; do
+    build/tests/bin/tercet-gallery-picture "$level" | rsvg-convert --zoom 0.52 |
+      pngquant --nofs --strip 96 >"docs/images/elements/$(basename "$level" .json).png"
+  done
+}
