@@ -9,4 +9,4 @@ if(NOT MSVC)
   # A fused multiply-add could settle a near tie in the tuner another way on another processor.
   target_compile_options(tercet_lab PRIVATE -ffp-contract=off)
 endif()
-tercet_hot_sources(bot_games.cpp)
+tercet_hot_sources(bot_games.cpp piece_tactics.cpp)

@@ -30,19 +30,19 @@ int extra_moves(const LevelDesign& design, const PlaytestOptions& options) {
 
 // Calls `use` with the player that suits this level and processor.
 template <int Words, class Use>
-auto with_player(const Layout<Words>& level, engine::Features features, Bot bot, int simulations,
+auto with_player(const Layout<Words>& level, const engine::Cast& cast, Bot bot, int simulations,
                  Use use) {
 #ifdef TERCET_X86_64
-  if (level.bmi2) return use(Player<engine::Bmi2, Words>(level, features, bot, simulations));
+  if (level.bmi2) return use(Player<engine::Bmi2, Words>(level, cast, bot, simulations));
 #endif
-  return use(Player<engine::Portable, Words>(level, features, bot, simulations));
+  return use(Player<engine::Portable, Words>(level, cast, bot, simulations));
 }
 
 template <class Use>
 auto with_player(const Level& level, const PlaytestOptions& options, Use use) {
   return std::visit(
       [&](const auto& layout) {
-        return with_player(layout, layout.start.cast.features, options.bot, options.simulations,
+        return with_player(layout, layout.start.cast, options.bot, options.simulations,
                            [&](const auto& player) { return use(layout, player); });
       },
       engine::Access::compiled(level).layout);
@@ -165,10 +165,26 @@ class Scorekeeper {
       result_.goals[index].failed += remaining > 0;
       result_.goals[index].missing += remaining;
     }
-    for (const engine::Slot slot : board_.jelly.nonzero()) ++cell_result(slot).jelly;
-    for (const engine::Slot slot :
-         board_.locks.nonzero() | board_.blockers_of(~level_.traits.permanent))
+    for (const engine::Slot slot : board_.jelly.nonzero() | floors_left())
+      ++cell_result(slot).jelly;
+    for (const engine::Slot slot : (board_.locked() | board_.blockers_of(~level_.traits.permanent)))
       ++cell_result(slot).blocker;
+  }
+
+  // The floors that could have gone, and the cells that a goal wanted filled.
+  engine::Bits<Words> floors_left() const {
+    const engine::Traits& traits = level_.traits;
+    engine::Rows going =
+        traits.of(Tier::floor) & (traits.damaged_by_blast | traits.drained | traits.buried);
+    engine::Bits<Words> cells;
+    for (const engine::GoalRule& goal : level_.goals) {
+      if (goal.thing.kind != engine::Thing::Kind::fill) continue;
+      cells |= engine::unfilled(level_, board_, goal.thing.which);
+      going &= ~goal.thing.which;
+    }
+    for (const int row : engine::each_bit(going))
+      if (!level_.rows[row].endless) cells |= board_.blocker[row];
+    return cells;
   }
 
   PlaytestResult::CellResult& cell_result(engine::Slot slot) {
@@ -198,7 +214,7 @@ std::optional<Move> choose_move(Game game, Bot bot, std::uint64_t seed, int simu
   Random random(seed, engine::Stream::bot);
   Watch unwatched;
   return engine::Access::visit(game, [&](const auto& layout, auto& board) {
-    return with_player(layout, board.cast.features, bot, simulations, [&](const auto& player) {
+    return with_player(layout, board.cast, bot, simulations, [&](const auto& player) {
       return board.legal.move_of(player.choose(board, random, unwatched));
     });
   });

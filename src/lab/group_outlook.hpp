@@ -18,8 +18,10 @@ class GroupOutlook {
   GroupOutlook(const engine::Layout<Words>& level, const engine::Position<Words>& board,
                const Judgment<Cpu, Words>& judgment)
       : open_(level.map.columns & ~board.fixed()),
+        fence_right_(level.fence_right),
+        fence_below_(level.fence_below),
         now_{.color = board.color,
-             .gems = board.colored & ~board.specials_of(level.kinds.aloof),
+             .gems = board.colored & ~board.specials_of(level.kinds.aloof) & ~board.objects.hidden,
              .specials = board.special.nonzero() & ~board.specials_of(level.kinds.lone),
              .filled = board.filled},
         pairing_(level.specials.own_combinations > 0 ? merit::special_beside_another : 0) {
@@ -49,7 +51,7 @@ class GroupOutlook {
     view.gems &= ~cleared;
     view.specials = (view.specials & ~cleared) | born;
     view.filled = (view.filled & ~cleared) | born;
-    view.fall(open_);
+    view.fall(open_, open_ & ~fence_below_);
     const Cells paired = view.specials & engine::beside(view.specials);
     return worth_of_groups(view) + (paired.any() ? pairing_ : 0);
   }
@@ -63,13 +65,15 @@ class GroupOutlook {
     template <int Right, int Down>
     Cells bonds() const {
       Cells alike = gems & engine::at<Right, Down>(gems);
-      for (const Cells plane : color.plane) alike &= ~(plane ^ engine::unmasked_at<Right, Down>(plane));
+      for (const Cells plane : color.plane)
+        alike &= ~(plane ^ engine::unmasked_at<Right, Down>(plane));
       return alike;
     }
 
-    void fall(Cells open) {
+    // Pieces can fall out of those of the open cells that are `bottomless`.
+    void fall(Cells open, Cells bottomless) {
       while (true) {
-        const Cells falling = engine::flood_up(open & ~filled, open) & filled;
+        const Cells falling = engine::flood_up(open & ~filled, bottomless) & filled;
         if (falling.none()) return;
         const Cells changed = falling | engine::moved<0, 1>(falling);
         const auto drop = [&](Cells& plane) {
@@ -82,12 +86,13 @@ class GroupOutlook {
   };
 
   Merit worth_of_groups(const View& view) const {
-    const engine::Bonds<Words> bonds(view.template bonds<1, 0>(),
-                                     view.template bonds<0, 1>());
+    const engine::Bonds<Words> bonds(view.template bonds<1, 0>() & ~fence_right_,
+                                     view.template bonds<0, 1>() & ~fence_below_);
     // A group of three or more has a gem with two bonds.
     const Cells left = engine::moved<1, 0>(bonds.right);
     const Cells up = engine::moved<0, 1>(bonds.down);
-    Cells rest = ((bonds.right | left) & (bonds.down | up)) | (bonds.right & left) | (bonds.down & up);
+    Cells rest =
+        ((bonds.right | left) & (bonds.down | up)) | (bonds.right & left) | (bonds.down & up);
     Merit worth = merit::wanted_gem_in_group * engine::count<Cpu>(rest & view.wanted);
     while (rest.any()) {
       const Cells group = bonds.group_of(Cells::of(rest.lowest()));
@@ -97,7 +102,7 @@ class GroupOutlook {
     return worth;
   }
 
-  Cells open_;
+  Cells open_, fence_right_, fence_below_;
   View now_;
   Merit pairing_;
   int largest_;                                  // Beyond this size, a group makes nothing better.

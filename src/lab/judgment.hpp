@@ -17,6 +17,7 @@ class Judgment {
   using Cells = engine::Bits<Words>;
   using Preview = engine::Preview<Words>;
   using Kind = engine::Thing::Kind;
+  using Knowledge = Lore<Words>;
 
   Judgment(const engine::Layout<Words>& level, const Lore<Words>& lore,
            const engine::Position<Words>& board)
@@ -29,6 +30,9 @@ class Judgment {
     if ((board.cast.features & engine::feature::fuses) != 0) sort_fuses();
     has_concerns_ = (spared_ | growing_ | scarce_ | fuses_[0]).any();
   }
+
+  // It has seen all that there is to see. `PieceJudgment` has not.
+  static void look_closer() {}
 
   TERCET_INLINE Merit worth_of_making(Special special) const {
     const bool is_wanted = (wanted_kinds_ & engine::kind_bit(special)) != 0;
@@ -55,7 +59,8 @@ class Judgment {
   }
 
   // What takes some thought: clearing the way, and stirring the right part of the board.
-  TERCET_INLINE Merit groundwork(const engine::Harvest<Words>& harvest) const {
+  TERCET_INLINE Merit groundwork(const Preview& preview) const {
+    const engine::Harvest<Words>& harvest = preview.harvest;
     const Cells chipped = (harvest.blockers & ~growing_) | harvest.locks;
     return (merit::obstacle * count(chipped)) +
            (merit::cover_of_jelly * count(chipped & wanted_jelly_)) +
@@ -66,16 +71,17 @@ class Judgment {
 
   // Both of those, and not wasting the predefined specials.
   TERCET_INLINE Merit full_worth(const Preview& preview, engine::Action action) const {
-    return plain_worth(preview, action) + groundwork(preview.harvest) -
+    return plain_worth(preview, action) + groundwork(preview) -
            (merit::spent_special * count(preview.harvest.fired));
   }
 
   // How good the position is. Only differences mean anything, and a win is better than any.
-  Merit standing() const {
+  Merit standing(Merit other_work = 0) const {
     const auto& traits = level_.traits;
-    const Cells obstacles = (board_.blockers_of(~traits.permanent & ~traits.exits) & ~growing_) |
-                            board_.locks.nonzero();
-    Merit left = merit_left_;
+    const Cells obstacles =
+        (board_.blockers_of(~(traits.permanent | traits.exits | traits.objects)) & ~growing_) |
+        board_.locks.nonzero();
+    Merit left = merit_left_ + other_work;
     left += merit::obstacle * layers_on(obstacles);
     left += merit::cover_of_jelly * layers_on(obstacles & wanted_jelly_);
     for (std::size_t i = 0; i < fuses_.size(); ++i) left += merit::fuse[i] * count(fuses_[i]) / 2;
@@ -87,8 +93,8 @@ class Judgment {
     return std::min(held, left * 3 / 4) - left;
   }
 
- private:
-  static constexpr Merit weight_scale = 256;
+ protected:
+  static constexpr Merit weight_scale = merit::weight_scale;
 
   struct OpenGoal {
     int index;
@@ -113,16 +119,6 @@ class Judgment {
     return engine::total<Cpu>(board_.layers, cells) + engine::total<Cpu>(board_.locks, cells);
   }
 
-  Merit unit_of(Kind kind, std::size_t index) const {
-    if (kind == Kind::color) return merit::goal_gem * weight_scale;
-    if (kind == Kind::traveler) return merit::goal_exit * weight_scale;
-    if (kind == Kind::specials) return merit::goal_special * weight_scale;
-    if (kind == Kind::counter)
-      return 1 + (merit::goal_special * weight_scale / lore_.specials.goals[index].per_firing);
-    return kind == Kind::points ? weight_scale / merit::points_per_merit
-                                : merit::goal_layer * weight_scale;
-  }
-
   void add_goal(std::size_t index) {
     const std::int64_t remaining = engine::goal_remaining<Cpu>(level_, board_, index);
     if (remaining == 0) return;
@@ -132,18 +128,19 @@ class Judgment {
     goal = {static_cast<int>(index),
             thing.kind == Kind::points,
             remaining,
-            unit_of(thing.kind, index),
+            lore_.units[index],
             0,
             std::numeric_limits<std::int64_t>::max()};
     wanted_kinds_ |= lore_.specials.goals[index].served_by;
     if (thing.kind == Kind::traveler)
       return add_travelers(goal, board_.blocker[thing.which], wanted.has_value());
     merit_left_ += goal.merit_left();
-    if (thing.kind == Kind::color || thing.kind == Kind::specials) return;
+    if (thing.kind == Kind::color || thing.kind == Kind::specials || thing.kind >= Kind::pieces)
+      return;
     const Cells holders = engine::holders(board_, thing);
     if (thing.kind == Kind::jelly) wanted_jelly_ = holders;
     if (thing.kind == Kind::blocker && (level_.traits.spreads >> thing.which & 1) != 0)
-      tend_crop(goal, holders);
+      tend_crop(goal, holders, engine::total<Cpu>(board_.layers, holders));
     near_goals_ |= holders & ~growing_;
   }
 
@@ -160,9 +157,8 @@ class Judgment {
 
   // A goal may count more of a spreading blocker than the board has. Then the rest must grow, which
   // it does only in turns without a hit, and only while a piece is left.
-  void tend_crop(OpenGoal& goal, Cells crop) {
+  void tend_crop(OpenGoal& goal, Cells crop, std::int64_t stock) {
     constexpr int safe_stock = 8;  // A chance cascade seldom takes this many.
-    const int stock = engine::total<Cpu>(board_.layers, crop);
     if (stock >= goal.remaining) return;
     merit_left_ += stock == 0 ? merit::loss : 0;
     merit_left_ += merit::turn_of_growth * (goal.remaining - stock);

@@ -10,6 +10,8 @@ namespace tercet::lab {
 using Merit = std::int64_t;
 
 namespace merit {
+inline constexpr Merit weight_scale = 256;  // For what may be worth less than 1.
+
 inline constexpr Merit goal_gem = 30;
 inline constexpr Merit goal_layer = 60;
 inline constexpr Merit goal_special = 200;

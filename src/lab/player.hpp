@@ -4,9 +4,12 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <optional>
 
 #include "lab/candidates.hpp"
 #include "lab/judgment.hpp"
+#include "lab/piece_lore.hpp"
+#include "lab/piece_tactics.hpp"
 #include "lab/tactics.hpp"
 #include "lab/watch.hpp"
 #include "tercet/playtest.hpp"
@@ -20,15 +23,18 @@ class Player {
   using Position = engine::Position<Words>;
   using Action = engine::Action;
 
-  // `features` are those of the positions that it will see.
-  Player(const engine::Layout<Words>& level, engine::Features features, Bot bot, int simulations)
+  // `cast` is that of the positions that it will see.
+  Player(const engine::Layout<Words>& level, const engine::Cast& cast, Bot bot, int simulations)
       : level_(level),
         lore_(level),
-        kernel_(engine::kernel_on<Cpu, Words>(features)),
+        kernel_(engine::kernel_on<Cpu, Words>(cast.features)),
         tactics_(level, lore_, kernel_),
-        has_own_play_(has_own_play(level)),
+        has_own_play_(has_own_play(level) || has_elaborate_pieces(level, cast.features)),
         bot_(bot),
-        simulations_(simulations) {}
+        simulations_(simulations) {
+    if (bot != Bot::random && has_elaborate_pieces(level, cast.features))
+      pieces_.emplace(level, cast, kernel_);
+  }
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
 
@@ -51,10 +57,14 @@ class Player {
 
  private:
   TERCET_INLINE Action quick_move(Position& board, engine::Random& random, bool is_casual) const {
-    if (has_own_play_)
-      return is_casual ? tactics_.casual_move(board, random)
-                       : tactics_.best_move(board, random, nullptr);
-    return is_casual ? casual_move(board, random) : greedy_move(board, random);
+    if (!has_own_play_) return is_casual ? casual_move(board, random) : greedy_move(board, random);
+    if (!is_casual) return best_own_move(board, random, nullptr);
+    return pieces_ ? pieces_->casual_move(board, random) : tactics_.casual_move(board, random);
+  }
+
+  Action best_own_move(Position& board, engine::Random& random, ShortList* short_list) const {
+    return pieces_ ? pieces_->best_move(board, random, short_list)
+                   : tactics_.best_move(board, random, short_list);
   }
 
   // Overlooks half of the moves, though never one with a special, and misjudges the rest.
@@ -102,7 +112,7 @@ class Player {
   TERCET_NOINLINE Action expert_move(Position& board, engine::Random& random, Watch& watch) const {
     ShortList list{.room = std::clamp(simulations_ / 3, 1, ShortList::most)};
     if (has_own_play_) {
-      tactics_.best_move(board, random, &list);
+      best_own_move(board, random, &list);
     } else {
       judge_moves(board, random, [&](const Candidate& candidate) { list.offer(candidate); });
     }
@@ -123,7 +133,7 @@ class Player {
     return short_list[0].action;
   }
 
-  // Plays the move, then greedily on, with refills that are made up.
+  // Plays the move, then greedily on, with refills and hidden colors that are made up.
   Merit simulate(Position board, Action action, std::uint64_t future, Watch& watch) const {
     constexpr int depth = 3;
     constexpr Merit spare_move = 150;
@@ -132,12 +142,14 @@ class Player {
     board.queue_place.fill(max_queue);
     board.moves_left = depth + 1;
     engine::Random random(future, engine::Stream::bot);
+    if (pieces_) pieces_->guess_hidden(board, random);
     int left = depth - 1;
     watch.count(play(board, action));
     for (; left > 0 && board.status == Status::playing; --left)
       watch.count(play(board, quick_move(board, random, false)));
     if (board.status == Status::won) return win + (spare_move * left);
-    const Merit standing = Judgment<Cpu, Words>(level_, lore_, board).standing();
+    const Merit standing =
+        pieces_ ? pieces_->standing(board) : Judgment<Cpu, Words>(level_, lore_, board).standing();
     return board.status == Status::playing ? standing : standing - merit::loss;
   }
 
@@ -145,6 +157,7 @@ class Player {
   Lore<Words> lore_;
   engine::Kernel<Words> kernel_;
   Tactics<Cpu, Words> tactics_;
+  std::optional<PieceTactics<Cpu, Words>> pieces_;
   bool has_own_play_;
   Bot bot_;
   int simulations_;

@@ -45,6 +45,14 @@ struct Routes {
  private:
   static constexpr int unreachable = 100;
 
+  static Cells swap_partners(const engine::Layout<Words>& level, engine::Slot slot) {
+    const Cells cell = Cells::of(slot);
+    return engine::moved<1, 0>(cell & ~level.fence_right) |
+           engine::moved<0, 1>(cell & ~level.fence_below) |
+           (engine::at<1, 0>(cell) & ~level.fence_right) |
+           (engine::at<0, 1>(cell) & ~level.fence_below);
+  }
+
   void measure(const engine::Layout<Words>& level, Cells open) {
     constexpr int swap_cost = 4;
     distance.fill(unreachable);
@@ -56,7 +64,7 @@ struct Routes {
         int best = distance[slot];
         if (const engine::Slot next = level.map.next[slot]; next != engine::no_slot)
           best = std::min(best, distance[next] + 1);
-        for (const engine::Slot other : beside(Cells::of(slot)) & open)
+        for (const engine::Slot other : swap_partners(level, slot) & open)
           best = std::min(best, distance[other] + swap_cost);
         shorter = shorter || best < distance[slot];
         distance[slot] = best;

@@ -72,10 +72,10 @@ class Appraiser {
     for (std::size_t index = 0; index < level_.goals.size(); ++index) {
       const Thing thing = level_.goals[index].thing;
       const auto& count = level_.goals[index].count;
-      const bool fits =
-          kind == Thing::Kind::specials ? (thing.which >> which & 1) != 0 : thing.which == which;
+      const bool is_set = kind == Thing::Kind::specials || kind >= Thing::Kind::pieces;
+      const bool fits = is_set ? (thing.which >> which & 1) != 0 : thing.which == which;
       // For a goal of "all", more of the thing is no help.
-      goals |= Goals{thing.kind == kind && fits && count.has_value()} << index;
+      goals |= Goals{thing.kind == kind && fits && (count || kind == Thing::Kind::fill)} << index;
     }
     return goals;
   }
@@ -136,8 +136,11 @@ class Appraiser {
     if (offer.layer == Offer::Layer::jelly) return goals_on(Thing::Kind::jelly);
     if (offer.layer == Offer::Layer::lock) return goals_on(Thing::Kind::locks);
     if (offer.piece.kind != PieceKind::blocker) return (*this)[offer.piece.special].served();
-    return goals_on(Thing::Kind::blocker, offer.piece.blocker) |
-           goals_on(Thing::Kind::traveler, offer.piece.blocker);
+    Goals goals = 0;
+    for (const Thing::Kind kind :
+         {Thing::Kind::blocker, Thing::Kind::traveler, Thing::Kind::pieces, Thing::Kind::fill})
+      goals |= goals_on(kind, offer.piece.blocker);
+    return goals;
   }
 
   const engine::Tables& level_;
@@ -172,6 +175,7 @@ Kinds with_first_choices(Kinds kinds, const engine::Recipes& recipes) {
 
 void appraise_predefined(SpecialLore& lore, const engine::SpecialTable& table) {
   for (const engine::SpecialKind& kind : table.kinds) {
+    lore.spending.push_back(merit::spent_special);
     Merit& worth = lore.holding.emplace_back();
     for (const Effect& effect : kind.does.effects) {
       const bool takes_color =
@@ -220,6 +224,23 @@ void appraise_own(SpecialLore& lore, const engine::Tables& level, const Appraise
 
 bool has_own_play(const engine::Tables& level) {
   return level.rules.groups || !level.design.specials.empty() || !level.design.combinations.empty();
+}
+
+std::vector<TriggerPayoff> appraise_triggers(const engine::Tables& level, int cells,
+                                             const SpecialLore::Coverage& coverage) {
+  const Appraiser appraiser(level, cells, coverage);
+  const auto payoff = [&](const engine::Script& script) {
+    const Yield yield = appraiser.yield_of(script);
+    bool brings_wanted = false;
+    for (const int goal : engine::each_bit(yield.served()))
+      brings_wanted |= level.goals[goal].thing.kind == Thing::Kind::specials;
+    return yield.total() + (brings_wanted ? merit::goal_special : 0);
+  };
+  std::vector<TriggerPayoff> payoffs;
+  payoffs.reserve(level.specials.triggers.size());
+  for (const engine::Triggers& triggers : level.specials.triggers)
+    payoffs.push_back({payoff(triggers.hit), payoff(triggers.destroyed)});
+  return payoffs;
 }
 
 SpecialLore::SpecialLore(const engine::Tables& level, int cells, const Coverage& coverage) {

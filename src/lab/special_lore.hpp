@@ -33,4 +33,12 @@ struct SpecialLore {
   bool are_own = false;  // They are valued by what they cover.
 };
 
+// What the strikes of a row of `pieces` cover, and what the specials that it brings are worth.
+struct TriggerPayoff {
+  Merit of_hit = 0;
+  Merit of_end = 0;
+};
+std::vector<TriggerPayoff> appraise_triggers(const engine::Tables& level, int cells,
+                                             const SpecialLore::Coverage& coverage);
+
 }  // namespace tercet::lab

@@ -10,15 +10,16 @@
 
 namespace tercet::lab {
 
-template <class Cpu, int Words>
+template <class Cpu, int Words, class Judge = Judgment<Cpu, Words>>
 class Tactics {
  public:
   using Cells = engine::Bits<Words>;
   using Position = engine::Position<Words>;
   using MoveSet = engine::MoveSet<Words>;
   using Action = engine::Action;
+  using Knowledge = typename Judge::Knowledge;
 
-  Tactics(const engine::Layout<Words>& level, const Lore<Words>& lore,
+  Tactics(const engine::Layout<Words>& level, const Knowledge& lore,
           const engine::Kernel<Words>& kernel)
       : level_(level), lore_(lore), kernel_(kernel) {}
 
@@ -27,7 +28,7 @@ class Tactics {
     const MoveSet moves = noticed(board, random);
     if (!moves.any()) return any_of<Cpu>(board.legal, random);
 
-    const Judgment<Cpu, Words> judgment(level_, lore_, board);
+    const Judge judgment(level_, lore_, board);
     Whim whim(random);
     Candidate best;
     preview_each(board, moves, [&](Action action, const Preview& preview) {
@@ -40,13 +41,14 @@ class Tactics {
   TERCET_NOINLINE TERCET_FLATTEN Action best_move(Position& board, engine::Random& random,
                                                   ShortList* short_list) const {
     const Cells specials = board.special.nonzero();
-    const Judgment<Cpu, Words> judgment(level_, lore_, board);
+    Judge judgment(level_, lore_, board);
+    judgment.look_closer();
     std::optional<GroupOutlook<Cpu, Words>> outlook;
     if (level_.rules.groups) outlook.emplace(level_, board, judgment);
     Whim whim(random);
     Candidate best;
     const auto judge = [&](Action action, const Preview& preview) {
-      Merit worth = judgment.plain_worth(preview, action) + judgment.groundwork(preview.harvest) -
+      Merit worth = judgment.plain_worth(preview, action) + judgment.groundwork(preview) -
                     spending(board, preview.harvest, action);
       const Cells born = Cells::of(action.to).only_if(preview.made != Special::none);
       if (outlook) {
@@ -78,7 +80,11 @@ class Tactics {
   MoveSet noticed(const Position& board, engine::Random& random) const {
     const MoveSet& legal = board.legal;
     const Cells specials = board.special.nonzero();
-    const MoveSet pairs = swaps_among(legal, specials);
+    // Where all specials are predefined, it overlooks no swap with one.
+    const MoveSet pairs = lore_.specials.are_own
+                              ? swaps_among(legal, specials)
+                              : MoveSet{legal.right & (specials | engine::at<1, 0>(specials)),
+                                        legal.down & (specials | engine::at<0, 1>(specials))};
     const Cells across = coin_flips<Words>(random);
     const Cells down = coin_flips<Words>(random);
     Cells unmoved = legal.taps & specials;
@@ -126,7 +132,7 @@ class Tactics {
   }
 
   const engine::Layout<Words>& level_;
-  const Lore<Words>& lore_;
+  const Knowledge& lore_;
   const engine::Kernel<Words>& kernel_;
 };
 

@@ -16,6 +16,17 @@ void add_count(const Play<Words>& play, const Effect& effect, int times, Preview
           static_cast<int>(std::min(seen.progress[i] + (std::int64_t{effect.count} * times), most));
 }
 
+// Whether it will become another of its family as it goes.
+bool lives_on(const PieceRow& row, const Triggers& triggers) {
+  const auto is_kin = [&](const Offer& offer) {
+    return offer.piece.kind == PieceKind::blocker &&
+           (row.family & row_bit(offer.piece.blocker)) != 0;
+  };
+  return std::ranges::any_of(triggers.destroyed.effects, [&](const Effect& effect) {
+    return effect.kind == Effect::Kind::become && std::ranges::all_of(effect.offers, is_kin);
+  });
+}
+
 }  // namespace
 
 template <int Words>
@@ -44,8 +55,9 @@ void describe_objects(const Play<Words>& play, Preview<Words>& seen) {
     if (level.plays_for_points) seen.points += level.points.layer * blow.lost();
     const PieceRow& row = level.rows[blow.row];
     for (const int goal : each_bit(row.layer_goals)) seen.progress[goal] += blow.lost();
-    for (const int goal : each_bit(row.piece_goals)) seen.progress[goal] += is_gone;
     const Triggers& triggers = level.specials.triggers[blow.row];
+    for (const int goal : each_bit(row.piece_goals))
+      seen.progress[goal] += is_gone && !lives_on(row, triggers);
     for (const Effect& effect : triggers.hit.effects) add_count(play, effect, blow.lost(), seen);
     for (const Effect& effect : triggers.destroyed.effects) add_count(play, effect, is_gone, seen);
   });
