@@ -30,6 +30,7 @@ namespace {
 
 struct GenerateArguments {
   GenerateOptions options;
+  std::vector<std::string> mechanics;  // Their meaning depends on the rulebook.
   std::optional<Bot> bot;
   std::optional<std::string> calibration;
   std::optional<std::string> extends;
@@ -37,11 +38,10 @@ struct GenerateArguments {
   bool force = false;
 };
 
-Option mechanics_option(std::vector<Mechanic>& target) {
+Option mechanics_option(std::vector<std::string>& target) {
   return {"--mechanics", "LIST", "What the level has, as in jelly,crate (default: by the seed)",
           [&target](const std::string& text) {
-            for (const std::string& word : split(text, ','))
-              target.push_back(value_of(parse_mechanic(word), ""));
+            for (const std::string& word : split(text, ',')) target.push_back(word);
           }};
 }
 
@@ -103,6 +103,9 @@ ExitStatus generate_file(const GenerateArguments& arguments, Audience audience) 
   std::vector<std::string> inputs;
   if (arguments.calibration) inputs.push_back(*arguments.calibration);
   if (arguments.extends) options.rulebook = load_rulebook(*arguments.extends, inputs);
+  for (const std::string& word : arguments.mechanics)
+    if (const auto problem = lab::choose_mechanic(word, options))
+      throw BadInput{in_file("", {*problem})};
   const Output output =
       OutputGuard(inputs, audience, arguments.force).claim(arguments.output, FileKind::level);
   confirm_replacing({{&output}});
@@ -137,15 +140,16 @@ Command generate_command() {
       .name = "generate",
       .summary = "Make a new level with a wanted win rate",
       .footer =
-          "Mechanics: jelly crate lock moss rock acorn wall fuse flyer portal conveyor flow\n"
+          "Mechanics: jelly crate lock moss rock acorn wall fuse flyer portal conveyor flow,\n"
+          "and with --extends the names of the rulebook's pieces\n"
           "Example: tercet generate --win-rate 0.4 --mechanics jelly,crate --output new.json",
       .options = {required(rate_option("--win-rate", options.tuning.win_rate,
                                        "The share of games to be won, such as 0.5 or 50%")),
                   required(file_option("--output", arguments->output, "Where to write the level")),
                   force_option(arguments->force),
-                  file_option("--extends", arguments->extends, "A rulebook for the level to play by"),
-                  mechanics_option(options.mechanics),
-                  size_option(options),
+                  file_option("--extends", arguments->extends,
+                              "A rulebook for the level to play by"),
+                  mechanics_option(arguments->mechanics), size_option(options),
                   number_option("--colors", options.colors, min_generated_colors, palette_size,
                                 "How many are dealt (default: what suits the design)"),
                   bot_option(arguments->bot),

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -35,16 +36,19 @@ inline constexpr int min_generated_colors = 4;  ///< With fewer, cascades play t
 /// What is left out, the seed picks.
 struct GenerateOptions {
   /// The level has all of these, and no others. Their order makes no difference. If there are none,
-  /// the rulebook's own pieces may stand in for the blockers that the seed picks.
+  /// and no `pieces`, the seed picks among them and the rulebook's own pieces.
   std::vector<Mechanic> mechanics{};
   std::optional<int> width{};  ///< From `min_generated_side` to `max_side`, like the height.
   std::optional<int> height{};
   std::optional<int> colors{};  ///< From `min_generated_colors` to `palette_size`.
   /// Its seed also decides the design. Its `progress` gets the number of the design in hand.
   TuneOptions tuning{};
-  /// The level plays by its `rules`, `pieces`, `specials`, `combinations`, `boosters`, `seconds`
-  /// and `spawners`, and by its `colors` unless they are the default. The rest of it is not used.
+  /// The level plays by its `rules`, `pieces`, `specials`, `combinations`, `boosters`, `seconds`,
+  /// `spawners` and `budget`, and by its `colors` unless they are the default. The rest of it is
+  /// not used.
   LevelDesign rulebook{};
+  /// More mechanics: the names of pieces, covers, floors or families of the rulebook.
+  std::vector<std::string> pieces{};
 };
 
 /// A level whose grid, jelly and locks are the same from left and right, with 15 to 40 moves, its

@@ -78,8 +78,8 @@ struct PlaytestResult {
     friend bool operator==(GoalResult, GoalResult) = default;
   };
   struct CellResult {
-    std::uint64_t jelly = 0;    ///< Games not won that ended with jelly here.
-    std::uint64_t blocker = 0;  ///< The same for a lock, or a blocker that is not permanent.
+    std::uint64_t jelly = 0;    ///< Games not won that left jelly, a floor or an unfilled cell.
+    std::uint64_t blocker = 0;  ///< The same for a lock, a cover, or an impermanent blocker.
     friend bool operator==(CellResult, CellResult) = default;
   };
 

@@ -15,7 +15,7 @@ class GoalVariants {
  public:
   GoalVariants(const Level& level, double floor);
 
-  // Goals of "all" stay as they are.
+  // Goals of "all" and "fill" stay as they are.
   std::vector<Goal> scaled(std::vector<Goal> goals, double factor) const;
 
   // Each has one count a little higher or lower. The smallest changes come first.
@@ -31,6 +31,7 @@ class GoalVariants {
   Level level_;
   std::vector<std::int64_t> own_counts_;  // For "all", what one deal has.
   std::vector<std::int64_t> lowest_counts_;
+  std::vector<std::int64_t> highest_counts_;
 };
 
 }  // namespace tercet::lab

@@ -13,6 +13,7 @@ namespace merit {
 inline constexpr Merit weight_scale = 256;  // For what may be worth less than 1.
 
 inline constexpr Merit goal_gem = 30;
+inline constexpr Merit draining_gem = 45;
 inline constexpr Merit goal_layer = 60;
 inline constexpr Merit goal_special = 200;
 inline constexpr Merit goal_exit = 400;

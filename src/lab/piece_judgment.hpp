@@ -48,7 +48,9 @@ class PieceJudgment : public Judgment<Cpu, Words> {
 
   // Only `groundwork` and `standing` need this, so a glance does without it.
   void look_closer() {
-    this->near_goals_ |= widened(board_.of_rows(serving_ & ~crop_));
+    const engine::Traits& traits = level_.traits;
+    const Rows remote = traits.drained & ~traits.damaged_by_matches & ~traits.damaged_by_blast;
+    this->near_goals_ |= widened(board_.of_rows(serving_ & ~crop_ & ~remote));
     this->wanted_jelly_ |= floors_ | unfilled_;
     for (int i = 0; i < this->traveler_count_; ++i)
       routes_ |= this->lore_.routes.ahead[this->travelers_[i].slot];

@@ -24,6 +24,15 @@ Json goal_results_json(const LevelDesign& design, const PlaytestResult& result) 
   return goals;
 }
 
+// As a level writes it.
+Json target_json(const Goal& goal) {
+  if (!goal.count) return Json(goal.measure == Goal::Measure::fill ? "fill" : "all");
+  if (goal.measure == Goal::Measure::usual) return Json(*goal.count);
+  Json json = Json::object();
+  json.add("pieces", *goal.count);
+  return json;
+}
+
 Json percentiles_json(const Percentiles& scores) {
   Json json = Json::object();
   for (const int rank : Percentiles::ranks) json.add("p" + std::to_string(rank), scores.at(rank));
@@ -111,8 +120,7 @@ void add_no_prediction(Json& json) {
 
 void add_tuned_values(Json& json, const LevelDesign& design) {
   Json goals = Json::object();
-  for (const Goal& goal : design.goals)
-    goals.add(to_text(goal.subject, design), goal.count ? Json(*goal.count) : Json("all"));
+  for (const Goal& goal : design.goals) goals.add(to_text(goal.subject, design), target_json(goal));
   json.add("moves", design.moves);
   json.add("goals", std::move(goals));
   json.add("stars", design.stars ? Json::list_of(*design.stars, std::identity{}) : Json());

@@ -59,4 +59,7 @@ inline const std::string& note_of(const Result<Tuning>& tuning) {
   return tuning ? tuning->note : tuning.problems().front().message;
 }
 
+// Adds the mechanic of that name to the options, or else that piece of their rulebook.
+std::optional<Problem> choose_mechanic(std::string_view word, GenerateOptions& options);
+
 }  // namespace tercet::lab

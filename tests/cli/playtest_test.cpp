@@ -55,6 +55,14 @@ TEST_F(PlaytestCli, SaysWhatLosesAndWhere) {
   EXPECT_EQ(text.err, "") << "Progress is for terminals only.";
 }
 
+TEST_F(PlaytestCli, ComparesBotsByScoreWhereThereAreNoGoals) {
+  write("free.json", R"({"moves": 1, "grid": ["r g r", "b r #"], "rules": {"refill": false}})");
+  const std::string out = tercet("playtest free.json --bot all --games 5 --report free.html").out;
+  EXPECT_THAT(out, HasSubstr("Median score"));
+  EXPECT_THAT(out, HasSubstr("expert  no goals            60"));
+  EXPECT_THAT(read("free.html"), HasSubstr("<td>median score 60</td>"));
+}
+
 TEST_F(PlaytestCli, SplitRunsAddUp) {
   const std::string command = "playtest jam.json --seed 7 --json --games ";
   const Answer whole = tercet(command + "100");

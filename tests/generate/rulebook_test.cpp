@@ -2,10 +2,14 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "format/rulebook_file.hpp"
 #include "lab/generate/draw.hpp"
+#include "lab/generate/own_pieces.hpp"
+#include "lab/tuning.hpp"
+#include "rules/pieces/meeting.hpp"
 #include "support/levels.hpp"
 #include "tercet/generate.hpp"
 #include "tercet/notation.hpp"
@@ -78,6 +82,68 @@ TEST(GenerateForARulebook, KeepsItsColorsAndSpawnersAndPassesOverItsWarnings) {
     EXPECT_EQ(design.rules, rulebook.rules);
     EXPECT_GT(rulebook.colors[design.goals.back().subject.index], 0);
   }
+}
+
+// The first that can be drawn.
+std::optional<LevelDesign> design_with(const std::string& piece, const LevelDesign& rulebook) {
+  for (int attempt = 0; attempt < 100; ++attempt)
+    if (auto design = drawing::draw_design({.rulebook = rulebook, .pieces = {piece}}, attempt))
+      return design;
+  return std::nullopt;
+}
+
+TEST(GenerateForARulebook, DrawsEveryElementOfTheGalleryByName) {
+  int elements = 0;
+  for (const auto& file :
+       std::filesystem::directory_iterator(TERCET_SOURCE_DIR "/rulebooks/elements")) {
+    if (file.path().extension() != ".json") continue;
+    ++elements;
+    const LevelDesign rulebook = shipped("elements/" + file.path().stem().string());
+    for (const std::string& piece : drawing::piece_names(rulebook)) {
+      const std::optional<LevelDesign> design = design_with(piece, rulebook);
+      EXPECT_TRUE(design) << piece;
+      if (!design) continue;
+      for (const int row : drawing::rows_to_draw({&piece, 1}, rulebook))
+        EXPECT_TRUE(engine::met_rows(*design)[row]) << piece;
+    }
+  }
+  EXPECT_GE(elements, 50);
+}
+
+TEST(GenerateForARulebook, SetsTheGoalThatSuitsAPiece) {
+  using enum Goal::Measure;
+  const auto goal_of = [](const std::string& element) {
+    const LevelDesign design = design_with(element, shipped("elements/" + element)).value();
+    const Goal& goal = design.goals[0];
+    return std::tuple(to_text(goal.subject, design), goal.count.has_value(), goal.measure);
+  };
+  EXPECT_EQ(goal_of("boulder"), std::tuple("boulder", false, usual));
+  EXPECT_EQ(goal_of("tulip"), std::tuple("tulip", false, usual));
+  EXPECT_EQ(goal_of("beehive"), std::tuple("honey", true, usual));
+  EXPECT_EQ(goal_of("henhouse"), std::tuple("egg", true, usual));
+  EXPECT_EQ(goal_of("cauldron"), std::tuple("cauldron", true, pieces));
+  EXPECT_EQ(goal_of("paint"), std::tuple("paint", false, fill));
+}
+
+TEST(GenerateForARulebook, TunesALevelWithThePiecesThatAreNamed) {
+  GenerateOptions options{.tuning = {.tolerance = 0.05, .games = 400},
+                          .rulebook = shipped("manor")};
+  for (const char* word : {"Cupboard", "mailbox", "jelly"})
+    ASSERT_FALSE(lab::choose_mechanic(word, options)) << word;
+  const Result<Tuning> tuning = generate(options);
+  ASSERT_TRUE(tuning) << tuning.problems()[0].message;
+  EXPECT_THAT(goals_of({tuning->level.design()}), IsSupersetOf({"cupboard", "letters"}));
+  EXPECT_FALSE(tuning->level.design().jelly.empty());
+  EXPECT_TRUE(tuning->level.warnings().empty());
+
+  EXPECT_THAT(lab::choose_mechanic("mailbx", options).value().message, HasSubstr("mailbox"));
+  options.pieces = {"saef"};
+  EXPECT_THAT(generate(options).problems()[0].message, HasSubstr("no piece \"saef\""));
+}
+
+TEST(GenerateForARulebook, TakesItsPiecesInTurnUnlessSomeAreNamed) {
+  EXPECT_THAT(goals_of(designs_for(shipped("manor"))),
+              IsSupersetOf({"safe", "cupboard", "rack", "mud", "letters"}));
 }
 
 TEST(GenerateForARulebook, SaysWhyItCannot) {

@@ -100,9 +100,10 @@ std::vector<Fact> facts_of(const Entry& entry, const PlaytestRun& run) {
   const auto score = [&](int rank) { return grouped(*entry.scores.at(rank)); };
   facts.push_back({"Score", fmt::format("median {}; 8 games in 10 from {} to {}", score(50),
                                         score(10), score(90))});
-  facts.push_back({"Per move", fmt::format("{}, {:.1f} gems cleared, {:.1f} steps", choices_text(entry),
-                                           ratio(result.cleared, result.moves_played),
-                                           ratio(result.steps, result.moves_played))});
+  facts.push_back(
+      {"Per move", fmt::format("{}, {:.1f} gems cleared, {:.1f} steps", choices_text(entry),
+                               ratio(result.cleared, result.moves_played),
+                               ratio(result.steps, result.moves_played))});
   return facts;
 }
 
@@ -110,7 +111,10 @@ Overview overview_of(const Entry& entry, const PlaytestRun& run) {
   const PlaytestResult& result = entry.result;
   const auto limit = entry.design().moves;
   Overview overview{.moves = limit ? std::to_string(*limit) : "-", .win_rate = "no goals"};
-  if (!entry.has_goals()) return overview;
+  if (!entry.has_goals()) {
+    if (const auto median = entry.scores.at(50)) overview.score = grouped(*median);
+    return overview;
+  }
   const auto attempts = result.attempts_per_win();
   const auto best = result.moves_needed(best_share);
   overview.win_rate = percent(result.win_rate());

@@ -20,6 +20,7 @@ std::vector<Fact> facts_of(const Entry& entry, const PlaytestRun& run);
 struct Overview {
   std::string moves{};
   std::string win_rate{};
+  std::string score{};  // The median, for a level without goals.
   std::string margin{};
   std::string players{};
   std::string attempts{};

@@ -4,9 +4,30 @@
 #include <utility>
 
 #include "printing/words.hpp"
+#include "rules/level_supply.hpp"
+#include "rules/pieces/meeting.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::cli {
+namespace {
+
+bool can_meet(Tier tier, const LevelDesign& design) {
+  const engine::RowSet met = engine::met_rows(design);
+  for (std::size_t row = 0; row < design.pieces.size(); ++row)
+    if (met[row] && design.pieces[row].kind == tier) return true;
+  return false;
+}
+
+// What `CellResult::jelly` counts in this level.
+std::string name_of_ground(const LevelDesign& design) {
+  const bool has_jelly = engine::supply_of({Subject::Kind::jelly}, design).written > 0;
+  if (std::ranges::count(design.goals, Goal::Measure::fill, &Goal::measure) > 0)
+    return has_jelly ? "Jelly or unfilled cells" : "Unfilled cells";
+  if (!can_meet(Tier::floor, design)) return "Jelly";
+  return has_jelly ? "Jelly or floors" : "Floors";
+}
+
+}  // namespace
 
 void Entry::keep(PlaytestResult played) {
   scores = lab::Percentiles(std::exchange(played.scores, {}));
@@ -31,7 +52,10 @@ std::vector<Leftovers> leftovers(const Entry& entry) {
   // Their number shows how far to trust the map.
   const std::string measure =
       " left, % of " + grouped(losses) + (losses == 1 ? " loss" : " losses");
-  std::vector<Leftovers> kinds{{"Jelly" + measure, {}}, {"Blockers" + measure, {}}};
+  const char* const blockers =
+      can_meet(Tier::cover, entry.design()) ? "Blockers or covers" : "Blockers";
+  std::vector<Leftovers> kinds{{name_of_ground(entry.design()) + measure, {}},
+                               {blockers + measure, {}}};
   for (const auto [jelly, blocker] : result.cells) {
     kinds[0].shares.push_back(ratio(jelly, losses));
     kinds[1].shares.push_back(ratio(blocker, losses));

@@ -57,7 +57,9 @@ std::string map_line(const LevelDesign& design, const Leftovers& left, int row) 
 
 // Side by side, if they fit.
 void print_maps(const LevelDesign& design, std::span<const Leftovers> kinds) {
-  const int width = std::max(4 * (design.width + 1), 38);
+  int width = std::max(4 * (design.width + 1), 38);
+  for (const Leftovers& kind : kinds)
+    width = std::max(width, static_cast<int>(kind.title.size()) + 2);
   if (kinds.size() > 1 && 2 * width > 90) {
     for (const Leftovers& kind : kinds) print_maps(design, {&kind, 1});
     return;
@@ -96,23 +98,25 @@ std::size_t shared_folder(const PlaytestRun& run) {
 
 void print_overview(const PlaytestRun& run) {
   const std::size_t folder = shared_folder(run);
-  Table table("<><>>>>>><<");
-  table.add({"Level", "Moves", "Bot", "Win rate", "+/-", "Players", "Attempts", "Best 5%", "Near",
-             "Lost to", "File"});
+  Table table("<><>>>>>>><<");
+  table.add({"Level", "Moves", "Bot", "Win rate", "+/-", "Median score", "Players", "Attempts",
+             "Best 5%", "Near", "Lost to", "File"});
   for (const std::span<const Entry> level : run.by_level()) {
     for (const Entry& entry : level) {
       const bool first = &entry == level.data();
       const Overview row = overview_of(entry, run);
       table.add({first ? shortened(entry.name) : "", first ? row.moves : "",
                  std::string(run.bots.size() > 1 ? name(entry.bot) : ""), row.win_rate, row.margin,
-                 row.players, row.attempts, row.best_moves, row.near_misses, row.trouble,
+                 row.score, row.players, row.attempts, row.best_moves, row.near_misses, row.trouble,
                  first ? entry.file.substr(folder) : ""});
     }
   }
   table.print();
-  fmt::print(
-      "\nBest 5%: the moves that the best games need. Near: games lost by {} moves or fewer.\n",
-      near_miss_moves);
+  fmt::print("\n");
+  if (std::ranges::any_of(run.entries, &Entry::has_goals))
+    fmt::print(
+        "Best 5%: the moves that the best games need. Near: games lost by {} moves or fewer.\n",
+        near_miss_moves);
 }
 
 }  // namespace

@@ -29,8 +29,10 @@ std::string with_interval(double rate, Interval interval) {
 }
 
 std::string goal_text(const Goal& goal, const LevelDesign& design) {
-  return (goal.count ? std::to_string(*goal.count) : "all") + ' ' +
-         to_text(goal.subject, design);
+  const std::string subject = to_text(goal.subject, design);
+  if (goal.measure == Goal::Measure::fill) return subject + " everywhere";
+  return (goal.count ? std::to_string(*goal.count) : "all") +
+         (goal.measure == Goal::Measure::pieces ? " whole " : " ") + subject;
 }
 
 std::string shortened(std::string_view name) {

@@ -28,7 +28,8 @@ class Balancer {
 
   // Plays for the other goals alone, and sets the limit by what they need.
   Flaw set_moves() {
-    set_own_count();
+    for (std::size_t index = design_.goals.size(); index-- > 0;)
+      if (is_own_goal(design_.goals[index])) set_own_count(index);
     const PlaytestResult result = play(most_moves - slack - spare_moves);
     if (is_cramped(result, picky_)) return Flaw::cramped;
     const std::vector<double> rates = result.win_rate_by_moves();
@@ -70,11 +71,10 @@ class Balancer {
 
   // Asks for half of what a bot gets in a game when it plays for nothing else. A goal on something
   // so rare that luck would decide it is dropped.
-  void set_own_count() {
+  void set_own_count(std::size_t index) {
     std::vector<Goal> goals = design_.goals;
-    const auto own = std::ranges::find_if(goals, is_own_goal);
-    if (own == goals.end()) return;
-    design_.goals = {{own->subject, max_goal_count}};
+    const auto own = goals.begin() + static_cast<std::ptrdiff_t>(index);
+    design_.goals = {{own->subject, max_goal_count, own->measure}};
     const PlaytestResult result = play(usual_moves);
     const std::uint64_t reached = (result.games * max_goal_count) - result.goals[0].missing;
     own->count = static_cast<std::int64_t>(reached / std::max<std::uint64_t>(2 * result.games, 1));

@@ -2,13 +2,17 @@
 
 #include <algorithm>
 
+#include "rules/pieces/traits.hpp"
+#include "rules/rulebook_names.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::drawing {
 namespace {
 
-// The predefined blocker that it is most like. None if it could neither be cleared nor stay put.
+// The predefined blocker that it is most like. None if it is elaborate, or could neither be cleared
+// nor stay put.
 std::optional<int> part_of(const Blocker& blocker) {
+  if (engine::is_elaborate(blocker)) return std::nullopt;
   if (blocker.exits) return blockers::acorn;
   if (blocker.permanent()) return blockers::wall;
   if (blocker.damaged_by_match == 0 && !blocker.damaged_by_blast) return std::nullopt;
@@ -37,7 +41,8 @@ LevelDesign blank_design(const LevelDesign& rulebook, int width, int height) {
           .rules = rulebook.rules,
           .specials = rulebook.specials,
           .combinations = rulebook.combinations,
-          .boosters = rulebook.boosters};
+          .boosters = rulebook.boosters,
+          .budget = rulebook.budget};
 }
 
 bool sets_colors(const LevelDesign& rulebook) { return rulebook.colors != LevelDesign{}.colors; }
@@ -74,6 +79,11 @@ std::vector<Piece> gifts(const LevelDesign& design) {
 std::optional<Goal> pick_own_goal(Sketch& sketch) {
   const LevelDesign& design = sketch.design;
   std::vector<std::string> names = design.counters();
+  // A piece's counter is a goal only where that piece is drawn.
+  for (const Blocker& row : design.pieces)
+    engine::for_each_effect(row.on, [&](const rulebook::Effect& effect) {
+      if (effect.kind == rulebook::Effect::Kind::count) std::erase(names, effect.name);
+    });
   for (const rulebook::OwnSpecial& special : design.specials)
     if (is_made(special, design.rules))
       names.push_back(special.family.empty() ? special.name : special.family);
@@ -86,7 +96,7 @@ std::optional<Goal> pick_own_goal(Sketch& sketch) {
 bool is_own_goal(const Goal& goal) {
   using enum Subject::Kind;
   const Subject::Kind kind = goal.subject.kind;
-  return kind == special || kind == family || kind == line || kind == counter;
+  return goal.count && kind != color && kind != flyer;
 }
 
 }  // namespace tercet::drawing

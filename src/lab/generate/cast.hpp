@@ -26,6 +26,7 @@ std::vector<Piece> gifts(const LevelDesign& design);
 
 // A goal on one of the own specials, families or counters, with its count still to be set.
 std::optional<Goal> pick_own_goal(Sketch& sketch);
+// Whether it counts something of the rulebook's.
 bool is_own_goal(const Goal& goal);
 
 }  // namespace tercet::drawing

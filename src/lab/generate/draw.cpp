@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 
 #include "lab/generate/cast.hpp"
 #include "lab/generate/layers.hpp"
+#include "lab/generate/own_pieces.hpp"
 #include "lab/generate/shapes.hpp"
 
 namespace tercet::drawing {
@@ -32,6 +34,9 @@ constexpr std::array<std::array<std::string_view, 4>, 12> adjectives{{
     {"Clockwork", "Turning", "Rolling", "Busy"},
     {"Drifting", "Tidal", "Weightless", "Swirling"},
 }};
+
+constexpr std::array<std::string_view, 4> adjectives_for_own_pieces{"Curious", "Cluttered",
+                                                                    "Secret", "Quaint"};
 
 bool uses(const Mechanics& mechanics, Mechanic mechanic) {
   return std::ranges::count(mechanics, mechanic) > 0;
@@ -68,9 +73,20 @@ Mechanics pick_mechanics(std::uint64_t turn) {
   return mechanics;
 }
 
+bool is_left_to_seed(const GenerateOptions& options) {
+  return options.mechanics.empty() && options.pieces.empty();
+}
+
+std::vector<int> own_rows_for(const GenerateOptions& options, std::uint64_t turn) {
+  if (!is_left_to_seed(options)) return rows_to_draw(options.pieces, options.rulebook);
+  const std::optional<std::string> name = piece_in_turn(options.rulebook, turn);
+  return name ? rows_to_draw({&*name, 1}, options.rulebook) : std::vector<int>{};
+}
+
 // In one order and once each, so that equal lists give equal levels.
-Mechanics mechanics_for(const GenerateOptions& options, std::uint64_t turn) {
-  Mechanics mechanics = options.mechanics.empty() ? pick_mechanics(turn) : options.mechanics;
+Mechanics mechanics_for(const GenerateOptions& options, std::uint64_t turn, bool has_own_rows) {
+  Mechanics mechanics = is_left_to_seed(options) ? pick_mechanics(turn) : options.mechanics;
+  if (is_left_to_seed(options) && has_own_rows) mechanics.erase(mechanics.begin() + 1);
   if (!may_have_flyers(options.rulebook)) std::erase(mechanics, flyer);
   std::ranges::sort(mechanics);
   mechanics.erase(std::ranges::unique(mechanics).begin(), mechanics.end());
@@ -89,7 +105,7 @@ Sketch blank_sketch(const GenerateOptions& options, const Silhouette& silhouette
     for (int color = 0; color < palette_size; ++color)
       sketch.design.colors[color] = color < colors ? 1 : 0;
   }
-  if (options.mechanics.empty()) cast_blockers(sketch);
+  if (is_left_to_seed(options)) cast_blockers(sketch);
   sketch.board = sketch.where([](Spot) { return true; });
   sketch.cut(sketch.where(silhouette.is_gap));
   return sketch;
@@ -114,18 +130,23 @@ bool add_travel(Sketch& sketch, const Mechanics& mechanics) {
          (lacks(conveyor) || add_conveyors(sketch));
 }
 
-bool add_pieces(Sketch& sketch, const Mechanics& mechanics) {
+bool add_pieces(Sketch& sketch, const Mechanics& mechanics, std::span<const int> own_rows) {
   const auto lacks = [&](Mechanic mechanic) { return !uses(mechanics, mechanic); };
-  const auto crowd = static_cast<int>(std::ranges::count_if(
-      std::array{crate, lock, moss, rock, conveyor}, [&](Mechanic one) { return !lacks(one); }));
-  return (lacks(acorn) || add_acorns(sketch)) && (lacks(wall) || add_walls(sketch)) &&
-         (lacks(jelly) || add_jelly(sketch)) && (lacks(moss) || add_moss(sketch, crowd)) &&
-         (lacks(crate) || add_crates(sketch, crowd)) && (lacks(rock) || add_rocks(sketch, crowd)) &&
-         (lacks(lock) || add_locks(sketch, crowd)) && (lacks(fuse) || add_fuses(sketch)) &&
-         (lacks(flyer) || add_specials(sketch, Piece::gem(Color::random, Special::flyer)));
+  const auto crowd =
+      static_cast<int>(std::ranges::count_if(std::array{crate, lock, moss, rock, conveyor},
+                                             [&](Mechanic one) { return !lacks(one); }) +
+                       std::ssize(own_rows));
+  return (lacks(acorn) || add_acorns(sketch)) && add_own_pieces(sketch, own_rows, crowd) &&
+         (lacks(wall) || add_walls(sketch)) && (lacks(jelly) || add_jelly(sketch)) &&
+         (lacks(moss) || add_moss(sketch, crowd)) && (lacks(crate) || add_crates(sketch, crowd)) &&
+         (lacks(rock) || add_rocks(sketch, crowd)) && (lacks(lock) || add_locks(sketch, crowd)) &&
+         (lacks(fuse) || add_fuses(sketch)) &&
+         (lacks(flyer) || add_specials(sketch, Piece::gem(Color::random, Special::flyer))) &&
+         add_own_floors(sketch, own_rows);
 }
 
-std::vector<Goal> goals_for(Sketch& sketch, const Mechanics& mechanics, bool with_own_goal) {
+std::vector<Goal> goals_for(Sketch& sketch, const Mechanics& mechanics,
+                            std::span<const int> own_rows, bool with_own_goal) {
   using Kind = Subject::Kind;
   constexpr std::size_t most_goals = 3;
   const std::array<std::pair<Mechanic, Subject>, 6> clearable{{
@@ -137,11 +158,16 @@ std::vector<Goal> goals_for(Sketch& sketch, const Mechanics& mechanics, bool wit
       {lock, {Kind::lock}},
   }};
   std::vector<Goal> goals;
+  const auto add_if_new = [&](const std::optional<Goal>& goal) {
+    if (goal && std::ranges::count(goals, goal->subject, &Goal::subject) == 0)
+      goals.push_back(*goal);
+  };
+  for (const int row : own_rows) add_if_new(goal_for_piece(row, sketch.design));
   for (const auto& [mechanic, subject] : clearable)
-    if (uses(mechanics, mechanic) && goals.size() < most_goals - 1) goals.push_back({subject});
+    if (uses(mechanics, mechanic) && goals.size() < most_goals - 1) add_if_new(Goal{subject});
   if (uses(mechanics, flyer) && goals.size() < most_goals - 1)
     goals.push_back({{Kind::flyer}, sketch.dice.pick({6, 8, 10})});
-  if (const auto own = with_own_goal ? pick_own_goal(sketch) : std::nullopt) goals.push_back(*own);
+  if (with_own_goal && goals.size() < most_goals) add_if_new(pick_own_goal(sketch));
   std::vector<int> dealt;
   for (int color = 0; color < palette_size; ++color)
     if (sketch.design.colors[color] > 0) dealt.push_back(color);
@@ -166,11 +192,13 @@ bool has_own_warnings(const Level& level) {
 std::optional<LevelDesign> draw_design(const GenerateOptions& options, int attempt) {
   const std::uint64_t turn =
       options.tuning.seed + (29 * static_cast<std::uint64_t>(attempt / attempts_per_idea));
-  const Mechanics mechanics = mechanics_for(options, turn);
+  const std::vector<int> own_rows = own_rows_for(options, turn);
+  const Mechanics mechanics = mechanics_for(options, turn, !own_rows.empty());
   const Silhouette& silhouette = silhouettes()[turn % silhouettes().size()];
   Sketch sketch = blank_sketch(options, silhouette, attempt);
   LevelDesign& design = sketch.design;
-  if (!add_travel(sketch, mechanics) || !add_pieces(sketch, mechanics)) return std::nullopt;
+  if (!add_travel(sketch, mechanics) || !add_pieces(sketch, mechanics, own_rows))
+    return std::nullopt;
   if (!uses(mechanics, flyer) && !uses(mechanics, fuse) && sketch.dice.one_in(5))
     if (const std::vector<Piece> specials = gifts(design); !specials.empty())
       add_specials(sketch, sketch.dice.pick(specials));
@@ -180,10 +208,11 @@ std::optional<LevelDesign> draw_design(const GenerateOptions& options, int attem
     for (const Cell cell : sketch.cells_of(~sketch.board))
       design.flow[design.index(cell)] = Direction::down;
 
-  design.goals = goals_for(sketch, mechanics, turn % 3 != 2);
-  const Mechanic namesake = sketch.dice.pick(mechanics);
-  design.name = std::string(sketch.dice.pick(adjectives[static_cast<int>(namesake)])) + ' ' +
-                std::string(silhouette.noun);
+  design.goals = goals_for(sketch, mechanics, own_rows, turn % 3 != 2);
+  const auto& fitting = mechanics.empty()
+                            ? adjectives_for_own_pieces
+                            : adjectives[static_cast<int>(sketch.dice.pick(mechanics))];
+  design.name = std::string(sketch.dice.pick(fitting)) + ' ' + std::string(silhouette.noun);
 
   const Result<Level> level = Level::create(design);
   if (!level || has_own_warnings(*level)) return std::nullopt;

@@ -9,6 +9,7 @@
 #include "lab/generate/balance.hpp"
 #include "lab/generate/cast.hpp"
 #include "lab/generate/draw.hpp"
+#include "lab/generate/own_pieces.hpp"
 #include "lab/parse_name.hpp"
 #include "lab/tuning.hpp"
 #include "rules/wording.hpp"
@@ -41,9 +42,17 @@ std::optional<Problem> check_options(const GenerateOptions& options) {
     if (problem) return problem;
   if (std::ranges::count(options.mechanics, Mechanic::flyer) > 0 &&
       !drawing::may_have_flyers(options.rulebook))
-    return Problem{R"(This rulebook's matches make no "flyer". Leave that mechanic out, or list it )"
-                   R"(in the rulebook's "rules.specials".)",
-                   "mechanics"};
+    return Problem{
+        R"(This rulebook's matches make no "flyer". Leave that mechanic out, or list it )"
+        R"(in the rulebook's "rules.specials".)",
+        "mechanics"};
+  const std::vector<std::string> known = drawing::piece_names(options.rulebook);
+  for (const std::string& name : options.pieces)
+    if (std::ranges::count(known, name) == 0)
+      return Problem{
+          "The rulebook has no piece " + wording::quote(name) + ". " +
+              (known.empty() ? "It has none of its own." : wording::suggest(name, known)),
+          "pieces"};
   return lab::check_tuning(options.tuning);
 }
 
@@ -82,7 +91,8 @@ std::string explain_failure(const std::map<Flaw, int>& flaws) {
     return "No design reached that win rate: most games were lost to a fuse. Choose a lower rate, "
            "a stronger bot, or mechanics without fuses.";
   if (commonest == Flaw::cramped)
-    return "No design played well: most ran out of legal moves too often, and left a dead board. Choose "
+    return "No design played well: most ran out of legal moves too often, and left a dead board. "
+           "Choose "
            "a larger size, or fewer "
            "mechanics or colors.";
   return "No design could be tuned to that win rate. Try another seed, or more colors.";
@@ -94,6 +104,19 @@ std::string_view name(Mechanic mechanic) { return mechanic_names[static_cast<int
 
 Result<Mechanic> parse_mechanic(std::string_view text) {
   return lab::parse_name<Mechanic>(text, mechanic_names, "mechanic");
+}
+
+std::optional<Problem> lab::choose_mechanic(std::string_view word, GenerateOptions& options) {
+  std::vector<std::string> names(mechanic_names.begin(), mechanic_names.end());
+  for (std::string& name : drawing::piece_names(options.rulebook)) names.push_back(std::move(name));
+  const Result<std::size_t> place = parse_name<std::size_t>(word, names, "mechanic");
+  if (!place) return place.problems()[0];
+  if (*place < mechanic_names.size()) {
+    options.mechanics.push_back(static_cast<Mechanic>(*place));
+  } else {
+    options.pieces.push_back(names[*place]);
+  }
+  return std::nullopt;
 }
 
 Result<Tuning> lab::generate_watched(const GenerateOptions& options, TuneStatus& status) {

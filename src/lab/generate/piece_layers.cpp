@@ -5,22 +5,22 @@
 
 #include "lab/generate/layers.hpp"
 #include "lab/generate/shapes.hpp"
+#include "rules/pieces/traits.hpp"
 
 namespace tercet::drawing {
-namespace {
 
-// How much of the board a layer may cover, in percent.
-struct Coverage {
-  int least = 0;
-  int most = 0;
-
-  Coverage shared_by(int crowd) const { return {least / crowd, most * 2 / (crowd + 1)}; }
-};
-
-// Blocking the start of a lane would starve it.
 Mask free_cells(const Sketch& sketch) { return sketch.board & ~sketch.taken & ~sketch.sources(); }
 
-// An echo of the theme if one fits, mostly; or else a motif of its own. Empty if nothing fits.
+Mask clearable_cells(const Sketch& sketch) {
+  const LevelDesign& design = sketch.design;
+  Mask cells = sketch.board;
+  for (const Cell cell : design.cells())
+    if (const Piece piece = engine::whole_piece_on(cell, Tier::piece, design);
+        piece.kind == PieceKind::blocker && design.pieces[piece.blocker].permanent())
+      cells.reset(design.index(cell));
+  return cells;
+}
+
 Mask choose_motif(Sketch& sketch, const Mask& allowed, Coverage coverage) {
   std::vector<Mask> choices = sketch.dice.one_in(5) ? std::vector<Mask>{} : echoes(sketch);
   sketch.dice.shuffle(choices);
@@ -48,6 +48,8 @@ Mask choose_accent(Sketch& sketch, const Mask& allowed) {
   std::erase_if(choices, [&](const Mask& mask) { return (mask & ~allowed).any(); });
   return choices.empty() ? Mask{} : sketch.dice.pick(choices);
 }
+
+namespace {
 
 // Thicker toward the middle. A motif without a middle is as thick all over.
 std::vector<int> thickness(Sketch& sketch, const Mask& mask, int most) {
@@ -86,7 +88,9 @@ bool add_walls(Sketch& sketch) {
   return mask.any();
 }
 
-bool add_acorns(Sketch& sketch) {
+bool add_acorns(Sketch& sketch) { return add_travelers(sketch, sketch.blocker(blockers::acorn)); }
+
+bool add_travelers(Sketch& sketch, Piece traveler) {
   Mask starts;
   for (const Cell cell : sketch.cells_of(sketch.sources() & ~sketch.taken))
     starts[sketch.design.index(cell)] = has_room_to_fall(sketch, cell);
@@ -99,15 +103,12 @@ bool add_acorns(Sketch& sketch) {
   choices.push_back(starts & sketch.where([](Spot at) { return at.equator == 1; }));
   std::erase_if(choices, [](const Mask& mask) { return mask.count() < 2 || mask.count() > 4; });
   if (choices.empty()) return false;
-  sketch.put(sketch.dice.pick(choices), sketch.blocker(blockers::acorn));
+  sketch.put(sketch.dice.pick(choices), traveler);
   return true;
 }
 
 bool add_jelly(Sketch& sketch) {
-  Mask allowed = sketch.board;
-  for (std::size_t index = 0; index < sketch.design.grid.size(); ++index)
-    if (sketch.design.grid[index] == sketch.blocker(blockers::wall)) allowed.reset(index);
-  const Mask mask = choose_motif(sketch, allowed, {18, 60});
+  const Mask mask = choose_motif(sketch, clearable_cells(sketch), {18, 60});
   sketch.design.jelly = thickness(sketch, mask, max_cover_layers);
   return mask.any();
 }

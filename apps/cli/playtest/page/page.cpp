@@ -50,7 +50,9 @@ std::string overview_row(std::span<const Entry> level, std::size_t number, const
       number, escape_html(lead.name), row.moves);
   for (std::size_t bot = 0; bot < run.bots.size(); ++bot) {
     if (bot >= level.size() || !lead.has_goals()) {
-      html += fmt::format("<td>{}</td>", lead.has_goals() ? "not played" : "no goals");
+      html += bot >= level.size()
+                  ? "<td>not played</td>"
+                  : fmt::format("<td>median score {}</td>", overview_of(level[bot], run).score);
       continue;
     }
     const Entry& entry = level[bot];
