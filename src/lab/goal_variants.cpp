@@ -30,7 +30,10 @@ bool can_grow(const LevelDesign& design, Subject subject) {
 std::int64_t highest_count(const Goal& goal, const LevelDesign& design) {
   if (goal.measure != Goal::Measure::pieces || can_grow(design, goal.subject))
     return max_goal_count;
-  const auto is_named = [&](Piece piece) { return engine::worth(piece, goal.subject, design) > 0; };
+  const auto is_named = [&](Piece piece) {
+    return piece.kind == PieceKind::blocker &&
+           engine::names_row(goal.subject, piece.blocker, design);
+  };
   std::int64_t written = 0;
   for (const auto* tokens : {&design.grid, &design.covers, &design.floors})
     written += std::ranges::count_if(*tokens, is_named);

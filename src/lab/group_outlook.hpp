@@ -5,11 +5,11 @@
 #include <array>
 
 #include "lab/judgment.hpp"
+#include "lab/pictured_fall.hpp"
 #include "rules/turn/groups.hpp"
 
 namespace tercet::lab {
 
-// It pictures the fall as a player does: straight down, and with nothing new coming in.
 template <class Cpu, int Words>
 class GroupOutlook {
  public:
@@ -17,7 +17,7 @@ class GroupOutlook {
 
   GroupOutlook(const engine::Layout<Words>& level, const engine::Position<Words>& board,
                const Judgment<Cpu, Words>& judgment)
-      : open_(level.map.columns & ~board.fixed()),
+      : fall_(level, board),
         fence_right_(level.fence_right),
         fence_below_(level.fence_below),
         now_{.color = board.color,
@@ -51,7 +51,8 @@ class GroupOutlook {
     view.gems &= ~cleared;
     view.specials = (view.specials & ~cleared) | born;
     view.filled = (view.filled & ~cleared) | born;
-    view.fall(open_, open_ & ~fence_below_);
+    auto& [low, middle, high] = view.color.plane;
+    fall_(view.filled, low, middle, high, view.gems, view.specials, view.wanted);
     const Cells paired = view.specials & engine::beside(view.specials);
     return worth_of_groups(view) + (paired.any() ? pairing_ : 0);
   }
@@ -68,20 +69,6 @@ class GroupOutlook {
       for (const Cells plane : color.plane)
         alike &= ~(plane ^ engine::unmasked_at<Right, Down>(plane));
       return alike;
-    }
-
-    // Pieces can fall out of those of the open cells that are `bottomless`.
-    void fall(Cells open, Cells bottomless) {
-      while (true) {
-        const Cells falling = engine::flood_up(open & ~filled, bottomless) & filled;
-        if (falling.none()) return;
-        const Cells changed = falling | engine::moved<0, 1>(falling);
-        const auto drop = [&](Cells& plane) {
-          plane = (plane & ~changed) | engine::unmasked_at<0, -1>(plane & falling);
-        };
-        for (Cells& plane : color.plane) drop(plane);
-        for (Cells* plane : {&gems, &specials, &filled, &wanted}) drop(*plane);
-      }
     }
   };
 
@@ -102,7 +89,8 @@ class GroupOutlook {
     return worth;
   }
 
-  Cells open_, fence_right_, fence_below_;
+  PicturedFall<Words> fall_;
+  Cells fence_right_, fence_below_;
   View now_;
   Merit pairing_;
   int largest_;                                  // Beyond this size, a group makes nothing better.

@@ -59,7 +59,7 @@ class Judgment {
   }
 
   // What takes some thought: clearing the way, and stirring the right part of the board.
-  TERCET_INLINE Merit groundwork(const Preview& preview) const {
+  TERCET_INLINE Merit groundwork(const Preview& preview, engine::Action /*action*/) const {
     const engine::Harvest<Words>& harvest = preview.harvest;
     const Cells chipped = (harvest.blockers & ~growing_) | harvest.locks;
     return (merit::obstacle * count(chipped)) +
@@ -71,7 +71,7 @@ class Judgment {
 
   // Both of those, and not wasting the predefined specials.
   TERCET_INLINE Merit full_worth(const Preview& preview, engine::Action action) const {
-    return plain_worth(preview, action) + groundwork(preview) -
+    return plain_worth(preview, action) + groundwork(preview, action) -
            (merit::spent_special * count(preview.harvest.fired));
   }
 

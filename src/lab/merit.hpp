@@ -13,7 +13,6 @@ namespace merit {
 inline constexpr Merit weight_scale = 256;  // For what may be worth less than 1.
 
 inline constexpr Merit goal_gem = 30;
-inline constexpr Merit draining_gem = 45;
 inline constexpr Merit goal_layer = 60;
 inline constexpr Merit goal_special = 200;
 inline constexpr Merit goal_exit = 400;
@@ -39,6 +38,11 @@ inline constexpr Merit good_aim = 40;
 inline constexpr Merit special_near_another = 30;
 inline constexpr Merit special_beside_another = 60;  // Where a tap combines them.
 inline constexpr Merit wanted_gem_in_group = 15;
+// Where a color drains what is wanted.
+inline constexpr Merit draining_gem_in_run = 50;
+inline constexpr Merit draining_run_in_reach = 70;
+inline constexpr Merit refilled_cell = 20;
+inline constexpr Merit refills_of_special = 60;
 
 // These are costs.
 inline constexpr Merit loss = 4000;

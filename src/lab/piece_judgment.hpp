@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "lab/judgment.hpp"
+#include "lab/pictured_fall.hpp"
 #include "lab/piece_lore.hpp"
 
 namespace tercet::lab {
@@ -54,6 +55,10 @@ class PieceJudgment : public Judgment<Cpu, Words> {
     this->wanted_jelly_ |= floors_ | unfilled_;
     for (int i = 0; i < this->traveler_count_; ++i)
       routes_ |= this->lore_.routes.ahead[this->travelers_[i].slot];
+    for (const int row : engine::each_bit(level_.rules.groups ? 0 : serving_ & traits.drained))
+      if (const auto& drain = level_.rows[row].drain;
+          drain && drain->kind == Kind::color && board_.blocker[row].any())
+        draining_colors_ |= 1U << drain->which;
     wanted_pieces_ = board_.blockers_of(serving_ & ~crop_);
   }
 
@@ -70,10 +75,10 @@ class PieceJudgment : public Judgment<Cpu, Words> {
     return worth - (merit::turn_of_growth * stunts);
   }
 
-  TERCET_INLINE Merit groundwork(const Preview& preview) const {
+  TERCET_INLINE Merit groundwork(const Preview& preview, engine::Action action) const {
     const engine::Harvest<Words>& harvest = preview.harvest;
     const Rows calming = pieces_.calming & ~crop_;
-    Merit worth = Base::groundwork(preview) +
+    Merit worth = Base::groundwork(preview, action) +
                   (merit::cover_of_jelly * count(harvest.locks & wanted_pieces_)) +
                   (merit::gem_near_goal * count(harvest.gems & widened(unfilled_)));
     bool calms = (harvest.blockers & board_.blockers_of(calming)).any();
@@ -82,6 +87,12 @@ class PieceJudgment : public Judgment<Cpu, Words> {
       calms |= has(calming, worn.row);
       worth += (pieces_.rows[worn.row].relief + uncovering(worn.row, worn.corner)) * worn.layers;
     }
+    // Only refills bring more of a color.
+    if (draining_colors_ != 0)
+      worth += (merit::refilled_cell * count(harvest.gems)) +
+               (merit::refills_of_special * (preview.made != Special::none));
+    for (const int color : engine::each_bit(draining_colors_))
+      worth += lining_up(color, preview, action);
     return worth + (merit::spreader * calms);
   }
 
@@ -184,6 +195,34 @@ class PieceJudgment : public Judgment<Cpu, Words> {
     return worth;
   }
 
+  // The cells where one more of the gems would make three in a line.
+  template <int Right, int Down>
+  static Cells completing(Cells gems) {
+    const Cells ahead = engine::at<Right, Down>(gems);
+    const Cells behind = engine::at<-Right, -Down>(gems);
+    return (ahead & behind) | (ahead & engine::at<Right, Down>(ahead)) |
+           (behind & engine::at<-Right, -Down>(behind));
+  }
+
+  // For gems of that color that would fall into a run, or to where one swap makes a run. Where a
+  // color drains, it matters little where it is matched, so this is what tells moves apart.
+  TERCET_NOINLINE Merit lining_up(int color, const Preview& preview, engine::Action action) const {
+    using engine::at;
+    const engine::Exchange<Words> swap(action.from, action.to);
+    const Cells cleared =
+        preview.harvest.gems & ~Cells::of(action.to).only_if(preview.made != Special::none);
+    Cells gems = swap(board_.of_color(color) & ~board_.objects.hidden) & ~cleared;
+    PicturedFall<Words>(level_, board_)(swap(board_.filled) & ~cleared, gems);
+    const Cells across = completing<1, 0>(gems);
+    const Cells down = completing<0, 1>(gems);
+    const Cells free = level_.cells & ~board_.fixed();
+    const Cells movable = gems & free;
+    const Cells in_reach = (across & (at<0, 1>(movable) | at<0, -1>(movable))) |
+                           (down & (at<1, 0>(movable) | at<-1, 0>(movable)));
+    return (merit::draining_gem_in_run * count(movable & (across | down))) +
+           (merit::draining_run_in_reach * (in_reach & free & ~gems).any());
+  }
+
   // For each layer of a thing that lies over something wanted, or in a traveler's way.
   TERCET_INLINE Merit uncovering(int index, engine::Slot corner) const {
     const engine::PieceRow& row = level_.rows[index];
@@ -244,6 +283,7 @@ class PieceJudgment : public Judgment<Cpu, Words> {
   // Those of `PieceLore::Goal`, for the goals that are open.
   Rows serving_ = 0, uncounted_ = 0, spared_rows_ = 0, crop_ = 0;
   Rows traveling_ = 0;
+  unsigned draining_colors_ = 0;
   Cells floors_, buried_, wanted_pieces_;  // Of those that serve a goal.
   Cells unfilled_;
   Cells routes_;  // What the travelers must fall through.

@@ -147,7 +147,7 @@ class Study {
   Merit effort_of(int row) const {
     const std::optional<Thing>& drain = level_.rows[row].drain;
     if (!drain || !is_only_drained(row)) return merit::goal_layer;
-    if (drain->kind == Thing::Kind::color) return merit::draining_gem;
+    if (drain->kind == Thing::Kind::color) return merit::goal_gem;
     return drain->kind == Thing::Kind::specials ? merit::goal_special : merit::goal_layer;
   }
 

@@ -48,7 +48,7 @@ class Tactics {
     Whim whim(random);
     Candidate best;
     const auto judge = [&](Action action, const Preview& preview) {
-      Merit worth = judgment.plain_worth(preview, action) + judgment.groundwork(preview) -
+      Merit worth = judgment.plain_worth(preview, action) + judgment.groundwork(preview, action) -
                     spending(board, preview.harvest, action);
       const Cells born = Cells::of(action.to).only_if(preview.made != Special::none);
       if (outlook) {

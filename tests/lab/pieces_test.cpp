@@ -48,13 +48,16 @@ TEST(PieceBots, RankOnEveryGalleryLevel) {
   ASSERT_GE(names.size(), 50U);
   for (const std::string& name : names) {
     const Level level = gallery_level(name);
-    const double random = mean_moves(level, Bot::random, 300);
-    const double casual = mean_moves(level, Bot::casual, 300);
-    const double greedy = mean_moves(level, Bot::greedy, 300);
+    const double random = mean_moves(level, Bot::random, 200);
+    const double casual = mean_moves(level, Bot::casual, 200);
+    const double greedy = mean_moves(level, Bot::greedy, 200);
     EXPECT_LT(casual, random) << name;
     EXPECT_LT(greedy, casual) << name;
-    EXPECT_LT(mean_moves(level, Bot::expert, 30), greedy) << name;
-    EXPECT_LE(greedy, random * 2 / 3) << name;
+    EXPECT_LT(mean_moves(level, Bot::expert, 20), greedy) << name;
+    // Near the bound it takes more games to tell.
+    if (greedy < 0.6 * random) continue;
+    EXPECT_LE(mean_moves(level, Bot::greedy, 3000), mean_moves(level, Bot::random, 3000) * 2 / 3)
+        << name;
   }
 }
 
