@@ -184,7 +184,6 @@ class Chain {
     if (cargo == Effect::Cargo::partner)
       list = list_of(design_, flyer.source.partner, flyer.source.origin);
     list.source.actor = flyer.source.actor;
-    list.source.striker = nullptr;
     if (cargo != Effect::Cargo::blast && flyer.source.is_written)
       state_.cover(cargo == Effect::Cargo::partner ? "flyer with the partner" : "flyer's effects");
 
@@ -192,6 +191,7 @@ class Chain {
     if (target) {
       hits_.flown_to[*target] = true;
       list.source.origin = {*target};
+      list.source.striker = nullptr;
     } else {
       state_.cover("flyer without a target");
     }

@@ -12,6 +12,9 @@ std::vector<Scenario> rare_piece_scenarios() {
       {.name = "ABuriedFloorThatGoesIsHitForUnless",
        .level = {.grid = "x x x", .keys = "'pieces': {'aa': {'kind': 'floor', 'buried': true, 'on': {'destroyed': [{'count': 'nn'}, {'count': 'nn', 'by': 5, 'unless': 'aa'}]}}}, 'floors': ['aa . .'], 'goals': {'nn': 9}", .rules = keep},
        .moves = "hammer:c1", .goals = std::vector<std::int64_t>{8}},
+      {.name = "AFlyerWithoutATargetStrikesAsItsSenderDoes",
+       .level = {.grid = "aa _ _ _/wall wall r r", .jelly = ".11./....", .keys = "'pieces': {'aa': {'stops_lines': true, 'damaged_by': [], 'on': {'turn': [{'fly': 1, 'does': [{'blast': {'rows': 1}}]}]}}}", .rules = "'play': 'groups'"},
+       .moves = "tap:c2", .board = "aa _ _ _/wall wall _ _"},
   };
 }
 // clang-format on
