@@ -65,6 +65,13 @@ struct Bmi2 {
 };
 #endif
 
+// The one that nearly every machine of this kind uses.
+#ifdef TERCET_X86_64
+using UsualCpu = Bmi2;
+#else
+using UsualCpu = Portable;
+#endif
+
 // For explicit instantiations.
 #define TERCET_FOR_EACH_WIDTH_ON(Cpu, APPLY) APPLY(Cpu, 1) APPLY(Cpu, 2) APPLY(Cpu, 4)
 #ifdef TERCET_X86_64

@@ -23,6 +23,8 @@ LaneMap<Words>::LaneMap(const LevelDesign& design, const Lanes& lanes) {
   if (has_own_lanes(design)) sort_lanes(lanes, columns);
   nearest_spawner = nearest_spawners({});
   supplied = supplied_past({});
+  is_fed_from_top =
+      !has_own_lanes(design) && (spawners & moved<0, 1>(with_shadow(spawners))).none();
   if (design.spawners) find_scripted(*design.spawners);
 }
 

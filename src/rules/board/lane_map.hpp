@@ -35,6 +35,7 @@ struct LaneMap {
   Cells gaps;  // Those with a cell somewhere below.
   Cells spawners;
   Cells supplied;                // While nothing is fixed.
+  bool is_fed_from_top = false;  // All lanes are columns, and none has a second spawner.
   Cells queued;                  // The cells that a spawner with a queue may fill.
   Cells weighted;                // The same for one with weights.
   int only_weighted_entry = -1;  // If that is the same entry for all of them.

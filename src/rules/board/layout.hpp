@@ -19,6 +19,14 @@
 
 namespace tercet::engine {
 
+#ifdef __wasi__
+inline constexpr bool is_download = true;
+#else
+inline constexpr bool is_download = false;
+#endif
+// Kernels for rulebooks are large, so they are built for one width, which smaller boards take too.
+inline constexpr int rulebook_words = 2;
+
 // All that decides how a level plays.
 struct LevelSource {
   // Under the newest rules.

@@ -44,14 +44,16 @@ inline constexpr Features all = ~Features{0};
 struct Cast {
   Features features = 0;
   Kinds kinds = 0;
-  Rows rows = 0;     // Of blockers that are neither covers nor floors.
-  Rows objects = 0;  // Of every tier.
+  Rows rows = 0;              // Of blockers that are neither covers nor floors.
+  Rows objects = 0;           // Of every tier.
+  unsigned loose_layers = 0;  // The bits that the first layers of loose blockers have among them.
 
   Cast& operator|=(const Cast& other) {
     features |= other.features;
     kinds |= other.kinds;
     rows |= other.rows;
     objects |= other.objects;
+    loose_layers |= other.loose_layers;
     return *this;
   }
 };

@@ -78,6 +78,7 @@ void add_offspring(PieceRows& rows, const LevelDesign& design) {
     for_each_effect(design.pieces[index].on, [&](const rulebook::Effect& effect) {
       for (const rulebook::Choice& choice : effect.choices)
         rows[index].cast |= cast_of(*parse_offer(choice, design), rows);
+      if (effect.keep_layers) rows[index].cast.loose_layers = max_blocker_layers;
     });
   // Only objects have triggers, so this is Warshall's closure over them.
   for (std::size_t link = blockers::predefined; link < rows.size(); ++link)
@@ -132,7 +133,12 @@ Traits find_traits(const LevelDesign& design, const PieceRows& rows) {
 }
 
 Cast cast_of(Piece piece, const PieceRows& rows) {
-  if (piece.kind == PieceKind::blocker) return rows[piece.blocker].cast;
+  if (piece.kind == PieceKind::blocker) {
+    const PieceRow& row = rows[piece.blocker];
+    Cast cast = row.cast;
+    if (row.loose && !row.is_object) cast.loose_layers |= piece.layers;
+    return cast;
+  }
   return {.features = (piece.special != Special::none ? feature::specials : 0) |
                       (piece.fuse > 0 ? feature::fuses : 0),
           .kinds = kind_bit(piece.special) & ~plain_gem};

@@ -34,11 +34,14 @@ class Blows {
 
   // NOLINTNEXTLINE(modernize-use-equals-default): the entries are left unset, which costs nothing.
   Blows() {}
+  Blows(const Blows&) = delete;
+  Blows& operator=(const Blows&) = delete;
 
   TERCET_INLINE Rows rows() const { return rows_; }
   TERCET_INLINE bool any() const { return rows_ != 0; }
   TERCET_INLINE void clear() {
     rows_ = 0;
+    size_ = 0;
     corners_ = {};
   }
 
@@ -52,6 +55,7 @@ class Blows {
     if (corners.has(corner)) return blow;
     corners |= Cells::of(corner);
     rows_ |= row_bit(row);
+    opened_[size_++] = &blow;
     blow = {};
     blow.row = static_cast<std::uint8_t>(row);
     blow.corner = static_cast<std::uint8_t>(corner);
@@ -60,12 +64,12 @@ class Blows {
 
   template <class Use>
   TERCET_INLINE void for_each(Use use) {
-    for (int tier = 0; tier < tier_count; ++tier)
-      for (const Slot corner : corners_[tier]) use(entries_[tier][corner]);
+    for (int i = 0; i < size_; ++i) use(*opened_[i]);
   }
   // In reading order, and from the top down within a cell.
   template <class Use>
   void for_each_in_order(Use use) {
+    if (size_ == 1) return use(*opened_[0]);
     in_reading_order(corners_[0] | corners_[1] | corners_[2], [&](Slot corner) {
       for (int tier = 0; tier < tier_count; ++tier)
         if (corners_[tier].has(corner)) use(entries_[tier][corner]);
@@ -74,8 +78,10 @@ class Blows {
 
  private:
   Rows rows_ = 0;
+  int size_ = 0;
   std::array<Cells, tier_count> corners_{};
   std::array<std::array<Blow, Cells::slots>, tier_count> entries_;
+  std::array<Blow*, std::size_t{tier_count} * Cells::slots> opened_;
 };
 
 }  // namespace tercet::engine

@@ -1,6 +1,7 @@
 #include "rules/turn/blows.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tercet::engine {
 namespace {
@@ -85,7 +86,7 @@ void weigh(const Play<Words>& play, Blow& blow) {
       state ^= own ^ without_first(own, each ? blow.matches[color] : blow.matches[color] > 0);
     }
   } else {
-    for (const int matches : blow.matches) hits += matches;
+    hits = std::reduce(blow.matches.begin(), blow.matches.end(), 0);
   }
   if (!each) hits = std::min(hits, row.hit_per_cell ? 1 : 1 - blasts);
   hits += blasts;

@@ -16,12 +16,19 @@ TERCET_INLINE void for_each_extra_plane(AnyPlay& play, Use use) {
   auto& board = play.board;
   if (play.has(feature::specials))
     for (auto& plane : board.special.plane) use(plane);
-  if (play.has(feature::rulebook))
-    for (auto& plane : board.special_bank.plane) use(plane);
+  if (play.has(feature::rulebook)) {
+    use(board.special_bank.plane[0]);
+    if ((board.cast.kinds >> (2 * SpecialCode::per_bank + 1)) != 0)
+      use(board.special_bank.plane[1]);
+  }
   if (play.has(feature::fuses))
     for (auto& plane : board.fuse.plane) use(plane);
   if (play.has(feature::loose_blockers)) {
-    for (auto& plane : board.layers.plane) use(plane);
+    use(board.layers.plane[0]);
+    if (board.cast.loose_layers > 1) {
+      use(board.layers.plane[1]);
+      use(board.layers.plane[2]);
+    }
     for (const int row : each_bit(board.cast.rows & play.level.traits.loose))
       use(board.blocker[row]);
   }

@@ -12,11 +12,8 @@ void count_blast(Play<Words>& play, Bits<Words> cells) {
 }
 
 template <int Words>
-void count_groups(Play<Words>& play, const Matches<Words>& found) {
-  play.chain->hits.increment(found.cells);
-  const bool hits_blockers = hit_from_side(play, found.cells).any();
-  const bool hits_objects = play.has(feature::objects) && is_near_objects(play, found.cells);
-  if (!hits_blockers && !hits_objects) return;
+void count_groups(Play<Words>& play, const Matches<Words>& found, bool hits_blockers,
+                  bool hits_objects) {
   for_each_group_in_any_order(play, found, [&](Bits<Words> group) {
     if (hits_blockers) play.chain->hits.increment(hit_from_side(play, group));
     if (hits_objects) tally_match(play, group);
@@ -42,10 +39,10 @@ Bits<Words> finished_by_hits(const Play<Words>& play, const Strike<Words>& strik
          ((cleared | ~board.filled) & hits.at_least(board.jelly));
 }
 
-#define TERCET_INSTANTIATE(Words)                                  \
-  template void count_blast(Play<Words>&, Bits<Words>);            \
-  template void count_groups(Play<Words>&, const Matches<Words>&); \
-  template void count_sides_of_gems(Play<Words>&, Bits<Words>);    \
+#define TERCET_INSTANTIATE(Words)                                              \
+  template void count_blast(Play<Words>&, Bits<Words>);                        \
+  template void count_groups(Play<Words>&, const Matches<Words>&, bool, bool); \
+  template void count_sides_of_gems(Play<Words>&, Bits<Words>);                \
   template Bits<Words> finished_by_hits(const Play<Words>&, const Strike<Words>&);
 TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
 #undef TERCET_INSTANTIATE

@@ -8,9 +8,10 @@ namespace tercet::engine {
 
 template <int Words>
 void count_blast(Play<Words>& play, Bits<Words> cells);
-// Each group hits its own cells once, and what is beside it once.
+// Each group hits what is beside it once, and the covers and floors on its own cells.
 template <int Words>
-void count_groups(Play<Words>& play, const Matches<Words>& found);
+void count_groups(Play<Words>& play, const Matches<Words>& found, bool hits_blockers,
+                  bool hits_objects);
 // Each of the gems hits what is beside it.
 template <int Words>
 void count_sides_of_gems(Play<Words>& play, Bits<Words> gems);

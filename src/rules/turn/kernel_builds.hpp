@@ -15,6 +15,12 @@ namespace {  // NOLINT(misc-anonymous-namespace-in-header)
 constexpr Features open_board = feature::specials | feature::squares | feature::jelly;
 constexpr Features open_rulebook = open_board | feature::rulebook | feature::taps;
 constexpr Features open_groups = (open_rulebook & ~feature::squares) | feature::groups;
+// Most levels with pieces of their own: all falls down its column, and the rarer traits are left
+// out.
+constexpr Features usual_pieces = open_rulebook | feature::locks | feature::blockers |
+                                  feature::loose_blockers | feature::spawners | feature::each_hit |
+                                  feature::swap_empty | feature::objects | feature::covers |
+                                  feature::floors;
 
 // A `Play` with the recorder and all features outside `Allowed` compiled away.
 template <int Words, class FastCpu, Features Allowed>
@@ -80,11 +86,6 @@ struct KernelBuild {
 
 template <class Cpu, int Words>
 Kernel<Words> kernel_on(Features features) {
-#ifdef __wasi__
-  constexpr bool is_download = true;
-#else
-  constexpr bool is_download = false;
-#endif
   const auto fits = [features](Features allowed) { return (features & ~allowed) == 0; };
   if constexpr (Words == 1 || !is_download)
     if (fits(0)) return KernelBuild<Cpu, Words, 0>::kernel;
@@ -93,11 +94,13 @@ Kernel<Words> kernel_on(Features features) {
     if (fits(open_board)) return KernelBuild<Cpu, Words, open_board>::kernel;
   if constexpr (!is_download) {
     if (fits(feature::of_version_1)) return KernelBuild<Cpu, Words, feature::of_version_1>::kernel;
-    if constexpr (Words < 4) {
+    if constexpr (Words == rulebook_words && std::is_same_v<Cpu, UsualCpu>) {
       if (fits(open_rulebook)) return KernelBuild<Cpu, Words, open_rulebook>::kernel;
       if (fits(open_groups)) return KernelBuild<Cpu, Words, open_groups>::kernel;
-      if (fits(~feature::ids)) return KernelBuild<Cpu, Words, ~feature::ids>::kernel;
+      if (fits(usual_pieces)) return KernelBuild<Cpu, Words, usual_pieces>::kernel;
     }
+    if constexpr (Words == rulebook_words)
+      if (fits(~feature::ids)) return KernelBuild<Cpu, Words, ~feature::ids>::kernel;
   }
   return general_kernel<Words>();
 }

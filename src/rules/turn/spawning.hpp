@@ -12,7 +12,7 @@ CellsOf<AnyPlay> supplied_cells(AnyPlay& play) {
   const auto& map = play.level.map;
   if (!play.has(feature::locks | feature::blockers)) return map.supplied;
   const auto still = fixed(play);
-  if (!play.has(feature::lanes | feature::spawners))
+  if (!play.has(feature::lanes | feature::spawners) || map.is_fed_from_top)
     return map.supplied & ~with_shadow(still & map.supplied);
   auto& supply = play.board.supply;
   if ((supply.fixed ^ still).any()) supply = {still, map.supplied_past(still)};

@@ -45,9 +45,12 @@ template <class AnyPlay, int Words>
 Step<Words> decide_matches(AnyPlay& play, const Matches<Words>& found, Bits<Words> set_off = {}) {
   report(play, [&](Recorder& recorder) { report_matches(recorder, play.general(), found); });
   const Bits<Words> from_side = hit_from_side(play, found.cells);
+  const bool hits_objects = play.has(feature::objects) && is_near_objects(play, found.cells);
   if (play.has(feature::each_hit)) {
-    count_groups(play.general(), found);
-  } else if (play.has(feature::objects) && is_near_objects(play, found.cells)) {
+    play.chain->hits.plane[0] = found.cells;
+    if (hits_objects || from_side.any())
+      count_groups(play.general(), Matches(found), from_side.any(), hits_objects);
+  } else if (hits_objects) {
     tally_match(play.general(), found.cells);
   }
   if (((found.cells & specials(play)) | set_off).none() && !has_waiting_strikes(play))
