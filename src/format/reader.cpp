@@ -79,13 +79,18 @@ int Reader::add_file(std::string path) {
   return static_cast<int>(files_.size()) - 1;
 }
 
+// A reader whose problems go unheard may be given values from files that another has opened.
+std::string Reader::file_of(Location location) const {
+  return location.file < std::ssize(files_) ? files_[location.file] : "";
+}
+
 void Reader::fail(Problem problem) {
   if (++failures_ <= max_problems) problems_.push_back(std::move(problem));
 }
 
 void Reader::fail(const Word& word, std::string message, std::optional<Cell> cell) {
   fail(Problem{std::move(message), word.field.key, cell, word.location.line, word.location.column,
-               files_[word.location.file]});
+               file_of(word.location)});
 }
 
 void Reader::fail(const Field& field, std::string message) {
@@ -261,7 +266,7 @@ std::vector<Problem> Reader::locate(std::vector<Problem> problems, const Field& 
         location = noted->second;
     problem.line = location.line;
     problem.column = location.column;
-    problem.file = files_[location.file];
+    problem.file = file_of(location);
   }
   return problems;
 }

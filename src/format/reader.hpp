@@ -106,6 +106,7 @@ class Reader {
   std::vector<Problem> locate(std::vector<Problem> problems, const Field& root) const;
 
  private:
+  std::string file_of(Location location) const;
   bool should_read(const Field& field, std::size_t entries, std::size_t most);
 
   std::vector<std::string> files_{""};

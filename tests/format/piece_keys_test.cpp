@@ -242,6 +242,15 @@ TEST(PieceKeys, AreRevisedInTheAuthorsStyle) {
   EXPECT_EQ(design_of(must(format::revise_level(text, design))), design);
 }
 
+TEST(PieceKeys, ThatALevelReplacesMayBeWrongInTheRulebookThatItIsTunedWith) {
+  Shelf shelf{{{"book.json", "{'pieces': {'ice': {'size': 2}}}"}}};
+  const auto text = [](const std::string& moves) {
+    return small_level(
+        json_text("'extends': 'book.json', 'pieces': {'ice': {}}, 'moves': " + moves));
+  };
+  EXPECT_EQ(must(format::revise_tuning(text("5"), {.moves = 6}, shelf.files())), text("6"));
+}
+
 TEST(PieceKeys, ShowInAPosition) {
   const std::string position = write_position(Game(must(read_level(every_trait())), 1));
   for (const std::string_view row : {R"("box_shut + )", " rack:gr ", R"("veil + . . . .")",
