@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <map>
 #include <utility>
 
 #include "rules/effort.hpp"
@@ -180,16 +181,26 @@ class RulebookCompiler {
           static_cast<int>(std::ranges::find(counters_, written.name) - counters_.begin());
     for (const rulebook::Choice& choice : written.choices) {
       Offer& offer = effect.offers.emplace_back(*parse_offer(choice, design_));
-      if (written.kind == Effect::Kind::place) offer.budgets = budgets_of(offer.piece, design_);
+      if (written.kind == Effect::Kind::place) offer.budgets = budgets_spent_by(offer.piece);
       table_.offers.push_back(offer);
     }
     return effect;
+  }
+
+  // A level may have thousands of offers, but few kinds among them.
+  Budgets budgets_spent_by(Piece piece) {
+    const int kind =
+        piece.kind == PieceKind::blocker ? -1 - piece.blocker : static_cast<int>(piece.special);
+    const auto [entry, is_new] = budgets_.try_emplace(kind);
+    if (is_new) entry->second = budgets_of(piece, design_);
+    return entry->second;
   }
 
   SpecialTable& table_;
   const LevelDesign& design_;
   std::vector<std::string> counters_;
   Kinds combining_ = 0;
+  std::map<int, Budgets> budgets_;
 };
 
 }  // namespace
