@@ -318,12 +318,9 @@ class ErrorFinder : ErrorList {
   }
 
   void check_held(const Goal& goal, const std::string& key) {
-    const Supply supply = supply_of(goal.subject, design_);
-    if (supply.written > 0 || (goal.count && (supply.listed || supply.arises)) ||
-        is_brought_by_effects(goal.subject, design_))
-      return;
+    if (can_be_a_goal(goal, design_)) return;
     const std::string thing = quote(to_text(goal.subject, design_));
-    if (supply.listed) {
+    if (supply_of(goal.subject, design_).listed) {
       require(false, key,
               "The grid has no " + thing + ", so \"all\" is met at once. Give a count.");
       return;

@@ -76,4 +76,10 @@ Supply supply_of(Subject subject, const LevelDesign& design) {
   return supply;
 }
 
+bool can_be_a_goal(const Goal& goal, const LevelDesign& design) {
+  const Supply supply = supply_of(goal.subject, design);
+  return supply.written > 0 || (goal.count ? supply.listed || supply.arises
+                                           : is_brought_by_effects(goal.subject, design));
+}
+
 }  // namespace tercet::engine

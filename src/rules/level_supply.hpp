@@ -19,4 +19,7 @@ Supply supply_of(Subject subject, const LevelDesign& design);
 
 bool is_brought_by_effects(Subject subject, const LevelDesign& design);
 
+// Whether the level holds any of what the goal counts, or has a way to bring it.
+bool can_be_a_goal(const Goal& goal, const LevelDesign& design);
+
 }  // namespace tercet::engine

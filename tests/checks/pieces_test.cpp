@@ -48,6 +48,15 @@ TEST(Chains, EachLinkMustHold) {
                  "the level has 9 at most. That includes all that effects can bring.");
 }
 
+TEST(Chains, ALevelOfALargeRulebookKeepsThePieceThatAGoalWaitsFor) {
+  std::string text = R"({"grid": ["....", "....", "...."], "goals": {"grass": 3}, "pieces": {)";
+  for (int row = 0; row < max_own_pieces; ++row)
+    text += "\"spare" + std::to_string(row) + "a\": {}, ";
+  text += R"("grass": {"kind": "floor"}, )"
+          R"("bush": {"on": {"destroyed": [{"place": "grass", "in": "board"}]}}}})";
+  EXPECT_THAT(warnings_of(write_level(must(read_level(text)))), HasSubstr("never holds 'bush'"));
+}
+
 TEST(Chains, ATriggerCanBringAColorOrASpecial) {
   const auto egg = [](const std::string& token, const std::string& goal) {
     return above("% . . . .", "'pieces': {'egg': {'on': {'destroyed': [{'become': '" + token +

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "rules/level_supply.hpp"
 #include "rules/pieces/traits.hpp"
 #include "rules/rulebook_names.hpp"
 #include "tercet/notation.hpp"
@@ -57,6 +58,26 @@ bool gives_meaning_to(const Blocker& row, const std::string& name) {
   return counts || row.name == name || row.family == name;
 }
 
+// The rows that it can meet, and for each goal that only the others' effects supply, one of those.
+// Without it the level would no longer load.
+RowSet met_rows_and_suppliers(const LevelDesign& design) {
+  RowSet rows = met_rows(design);
+  LevelDesign pared = design;
+  for (std::size_t row = 0; row < design.pieces.size(); ++row)
+    if (!rows[row]) pared.pieces[row].on = {};
+  for (const Goal& goal : design.goals) {
+    if (can_be_a_goal(goal, pared)) continue;
+    for (std::size_t row = 0; row < design.pieces.size(); ++row) {
+      if (rows[row]) continue;
+      pared.pieces[row].on = design.pieces[row].on;
+      rows[row] = can_be_a_goal(goal, pared);
+      if (rows[row]) break;
+      pared.pieces[row].on = {};
+    }
+  }
+  return rows;
+}
+
 // Each of `names`, and each name that a kept row uses, keeps a row that gives it its meaning.
 RowSet rows_to_keep(std::set<std::string> names, const LevelDesign& design) {
   const auto add_names = [&](const Written& effect) {
@@ -64,7 +85,7 @@ RowSet rows_to_keep(std::set<std::string> names, const LevelDesign& design) {
     for (const rulebook::AreaPart& part : effect.area) names.insert(part.name);
   };
   for_each_effect_but_triggers(design, add_names);
-  RowSet kept = met_rows(design);
+  RowSet kept = met_rows_and_suppliers(design);
   for (int row = 0; row < blockers::predefined; ++row) kept.set(row);
   for (RowSet before; std::exchange(before, kept) != kept;) {
     for (std::size_t row = 0; row < design.pieces.size(); ++row) {
