@@ -1,5 +1,7 @@
 #include "format/level_difference.hpp"
 
+#include <ranges>
+
 #include "format/file_formats.hpp"
 #include "format/merge.hpp"
 
@@ -13,8 +15,8 @@ Json member_or_null(const Json& object, std::string_view key) {
 
 // Inherited ones that `whole` lacks are taken to be dropped with a special or a piece.
 Json own_combinations(Json whole, const Json& inherited) {
-  for (auto item = inherited.items.rbegin(); item != inherited.items.rend(); ++item)
-    if (!whole.items.empty() && same_json(whole.items.back(), *item)) whole.items.pop_back();
+  for (const Json& item : std::views::reverse(inherited.items))
+    if (!whole.items.empty() && same_json(whole.items.back(), item)) whole.items.pop_back();
   return whole;
 }
 
