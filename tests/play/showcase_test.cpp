@@ -1,5 +1,10 @@
 // Whatever a level holds, the view ends each move where the game is.
+#include <filesystem>
+#include <ranges>
+
 #include "model/random_play.hpp"
+#include "play/board_view.hpp"
+#include "play/narration.hpp"
 #include "player.hpp"
 
 namespace tercet::play {
@@ -78,6 +83,45 @@ TEST(RandomLevels, EachTimelineEndsAtTheGame) {
 TEST(RandomRulebooks, EachTimelineEndsAtTheGame) {
   for (std::uint64_t seed = 0; seed < 60; ++seed)
     expect_timelines_to_end_at_the_game(model::random_rulebook_level(seed), seed);
+}
+
+TEST(RandomPieces, EachTimelineEndsAtTheGame) {
+  for (std::uint64_t seed = 0; seed < 300; ++seed)
+    expect_timelines_to_end_at_the_game(model::random_piece_level(seed), seed);
+}
+
+/// A host skips drawings by the counts of their stand-ins, and fails on a sprite that it lacks.
+void expect_a_host_can_paint(const DrawList& list) {
+  const auto is_shipped = [](const std::string& name) {
+    static std::map<std::string, bool> known;
+    if (!known.contains(name))
+      known[name] = std::filesystem::exists(TERCET_SOURCE_DIR "/assets/" + name + ".svg");
+    return known[name];
+  };
+  for (const Drawing& drawing : choose_pictures(list, is_shipped)) {
+    const auto* sprite = std::get_if<Sprite>(&drawing);
+    ASSERT_TRUE(sprite == nullptr || is_shipped(sprite->name)) << sprite->name;
+  }
+}
+
+TEST(RandomPieces, EachBeatCanBePaintedAndEachCellTold) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    const Level level = model::random_piece_level(seed);
+    model::Dice dice(seed);
+    BoardView view(level, seed, {}, {600, 800});
+    view.choose({.cards = true});
+    LiveGame& live = view.live();
+    for (int turn = 0; turn < 3; ++turn) {
+      live.impose(model::random_move(dice, live.game()));
+      for (const Beat& beat : live.timeline().beats() | std::views::take(8)) {
+        live.advance(std::max(0.0, beat.start + beat.length / 2 - live.time()));
+        expect_a_host_can_paint(view.draw());
+      }
+    }
+    for (const Cell cell : level.design().cells())
+      EXPECT_THAT(cell_in_words(cell, live.game()), Not(testing::HasSubstr("random")));
+  }
 }
 
 TEST(Things, EachTimelineEndsAtTheGame) {

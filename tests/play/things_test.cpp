@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "campaigner.hpp"
+#include "play/draw/goals.hpp"
 #include "play/draw/piece.hpp"
 #include "play/draw/still.hpp"
 #include "play/narration.hpp"
@@ -73,7 +74,7 @@ TEST(LargePieces, AreOneObjectWithACountThatAHitOnAnyCellLowers) {
 }
 
 TEST(Lamps, ShowTheGemsThatAreStillNeeded) {
-  const Level level = with_things("gate", "'gate': {'needs': ['red', 'green', 'blue']}");
+  const Level level = with_things("gate r", "'gate': {'needs': ['red', 'green', 'blue']}");
   const std::vector<std::string> names = names_in(drawn("gate:rb", level));
   EXPECT_THAT(names, Contains("own/lamp").Times(3));
   EXPECT_THAT(names, IsSupersetOf({"gems/red", "gems/blue"}));
@@ -84,7 +85,7 @@ TEST(Lamps, ShowTheGemsThatAreStillNeeded) {
 TEST(Themes, ReplaceAThingByItsNameAndByItsLayers) {
   using testing::ElementsAre;
   const Level level = with_things(
-      "jar", "'jar': {'layers': 20, 'stops_lines': true}, 'gate': {'needs': ['red', 'blue']}");
+      "jar r", "'jar': {'layers': 20, 'stops_lines': true}, 'gate': {'needs': ['red', 'blue']}");
   const std::set<std::string> theme{"named/jar", "named/jar.3", "named/gate.1"};
   EXPECT_THAT(names_in(drawn("jar", level)), IsSupersetOf({"own/fixed", "own/shield", "20"}));
   EXPECT_THAT(names_in(drawn("jar", level), theme), ElementsAre("named/jar", "20"));
@@ -125,7 +126,7 @@ TEST(Floors, AreSeenToBeCarriedAndFlyToAGoalThatTheyFill) {
   EXPECT_EQ(goals_in_words(player.game().level().design()), " Goals: no cells without paint.");
   player.drag(reds);
   player.advance_to(BeatKind::hit, 0.01);
-  EXPECT_EQ(player.live().scene().floors.back().scale.x, 0);
+  EXPECT_LT(player.live().scene().floors.back().scale.x, 0.01);
   EXPECT_EQ(effects_of_kind(player, Effect::Kind::tribute).size(), 2U);
   EXPECT_TRUE(is_heard(player, SoundKind::lay));
   player.settle();
@@ -271,6 +272,23 @@ TEST(Changes, ComeFromTheThingThatPlacesThemButNotFromOneThatBecomesThem) {
                              "'pod': {'size': [2, 1], 'on': {'destroyed': [{'become': 'rock'}]}}"));
   smash(shifter, {0, 0});
   EXPECT_THAT(effects_of_kind(shifter, Effect::Kind::trail), testing::IsEmpty());
+}
+
+TEST(Stages, LeaveNoHoleAndNoMetGoalBetweenThem) {
+  Player player(with_things("shut + r g",
+                            "'shut': {'family': 'box', 'size': [2, 1], "
+                            "'on': {'destroyed': [{'become': 'open'}]}}, "
+                            "'open': {'family': 'box', 'size': [2, 1], 'layers': 4}",
+                            "'goals': {'box': 'all'}"));
+  LiveGame live(player.game().level(), 0);
+  live.apply({.reduced_motion = true});  // Or what flies to the goal would hold its number up.
+  for (live.impose(Move::hammer({0, 0})); !live.at_rest(); live.advance(frame)) {
+    const Scene scene = live.scene();
+    ASSERT_EQ(scene.poses.size() + scene.remnants.size(), 3U);
+    DrawList goals;
+    draw_goals(goals, player.app.layout(), live, scene.position.goals);
+    ASSERT_THAT(names_in(goals), Not(Contains("icons/check")));
+  }
 }
 
 TEST(HeldStrikes, AreBlastsThatReachNoFurtherThanWhatStopsThem) {

@@ -194,6 +194,7 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
   }
   draw_flashes(list, board, live);
   draw_flow(list, board, live.level().design(), scene.belt_shift);
+  draw_layer(list, board, live.level().design(), scene.remnants);
   draw_pieces(list, board, live, scene, hint, input.selection());
   draw_covers(list, board, live.level().design(), scene);
   draw_gates(list, board, live.level());

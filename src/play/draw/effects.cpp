@@ -58,13 +58,23 @@ void draw_debris(DrawList& list, const BoardLayout& board, const Effect& effect,
     const double angle = 2 * pi * (chip + scatter(number)) / chips;
     const double reach = 0.2 + (0.3 + 0.5 * scatter(number + 1)) * ease_out(flight);
     const Point offset = toward(angle) * reach + Point{0, flight * (2 * flight - 1)};
-    list.emplace_back(
-        Sprite{.name = debris.sprite,
-               .box = Box::square(board.to_pixels(at + offset), board.cell_size * debris.size),
-               .scale = uniform(0.6 + 0.4 * scatter(number + 2)),
-               .opacity = progress(1 - flight, 0.3),
-               .rotation = angle + 12 * flight * (scatter(number + 1) - 0.5),
-               .tint = debris.tint});
+    const Point place = board.to_pixels(at + offset);
+    int stand_ins = static_cast<int>(debris.pictures.size());
+    for (const std::string& picture : debris.pictures) {
+      const double side = board.cell_size * (0.12 + 0.12 * scatter(number + 2));
+      list.emplace_back(Sprite{
+          .name = picture,
+          .box = Box::square(place - toward(angle) * (0.2 * board.cell_size), board.cell_size),
+          .opacity = progress(1 - flight, 0.3),
+          .clip = Box::around(place, side * (1.1 + 0.5 * std::sin(angle + 14 * flight)), side),
+          .stand_ins = stand_ins--});
+    }
+    list.emplace_back(Sprite{.name = debris.sprite,
+                             .box = Box::square(place, board.cell_size * debris.size),
+                             .scale = uniform(0.6 + 0.4 * scatter(number + 2)),
+                             .opacity = progress(1 - flight, 0.3),
+                             .rotation = angle + 12 * flight * (scatter(number + 1) - 0.5),
+                             .tint = debris.tint});
   }
 }
 

@@ -108,6 +108,9 @@ void draw_goals(DrawList& list, const Layout& layout, const LiveGame& live,
   }
   const std::vector<GoalSlot> slots = goal_slots(design, goal_room(layout));
   for (std::size_t goal = 0; goal < slots.size(); ++goal) {
+    // The last of a kind may go just before an effect brings more.
+    if (remaining[goal] == 0 && live.timeline().final_position().goals[goal] > 0)
+      remaining[goal] = 1;
     const Box icon = slots[goal].icon;
     if (pulses[goal] > 0)
       list.emplace_back(Sprite{"effects/glow", icon, uniform(2), 0.8 * pulses[goal]});

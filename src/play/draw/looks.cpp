@@ -105,8 +105,11 @@ Debris debris_of(Piece blocker, const LevelDesign& design) {
   }
   const Blocker& traits = design.pieces[blocker.blocker];
   const bool is_soft = traits.kind == Tier::floor || traits.hides;
-  return {is_soft ? "effects/drop" : "effects/chip", thing_tint(blocker.blocker, design),
-          is_soft ? 0.26 : 0.32};
+  const auto pictures = thing_pictures(blocker.blocker, design);
+  return {is_soft ? "effects/drop" : "effects/chip",
+          thing_tint(blocker.blocker, design),
+          is_soft ? 0.26 : 0.32,
+          {pictures.begin(), pictures.end()}};
 }
 
 }  // namespace tercet::play

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <vector>
 
 #include "play/draw/part.hpp"
 #include "tercet/level.hpp"
@@ -12,6 +14,8 @@ struct Debris {
   const char* sprite = "";
   Rgb tint = 0xffffff;
   double size = 0;  ///< In cells.
+  /// Where the host has one of these, the debris is cut from the first such picture.
+  std::vector<std::string> pictures{};
 };
 
 inline constexpr int urgent_fuse = 3;

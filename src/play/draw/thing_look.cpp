@@ -207,9 +207,8 @@ Look picture_of(std::string name, int row, const LevelDesign& design) {
 }
 
 Look built_in_look(int row, const LevelDesign& design, bool is_icon) {
-  const Blocker& traits = design.pieces[row];
   Look look = Body(row, design, is_icon).look();
-  prefer(look, picture_of("rulebooks/" + traits.name + '.' + picture_kind(traits), row, design));
+  prefer(look, picture_of(thing_pictures(row, design).back(), row, design));
   return look;
 }
 
@@ -237,6 +236,11 @@ Look thing_icon(int row, const LevelDesign& design) {
   Look icon;
   add_inset(icon, std::move(look), 1 / std::max(size.width, size.height));
   return icon;
+}
+
+std::array<std::string, 2> thing_pictures(int row, const LevelDesign& design) {
+  const Blocker& traits = design.pieces[row];
+  return {"named/" + traits.name, "rulebooks/" + traits.name + '.' + picture_kind(traits)};
 }
 
 Rgb thing_tint(int row, const LevelDesign& design) {

@@ -3,6 +3,9 @@
 // traits.
 #pragma once
 
+#include <array>
+#include <string>
+
 #include "play/draw/part.hpp"
 #include "tercet/level.hpp"
 
@@ -12,6 +15,8 @@ namespace tercet::play {
 Look thing_look(Piece piece, const LevelDesign& design);
 /// One cell wide, without its marks.
 Look thing_icon(int row, const LevelDesign& design);
+/// The theme's picture of its name and the built-in one, either of which a host may lack.
+std::array<std::string, 2> thing_pictures(int row, const LevelDesign& design);
 Rgb thing_tint(int row, const LevelDesign& design);
 
 }  // namespace tercet::play

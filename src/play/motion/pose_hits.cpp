@@ -123,6 +123,12 @@ void pose_hits(Scene& scene, const Beat& beat) {
     }
     act(pose, event, beat, elapsed - beat.cues[index]);
   }
+  for (const auto& [id, placed, from, until] : beat.remnants) {
+    if (elapsed < from || elapsed >= until) continue;
+    actors.erase(id);
+    const double t = scene.reduced_motion ? 0 : progress(elapsed - from, pacing::shrink);
+    scene.remnants.push_back({id, placed.piece, center_of(placed.cell) + shudder(t)});
+  }
   for (const auto& [id, pose] : actors) {
     if (std::ranges::count(merging, id) == 0) poses.push_back(pose);
   }

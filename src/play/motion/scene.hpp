@@ -34,7 +34,8 @@ struct RefusedCell {
 };
 
 struct Scene {
-  std::vector<Pose> poses{};  ///< Back to front. A piece in a portal has two.
+  std::vector<Pose> poses{};     ///< Back to front. A piece in a portal has two.
+  std::vector<Pose> remnants{};  ///< Of pieces that are about to become others.
   std::vector<Pose> floors{};
   std::vector<Pose> covers{};
   std::map<Cell, double> outlines{};  ///< With their opacity.

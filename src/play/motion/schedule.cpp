@@ -24,28 +24,28 @@ bool has_trail(std::size_t event, const Schedule& schedule) {
 
 class Scheduler {
  public:
-  Scheduler(std::span<const Event> events, std::vector<Trail> trails)
-      : events_(events), schedule_{.trails = std::move(trails)} {}
+  Scheduler(std::span<const Event> events, const LevelDesign& design)
+      : events_(events), design_(design), schedule_{.trails = drain_trails(events, design)} {}
 
   Schedule schedule() && {
     std::multimap<int, std::size_t> blasts_by_wave;
-    std::optional<std::size_t> flight;
+    const Event* flight = nullptr;
     for (std::size_t index = 0; index < events_.size(); ++index) {
       const Event& event = events_[index];
       if (event.kind == EventKind::blast) {
         blasts_by_wave.emplace(event.wave, index);
         if (strikers_.contains(event.cell) && !specials_.contains(event.cell))
           struck_.insert(index);
-        if (event.shape == Shape::flight) flight = index;
-        if (flight && is_cargo(event, events_[*flight])) carried_.insert(index);
+        if (event.shape == Shape::flight) flight = &event;
+        if (flight != nullptr && is_cargo(event, *flight)) carried_.insert(index);
       }
       ++hits_[thing_of(event)].total;
       if (event.kind == EventKind::strike) {
-        flight.reset();
+        flight = nullptr;
         strikers_[event.cell] = middle_of(event);
       }
       if (event.kind == EventKind::fire) {
-        flight.reset();
+        flight = nullptr;
         specials_[event.cell] = event.piece;
       }
       if (event.kind == EventKind::combine) combine(event);
@@ -55,7 +55,7 @@ class Scheduler {
     for (const auto& [wave, index] : blasts_by_wave) launch(index);
     for (const Event& event : events_) {
       schedule_.cues.push_back(cue_of(event));
-      if (event.cause != Cause::drain) last_hit_ = std::max(last_hit_, schedule_.cues.back());
+      if (!follows_hits(event)) last_hit_ = std::max(last_hit_, schedule_.cues.back());
       schedule_.length = std::max(schedule_.length, schedule_.cues.back() + pacing::shrink);
     }
     return std::move(schedule_);
@@ -206,9 +206,15 @@ class Scheduler {
     return hits.last;
   }
 
+  /// A drain, or a buried floor that has been laid bare.
+  bool follows_hits(const Event& event) const {
+    return event.cause == Cause::drain ||
+           (event.kind == EventKind::wear && design_.pieces[event.piece.blocker].buried);
+  }
+
   Seconds cue_of(const Event& event) {
     if (event.kind == EventKind::match || event.kind == EventKind::strike) return 0;
-    if (event.cause == Cause::drain) return cue_of_layer(event, last_hit_ + pacing::trail);
+    if (follows_hits(event)) return cue_of_layer(event, last_hit_ + pacing::trail);
     if (event.kind == EventKind::transform) return first_reached(event.cell);
     // A special stays until it goes off, even if a blast has passed it by then.
     const auto fired = fired_.find(event.cell);
@@ -228,6 +234,7 @@ class Scheduler {
   }
 
   std::span<const Event> events_;
+  const LevelDesign& design_;
   Schedule schedule_;
   std::map<Cell, std::vector<Seconds>> reached_;  ///< By each match and blast, in order of time.
   std::map<Cell, Seconds> fired_;
@@ -246,8 +253,8 @@ class Scheduler {
 
 }  // namespace
 
-Schedule schedule_step(std::span<const Event> events, std::vector<Trail> trails) {
-  return Scheduler(events, std::move(trails)).schedule();
+Schedule schedule_step(std::span<const Event> events, const LevelDesign& design) {
+  return Scheduler(events, design).schedule();
 }
 
 Schedule schedule_changes(std::span<const Event> events, std::vector<Trail> trails) {

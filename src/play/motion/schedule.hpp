@@ -16,7 +16,7 @@ struct Schedule {
   std::vector<Trail> trails{};
 };
 
-Schedule schedule_step(std::span<const Event> events, std::vector<Trail> trails = {});
+Schedule schedule_step(std::span<const Event> events, const LevelDesign& design);
 /// For what effects place, move and count. Changes to one cell wait for each other.
 Schedule schedule_changes(std::span<const Event> events, std::vector<Trail> trails);
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "play/motion/pacing.hpp"
+#include "play/things.hpp"
 
 namespace tercet::play {
 namespace {
@@ -95,7 +96,8 @@ Schedule schedule_fall(std::span<const Event> events) {
   return schedule;
 }
 
-Schedule schedule_of(BeatKind kind, std::span<const Event> events, bool specials_follow) {
+Schedule schedule_of(BeatKind kind, std::span<const Event> events, bool specials_follow,
+                     const LevelDesign& design) {
   switch (kind) {
     case BeatKind::slide: return {.length = pacing::slide};
     case BeatKind::tap: return {.length = pacing::tap};
@@ -103,12 +105,28 @@ Schedule schedule_of(BeatKind kind, std::span<const Event> events, bool specials
     case BeatKind::announce: return {.length = pacing::announcement};
     case BeatKind::shuffle: return {.length = pacing::shuffle};
     case BeatKind::fall: return schedule_fall(events);
-    case BeatKind::replace: return schedule_step(events);
+    case BeatKind::replace: return schedule_step(events, design);
     case BeatKind::burn:
       return {.length = std::ranges::count(events, 0, &Event::count) > 0 ? pacing::detonation
                                                                          : pacing::shrink};
     case BeatKind::finale: return {.length = specials_follow ? pacing::finale : 0};
     default: return {};
+  }
+}
+
+void keep_remnants(Beat& hits, Beat& changes, const LevelDesign& design) {
+  for (std::size_t index = 0; index < hits.events.size(); ++index) {
+    const Event& gone = hits.events[index];
+    if (gone.kind != EventKind::clear || gone.piece.kind != PieceKind::blocker) continue;
+    const auto heir = std::ranges::find_if(changes.events, [&](const Event& event) {
+      return event.kind == EventKind::create && event.cell == gone.cell;
+    });
+    if (heir == changes.events.end() || size_of(heir->piece, design) != size_of(gone.piece, design))
+      continue;
+    const PlacedPiece placed{gone.piece, gone.cell};
+    hits.remnants.push_back({gone.id, placed, hits.cues[index], hits.length});
+    changes.remnants.push_back(
+        {gone.id, placed, -pacing::shrink, changes.cues[heir - changes.events.begin()]});
   }
 }
 
@@ -139,10 +157,12 @@ Timeline::Timeline(Position before, std::span<const Event> turn, const LevelDesi
       add_applied(
           kind, events,
           schedule_changes(events, change_trails(events, turn.first(from), position_, design)));
+      if (first > 0 && beats_[first - 1].kind == BeatKind::hit)
+        keep_remnants(beats_[first - 1], beats_[first], design);
     } else {
       const bool specials_follow =
           std::ranges::find(turn.subspan(from), EventKind::fire, &Event::kind) != turn.end();
-      add_applied(kind, events, schedule_of(kind, events, specials_follow));
+      add_applied(kind, events, schedule_of(kind, events, specials_follow, design));
     }
     for (Beat& beat : std::span(beats_).subspan(first)) beat.step = step;
   }
@@ -233,8 +253,7 @@ void Timeline::add_step(std::span<const Event> events, const LevelDesign& design
         std::move(outlined));
     beats_.back().only_detects = only_detected;
   }
-  if (!only_detected)
-    add_applied(BeatKind::hit, events, schedule_step(events, drain_trails(events, design)));
+  if (!only_detected) add_applied(BeatKind::hit, events, schedule_step(events, design));
 }
 
 }  // namespace tercet::play

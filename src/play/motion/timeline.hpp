@@ -32,6 +32,14 @@ enum class BeatKind : std::uint8_t {
   shuffle,
 };
 
+/// A piece that has gone, but is seen until what it becomes takes its place.
+struct Remnant {
+  PieceId id = 0;
+  PlacedPiece placed{};
+  Seconds from = 0;  ///< By its beat's clock.
+  Seconds until = 0;
+};
+
 /// Events that are shown together.
 struct Beat {
   BeatKind kind = BeatKind::instant;
@@ -43,6 +51,7 @@ struct Beat {
   std::vector<Seconds> cues{};  ///< When each event is seen, by the beat's own clock.
   std::vector<Blast> blasts{};
   std::vector<Trail> trails{};
+  std::vector<Remnant> remnants{};
   int step = 0;
   bool only_detects = false;  ///< An outline of matches that will stay.
   double rate = 1;            ///< How fast its own clock runs, from 0 at `start`.
