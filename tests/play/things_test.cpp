@@ -196,6 +196,17 @@ TEST(HidingCovers, StillShowAFuseAndThenGiveUpTheirGem) {
   EXPECT_THAT(player.sprites("gems/purple"), testing::IsEmpty());
 }
 
+TEST(HidingCovers, DoNotLightUpAGemThatAppearsUnderThem) {
+  Player player(with_things("pod + r g",
+                            "'pod': {'size': [2, 1], 'on': {'destroyed': [{'become': 'p'}]}}, "
+                            "'fog': {'kind': 'cover', 'hides': true}",
+                            "'covers': ['. fog . .']"));
+  smash(player, {0, 0});
+  const std::vector<Effect> halos = effects_of_kind(player, Effect::Kind::halo);
+  ASSERT_EQ(halos.size(), 1U);
+  EXPECT_EQ(halos[0].at, center_of({0, 0}));
+}
+
 TEST(Covers, KeepTheirGemsFromBeingChosen) {
   Player player(with_things("r g b", "'ice': {'kind': 'cover'}", "'covers': ['ice . .']"));
   player.click(player.at({0, 0}));

@@ -61,10 +61,10 @@ void draw_debris(DrawList& list, const BoardLayout& board, const Effect& effect,
     const Point place = board.to_pixels(at + offset);
     int stand_ins = static_cast<int>(debris.pictures.size());
     for (const std::string& picture : debris.pictures) {
-      const double side = board.cell_size * (0.12 + 0.12 * scatter(number + 2));
+      const double side = board.cell_size * (0.09 + 0.09 * scatter(number + 2));
       list.emplace_back(Sprite{
           .name = picture,
-          .box = Box::square(place - toward(angle) * (0.2 * board.cell_size), board.cell_size),
+          .box = Box::square(place - toward(angle) * (0.45 * board.cell_size), 2 * board.cell_size),
           .opacity = progress(1 - flight, 0.3),
           .clip = Box::around(place, side * (1.1 + 0.5 * std::sin(angle + 14 * flight)), side),
           .stand_ins = stand_ins--});

@@ -93,7 +93,7 @@ class Body {
 
   /// Lamps take the middle.
   void emblem_on_face() {
-    if (traits_.needs.empty() || is_icon_) return emblem(0.14 + 0.3 * short_side());
+    if (traits_.needs.empty()) return emblem(0.14 + 0.3 * short_side());
     emblem(0.3, corner(1, -1, 0.19));
   }
 
@@ -232,6 +232,7 @@ Look thing_icon(int row, const LevelDesign& design) {
   prefer(look,
          picture_of("named/" + traits.name + '.' + std::to_string(traits.layers), row, design));
   prefer(look, picture_of("named/" + traits.name, row, design));
+  add_lamps(look, Piece::of_blocker(row), design);
   const Size size = size_of(Piece::of_blocker(row), design);
   Look icon;
   add_inset(icon, std::move(look), 1 / std::max(size.width, size.height));

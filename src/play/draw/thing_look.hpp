@@ -13,7 +13,7 @@ namespace tercet::play {
 
 /// At its full size, in which a cell is one wide.
 Look thing_look(Piece piece, const LevelDesign& design);
-/// One cell wide, without its marks.
+/// One cell wide, and with no marks but its lamps.
 Look thing_icon(int row, const LevelDesign& design);
 /// The theme's picture of its name and the built-in one, either of which a host may lack.
 std::array<std::string, 2> thing_pictures(int row, const LevelDesign& design);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <optional>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -154,10 +155,12 @@ void add_flashes(std::vector<Effect>& effects, const Beat& beat) {
 void add_hits(std::vector<Effect>& effects, std::span<const Beat> beats,
               const LevelDesign& design) {
   const Beat& beat = beats.back();
+  const std::set<Cell> hidden = beat.after.hidden_cells(design);
   for (std::size_t index = 0; index < beat.events.size(); ++index) {
     const Event& event = beat.events[index];
     const auto kind = effect_of(event, beat, design);
-    if (!kind) continue;
+    // A halo has the color of its gem.
+    if (!kind || (event.kind == EventKind::create && hidden.contains(event.cell))) continue;
     const Seconds start = beat.time_of(beat.cues[index]);
     if (kind == Effect::Kind::debris && event.count == 0 && !event.cells.empty()) {
       for (const Cell cell : event.cells)
