@@ -165,15 +165,15 @@ class Study {
             .at_end = {.yield = is_last ? Prospect::one : 0}};
   }
 
-  void add_goal(std::size_t index) {
-    const engine::GoalRule& rule = level_.goals[index];
+  void add_goal(std::size_t place) {
+    const engine::GoalRule& rule = level_.goals[place];
     PieceLore::Goal& goal = lore_.goals.emplace_back();
     const bool fills = rule.thing.kind == Thing::Kind::fill;
     goal.named = rows_of(rule.thing);
 
     std::vector<Promise> own;
     own.reserve(level_.rows.size());
-    for (int row = 0; row < std::ssize(level_.rows); ++row) own.push_back(own_promise(row, index));
+    for (int row = 0; row < std::ssize(level_.rows); ++row) own.push_back(own_promise(row, place));
     Lineage lineage(level_, area_sizes_, own, rule.thing);
     goal.promises.resize(own.size());
     for (const int row : each_bit(met_ & (goal.named | rule.sources))) {
@@ -186,7 +186,7 @@ class Study {
       if (own[row].per_layer.work > 0) goal.uncounted |= row_bit(row);
       if (fresh.work * goal.dearest.yield >= goal.dearest.work * fresh.yield) goal.dearest = fresh;
     }
-    if (rule.count) find_spared(goal, index);
+    if (rule.count) find_spared(goal, place);
     find_means(goal);
     goal.unit = unit_of(goal, rule);
   }

@@ -75,10 +75,13 @@ Mask add_large(Sketch& sketch, int index, const Mask& allowed) {
   std::vector<Cell> corners = sketch.cells_of(allowed);
   sketch.dice.shuffle(corners);
   // Nothing falls through a fixed thing, so it mostly stands where no cell lies below it.
-  if (row.kind != Tier::floor && !sketch.dice.one_in(4))
-    std::ranges::stable_partition(corners, [&](Cell corner) {
-      return !sketch.has({corner.column, corner.row + row.height});
+  if (row.kind != Tier::floor && !sketch.dice.one_in(4)) {
+    std::vector<Cell> grounded = corners;
+    std::erase_if(grounded, [&](Cell corner) {
+      return sketch.has({corner.column, corner.row + row.height});
     });
+    corners.insert(corners.begin(), grounded.begin(), grounded.end());
+  }
   std::vector<Piece>& tokens = tokens_for(row.kind, sketch.design);
   Mask placed;
   for (const Cell corner : corners) {

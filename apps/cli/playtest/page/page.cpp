@@ -166,7 +166,7 @@ constexpr std::string_view page_head = R"(<!doctype html>
 constexpr std::string_view page_foot =
     R"(<footer>A bot's win rate is not a player's: use it to compare levels. <b>Best 5%</b> is
 the number of moves that the best games need. A <b>near miss</b> is a lost game that {near} more
-moves would win. A level has a heat map if its lost games leave jelly, locks or blockers.
+moves would win. A level has a heat map if its lost games leave something to clear.
 Made by Tercet {version}.</footer>
 </main>
 <svg class="definitions" aria-hidden="true">{art}</svg>
