@@ -28,10 +28,9 @@ std::vector<Wish> unmet_wishes(const Blocker& row, const LevelDesign& design, Ki
   if (const Kinds colors = colors_that_damage(row); row.needs.empty() && row.kind != Tier::floor)
     wishes.push_back(
         {"damaged_by", " is damaged by matches of ", colors.only_if(!(colors & matched))});
-  if (!row.drained_by.empty())
-    wishes.push_back(
-        {"drained_by", " is drained by ",
-         kinds_of(*parse_subject(row.drained_by, design), design) & kinds::colors & ~cleared});
+  const Subject drain = row.drained_by.empty() ? Subject{} : *parse_subject(row.drained_by, design);
+  if (drain.kind == Subject::Kind::color)
+    wishes.push_back({"drained_by", " is drained by ", kinds::of_mark(drain.index) & ~cleared});
   std::erase_if(wishes, [](const Wish& wish) { return !wish.colors; });
   return wishes;
 }
