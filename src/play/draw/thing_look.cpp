@@ -93,7 +93,7 @@ class Body {
 
   /// Lamps take the middle.
   void emblem_on_face() {
-    if (traits_.needs.empty() || is_icon_) return emblem(0.14 + 0.3 * short_side());
+    if (traits_.needs.empty()) return emblem(0.14 + 0.3 * short_side());
     emblem(0.3, corner(1, -1, 0.19));
   }
 
@@ -207,9 +207,8 @@ Look picture_of(std::string name, int row, const LevelDesign& design) {
 }
 
 Look built_in_look(int row, const LevelDesign& design, bool is_icon) {
-  const Blocker& traits = design.pieces[row];
   Look look = Body(row, design, is_icon).look();
-  prefer(look, picture_of("rulebooks/" + traits.name + '.' + picture_kind(traits), row, design));
+  prefer(look, picture_of(thing_pictures(row, design).back(), row, design));
   return look;
 }
 
@@ -233,10 +232,16 @@ Look thing_icon(int row, const LevelDesign& design) {
   prefer(look,
          picture_of("named/" + traits.name + '.' + std::to_string(traits.layers), row, design));
   prefer(look, picture_of("named/" + traits.name, row, design));
+  add_lamps(look, Piece::of_blocker(row), design);
   const Size size = size_of(Piece::of_blocker(row), design);
   Look icon;
   add_inset(icon, std::move(look), 1 / std::max(size.width, size.height));
   return icon;
+}
+
+std::array<std::string, 2> thing_pictures(int row, const LevelDesign& design) {
+  const Blocker& traits = design.pieces[row];
+  return {"named/" + traits.name, "rulebooks/" + traits.name + '.' + picture_kind(traits)};
 }
 
 Rgb thing_tint(int row, const LevelDesign& design) {
