@@ -102,7 +102,7 @@ class Game {
 
  private:
   friend struct engine::Access;
-  static constexpr std::size_t position_bytes = 4640;
+  static constexpr std::size_t position_bytes = 4656;
   static constexpr std::size_t position_alignment = 16;
 
   Level level_;

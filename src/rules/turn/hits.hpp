@@ -20,6 +20,14 @@ void count_sides_of_gems(Play<Words>& play, Bits<Words> gems);
 template <int Words>
 Bits<Words> finished_by_hits(const Play<Words>& play, const Strike<Words>& strike);
 
+// Whether jelly, a lock or a simple blocker is hit more than once.
+template <class AnyPlay, int Words>
+TERCET_INLINE bool has_further_hits(const AnyPlay& play, const Harvest<Words>& first) {
+  if (!play.has(feature::each_hit)) return false;
+  const auto& hits = play.chain->hits.plane;
+  return ((first.jelly | first.locks | first.blockers) & (hits[1] | hits[2])).any();
+}
+
 // Goes through the hits after the first, a layer at a time. Make it before the damage is done.
 template <int Words>
 class FurtherHits {

@@ -156,17 +156,14 @@ template <class AnyPlay, int Words>
 void pay(AnyPlay& play, const Step<Words>& step) {
   if (!play.has(feature::rulebook)) return pay_once(play, step);
   const Harvest<Words>& harvest = step.harvest;
-  auto& hits = play.chain->hits;
   if (play.has(feature::conditions)) note_hits(play.general(), Harvest(harvest));
   if (play.has(feature::objects)) weigh_objects(play, step);
-  if (play.has(feature::each_hit) &&
-      ((harvest.jelly | harvest.locks | harvest.blockers) & (hits.plane[1] | hits.plane[2]))
-          .any()) {
+  if (has_further_hits(play, harvest)) {
     pay_each_hit(play.general(), Step(step));
   } else {
     pay_once(play, step);
   }
-  if (play.has(feature::each_hit)) hits = {};
+  if (play.has(feature::each_hit)) play.chain->hits = {};
   if (!play.has(feature::objects)) return;
   if (play.has(feature::locks)) play.board.mark_hollows();
   if (play.chain->blows.any() || (play.board.cast.objects & play.level.traits.buried) != 0)
