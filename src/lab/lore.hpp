@@ -41,8 +41,7 @@ struct Lore {
     if (kind == Kind::traveler) return merit::goal_exit * merit::weight_scale;
     if (kind == Kind::specials) return merit::goal_special * merit::weight_scale;
     if (kind == Kind::counter)
-      return 1 +
-             (merit::goal_special * merit::weight_scale / specials.goals[index].per_firing);
+      return 1 + (merit::goal_special * merit::weight_scale / specials.goals[index].per_firing);
     return kind == Kind::points ? merit::weight_scale / merit::points_per_merit
                                 : merit::goal_layer * merit::weight_scale;
   }

@@ -35,8 +35,8 @@ struct PieceLore {
             const SpecialLore::Coverage& coverage);
 
   struct Row {
-    Merit effort = 0;    // Of taking one layer.
-    Merit relief = 0;    // Of that, whatever the goals: it makes room, strikes, or ends a nuisance.
+    Merit effort = 0;  // Of taking one layer.
+    Merit relief = 0;  // Of that, whatever the goals: it makes room, strikes, or ends a nuisance.
     Promise in_the_way{};  // Its yield is all the relief that is still to be had.
   };
 

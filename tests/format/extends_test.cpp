@@ -59,7 +59,8 @@ TEST_F(Extends, LetsLaterFilesWin) {
 
 TEST_F(Extends, TakesASharedRulebookOnce) {
   shelf.texts["a.json"] = "{'extends': 'base.json', 'specials': {'star': null}}";
-  shelf.texts["b.json"] = "{'extends': './base.json', 'combinations': [{'of': 'star moon'}, {'of': 'moon gem'}]}";
+  shelf.texts["b.json"] =
+      "{'extends': './base.json', 'combinations': [{'of': 'star moon'}, {'of': 'moon gem'}]}";
   EXPECT_THAT(pairs("'extends': ['a.json', 'b.json']"), ElementsAre("moon+gem", "sky+any"));
   EXPECT_THAT(shelf.opened, ElementsAre("a.json", "base.json", "b.json"));
 }
@@ -86,13 +87,15 @@ TEST(ExtendedPaths, StartAtTheFileThatNamesThem) {
            {"levels/1.json", "C:/rules/a.json", "C:/rules/a.json"},
            {"game://pack/levels/1.json", "../a.json", "game://pack/a.json"}})
     EXPECT_EQ(format::resolve_path(from, path), whole) << from << ' ' << path;
-  Shelf shelf{{{"rules/a.json", "{'extends': 'more/b.json'}"}, {"rules/more/b.json", "{'moves': 3}"}},
-              "levels/1.json"};
+  Shelf shelf{
+      {{"rules/a.json", "{'extends': 'more/b.json'}"}, {"rules/more/b.json", "{'moves': 3}"}},
+      "levels/1.json"};
   EXPECT_EQ(shelf.design("'extends': '../rules/a.json'").moves, 3);
 }
 
 TEST_F(Extends, NamesTheRulebookAtFaultWithItsLineAndColumn) {
-  const std::string keys = "'extends': ['base.json', 'bad.json'], 'combinations': [{'of': 'any any'}]";
+  const std::string keys =
+      "'extends': ['base.json', 'bad.json'], 'combinations': [{'of': 'any any'}]";
   for (const auto& [text, error] : std::map<std::string, std::string>{
            {"{\n'moves': 5,}", "bad.json:2:11 : JSON allows no comma"},
            {"[]", "bad.json:1:1 : Expected an object"},
@@ -101,7 +104,8 @@ TEST_F(Extends, NamesTheRulebookAtFaultWithItsLineAndColumn) {
            {"{\n'specials': []}", "bad.json:2:13 specials: Expected an object"},
            {"{'rules': {'aim': 'best',\n'AIM': 'best'}}", "bad.json:2:1 rules.aim: The key"},
            {"{\n'tercet': 3}", "bad.json:2:11 tercet: This file has format version 3"},
-           {"{'tercet': 1,\n'boosters': {}}", "bad.json:2:13 boosters: This needs format version 2"},
+           {"{'tercet': 1,\n'boosters': {}}",
+            "bad.json:2:13 boosters: This needs format version 2"},
            {"{\n'exits': ['a1']}", "bad.json:2:10 exits: A rulebook has no board"},
            {"{'spawners': [{},\n{'cells': 'a1'}]}", "bad.json:2:11 spawners[1].cells: A rulebook"},
            {"{'specials': {'sun': {'does': [\n{'blast': {'box': 4}}]}}}",
@@ -112,7 +116,8 @@ TEST_F(Extends, NamesTheRulebookAtFaultWithItsLineAndColumn) {
             "bad.json:2:1 combinations[0].dose: Unknown key"},
            {"{'grid': ['.']}", ":1:58 extends[1]: bad.json is a level, not a rulebook."},
            {"{'extends':\n'gone.json'}",
-            "bad.json:2:1 extends: The rulebook gone.json cannot be opened. It is not on the shelf."},
+            "bad.json:2:1 extends: The rulebook gone.json cannot be opened. It is not on the "
+            "shelf."},
            {"{'extends': 'level.json'}",
             "bad.json:1:13 extends: This closes a circle: level.json extends bad.json, which "
             "extends level.json."}}) {
@@ -137,7 +142,8 @@ TEST_F(Extends, HasLimitsOnDepthNumberAndSize) {
   EXPECT_EQ(shelf.errors("'extends': [" + list + ", '8.json']"), "");
   EXPECT_THAT(shelf.errors("'extends': [" + list + ", '7.json']"), HasSubstr("the limit of 32"));
 
-  shelf.texts["100.json"] = shelf.texts["101.json"] = "{}" + std::string(max_inherited_bytes / 2, ' ');
+  shelf.texts["100.json"] = shelf.texts["101.json"] =
+      "{}" + std::string(max_inherited_bytes / 2, ' ');
   shelf.opened.clear();
   EXPECT_THAT(shelf.errors("'extends': [" + list + "]"), HasSubstr("limit of 1048576 bytes"));
   EXPECT_THAT(shelf.opened, ElementsAre("100.json", "101.json"));

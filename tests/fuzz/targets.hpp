@@ -23,8 +23,12 @@ struct Target {
   std::string_view name;
   bool (*run)(std::string_view);
 };
-inline constexpr std::array<Target, 6> targets{
-    {{"level", level}, {"rulebook", rulebook}, {"replay", replay}, {"save", save}, {"moves", moves}, {"capi", capi}}};
+inline constexpr std::array<Target, 6> targets{{{"level", level},
+                                                {"rulebook", rulebook},
+                                                {"replay", replay},
+                                                {"save", save},
+                                                {"moves", moves},
+                                                {"capi", capi}}};
 
 inline void insist(bool holds, const char* promise) {
   if (holds) return;

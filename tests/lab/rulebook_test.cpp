@@ -129,10 +129,12 @@ TEST(RulebookBots, TapSwapCombineOrHoldASpecial) {
 // One swap makes a run of four across, and the other a run of four down.
 TEST(RulebookBots, MakeTheSpecialThatCoversMostOrServesAGoal) {
   const auto choices_with = [](const std::string& across, const std::string& goal) {
-    return choices({.grid = "rrxrxx/xxrxxb/xxxxxb/xxxxbx/xxxxxb",
-                    .keys = "'specials': {'one': {'made_by': ['four_across'], " + across +
-                            "}, 'other': {'made_by': ['four_down'], 'does': [{'blast': {'box': 3}}]}}"
-                            ", 'goals': {" + goal + '}'});
+    return choices(
+        {.grid = "rrxrxx/xxrxxb/xxxxxb/xxxxbx/xxxxxb",
+         .keys = "'specials': {'one': {'made_by': ['four_across'], " + across +
+                 "}, 'other': {'made_by': ['four_down'], 'does': [{'blast': {'box': 3}}]}}"
+                 ", 'goals': {" +
+                 goal + '}'});
   };
   const std::string across = "c1-c2", down = "e4-f4";
   EXPECT_THAT(choices_with("'does': [{'blast': 'self'}]", "'green': 9"), Each(down));
@@ -155,10 +157,11 @@ TEST(RulebookBots, FireASpecialForItsCounter) {
 
 // Taking the blue pair drops three reds on three more. The green three would score more at once.
 TEST(RulebookBots, JoinGroupsToMakeASpecial) {
-  EXPECT_THAT(choices({.grid = "rxxxx/rrxxx/bbxxg/rrrxg/xxxxg",
-                       .keys = "'specials': {'big': {'made_by': [6], 'does': [{'blast': 'board'}]}}",
-                       .rules = "'play': 'groups'"}),
-              Each(AnyOf("tap:a3", "tap:b3")));
+  EXPECT_THAT(
+      choices({.grid = "rxxxx/rrxxx/bbxxg/rrrxg/xxxxg",
+               .keys = "'specials': {'big': {'made_by': [6], 'does': [{'blast': 'board'}]}}",
+               .rules = "'play': 'groups'"}),
+      Each(AnyOf("tap:a3", "tap:b3")));
 }
 
 TEST(RulebookBots, DoNotTapEveryPair) {

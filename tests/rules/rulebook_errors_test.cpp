@@ -110,7 +110,8 @@ TEST(RulebookLimits, TheLastSpecialCombinationAndBoosterPlay) {
 }
 
 TEST(Digits, GetEveryPairOfDifferentColors) {
-  const Level level = level_of({.grid = "1 2* 1", .keys = "'colors': 3", .rules = "'swap': 'keep'"});
+  const Level level =
+      level_of({.grid = "1 2* 1", .keys = "'colors': 3", .rules = "'swap': 'keep'"});
   std::set<std::pair<Color, Color>> pairs;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
     const Game game(level, seed);

@@ -26,7 +26,9 @@ std::string board_after(const Level& level, std::string_view moves) {
 }
 
 Level level_with_mines(Sketch sketch, std::string keys) {
-  keys += ", 'specials': {'mine': {'colored': true, 'fired_by': ['tap'], 'does': [{'blast': {'box': 3}}]}}";
+  keys +=
+      ", 'specials': {'mine': {'colored': true, 'fired_by': ['tap'], 'does': [{'blast': {'box': "
+      "3}}]}}";
   sketch.keys = keys;
   return level_of(sketch);
 }
@@ -62,7 +64,8 @@ TEST(Taps, ArePlayedByEveryBot) {
   for (const Bot bot : {Bot::random, Bot::casual, Bot::greedy, Bot::expert})
     EXPECT_EQ(playtest(tapped_level(), {.bot = bot, .games = 3}).wins, 3U) << name(bot);
   // The tap wins, and the one swap does not.
-  const Level level = level_with_mines({.grid = "g b+mine g x/x x x r/x r r x"}, "'goals': {'green': 2}");
+  const Level level =
+      level_with_mines({.grid = "g b+mine g x/x x x r/x r r x"}, "'goals': {'green': 2}");
   EXPECT_EQ(lab::choose_move(Game(level, 0), Bot::greedy, 0), Move::tap({1, 0}));
 }
 

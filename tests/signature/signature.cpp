@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "format/game_json.hpp"
-#include "format/game_json.hpp"
 #include "lab/tally.hpp"
 #include "model/dice.hpp"
 #include "rules/engine_choice.hpp"

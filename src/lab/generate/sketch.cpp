@@ -22,7 +22,8 @@ Direction Sketch::flow(Cell cell) const {
 
 Piece Sketch::blocker(int part, int layers) const {
   const Blocker& traits = design.pieces[cast[part]];
-  return Piece::of_blocker(cast[part], std::min(std::max(layers, traits.layers), traits.max_layers));
+  return Piece::of_blocker(cast[part],
+                           std::min(std::max(layers, traits.layers), traits.max_layers));
 }
 
 std::vector<Cell> Sketch::cells_of(const Mask& mask) const {

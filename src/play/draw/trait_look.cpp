@@ -138,8 +138,7 @@ Look trait_look(const Summary& summary, const Medal& medal) {
 void add_twin_badges(Look& look, int twins) {
   for (Point at{-0.33, 0.33}; twins > 0; twins = (twins - 1) / emblems, at.x += 0.33) {
     look.push_back({"own/badge", 0.42, at});
-    look.push_back(
-        {"own/emblem" + std::to_string((twins - 1) % emblems + 1), 0.3, at});
+    look.push_back({"own/emblem" + std::to_string((twins - 1) % emblems + 1), 0.3, at});
   }
 }
 

@@ -44,7 +44,8 @@ void describe(AnyPlay& play, const Step<Words>& step, Preview<Words>& seen) {
   int* progress = seen.progress.data();
   for (const GoalRule& goal : play.level.goals)
     *progress++ = count(play, counted_cells(play.board, step.harvest, goal.thing));
-  if (has_further_hits(play, step.harvest) || (play.has(feature::rulebook) && play.chain->changes.any()))
+  if (has_further_hits(play, step.harvest) ||
+      (play.has(feature::rulebook) && play.chain->changes.any()))
     describe_aftermath(play.general(), seen);
   if (!play.has(feature::objects)) return;
   seen.worn_count = 0;
