@@ -66,16 +66,14 @@ Board::Board(const LevelDesign& level)
   });
   counters.assign(names.begin(), names.end());
 
-  for (int row = 0; row < level.height; ++row) {
-    for (int column = 0; column < level.width; ++column) {
-      const Cell cell{column, row};
-      pieces[cell] = level.grid[level.index(cell)];
-      if (!level.jelly.empty()) jelly[cell] = level.jelly[level.index(cell)];
-      if (!level.locks.empty()) locks[cell] = level.locks[level.index(cell)];
-      if (!level.covers.empty()) covers[cell] = level.covers[level.index(cell)];
-      if (!level.floors.empty()) floors[cell] = level.floors[level.index(cell)];
-      if (has(cell)) cells.push_back(cell);
-    }
+  for (const Cell cell : rectangle({0, 0}, level.width, level.height)) {
+    const std::size_t at = level.index(cell);
+    pieces[cell] = level.grid[at];
+    if (!level.jelly.empty()) jelly[cell] = level.jelly[at];
+    if (!level.locks.empty()) locks[cell] = level.locks[at];
+    if (!level.covers.empty()) covers[cell] = level.covers[at];
+    if (!level.floors.empty()) floors[cell] = level.floors[at];
+    if (has(cell)) cells.push_back(cell);
   }
   for (const auto [one, other] : level.fences) {
     fences[one].set(side_of(one, other));

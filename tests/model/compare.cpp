@@ -146,21 +146,27 @@ bool has_sound_ids(const Player& player, const Expected& expected) {
   });
 }
 
+std::string difference_on(Cell cell, const Game& game, const Board& board) {
+  if (game.piece(cell) != board.pieces[cell]) return "the piece";
+  if (game.jelly(cell) != board.jelly[cell]) return "the jelly";
+  if (game.locks(cell) != board.locks[cell]) return "the locks";
+  if (game.cover(cell) != board.covers[cell]) return "the cover";
+  if (game.floor(cell) != board.floors[cell]) return "the floor";
+  for (const Tier tier : tiers) {
+    const bool holds_something = board.tokens(tier)[cell] != Piece{};
+    if (holds_something && game.corner(cell, tier) != corner_of(board, tier, cell))
+      return "the corner of what is";
+  }
+  return "";
+}
+
 std::string first_difference(const Player& player, const Expected& expected) {
   const Game& game = player.game;
   const State& state = expected.state;
   if (player.turn.accepted() != expected.accepted) return "acceptance";
   for (const Cell cell : state.design.cells()) {
-    if (game.piece(cell) != state.board.pieces[cell]) return "the piece on " + to_text(cell);
-    if (game.jelly(cell) != state.board.jelly[cell]) return "the jelly on " + to_text(cell);
-    if (game.locks(cell) != state.board.locks[cell]) return "the locks on " + to_text(cell);
-    if (game.cover(cell) != state.board.covers[cell]) return "the cover on " + to_text(cell);
-    if (game.floor(cell) != state.board.floors[cell]) return "the floor on " + to_text(cell);
-    for (const Tier tier : tiers) {
-      if (state.board.tokens(tier)[cell] != Piece{} &&
-          game.corner(cell, tier) != corner_of(state.board, tier, cell))
-        return "the corner of " + to_text(cell);
-    }
+    const std::string what = difference_on(cell, game, state.board);
+    if (!what.empty()) return what + " on " + to_text(cell);
   }
   if (player.turn.steps != expected.steps) return "the steps";
   if (player.turn.cleared != expected.cleared) return "the gems cleared";

@@ -166,20 +166,23 @@ bool has_way_round_corner(const Board& board, Cell from, Cell to) {
       [&](Cell corner) { return !board.is_fenced(from, corner) && !board.is_fenced(corner, to); });
 }
 
+bool may_slide(State& state, Cell cell, Diagonal diagonal) {
+  const Board& board = state.board;
+  const Cell target = diagonal.from(cell);
+  if (!board.is_empty(target) || !board.is_loose(cell) ||
+      !diagonal.is_forward(state.lanes.flow[cell]) || !is_cut_off(state, target))
+    return false;
+  const bool has_way = has_way_round_corner(board, cell, target);
+  if (!has_way) state.cover("fences stop a slide");
+  if (has_way && state.lanes.is_behind_fence[target]) state.cover("slide behind a fence");
+  return has_way;
+}
+
 bool slide(State& state) {
   Board& board = state.board;
   for (const Diagonal diagonal : diagonals) {
-    Cells sliding;
-    for (const Cell cell : board.cells) {
-      const Cell target = diagonal.from(cell);
-      if (board.is_empty(target) && board.is_loose(cell) &&
-          diagonal.is_forward(state.lanes.flow[cell]) && is_cut_off(state, target)) {
-        const bool has_way = has_way_round_corner(board, cell, target);
-        if (has_way) sliding.push_back(cell);
-        if (!has_way) state.cover("fences stop a slide");
-        if (has_way && state.lanes.is_behind_fence[target]) state.cover("slide behind a fence");
-      }
-    }
+    Cells sliding = board.cells;
+    std::erase_if(sliding, [&](Cell cell) { return !may_slide(state, cell, diagonal); });
     if (sliding.empty()) continue;
     for (const Cell cell : sliding)
       board.pieces[diagonal.from(cell)] = std::exchange(board.pieces[cell], {});

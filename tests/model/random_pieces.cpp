@@ -117,6 +117,16 @@ void add_once(std::vector<Entry>& entries, const Entry& entry) {
   if (std::ranges::count(entries, entry.subject, &Entry::subject) == 0) entries.push_back(entry);
 }
 
+void add_quotas(Dice& dice, const Board& board, Spawner& spawner, std::vector<Budget>& budget) {
+  for (const Spawner::Weight& weight : spawner.weights) {
+    if (!is_special(weight.piece) && !board.traits(weight.piece)) continue;
+    const auto subject = [&] { return subject_for(dice, board, weight.piece); };
+    if (dice.percent(35)) add_once(spawner.caps, {subject(), dice.between(1, 6)});
+    if (dice.percent(40)) add_once(spawner.cooldowns, {subject(), dice.between(1, 4)});
+    if (dice.percent(30)) add_once(budget, {subject(), dice.between(0, 12)});
+  }
+}
+
 void add_spawned_things(Dice& dice, LevelDesign& design, int first_row) {
   const Board board(design);
   if (!design.spawners) design.spawners = std::vector<Spawner>(1);
@@ -129,13 +139,7 @@ void add_spawned_things(Dice& dice, LevelDesign& design, int first_row) {
       if (std::ranges::count(spawner.weights, piece, &Spawner::Weight::piece) == 0)
         spawner.weights.push_back({piece, dice.between(1, 5)});
     }
-    for (const Spawner::Weight& weight : spawner.weights) {
-      if (!is_special(weight.piece) && !board.traits(weight.piece)) continue;
-      const auto subject = [&] { return subject_for(dice, board, weight.piece); };
-      if (dice.percent(35)) add_once(spawner.caps, {subject(), dice.between(1, 6)});
-      if (dice.percent(40)) add_once(spawner.cooldowns, {subject(), dice.between(1, 4)});
-      if (dice.percent(30)) add_once(design.budget, {subject(), dice.between(0, 12)});
-    }
+    add_quotas(dice, board, spawner, design.budget);
   }
 }
 

@@ -16,6 +16,16 @@ bool counts_moves(const LevelDesign& design) {
   return found;
 }
 
+std::string cell_text(const Board& board, Cell cell) {
+  const LevelDesign& design = *board.design;
+  std::string text = token(design, board.pieces[cell]);
+  if (board.jelly[cell] > 0) text += '~' + std::to_string(board.jelly[cell]);
+  if (board.locks[cell] > 0) text += '=' + std::to_string(board.locks[cell]);
+  if (board.covers[cell] != Piece{}) text += '^' + token(design, board.covers[cell]);
+  if (board.floors[cell] != Piece{}) text += '/' + token(design, board.floors[cell]);
+  return text;
+}
+
 }  // namespace
 
 std::string position_text(const State& state) {
@@ -23,13 +33,7 @@ std::string position_text(const State& state) {
   std::string text;
   for (int row = 0; row < state.design.height; ++row) {
     for (int column = 0; column < state.design.width; ++column) {
-      const Cell cell{column, row};
-      text += token(state.design, board.pieces[cell]);
-      if (board.jelly[cell] > 0) text += '~' + std::to_string(board.jelly[cell]);
-      if (board.locks[cell] > 0) text += '=' + std::to_string(board.locks[cell]);
-      if (board.covers[cell] != Piece{}) text += '^' + token(state.design, board.covers[cell]);
-      if (board.floors[cell] != Piece{}) text += '/' + token(state.design, board.floors[cell]);
-      text += ' ';
+      text += cell_text(board, {column, row}) + ' ';
     }
     text += '\n';
   }
