@@ -8,6 +8,7 @@
 #include "format/json_edit.hpp"
 #include "format/level_difference.hpp"
 #include "format/level_json.hpp"
+#include "format/level_rows.hpp"
 #include "format/lineage.hpp"
 #include "format/row_style.hpp"
 #include "format/whole_file.hpp"
@@ -33,9 +34,7 @@ const Json* member_of(const Json& object, const std::string& key) {
   return object.find(wording::lowercase(key));
 }
 
-bool is_rows(const std::string& key) {
-  return key == "grid" || key == "jelly" || key == "locks" || key == "flow";
-}
+bool is_rows(const std::string& key) { return std::ranges::count(row_keys, key) > 0; }
 
 TokenRows token_rows(const Json& rows, const LevelDesign& design) {
   TokenRows tokens(design.height);
@@ -223,6 +222,18 @@ Result<std::string> revise_level(std::string_view text, const LevelDesign& desig
     if (!read && extent == Extent::all_keys) problems = read.problems();
   }
   return problems;
+}
+
+Result<std::string> revise_tuning(std::string_view text, const LevelDesign& tuned,
+                                  const LevelFiles& files) {
+  Result<LevelDesign> written = read_design(text, files);
+  if (!written) return written.problems();
+  LevelDesign design = *std::move(written);
+  design.moves = tuned.moves;
+  design.stars = tuned.stars;
+  for (std::size_t goal = 0; goal < std::min(design.goals.size(), tuned.goals.size()); ++goal)
+    design.goals[goal].count = tuned.goals[goal].count;
+  return revise_level(text, design, files);
 }
 
 std::string revise_extends(std::string_view text,

@@ -45,6 +45,8 @@ class Reader {
 
   void fail(const Field& field, std::string message);
   void fail(const Word& word, std::string message, std::optional<Cell> cell = {});
+  // With the place that `locate` gave it.
+  void fail(Problem problem);
   // "Expected <wanted>, not <what is there>."
   void mismatch(const Field& field, std::string_view wanted);
 
@@ -96,7 +98,7 @@ class Reader {
     return {member, member.value->key, member.value->key_location};
   }
 
-  // Notes where a cell of `grid`, `jelly`, `locks` or `flow` is written.
+  // Notes where a cell of `grid` or a key like it is written.
   void note_cell(const std::string& key, Cell cell, Location location) {
     cell_locations_[{key, cell}] = location;
   }
@@ -104,6 +106,7 @@ class Reader {
   std::vector<Problem> locate(std::vector<Problem> problems, const Field& root) const;
 
  private:
+  std::string file_of(Location location) const;
   bool should_read(const Field& field, std::size_t entries, std::size_t most);
 
   std::vector<std::string> files_{""};

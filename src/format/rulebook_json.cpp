@@ -1,6 +1,10 @@
 #include "format/rulebook_json.hpp"
 
+#include <set>
+
 #include "format/effect_json.hpp"
+#include "format/piece_json.hpp"
+#include "rules/level_check.hpp"
 #include "rules/sort_few.hpp"
 #include "rules/wording.hpp"
 
@@ -18,6 +22,9 @@ class RulebookReader {
   RulebookReader(Reader& reader, const FileFormat& format) : reader_(reader), format_(format) {}
 
   bool read(const Field& root, LevelDesign& design) {
+    if (const auto pieces = root["pieces"];
+        pieces && !read_pieces(reader_, effects_, *pieces, format_, design))
+      return false;
     if (const auto specials = root["specials"]) {
       const auto entries =
           reader_.entries(*specials, "specials by name, in { }", rulebook::max_specials);
@@ -107,6 +114,13 @@ class RulebookReader {
   EffectReader effects_{reader_};
 };
 
+// "pieces.ice" of "pieces.ice.layers", and "combinations[2]" of "combinations[2].of".
+std::string entry_of(const std::string& key) {
+  const std::size_t table_end = key.find_first_of(".[");
+  if (table_end == std::string::npos) return key;
+  return key.substr(0, key.find_first_of(".[", table_end + 1));
+}
+
 void add_flags(const auto& flags, const auto& holder, Json& list) {
   for (const auto& [name, flag] : flags)
     if (holder.*flag) list.add(name);
@@ -148,6 +162,20 @@ bool read_rulebook_keys(Reader& reader, const Field& root, const FileFormat& for
   return RulebookReader(reader, format).read(root, design);
 }
 
+void judge_readable_entries(Reader& reader, const Field& root, const LevelDesign& design) {
+  std::set<std::string> misread;
+  for (const Problem& problem : reader.problems())
+    misread.insert(entry_of(problem.key.substr(root.key.empty() ? 0 : root.key.size() + 1)));
+  // Without these tables, each of their names would be one more error.
+  if (misread.contains("pieces") || misread.contains("specials")) return;
+  for (std::vector<Problem> errors :
+       {engine::find_errors_in_rows(design), engine::find_errors_in_specials(design)}) {
+    std::erase_if(errors,
+                  [&](const Problem& error) { return misread.contains(entry_of(error.key)); });
+    for (Problem& error : reader.locate(std::move(errors), root)) reader.fail(std::move(error));
+  }
+}
+
 void add_rulebook_keys(const LevelDesign& design, Json& json) {
   const auto add = [&](std::string_view key, Json value) {
     if (!value.items.empty()) json.add(key, std::move(value));
@@ -161,6 +189,7 @@ void add_rulebook_keys(const LevelDesign& design, Json& json) {
   for (const rulebook::Booster& booster : design.boosters)
     boosters.add(booster.name, effects_json(booster.does));
   add("boosters", std::move(boosters));
+  add_pieces(design, json);
 }
 
 }  // namespace tercet::format

@@ -10,11 +10,15 @@
 #include "model/random_play.hpp"
 #include "rules/checks/outlook.hpp"
 #include "rules/level_check.hpp"
+#include "rules/pieces/traits.hpp"
+#include "rules/rulebook_names.hpp"
 #include "tercet/playtest.hpp"
 
 namespace tercet {
 namespace {
 
+namespace kinds = engine::checks::kinds;
+using engine::checks::kinds_of;
 using model::Dice;
 using Kind = Subject::Kind;
 
@@ -28,7 +32,8 @@ class WarningsAreTrue : public testing::TestWithParam<Sample> {};
 
 INSTANTIATE_TEST_SUITE_P(On, WarningsAreTrue,
                          testing::Values(Sample{"PredefinedRules", model::random_level, 500},
-                                         Sample{"Rulebooks", model::random_rulebook_level, 150}),
+                                         Sample{"Rulebooks", model::random_rulebook_level, 150},
+                                         Sample{"Pieces", model::random_piece_level, 150}),
                          [](const auto& sample) { return sample.param.name; });
 
 // Set TERCET_TRUTH_LEVELS for a longer run.
@@ -76,6 +81,12 @@ void weaken_the_rulebook(Dice& dice, LevelDesign& design) {
     if (dice.percent(10)) special.made_by = {};
   }
   if (!design.combinations.empty() && dice.percent(30)) design.combinations.pop_back();
+  for (std::size_t row = blockers::predefined; row < design.pieces.size(); ++row) {
+    Blocker& own = design.pieces[row];
+    for (rulebook::Effects* effects : {&own.on.hit, &own.on.destroyed, &own.on.turn})
+      if (!effects->empty() && dice.percent(8)) effects->pop_back();
+    if (dice.percent(5)) own.damaged_by_blast = false;
+  }
 }
 
 // Every other one is small, and changed toward what can barely be played.
@@ -112,11 +123,15 @@ std::vector<Goal> goals_to_try(const LevelDesign& design) {
   for (const auto& [kind, count] : {std::pair(Kind::special, design.specials.size()),
                                     {Kind::family, design.families().size()},
                                     {Kind::counter, design.counters().size()}})
-    for (int index = 0; index < std::min(static_cast<int>(count), 3); ++index) subjects.push_back({kind, index});
+    for (int index = 0; index < std::min(static_cast<int>(count), 3); ++index)
+      subjects.push_back({kind, index});
   std::vector<Goal> goals;
   for (const Subject subject : subjects) {
     goals.push_back({subject, max_goal_count});
     if (subject.kind >= Kind::jelly) goals.push_back({subject});
+    if (!engine::names_pieces(subject, design) || !engine::uses_piece_keys(design)) continue;
+    goals.push_back({subject, max_goal_count, Goal::Measure::pieces});
+    goals.push_back({subject, std::nullopt, Goal::Measure::fill});
   }
   return goals;
 }
@@ -181,14 +196,24 @@ std::optional<Cell> unforeseen(const Game& game, const engine::checks::Outlook& 
   for (const Cell cell : design.cells()) {
     const std::size_t index = design.index(cell);
     const engine::checks::CellOutlook& foreseen = outlook.cells[index];
-    if ((engine::checks::kinds_of(game.piece(cell), 0) & ~foreseen.holds) ||
+    const auto on_corner = [&](Piece (Game::*read)(Cell) const, Tier tier) {
+      return kinds_of((game.*read)(game.corner(cell, tier)), {});
+    };
+    const auto others = on_corner(&Game::cover, Tier::cover) | on_corner(&Game::floor, Tier::floor);
+    if ((on_corner(&Game::piece, Tier::piece) | (others & kinds::any_blocker)) & ~foreseen.holds)
+      return cell;
+    const bool is_gap = game.piece(cell).kind == PieceKind::gap;
+    if ((!is_gap && game.cover(cell) == Piece{} && game.locks(cell) == 0 && !foreseen.unlocked) ||
+        (!is_gap && game.floor(cell) == Piece{} && !foreseen.floorless) ||
         (!design.jelly.empty() && game.jelly(cell) < design.jelly[index] &&
          !foreseen.loses_jelly) ||
         (!design.locks.empty() && game.locks(cell) < design.locks[index] && !foreseen.hit))
       return cell;
-    const auto written = [&](const std::vector<int>& layers) { return layers.empty() ? 0 : layers[index]; };
-    if ((game.jelly(cell) > written(design.jelly) && !outlook.powers.lays_jelly) ||
-        (game.locks(cell) > written(design.locks) && !outlook.powers.lays_locks))
+    const auto written = [&](const std::vector<int>& layers) {
+      return layers.empty() ? 0 : layers[index];
+    };
+    if ((game.jelly(cell) > written(design.jelly) && !(outlook.powers.brought() & kinds::jelly)) ||
+        (game.locks(cell) > written(design.locks) && !(outlook.powers.brought() & kinds::lock)))
       return cell;
   }
   return std::nullopt;
@@ -200,8 +225,8 @@ TEST_P(WarningsAreTrue, NoGameLeavesTheOutlookThatProofsRestOn) {
     design.goals.clear();
     design.moves = 25;
     const Level level = must(Level::create(design));
-    const auto outlook =
-        engine::checks::find_outlook(level.design(), engine::Lanes(level.design()));
+    const auto outlook = engine::checks::find_outlook(level.design(), engine::Lanes(level.design()),
+                                                      engine::SpecialTable(level.design()));
     for (std::uint64_t number = 0; number < 3; ++number) {
       const BotGame played = bot_game(level, {.bot = Bot::random, .seed = seed}, number);
       ASSERT_TRUE(outlook.playable || played.moves.empty()) << write_level(level);
@@ -219,15 +244,17 @@ TEST_P(WarningsAreTrue, NoGameLeavesTheOutlookThatProofsRestOn) {
 // Random moves use the level's own boosters too. Only `place` can bring any special at all.
 TEST(SpecialWarningsAreTrue, NoGameShowsASpecialThatNothingCanMake) {
   int warned = 0;
-  for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    const Level level = model::random_rulebook_level(seed);
+  for (std::uint64_t seed = 0; seed < 600; ++seed) {
+    const Level level =
+        seed < 300 ? model::random_rulebook_level(seed) : model::random_piece_level(seed);
     const std::string said = describe(engine::find_rulebook_warnings(level.design()));
     if (said.find("Nothing can make") == std::string::npos) continue;
     ++warned;
     Dice dice(seed);
     Game game(level, seed);
     for (int moves = 0; moves < 20; ++moves) {
-      if (const Move move = model::random_move(dice, game); move.kind != MoveKind::place) game.play(move);
+      if (const Move move = model::random_move(dice, game); move.kind != MoveKind::place)
+        game.play(move);
       for (const Cell cell : level.design().cells()) {
         const int own = own_index(game.piece(cell).special);
         if (own < 0) continue;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "model/traits.hpp"
+
 namespace tercet::model {
 namespace {
 
@@ -42,13 +44,6 @@ bool is_allowed(const LevelDesign& design, Special special) {
   if (rules.specials.flyer) names.emplace_back("flyer");
   return std::ranges::any_of(
       names, [&](const std::string& name) { return is_named(design, special, name); });
-}
-
-void visit_all(const Effects& effects, const std::function<void(const Effect&)>& visit) {
-  for (const Effect& effect : effects) {
-    visit(effect);
-    visit_all(effect.does, visit);
-  }
 }
 
 }  // namespace
@@ -106,10 +101,26 @@ std::vector<Special> made_by_size(const LevelDesign& design, int cells) {
   return made;
 }
 
+void for_each_effect(const Effects& effects, const std::function<void(const Effect&)>& visit) {
+  for (const Effect& effect : effects) {
+    visit(effect);
+    for_each_effect(effect.does, visit);
+  }
+}
+
 void for_each_effect(const LevelDesign& design, const std::function<void(const Effect&)>& visit) {
-  for (const auto& special : design.specials) visit_all(special.does, visit);
-  for (const auto& combination : design.combinations) visit_all(combination.does, visit);
-  for (const auto& booster : design.boosters) visit_all(booster.does, visit);
+  for (const auto& special : design.specials) for_each_effect(special.does, visit);
+  for (const auto& combination : design.combinations) for_each_effect(combination.does, visit);
+  for (const auto& booster : design.boosters) for_each_effect(booster.does, visit);
+  for (const Blocker& row : design.pieces) {
+    for (const Effects* list : {&row.on.hit, &row.on.destroyed, &row.on.turn})
+      for_each_effect(*list, visit);
+  }
+}
+
+bool is_strike(const Effect& effect) {
+  using enum Effect::Kind;
+  return effect.kind == blast || effect.kind == fly || effect.kind == convert;
 }
 
 std::set<int> digits_in_queues(const LevelDesign& design) {
@@ -133,7 +144,7 @@ bool is_rulebook_level(const LevelDesign& design) {
   const Rules& rules = design.rules;
   return !design.specials.empty() || !design.combinations.empty() || !design.boosters.empty() ||
          !digits_of(design).empty() || rules.groups || rules.each_hit || rules.best_aim ||
-         rules.swap_empty;
+         rules.swap_empty || has_piece_keys(design);
 }
 
 }  // namespace tercet::model

@@ -58,13 +58,23 @@ void draw_debris(DrawList& list, const BoardLayout& board, const Effect& effect,
     const double angle = 2 * pi * (chip + scatter(number)) / chips;
     const double reach = 0.2 + (0.3 + 0.5 * scatter(number + 1)) * ease_out(flight);
     const Point offset = toward(angle) * reach + Point{0, flight * (2 * flight - 1)};
-    list.emplace_back(
-        Sprite{.name = debris.sprite,
-               .box = Box::square(board.to_pixels(at + offset), board.cell_size * debris.size),
-               .scale = uniform(0.6 + 0.4 * scatter(number + 2)),
-               .opacity = progress(1 - flight, 0.3),
-               .rotation = angle + 12 * flight * (scatter(number + 1) - 0.5),
-               .tint = debris.tint});
+    const Point place = board.to_pixels(at + offset);
+    int stand_ins = static_cast<int>(debris.pictures.size());
+    for (const std::string& picture : debris.pictures) {
+      const double side = board.cell_size * (0.09 + 0.09 * scatter(number + 2));
+      list.emplace_back(Sprite{
+          .name = picture,
+          .box = Box::square(place - toward(angle) * (0.45 * board.cell_size), 2 * board.cell_size),
+          .opacity = progress(1 - flight, 0.3),
+          .clip = Box::around(place, side * (1.1 + 0.5 * std::sin(angle + 14 * flight)), side),
+          .stand_ins = stand_ins--});
+    }
+    list.emplace_back(Sprite{.name = debris.sprite,
+                             .box = Box::square(place, board.cell_size * debris.size),
+                             .scale = uniform(0.6 + 0.4 * scatter(number + 2)),
+                             .opacity = progress(1 - flight, 0.3),
+                             .rotation = angle + 12 * flight * (scatter(number + 1) - 0.5),
+                             .tint = debris.tint});
   }
 }
 
@@ -77,6 +87,28 @@ void draw_halo(DrawList& list, const BoardLayout& board, const Effect& effect, d
                            .scale = uniform(0.4 + 0.6 * ease_out(grown)),
                            .opacity = 1 - grown,
                            .tint = tint_of(effect.piece.color)});
+}
+
+/// A spark on an arc, which flares as it arrives.
+void draw_trail(DrawList& list, const BoardLayout& board, const Effect& effect, double t) {
+  const double flown = t * Effect::length / pacing::trail;
+  const Rgb tint = effect.piece.color < Color::none ? tint_of(effect.piece.color) : theme::gold;
+  const auto box_at = [&](double share) {
+    const double along = ease_in_out(std::clamp(share, 0.0, 1.0));
+    const Point at = mix(effect.at, effect.to, along) - Point{0, 0.45 * arch(along)};
+    return Box::square(board.to_pixels(at), board.cell_size);
+  };
+  const double opacity = 1 - progress(flown - 1, 0.35);
+  if (opacity <= 0) return;
+  list.emplace_back(
+      Sprite{.name = "effects/glow", .box = box_at(flown), .opacity = opacity, .tint = tint});
+  for (int spark = static_cast<int>(5 * effect.density); spark >= 0; --spark) {
+    list.emplace_back(Sprite{.name = "effects/sparkle",
+                             .box = box_at(flown - 0.07 * spark),
+                             .scale = uniform(0.7 - 0.09 * spark),
+                             .opacity = opacity,
+                             .tint = spark == 0 ? theme::white : tint});
+  }
 }
 
 /// A piece that has left pops out on the far side of its exit.
@@ -126,6 +158,7 @@ void draw_particles(DrawList& list, const Layout& layout, const LiveGame& live) 
       case Effect::Kind::detonation: draw_detonation(list, board, effect, t); break;
       case Effect::Kind::departure: draw_departure(list, board, live.level(), effect, t); break;
       case Effect::Kind::halo: draw_halo(list, board, effect, t); break;
+      case Effect::Kind::trail: draw_trail(list, board, effect, t); break;
       default: break;
     }
   }

@@ -91,7 +91,7 @@ void draw_goals(DrawList& list, const LevelDesign& design,
                 const std::vector<std::int64_t>& remaining, Box room) {
   const std::vector<GoalSlot> slots = goal_slots(design, room);
   for (std::size_t goal = 0; goal < slots.size(); ++goal) {
-    draw_subject(list, design.goals[goal].subject, design, slots[goal].icon);
+    draw_goal(list, design.goals[goal], design, slots[goal].icon);
     draw_remainder(list, slots[goal], remaining[goal], slots.size() > 4);
   }
 }
@@ -108,10 +108,13 @@ void draw_goals(DrawList& list, const Layout& layout, const LiveGame& live,
   }
   const std::vector<GoalSlot> slots = goal_slots(design, goal_room(layout));
   for (std::size_t goal = 0; goal < slots.size(); ++goal) {
+    // The last of a kind may go just before an effect brings more.
+    if (remaining[goal] == 0 && live.timeline().final_position().goals[goal] > 0)
+      remaining[goal] = 1;
     const Box icon = slots[goal].icon;
     if (pulses[goal] > 0)
       list.emplace_back(Sprite{"effects/glow", icon, uniform(2), 0.8 * pulses[goal]});
-    draw_subject(list, design.goals[goal].subject, design, icon, uniform(1 + 0.25 * pulses[goal]));
+    draw_goal(list, design.goals[goal], design, icon, uniform(1 + 0.25 * pulses[goal]));
     draw_remainder(list, slots[goal], remaining[goal], slots.size() > 4);
   }
 }

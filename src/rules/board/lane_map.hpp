@@ -35,10 +35,12 @@ struct LaneMap {
   Cells gaps;  // Those with a cell somewhere below.
   Cells spawners;
   Cells supplied;                // While nothing is fixed.
+  bool is_fed_from_top = false;  // All lanes are columns, and none has a second spawner.
   Cells queued;                  // The cells that a spawner with a queue may fill.
   Cells weighted;                // The same for one with weights.
   int only_weighted_entry = -1;  // If that is the same entry for all of them.
   Cells exits;
+  Cells behind_fences;
   std::array<Cells, 4> sliders;  // The cells that may slide in each of `slide_directions`.
   Hops<Words> onward;            // Takes each winding cell to the next.
 
@@ -57,7 +59,7 @@ struct LaneMap {
   void find_scripted(const std::vector<Spawner>& entries);
 };
 
-// Whether the level has a portal, or any flow but down.
+// Whether the level has a portal, a fence, or any flow but down.
 bool has_own_lanes(const LevelDesign& design);
 
 }  // namespace tercet::engine

@@ -8,16 +8,25 @@ namespace tercet::engine {
 
 template <int Words>
 void count_blast(Play<Words>& play, Bits<Words> cells);
-// Each group hits its own cells once, and what is beside it once.
+// Each group hits what is beside it once, and the covers and floors on its own cells.
 template <int Words>
-void count_groups(Play<Words>& play, const Matches<Words>& found);
+void count_groups(Play<Words>& play, const Matches<Words>& found, bool hits_blockers,
+                  bool hits_objects);
 // Each of the gems hits what is beside it.
 template <int Words>
 void count_sides_of_gems(Play<Words>& play, Bits<Words> gems);
 
-// The cells where one more hit would take nothing more.
+// The cells where one more hit would take nothing more. It leaves out objects.
 template <int Words>
 Bits<Words> finished_by_hits(const Play<Words>& play, const Strike<Words>& strike);
+
+// Whether jelly, a lock or a simple blocker is hit more than once.
+template <class AnyPlay, int Words>
+TERCET_INLINE bool has_further_hits(const AnyPlay& play, const Harvest<Words>& first) {
+  if (!play.has(feature::each_hit)) return false;
+  const auto& hits = play.chain->hits.plane;
+  return ((first.jelly | first.locks | first.blockers) & (hits[1] | hits[2])).any();
+}
 
 // Goes through the hits after the first, a layer at a time. Make it before the damage is done.
 template <int Words>

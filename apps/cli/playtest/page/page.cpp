@@ -50,7 +50,9 @@ std::string overview_row(std::span<const Entry> level, std::size_t number, const
       number, escape_html(lead.name), row.moves);
   for (std::size_t bot = 0; bot < run.bots.size(); ++bot) {
     if (bot >= level.size() || !lead.has_goals()) {
-      html += fmt::format("<td>{}</td>", lead.has_goals() ? "not played" : "no goals");
+      html += bot >= level.size()
+                  ? "<td>not played</td>"
+                  : fmt::format("<td>median score {}</td>", overview_of(level[bot], run).score);
       continue;
     }
     const Entry& entry = level[bot];
@@ -164,7 +166,7 @@ constexpr std::string_view page_head = R"(<!doctype html>
 constexpr std::string_view page_foot =
     R"(<footer>A bot's win rate is not a player's: use it to compare levels. <b>Best 5%</b> is
 the number of moves that the best games need. A <b>near miss</b> is a lost game that {near} more
-moves would win. A level has a heat map if its lost games leave jelly, locks or blockers.
+moves would win. A level has a heat map if its lost games leave something to clear.
 Made by Tercet {version}.</footer>
 </main>
 <svg class="definitions" aria-hidden="true">{art}</svg>
