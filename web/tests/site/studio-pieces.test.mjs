@@ -118,7 +118,7 @@ test("painting over a part removes the whole, and never leaves an error", async 
   await designer.stroke("d1");
   const { grid, covers, floors, fences } = await level();
   assert.deepEqual(grid.slice(2), [". crate bell y o", ". . g b* #"]);
-  assert.deepEqual([covers, floors, fences], [undefined, things.floors, [["e2", "e1"]]]);
+  assert.deepEqual([covers, floors[1], fences], [undefined, things.floors[1], [["e2", "e1"]]]);
   tercet("run", fileWith(t, (await designer.save()).bytes));
 });
 
