@@ -22,7 +22,8 @@ std::string thing_in_words(Piece piece, const LevelDesign& design) {
   if (traits.needs.empty() && piece.layers > 1) words += " with " + counted(piece.layers, "layer");
   const std::vector<Color> needs = needs_of(piece, design);
   for (const Color& color : needs) {
-    words += &color == &needs.front() ? " needing " : &color == &needs.back() ? " and " : ", ";
+    const char* const joint = &color == &needs.back() ? " and " : ", ";
+    words += &color == &needs.front() ? " needing " : joint;
     words += name(color);
   }
   if (traits.is_large()) words += ", " + grouped(traits.width) + " by " + grouped(traits.height);

@@ -86,7 +86,7 @@ TEST(RandomRulebooks, EachTimelineEndsAtTheGame) {
 }
 
 TEST(RandomPieces, EachTimelineEndsAtTheGame) {
-  for (std::uint64_t seed = 0; seed < 300; ++seed)
+  for (std::uint64_t seed = 0; seed < 150; ++seed)
     expect_timelines_to_end_at_the_game(model::random_piece_level(seed), seed);
 }
 

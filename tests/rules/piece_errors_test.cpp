@@ -10,11 +10,6 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string first_error(const Sketch& sketch) {
-  const Result<Level> level = read_level(json_of(sketch), project_files(""));
-  return level ? "" : level.problems()[0].key + ": " + level.problems()[0].message;
-}
-
 TEST(PieceErrors, SayWhyTwoTraitsDoNotGoTogether) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"'size': [2, 1], 'loose': true", "cannot fall"},

@@ -5,9 +5,7 @@ namespace tercet::test {
 namespace {
 
 constexpr std::string_view manor = "'extends': 'rulebooks/manor.json'";
-constexpr std::string_view sweets = "'extends': 'rulebooks/sweets.json'";
 constexpr std::string_view once = "'hits': 'once', 'swap': 'keep'";
-constexpr std::string_view each = "'hits': 'each', 'swap': 'keep'";
 using Goals = std::vector<std::int64_t>;
 
 }  // namespace

@@ -12,11 +12,6 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string first_error(const Sketch& sketch) {
-  const Result<Level> level = read_level(json_of(sketch));
-  return level ? "" : level.problems()[0].key + ": " + level.problems()[0].message;
-}
-
 std::string error_of_keys(const std::string& keys) {
   return first_error({.grid = "...", .keys = keys});
 }

@@ -6,8 +6,6 @@ namespace {
 
 constexpr std::string_view powerups = "'extends': 'rulebooks/powerups.json'";
 constexpr std::string_view groups = "'extends': 'rulebooks/groups.json'";
-constexpr std::string_view sweets = "'extends': 'rulebooks/sweets.json'";
-constexpr std::string_view each = "'hits': 'each', 'swap': 'keep'";
 using Goals = std::vector<std::int64_t>;
 
 }  // namespace

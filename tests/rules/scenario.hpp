@@ -11,6 +11,9 @@
 
 namespace tercet::test {
 
+constexpr std::string_view sweets = "'extends': 'rulebooks/sweets.json'";
+constexpr std::string_view each = "'hits': 'each', 'swap': 'keep'";
+
 // An expectation that is left out is not checked.
 struct Scenario {
   std::string_view name{};

@@ -60,6 +60,11 @@ Level level_of(const Sketch& sketch) {
   return value_of(read_level(json, project_files("")), json);
 }
 
+std::string first_error(const Sketch& sketch) {
+  const Result<Level> level = read_level(json_of(sketch), project_files(""));
+  return level ? "" : level.problems()[0].key + ": " + level.problems()[0].message;
+}
+
 std::string filled_grid(int width, int height, char token) {
   return joined(std::vector(height, std::string(width, token)), "/");
 }

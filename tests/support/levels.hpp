@@ -25,6 +25,8 @@ struct Sketch {
 std::string json_of(const Sketch& sketch);
 // It may extend the project's files, by their paths from its top.
 Level level_of(const Sketch& sketch);
+// Its key and its message, or nothing if the level loads.
+std::string first_error(const Sketch& sketch);
 
 std::string filled_grid(int width, int height, char token = '.');
 

@@ -77,8 +77,10 @@ void draw_placed(DrawList& list, Piece piece, const LevelDesign& design, Box cor
   const Size size = size_of(piece, design);
   const double cells = std::max(size.width, size.height);
   if (cells == 1 &&
-      (piece.kind == PieceKind::gem || design.pieces[piece.blocker].kind == Tier::piece))
-    return draw_piece(list, piece, design, gem_box(corner), scale, clip);
+      (piece.kind == PieceKind::gem || design.pieces[piece.blocker].kind == Tier::piece)) {
+    draw_piece(list, piece, design, gem_box(corner), scale, clip);
+    return;
+  }
   // It swells by as many pixels as a gem would.
   if (scale.x > 1) scale = uniform(1) + (scale - uniform(1)) * (1 / cells);
   draw_look(list, look_of(piece, design), corner.moved(middle_offset(piece, design) * corner.width),

@@ -93,8 +93,7 @@ class Body {
 
   /// Lamps take the middle.
   void emblem_on_face() {
-    if (traits_.needs.empty()) return emblem(0.14 + 0.3 * short_side());
-    emblem(0.3, corner(1, -1, 0.19));
+    traits_.needs.empty() ? emblem(0.14 + 0.3 * short_side()) : emblem(0.3, corner(1, -1, 0.19));
   }
 
   void rivets_if(bool lasts) {
@@ -166,8 +165,7 @@ class Body {
       on_each_cell("own/weave", 1, tint_);
       rivets_if(!traits_.can_be_hit());
     }
-    if (is_icon_) return emblem(0.5 * short_side());
-    emblem(0.26, corner(1, -1, 0.16));
+    is_icon_ ? emblem(0.5 * short_side()) : emblem(0.26, corner(1, -1, 0.16));
   }
 
   void relic() {
@@ -192,8 +190,8 @@ class Body {
 std::string picture_kind(const Blocker& traits) {
   std::string kind = traits.loose ? "loose" : "fixed";
   if (traits.kind == Tier::cover) kind = traits.hides ? "hiding" : "cover";
-  if (traits.kind == Tier::floor)
-    kind = traits.buried ? "buried" : traits.carried ? "carried" : "floor";
+  if (traits.kind == Tier::floor) kind = traits.carried ? "carried" : "floor";
+  if (traits.buried) kind = "buried";
   if (!traits.is_large()) return kind;
   return kind + '-' + std::to_string(traits.width) + 'x' + std::to_string(traits.height);
 }

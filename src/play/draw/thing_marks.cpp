@@ -17,12 +17,14 @@ namespace {
 /// Where the marks of a thing go.
 struct Face {
   Size size;
-  double scale;  ///< Marks are larger where there is room, and smaller where a gem must be seen.
+  /// Marks are larger where there is room, and smaller where a gem must be seen.
+  double scale = 1;
 
   Face(Piece piece, const LevelDesign& design) : size(size_of(piece, design)) {
     const Blocker& traits = design.pieces[piece.blocker];
-    const bool shows_gem = traits.kind != Tier::piece && !traits.hides;
-    scale = traits.kind == Tier::floor ? 0.72 : shows_gem ? 0.85 : traits.is_large() ? 1.15 : 1;
+    if (traits.is_large()) scale = 1.15;
+    if (traits.kind == Tier::cover && !traits.hides) scale = 0.85;
+    if (traits.kind == Tier::floor) scale = 0.72;
   }
 
   /// The center of a mark of that side, in the corner that the two signs point to.
@@ -120,8 +122,10 @@ void add_count(Look& look, Piece piece, const LevelDesign& design) {
                                                (traits.is_large() && traits.layers > 1));
   if (!counts && drain.empty()) return;
   if (traits.kind == Tier::piece && !traits.is_large() && !traits.endless && drain.empty() &&
-      !has_triggers(traits) && traits.max_layers <= max_blocker_layers)
-    return add_pips(look, piece.layers);
+      !has_triggers(traits) && traits.max_layers <= max_blocker_layers) {
+    add_pips(look, piece.layers);
+    return;
+  }
 
   const Face face(piece, design);
   const double height = 0.4 * face.scale;

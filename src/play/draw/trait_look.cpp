@@ -121,7 +121,8 @@ Look backing_of(const Summary& summary) {
 Look trait_look(const Summary& summary, const Medal& medal) {
   Look look = backing_of(summary);
   std::vector<Sign> signs = signs_of(summary, medal);
-  const double size = look.empty() ? 0.98 : medal.gem.empty() ? 0.74 : 0.8;
+  const double size_on_backing = medal.gem.empty() ? 0.74 : 0.8;
+  const double size = look.empty() ? 0.98 : size_on_backing;
   if (!medal.gem.empty()) signs.front().square = summary.reach.box > 0;
   add_face(look, std::move(signs.front()), size, {}, medal.rim);
   std::size_t place = 0;

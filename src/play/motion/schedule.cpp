@@ -28,6 +28,33 @@ class Scheduler {
       : events_(events), design_(design), schedule_{.trails = drain_trails(events, design)} {}
 
   Schedule schedule() && {
+    for (const auto& [wave, index] : survey()) launch(index);
+    for (const Event& event : events_) {
+      schedule_.cues.push_back(cue_of(event));
+      if (!follows_hits(event)) last_hit_ = std::max(last_hit_, schedule_.cues.back());
+      schedule_.length = std::max(schedule_.length, schedule_.cues.back() + pacing::shrink);
+    }
+    return std::move(schedule_);
+  }
+
+ private:
+  /// How many layers a thing has lost, and when it lost the last.
+  struct Hits {
+    std::size_t count = 0;
+    Seconds last = 0;
+    std::size_t total = 0;
+    std::vector<Seconds> times{};  ///< When it is reached.
+  };
+  using Thing = std::tuple<Cell, EventKind, Tier>;
+
+  static Thing thing_of(const Event& event) {
+    EventKind kind = event.kind == EventKind::clear ? EventKind::damage : event.kind;
+    if (kind == EventKind::lay) kind = EventKind::wear;
+    return {event.cell, kind, event.tier};
+  }
+
+  /// Notes what matches, fires, strikes and combines. Gives the places of the blasts by wave.
+  std::multimap<int, std::size_t> survey() {
     std::multimap<int, std::size_t> blasts_by_wave;
     const Event* flight = nullptr;
     for (std::size_t index = 0; index < events_.size(); ++index) {
@@ -52,28 +79,7 @@ class Scheduler {
       if (event.kind != EventKind::match) continue;
       for (const Cell cell : event.cells) reach(cell, 0);
     }
-    for (const auto& [wave, index] : blasts_by_wave) launch(index);
-    for (const Event& event : events_) {
-      schedule_.cues.push_back(cue_of(event));
-      if (!follows_hits(event)) last_hit_ = std::max(last_hit_, schedule_.cues.back());
-      schedule_.length = std::max(schedule_.length, schedule_.cues.back() + pacing::shrink);
-    }
-    return std::move(schedule_);
-  }
-
- private:
-  /// How many layers a thing has lost, and when it lost the last.
-  struct Hits {
-    std::size_t count = 0;
-    Seconds last = 0;
-    int total = 0;
-  };
-  using Thing = std::tuple<Cell, EventKind, Tier>;
-
-  static Thing thing_of(const Event& event) {
-    EventKind kind = event.kind == EventKind::clear ? EventKind::damage : event.kind;
-    if (kind == EventKind::lay) kind = EventKind::wear;
-    return {event.cell, kind, event.tier};
+    return blasts_by_wave;
   }
 
   /// What a flyer does follows its flight, centered on its target.
@@ -97,28 +103,32 @@ class Scheduler {
     return found == reached_.end() ? 0 : found->second.front();
   }
 
-  /// When matches and blasts reach any of the cells, in order.
-  std::vector<Seconds> times_of(std::span<const Cell> cells) const {
+  /// When the first `most` matches and blasts reach any of the cells, in order.
+  std::vector<Seconds> times_of(std::span<const Cell> cells, std::size_t most) const {
     std::vector<Seconds> times;
     for (const Cell cell : cells) {
       const auto found = reached_.find(cell);
       if (found == reached_.end()) continue;
-      for (const Seconds time : found->second)
+      for (const Seconds time :
+           std::span(found->second).first(std::min(most, found->second.size()))) {
+        if (times.size() == most && time >= times.back()) break;
         times.insert(std::ranges::upper_bound(times, time), time);
+        if (times.size() > most) times.pop_back();
+      }
     }
     return times;
   }
 
   /// What nothing covers is damaged from the side.
   Seconds first_reached_or_beside(std::span<const Cell> cells) const {
-    if (const std::vector<Seconds> times = times_of(cells); !times.empty()) return times.front();
+    if (const std::vector<Seconds> times = times_of(cells, 1); !times.empty()) return times.front();
     std::vector<Cell> beside;
     for (const Cell cell : cells) {
       for (const Direction way :
            {Direction::down, Direction::up, Direction::left, Direction::right})
         beside.push_back(neighbor(cell, way));
     }
-    const std::vector<Seconds> times = times_of(beside);
+    const std::vector<Seconds> times = times_of(beside, 1);
     return times.empty() ? 0 : times.front();
   }
 
@@ -197,10 +207,12 @@ class Scheduler {
     Hits& hits = hits_[thing_of(event)];
     if (hits.count == 0) {
       hits.last = first;
+      hits.times = times_of(cells_hit(event), hits.total);
     } else {
-      const Seconds gap = std::min(pacing::next_layer, pacing::all_layers / hits.total);
-      const std::vector<Seconds> times = times_of(cells_hit(event));
-      hits.last = std::max(hits.last + gap, hits.count < times.size() ? times[hits.count] : first);
+      const Seconds gap =
+          std::min(pacing::next_layer, pacing::all_layers / static_cast<double>(hits.total));
+      hits.last = std::max(hits.last + gap,
+                           hits.count < hits.times.size() ? hits.times[hits.count] : first);
     }
     ++hits.count;
     return hits.last;
