@@ -79,8 +79,9 @@ class LevelSearch {
     // Links come last, so that a level which needs none is listed under its own path.
     for (Source& source : sources) follow_links(source);
     for (Source& source : sources) sort_out_doubtful(source);
-    std::ranges::stable_sort(found_.passed_over, {},
-                             [](const Finding& finding) { return sort_key(finding.file); });
+    std::ranges::sort(found_.passed_over, {}, [](const Finding& finding) {
+      return std::pair(sort_key(finding.file), finding.file);
+    });
     print_findings(stderr, found_.passed_over, "warning");
     found_.passed_over.insert(found_.passed_over.end(), rulebooks_.begin(), rulebooks_.end());
     for (Source& source : sources) list_levels(source);

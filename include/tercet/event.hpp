@@ -65,8 +65,9 @@ enum class Cause : std::uint8_t {
   booster,
   finale,
   tap,
-  effect,  ///< A change: `place`, `become`, `move` or `count`. Or a piece's strike.
+  effect,  ///< A change: `place`, `become`, `move` or `count`.
   drain,   ///< The step took what a piece is drained by.
+  strike,  ///< A trigger's strike, which was held from the step before.
 };
 
 /// The form of a match or a blast.

@@ -26,8 +26,8 @@ Json goal_results_json(const LevelDesign& design, const PlaytestResult& result) 
 
 // As a level writes it.
 Json target_json(const Goal& goal) {
-  if (!goal.count) return Json(goal.measure == Goal::Measure::fill ? "fill" : "all");
-  if (goal.measure == Goal::Measure::usual) return Json(*goal.count);
+  if (!goal.count) return goal.measure == Goal::Measure::fill ? "fill" : "all";
+  if (goal.measure == Goal::Measure::usual) return *goal.count;
   Json json = Json::object();
   json.add("pieces", *goal.count);
   return json;

@@ -15,8 +15,7 @@ namespace tercet::engine {
 struct Access {
   static const CompiledLevel& compiled(const Level& level) { return *level.compiled_; }
   static const Tables& tables(const Level& level) {
-    return std::visit([](const Tables& layout) -> const Tables& { return layout; },
-                      compiled(level).layout);
+    return *std::visit([](const Tables& layout) { return &layout; }, compiled(level).layout);
   }
   static Level make_level(LevelSource source) {
     return Level(std::make_shared<const CompiledLevel>(std::move(source)));

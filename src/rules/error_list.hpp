@@ -50,7 +50,8 @@ class ErrorList {
     const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
     return (name.size() >= 2 && name.size() <= max_name_length && is_letter(name.front()) &&
             is_letter(name.back()) &&
-            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == name.npos) ||
+            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") ==
+                std::string_view::npos) ||
            require(false, key,
                    wording::quote(name) + " cannot name a " + std::string(what) +
                        ". Use 2 to 32 of a-z, 0-9 and _, with a letter at each end.");

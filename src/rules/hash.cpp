@@ -8,6 +8,22 @@
 #include "tercet/notation.hpp"
 
 namespace tercet {
+namespace {
+
+std::string cell_text(const Game& game, Cell cell) {
+  const LevelDesign& design = game.level().design();
+  std::string text = to_text(game.piece(cell), design);
+  if (const int layers = game.jelly(cell); layers > 0)
+    text += {'~', static_cast<char>('0' + layers)};
+  if (const int layers = game.locks(cell); layers > 0)
+    text += {'=', static_cast<char>('0' + layers)};
+  if (const Piece top = game.cover(cell); top != Piece{}) text += '^' + to_text(top, design);
+  if (const Piece bottom = game.floor(cell); bottom != Piece{})
+    text += '/' + to_text(bottom, design);
+  return text;
+}
+
+}  // namespace
 
 std::uint64_t Game::hash() const {
   std::uint64_t hash = 0xcbf29ce484222325;
@@ -22,16 +38,8 @@ std::uint64_t Game::hash() const {
 
   const LevelDesign& design = level_.design();
   for (int row = 0; row < design.height; ++row) {
-    for (Cell cell{0, row}; cell.column < design.width; ++cell.column) {
-      add(to_text(piece(cell), design));
-      if (const int layers = jelly(cell); layers > 0)
-        add(std::string{'~', static_cast<char>('0' + layers)});
-      if (const int layers = locks(cell); layers > 0)
-        add(std::string{'=', static_cast<char>('0' + layers)});
-      if (const Piece top = cover(cell); top != Piece{}) add('^' + to_text(top, design));
-      if (const Piece bottom = floor(cell); bottom != Piece{}) add('/' + to_text(bottom, design));
-      add(" ");
-    }
+    for (Cell cell{0, row}; cell.column < design.width; ++cell.column)
+      add_word(cell_text(*this, cell));
     add("\n");
   }
   add_word(std::to_string(score()));

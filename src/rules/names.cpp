@@ -113,6 +113,7 @@ std::string_view name(Cause cause) {
     case Cause::tap: return "tap";
     case Cause::effect: return "effect";
     case Cause::drain: return "drain";
+    case Cause::strike: return "strike";
   }
   return "?";
 }

@@ -7,15 +7,13 @@
 
 #include "rules/access.hpp"
 #include "rules/pieces/meeting.hpp"
+#include "rules/pieces/traits.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::engine {
 namespace {
 
 constexpr int largest_byte = std::numeric_limits<std::int8_t>::max();
-
-// The blocker plane's limit is never lower, so that a level of version 1 keeps its space.
-constexpr int rows_of_version_1 = blockers::predefined + 16;
 
 // The planes that every level starts with.
 enum class Common : std::uint8_t { color, special, blocker, layers, fuse, jelly, locks, gap };
@@ -159,6 +157,7 @@ Observer::Observer(const Level& level) {
   TierPlaces& pieces = tiers_[static_cast<int>(Tier::piece)];
   add("color", palette_size);
   add("special", static_cast<int>(Special::prism) + static_cast<int>(design.specials.size()));
+  // The limit is never lower, so that a level of version 1 keeps its space.
   pieces.row = add("blocker", std::max(rows_of_version_1, static_cast<int>(design.pieces.size())));
   pieces.layers = add("layers", most_layers(rows[static_cast<int>(Tier::piece)]));
   add("fuse", max_fuse);

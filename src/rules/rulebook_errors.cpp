@@ -277,10 +277,10 @@ class RulebookErrorFinder : ErrorList {
       case Part::Kind::self:
       case Part::Kind::board:
       case Part::Kind::beside: return;
-      case Part::Kind::rows: return check_side(part.size, key + ".rows");
-      case Part::Kind::columns: return check_side(part.size, key + ".columns");
-      case Part::Kind::box: return check_side(part.size, key + ".box");
-      case Part::Kind::picture: return check_picture(part.picture, key + ".picture");
+      case Part::Kind::rows: check_side(part.size, key + ".rows"); return;
+      case Part::Kind::columns: check_side(part.size, key + ".columns"); return;
+      case Part::Kind::box: check_side(part.size, key + ".box"); return;
+      case Part::Kind::picture: check_picture(part.picture, key + ".picture"); return;
       case Part::Kind::color: is_among(part.name, hue_names(), "color", key + ".color"); return;
       case Part::Kind::piece:
         if (!has(pieces_, part.name))

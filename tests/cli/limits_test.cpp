@@ -58,7 +58,7 @@ TEST_F(CliLimits, OfALevelAreNamed) {
           {level_with(R"("spawners": [{"caps": {)" + repeated(R"("z$": 1)", 257) + "}}]"),
            past_256},
           {level_with(R"("goals": {)" + repeated(R"("z$": 1)", 17) + "}"), "the limit is 16"},
-          {level_with(R"("pieces": {)" + repeated(R"("p$p": {})", 17) + "}"), "the limit is 16"},
+          {level_with(R"("pieces": {)" + repeated(R"("p$p": {})", 65) + "}"), "the limit is 64"},
           {level_with(R"("pieces": {")" + std::string(33, 'p') + "\": {}}"), "limit of 32 letters"},
           {level_with(R"("moves": 1000001)"), "from 1 to 1000000,"},
       });

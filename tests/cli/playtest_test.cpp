@@ -57,9 +57,11 @@ TEST_F(PlaytestCli, SaysWhatLosesAndWhere) {
 
 TEST_F(PlaytestCli, ComparesBotsByScoreWhereThereAreNoGoals) {
   write("free.json", R"({"moves": 1, "grid": ["r g r", "b r #"], "rules": {"refill": false}})");
-  const std::string out = tercet("playtest free.json --bot all --games 5 --report free.html").out;
+  const std::string out = tercet("playtest free.json --bot all --games 5").out;
   EXPECT_THAT(out, HasSubstr("Median score"));
   EXPECT_THAT(out, HasSubstr("expert  no goals            60"));
+  write("other.json", read("free.json"));
+  tercet("playtest free.json other.json --games 5 --report free.html");
   EXPECT_THAT(read("free.html"), HasSubstr("<td>median score 60</td>"));
 }
 

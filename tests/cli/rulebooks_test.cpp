@@ -140,7 +140,7 @@ TEST_F(Rulebooks, StayAsTheyAreWhenALevelIsTuned) {
   for (const auto& [option, output, extends] : std::vector<std::array<std::string, 3>>{
            {"--output far/away/", "far/away/a.json", "../../game/rules.json"},
            {"--in-place", "game/levels/a.json", "../rules.json"}}) {
-    const Answer tuned = tercet("tune game/levels/a.json" + tune + option);
+    const Answer tuned = tercet(("tune game/levels/a.json" + tune).append(option));
     ASSERT_EQ(tuned.status, 0) << tuned.err;
     EXPECT_NE(tuned["moves"] + tuned["goals"], R"(12{"red":20})");
     const Answer whole = tercet("flatten --json " + output);

@@ -285,7 +285,7 @@ TEST(PieceKeys, ShowInEvents) {
               HasSubstr(R"("tier":"cover","piece":"mud1","cell":"c3","wave":0,"count":1,)"));
   const std::string events = hammer({1, 2});
   EXPECT_THAT(events, HasSubstr(R"("piece":"open","cell":"a3","cells":["a3","b3"],"points")"));
-  EXPECT_THAT(events, HasSubstr(R"("kind":"strike","step":2,"cause":"effect","piece":"shut")"));
+  EXPECT_THAT(events, HasSubstr(R"("kind":"strike","step":2,"cause":"strike","piece":"shut")"));
 }
 
 class LargeRulebook : public testing::Test {

@@ -155,9 +155,9 @@ std::vector<std::uint64_t> left_in_last_row(const std::string& keys,
       keys;
   const Level level = level_of({.grid = "r r x #/# # r #/log + g wall", .keys = all_keys});
   const PlaytestResult result = playtest(level, {.games = 5, .extra_moves = 0});
-  std::vector<std::uint64_t> counts;
+  std::vector<std::uint64_t> counts(4);
   for (int column = 0; column < 4; ++column)
-    counts.push_back(result.cells[level.design().index({column, 2})].*count);
+    counts[column] = result.cells[level.design().index({column, 2})].*count;
   return counts;
 }
 

@@ -26,10 +26,10 @@ Level extending(const std::string& rulebook, const std::string& keys) {
   return *level;
 }
 
-const std::string open_board =
+constexpr const char* open_board =
     "'grid': ['........', '........', '........', '........', '........', '........', '........', "
     "'........'], ";
-const std::string jelly_and_crates =
+constexpr const char* jelly_and_crates =
     "'grid': ['........', '........', '........', '........', '........', '........', "
     "'crate crate . . . . crate crate', 'crate2 crate2 crate . . crate crate2 crate2'], "
     "'jelly': ['........', '........', '........', '..1111..', '.111111.', '11111111', "
@@ -72,12 +72,14 @@ TEST(RulebookBots, RankByScoreOnBothWorkloads) {
 
 TEST(RulebookBots, RankWithIntervalsApartOnGoalLevels) {
   const std::vector<std::pair<std::string, std::string>> levels{
-      {"powerups", jelly_and_crates + "'colors': 5, 'moves': 14"},
-      {"powerups", open_board + "'colors': 5, 'moves': 14, 'goals': {'rocket': 5, 'tnt': 2}"},
-      {"groups", jelly_and_crates + "'colors': 4, 'moves': 14"},
-      {"groups", open_board + "'colors': 4, 'moves': 14, 'goals': {'rocket': 3, 'keg': 2}"},
-      {"sweets", jelly_and_crates + "'colors': 5, 'moves': 14"},
-      {"sweets", open_board + "'colors': 5, 'moves': 14, 'goals': {'ember': 3}"}};
+      {"powerups", std::string(jelly_and_crates) + "'colors': 5, 'moves': 14"},
+      {"powerups",
+       std::string(open_board) + "'colors': 5, 'moves': 14, 'goals': {'rocket': 5, 'tnt': 2}"},
+      {"groups", std::string(jelly_and_crates) + "'colors': 4, 'moves': 14"},
+      {"groups",
+       std::string(open_board) + "'colors': 4, 'moves': 14, 'goals': {'rocket': 3, 'keg': 2}"},
+      {"sweets", std::string(jelly_and_crates) + "'colors': 5, 'moves': 14"},
+      {"sweets", std::string(open_board) + "'colors': 5, 'moves': 14, 'goals': {'ember': 3}"}};
   for (const auto& [rulebook, keys] : levels) {
     double below = -1;
     for (const Bot bot : all_bots) {
@@ -182,9 +184,11 @@ TEST(RulebookBots, DoNotTapEveryPair) {
 }
 
 TEST(RulebookBots, PlayAsBeforeWhenALevelGainsABooster) {
-  const Level plain = small_level("'moves': 8, 'goals': {'red': 20}");
-  const Level boosted =
-      small_level("'moves': 8, 'goals': {'red': 20}, 'boosters': {'saw': [{'blast': 'board'}]}");
+  // A board of up to 8x8 would change its width in words, and so the order of a bot's draws.
+  const std::string grid = filled_grid(9, 9);
+  const Level plain = level_of({.grid = grid, .keys = "'goals': {'red': 20}"});
+  const Level boosted = level_of(
+      {.grid = grid, .keys = "'goals': {'red': 20}, 'boosters': {'saw': [{'blast': 'board'}]}"});
   for (std::uint64_t seed = 0; seed < 20; ++seed)
     EXPECT_EQ(lab::choose_move(Game(boosted, seed), Bot::casual, seed),
               lab::choose_move(Game(plain, seed), Bot::casual, seed));
@@ -212,7 +216,7 @@ TEST(RulebookPlaytest, CountsTapsAndCarriesThemInATally) {
 
 TEST(RulebookTuning, ScalesGoalsOnFamiliesAndCounters) {
   const Level level = extending(
-      "groups", open_board +
+      "groups", std::string(open_board) +
                     "'colors': 4, 'moves': 20, 'goals': {'rocket': 30, 'rings': 1500}, 'specials': "
                     "{'keg': {'made_by': [7], 'does': [{'count': 'rings', 'by': 100}]}}");
   const Result<Tuning> tuning = tune(level, {.tolerance = 0.06, .games = 500});

@@ -6,6 +6,7 @@
 #include "model/random_play.hpp"
 #include "rules/access.hpp"
 #include "rules/turn/kernel.hpp"
+#include "tercet/notation.hpp"
 
 namespace tercet::test {
 namespace {
@@ -19,6 +20,18 @@ struct FirstStep {
   bool is_cut_short = false;
 
   friend bool operator==(const FirstStep&, const FirstStep&) = default;
+  friend std::ostream& operator<<(std::ostream& out, const FirstStep& step) {
+    const auto print = [&](const char* label, const auto& cells) {
+      out << label;
+      for (const Cell cell : cells) out << ' ' << to_text(cell);
+    };
+    print("gems", step.gems);
+    print(", jelly", step.jelly);
+    print(", locks", step.locks);
+    print(", blockers", step.blockers);
+    print(", worn", step.worn);
+    return out;
+  }
 };
 
 FirstStep foreseen(Game& game, const Move& move) {
@@ -50,7 +63,10 @@ FirstStep played(Game game, const Move& move) {
     if (event.step > 1 || event.kind == EventKind::fall || event.kind == EventKind::convey ||
         event.kind == EventKind::finale || event.cause == Cause::effect)
       break;
-    if (event.kind == EventKind::wear && event.cause != Cause::turn) step.worn.insert(event.cell);
+    // A preview leaves out the buried floors that the step lays bare.
+    if (event.kind == EventKind::wear &&
+        (event.cause == Cause::drain || !game.level().design().pieces[event.piece.blocker].buried))
+      step.worn.insert(event.cell);
     if (event.kind == EventKind::jelly) step.jelly.push_back(event.cell);
     if (event.kind == EventKind::unlock) step.locks.push_back(event.cell);
     if (event.kind == EventKind::clear || event.kind == EventKind::damage)
@@ -77,7 +93,7 @@ TEST(Preview, IsTheFirstStepAndChangesNothing) {
       const FirstStep step = foreseen(game, move);
       // A preview must not know how chance will settle a flyer's tie.
       if (!game.level().design().rules.best_aim && !step.is_cut_short) {
-        EXPECT_TRUE(step == played(untouched, move)) << seed;
+        EXPECT_EQ(step, played(untouched, move)) << seed;
       }
       with_blasts += step.gems.size() > 8;
       game.play(move);

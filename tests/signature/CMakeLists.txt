@@ -1,5 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-tercet_embed(levels.inc levels/*.json levels/*/*.json rulebooks/*.json)
+tercet_embed(levels.inc levels/*.json levels/*/*.json rulebooks/*.json rulebooks/elements/*.json
+  rulebooks/elements/levels/*.json)
 
 add_executable(tercet-signature signature.cpp)
 set_target_properties(tercet-signature PROPERTIES

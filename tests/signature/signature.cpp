@@ -84,10 +84,11 @@ std::string sign(bool bmi2, bool with_rulebooks) {
   Signature games;
   Signature bots;
   for (const LevelFile& file : level_files) {
-    if (!file.path.starts_with("levels/")) continue;
+    if (file.path.find("levels/") == std::string_view::npos) continue;
     const Result<Level> read = read_level(file.text, {std::string(file.path), open_rulebook});
     if (!read) return std::string(file.path) + ": " + read.problems().front().message;
-    if (engine::uses_rulebook(read->design()) != with_rulebooks) continue;
+    const bool is_in_gallery = file.path.starts_with("rulebooks/");
+    if ((is_in_gallery || engine::uses_rulebook(read->design())) != with_rulebooks) continue;
     const Level level = engine::with_engine(*read, {.bmi2 = bmi2});
     games.add(write_level(level));
     for (const std::uint64_t seed : {std::uint64_t{7}, ~std::uint64_t{0}})

@@ -123,7 +123,8 @@ interface Happening<Kind> {
     | "turn"
     | "tap"
     | "effect"
-    | "drain";
+    | "drain"
+    | "strike";
   points: number;
   /** The goals that it changes, and what now remains of each. */
   goals: Record<string, number>;

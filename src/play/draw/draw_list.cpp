@@ -15,7 +15,7 @@ DrawList choose_pictures(const DrawList& list, const std::function<bool(const st
     next += 1 + sprite->companions;
     if (!has(sprite->name)) continue;
     // Its stand-ins are gone, so that choosing again must not skip what follows it.
-    Sprite& kept = std::get<Sprite>(*chosen.insert(chosen.end(), picture, next));
+    auto& kept = std::get<Sprite>(*chosen.insert(chosen.end(), picture, next));
     kept.companions = kept.stand_ins = 0;
     next += sprite->stand_ins;
   }

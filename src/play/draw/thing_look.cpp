@@ -17,7 +17,7 @@
 namespace tercet::play {
 namespace {
 
-constexpr Rgb ink = 0x1c0b30;
+constexpr Rgb dark_ink = 0x1c0b30;
 
 /// `amount` of the way from one color to the other.
 Rgb blend(Rgb from, Rgb to, double amount) {
@@ -105,12 +105,12 @@ class Body {
   }
 
   void block() {
-    plate(0.03, 0.14, blend(tint_, ink, 0.88));
-    plate(0.065, 0.11, blend(tint_, ink, 0.5));
+    plate(0.03, 0.14, blend(tint_, dark_ink, 0.88));
+    plate(0.065, 0.11, blend(tint_, dark_ink, 0.5));
     look_.push_back(plate_part({size_.width - 0.17, size_.height - 0.2}, 0.1,
                                blend(tint_, theme::white, 0.35), {-0.02, -0.035}));
-    plate(0.19, 0.06, blend(tint_, ink, 0.6));
-    plate(0.21, 0.05, blend(tint_, ink, 0.1));
+    plate(0.19, 0.06, blend(tint_, dark_ink, 0.6));
+    plate(0.21, 0.05, blend(tint_, dark_ink, 0.1));
     look_.push_back(plate_part({size_.width - 0.42, size_.height / 2 - 0.21}, 0.05, tint_,
                                {0, 0.105 - size_.height / 4}));
     look_.push_back(plate_part({size_.width / 2 - 0.2, 0.035}, 0.02, theme::white,
@@ -122,7 +122,7 @@ class Body {
 
   /// They show that each cell takes its own hits.
   void seams() {
-    const Rgb color = blend(tint_, ink, 0.55);
+    const Rgb color = blend(tint_, dark_ink, 0.55);
     for (int line = 1; line < size_.width; ++line)
       look_.push_back(
           plate_part({0.05, size_.height - 0.4}, 0.01, color, {line - size_.width / 2, 0}));
@@ -132,9 +132,9 @@ class Body {
   }
 
   void veil() {
-    plate(0.01, 0.2, blend(tint_, ink, 0.85));
+    plate(0.01, 0.2, blend(tint_, dark_ink, 0.85));
     plate(0.04, 0.17, blend(tint_, theme::white, 0.1));
-    plate(0.08, 0.14, blend(tint_, ink, 0.52));
+    plate(0.08, 0.14, blend(tint_, dark_ink, 0.52));
     on_each_cell("own/veil", 1, tint_);
     if (traits_.hit_per_cell) seams();
     rivets_if(!traits_.can_be_hit());
@@ -143,7 +143,7 @@ class Body {
 
   void pane() {
     on_each_cell("own/pane", 1, tint_);
-    for (const auto& [thickness, color] : {std::pair(0.11, ink), std::pair(0.06, tint_)}) {
+    for (const auto& [thickness, color] : {std::pair(0.11, dark_ink), std::pair(0.06, tint_)}) {
       for (const double side : {-1, 1}) {
         look_.push_back(plate_part({size_.width - 0.12 + thickness, thickness}, thickness / 2,
                                    color, corner(0, side, 0.06)));
@@ -158,10 +158,10 @@ class Body {
   /// The middle of a cell is under its gem, so the emblem goes in the corners.
   void floor() {
     if (traits_.carried) {
-      look_.push_back({"own/puddle", 1.02, {}, blend(tint_, ink, 0.2)});
+      look_.push_back({"own/puddle", 1.02, {}, blend(tint_, dark_ink, 0.2)});
     } else {
-      plate(0.015, 0.12, blend(tint_, ink, 0.15));
-      plate(0.055, 0.09, blend(tint_, ink, 0.55));
+      plate(0.015, 0.12, blend(tint_, dark_ink, 0.15));
+      plate(0.055, 0.09, blend(tint_, dark_ink, 0.55));
       on_each_cell("own/weave", 1, tint_);
       rivets_if(!traits_.can_be_hit());
     }
@@ -171,8 +171,8 @@ class Body {
   void relic() {
     plate(0.03, 0.42, theme::dark_gold);
     plate(0.06, 0.39, theme::gold);
-    plate(0.12, 0.34, blend(tint_, ink, 0.75));
-    plate(0.14, 0.32, blend(tint_, ink, 0.3));
+    plate(0.12, 0.34, blend(tint_, dark_ink, 0.75));
+    plate(0.14, 0.32, blend(tint_, dark_ink, 0.3));
     emblem(0.56 * short_side());
     for (const double side : {-1, 1})
       look_.push_back({"effects/sparkle", 0.36, corner(side, -side, 0.17)});

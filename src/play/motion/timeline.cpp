@@ -11,24 +11,8 @@
 namespace tercet::play {
 namespace {
 
-/// Strikes and changes both have the cause `effect`, and both may touch jelly.
-bool is_change(const Event& event, const Position& position) {
-  switch (event.kind) {
-    case EventKind::count: return true;
-    case EventKind::jelly: return !position.jelly.contains(event.cell);
-    case EventKind::swap:
-    case EventKind::create:
-    case EventKind::remove:
-    case EventKind::lock:
-    case EventKind::lay:
-    case EventKind::lift: return event.cause == Cause::effect;
-    default: return false;
-  }
-}
-
-/// `position` is as the event finds it.
-BeatKind beat_of(const Event& event, const Position& position, const LevelDesign& design) {
-  if (is_change(event, position)) return BeatKind::change;
+BeatKind beat_of(const Event& event, const LevelDesign& design) {
+  if (event.cause == Cause::effect) return BeatKind::change;
   switch (event.kind) {
     case EventKind::swap: return BeatKind::slide;
     case EventKind::tap: return BeatKind::tap;
@@ -61,16 +45,6 @@ BeatKind beat_of(const Event& event, const Position& position, const LevelDesign
     case EventKind::shuffle: return BeatKind::shuffle;
     default: return BeatKind::instant;
   }
-}
-
-std::vector<BeatKind> beats_of(std::span<const Event> events, Position position,
-                               const LevelDesign& design) {
-  std::vector<BeatKind> kinds;
-  for (const Event& event : events) {
-    kinds.push_back(beat_of(event, position, design));
-    position.apply_to_covers(event);
-  }
-  return kinds;
 }
 
 /// A blast names whatever is on the cell that it comes from, and takes its color from that.
@@ -143,12 +117,12 @@ Timeline::Timeline(Position before, Seconds start)
 Timeline::Timeline(Position before, std::span<const Event> turn, const LevelDesign& design,
                    Seconds start)
     : Timeline(std::move(before), start) {
-  const std::vector<BeatKind> kinds = beats_of(turn, position_, design);
   for (std::size_t next = 0; next < turn.size();) {
     const std::size_t from = next;
-    const BeatKind kind = kinds[from];
+    const BeatKind kind = beat_of(turn[from], design);
     const int step = turn[from].step;
-    while (next < turn.size() && kinds[next] == kind && turn[next].step == step) ++next;
+    while (next < turn.size() && beat_of(turn[next], design) == kind && turn[next].step == step)
+      ++next;
     const std::span<const Event> events = turn.subspan(from, next - from);
     const std::size_t first = beats_.size();
     if (kind == BeatKind::hit) {

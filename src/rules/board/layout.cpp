@@ -89,8 +89,8 @@ bool fits(const LevelDesign& design) {
 
 decltype(CompiledLevel::layout) narrowest_layout(const LevelSource& source, const Lanes& lanes) {
   using Any = decltype(CompiledLevel::layout);
-  const int least = std::max(source.engine.min_words,
-                             !is_download && uses_rulebook(source.design) ? rulebook_words : 1);
+  const int least =
+      std::max(source.engine.min_words, uses_rulebook(source.design) ? rulebook_words : 1);
   if (least <= 1 && fits<1>(source.design)) return Any(std::in_place_index<0>, source, lanes);
   if (least <= 2 && fits<2>(source.design)) return Any(std::in_place_index<1>, source, lanes);
   return Any(std::in_place_index<2>, source, lanes);

@@ -25,6 +25,7 @@ inline constexpr bool is_download = true;
 inline constexpr bool is_download = false;
 #endif
 // Kernels for rulebooks are large, so they are built for one width, which smaller boards take too.
+// A bot's draws depend on the width, so it is the same on every platform.
 inline constexpr int rulebook_words = 2;
 
 // All that decides how a level plays.

@@ -1,6 +1,7 @@
 #include "rules/events/recorder.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "rules/access.hpp"
@@ -161,8 +162,8 @@ void Recorder::released(Cell corner, int row) {
   const int layers = game_.level().design().pieces[row].layers;
   Event& event = add_blocker(EventKind::strike, corner, Piece::of_blocker(row, layers));
   event.id = 0;
-  event.cause = Cause::effect;
-  firing_ = {0, Cause::effect};
+  event.cause = Cause::strike;
+  firing_ = {0, Cause::strike};
 }
 
 Recorder::Reach Recorder::next_blast(Cell source, bool flown) const {
@@ -221,9 +222,8 @@ void Recorder::thinned_jelly(Cell cell) {
 
 void Recorder::wore(Cell corner, Piece before, std::optional<Cause> cause) {
   Event& event = add_blocker(EventKind::wear, corner, before);
-  const Piece now = event.tier == Tier::piece   ? game_.piece(corner)
-                    : event.tier == Tier::cover ? game_.cover(corner)
-                                                : game_.floor(corner);
+  const Piece layer = event.tier == Tier::cover ? game_.cover(corner) : game_.floor(corner);
+  const Piece now = event.tier == Tier::piece ? game_.piece(corner) : layer;
   const bool is_gone = now.kind == PieceKind::empty;
   if (event.tier == Tier::piece) event.kind = is_gone ? EventKind::clear : EventKind::damage;
   if (!is_gone) event.piece = now;
@@ -242,7 +242,7 @@ void Recorder::wore(Cell corner, Piece before, std::optional<Cause> cause) {
 
 void Recorder::paid_piece(Cell corner, Tier tier) {
   const EventKind kind = tier == Tier::piece ? EventKind::clear : EventKind::wear;
-  scoreboard_.credit(*std::find_if(events_.rbegin(), events_.rend(), [&](const Event& event) {
+  scoreboard_.credit(*std::ranges::find_if(events_ | std::views::reverse, [&](const Event& event) {
     return event.kind == kind && event.cell == corner && event.tier == tier;
   }));
 }

@@ -11,13 +11,13 @@ bool is_elaborate(const Blocker& row) {
 }
 
 bool uses_piece_keys(const LevelDesign& design) {
-  constexpr std::size_t rows_of_version_1 = blockers::predefined + 16;
   const auto is_new = [](const Blocker& row) {
     return is_elaborate(row) || !row.family.empty() || row.stops_lines;
   };
   const auto is_usual = [](const Goal& goal) { return goal.measure == Goal::Measure::usual; };
   const auto cools = [](const Spawner& spawner) { return !spawner.cooldowns.empty(); };
-  return design.pieces.size() > rows_of_version_1 || std::ranges::any_of(design.pieces, is_new) ||
+  return std::ssize(design.pieces) > rows_of_version_1 ||
+         std::ranges::any_of(design.pieces, is_new) ||
          !std::ranges::all_of(design.goals, is_usual) || !design.fences.empty() ||
          !design.budget.empty() ||
          (design.spawners && std::ranges::any_of(*design.spawners, cools));

@@ -8,6 +8,8 @@
 
 namespace tercet::engine {
 
+inline constexpr int rows_of_version_1 = blockers::predefined + 16;
+
 inline bool fixes_its_cells(const Blocker& row) { return !row.loose && row.kind != Tier::floor; }
 
 // Whether it is damaged in a way, or does anything, that version 1 cannot state. A family and

@@ -16,6 +16,12 @@ bool is_allowed(const rulebook::OwnSpecial& special, const Rules& rules) {
          (special.family == line_family ? rules.specials.line : lists(special.family));
 }
 
+void add_choice(std::vector<Recipes::BySize>& by_size, int size, Special special) {
+  auto entry = std::ranges::find(by_size, size, &Recipes::BySize::least);
+  if (entry == by_size.end()) entry = by_size.insert(entry, {size, {}});
+  if (std::ranges::count(entry->choices, special) == 0) entry->choices.push_back(special);
+}
+
 }  // namespace
 
 Recipes::Recipes(const LevelDesign& design) {
@@ -26,12 +32,7 @@ Recipes::Recipes(const LevelDesign& design) {
     const std::array patterns{by.five, by.cross, by.four_across, by.four_down, by.square};
     for (int pattern = 0; pattern < pattern_count; ++pattern)
       if (patterns[pattern]) by_pattern[pattern].push_back(own_special(index));
-    for (const int size : by.sizes) {
-      auto entry = std::ranges::find(by_size, size, &BySize::least);
-      if (entry == by_size.end()) entry = by_size.insert(entry, {size, {}});
-      if (std::ranges::count(entry->choices, own_special(index)) == 0)
-        entry->choices.push_back(own_special(index));
-    }
+    for (const int size : by.sizes) add_choice(by_size, size, own_special(index));
   }
   sort_few(by_size, [](const BySize& entry) { return -entry.least; });
 

@@ -52,9 +52,9 @@ TERCET_INLINE void tally_cells(Play<Words>& play, Tier tier, Bits<Words> cells) 
   });
 }
 
-unsigned without_first(unsigned bits, int count) {
-  for (; count > 0 && bits != 0; --count) bits &= bits - 1;
-  return bits;
+unsigned without_first(unsigned state, int hits) {
+  for (; hits > 0 && state != 0; --hits) state &= state - 1;
+  return state;
 }
 
 // The state after that many hits of no special color.

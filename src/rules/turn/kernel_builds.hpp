@@ -92,16 +92,16 @@ Kernel<Words> kernel_on(Features features) {
   // Boards of four words are too rare to be worth every build's size.
   if constexpr (Words < 4)
     if (fits(open_board)) return KernelBuild<Cpu, Words, open_board>::kernel;
-  if constexpr (!is_download) {
+  if constexpr (!is_download)
     if (fits(feature::of_version_1)) return KernelBuild<Cpu, Words, feature::of_version_1>::kernel;
-    if constexpr (Words == rulebook_words && std::is_same_v<Cpu, UsualCpu>) {
-      if (fits(open_rulebook)) return KernelBuild<Cpu, Words, open_rulebook>::kernel;
-      if (fits(open_groups)) return KernelBuild<Cpu, Words, open_groups>::kernel;
-      if (fits(usual_pieces)) return KernelBuild<Cpu, Words, usual_pieces>::kernel;
-    }
-    if constexpr (Words == rulebook_words)
-      if (fits(~feature::ids)) return KernelBuild<Cpu, Words, ~feature::ids>::kernel;
+  constexpr bool for_rulebooks = !is_download && Words == rulebook_words;
+  if constexpr (for_rulebooks && std::is_same_v<Cpu, UsualCpu>) {
+    if (fits(open_rulebook)) return KernelBuild<Cpu, Words, open_rulebook>::kernel;
+    if (fits(open_groups)) return KernelBuild<Cpu, Words, open_groups>::kernel;
+    if (fits(usual_pieces)) return KernelBuild<Cpu, Words, usual_pieces>::kernel;
   }
+  if constexpr (for_rulebooks)
+    if (fits(~feature::ids)) return KernelBuild<Cpu, Words, ~feature::ids>::kernel;
   return general_kernel<Words>();
 }
 
