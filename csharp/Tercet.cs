@@ -482,7 +482,7 @@ namespace Tercet {
   }
 
   public enum Cause {
-    Unknown, Turn, Swap, Match, Blast, Combination, Booster, Finale, Tap, Effect, Drain
+    Unknown, Turn, Swap, Match, Blast, Combination, Booster, Finale, Tap, Effect, Drain, Strike
   }
 
   public enum Shape {

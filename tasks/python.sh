@@ -70,14 +70,16 @@ run_python() {
   PYTHONDONTWRITEBYTECODE=1 "$python_bin/python" "$@"
 }
 
-# The C++ is compiled once: pip builds a wheel from a git URL, and every test runs against that.
+# pip builds a wheel from a git URL, and every test runs against that.
 test_python() (
   local scratch digest
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
   digest=$(python_sources_digest)
   snapshot_repository "$scratch/repository"
-  python_wheel "git+file://$scratch/repository" "$scratch/dist"
+  # Laid out as the checkout is, so that the compiler's cache knows the libraries.
+  TMPDIR=$scratch CCACHE_BASEDIR=$scratch \
+    python_wheel "git+file://$scratch/repository" "$scratch/dist" --config-settings build-dir=build
   rm -rf "$scratch/repository"
 
   # Outside the checkout, and with none of the extras.

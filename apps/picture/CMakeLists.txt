@@ -4,8 +4,8 @@ find_package(fmt REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 tercet_embed(sprite_files.inc
   assets/blockers/*.svg assets/board/*.svg assets/covers/*.svg assets/gems/*.svg assets/icons/*.svg
-  assets/boosters/*.svg assets/named/*.svg assets/own/*.svg assets/rulebooks/*.svg
-  assets/specials/*.svg assets/traits/*.svg)
+  assets/effects/*.svg assets/own/*.svg assets/rulebooks/*.svg assets/specials/*.svg
+  assets/traits/*.svg)
 
 add_library(tercet_picture STATIC art.cpp board.cpp)
 target_include_directories(tercet_picture PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -145,8 +145,8 @@ class PieceJudgment : public Judgment<Cpu, Words> {
     uncounted_ |= known.uncounted & ~needless;
     spared_rows_ |= known.spared;
     if (rule.thing.kind == Kind::fill) unfilled_ |= engine::unfilled(level_, board_, known.named);
-    if (rule.thing.kind != Kind::pieces) return;
-    if (const Rows exiting = known.named & level_.traits.exits & ~traveling_; exiting != 0) {
+    if (const Rows exiting = known.named & level_.traits.exits & ~traveling_;
+        exiting != 0 && rule.thing.kind == Kind::pieces) {
       traveling_ |= exiting;
       const Cells travelers = board_.blockers_of(exiting);
       OpenGoal share = goal;
@@ -175,7 +175,12 @@ class PieceJudgment : public Judgment<Cpu, Words> {
   }
 
   TERCET_NOINLINE void tend_crop(OpenGoal& goal, Rows crop) {
-    const std::int64_t stock = stock_of(goal);
+    const PieceLore::Goal& known = pieces_.goals[goal.index];
+    Merit promised = 0;
+    for_each_thing(known.serving & ~known.named, [&](int row, engine::Slot /*corner*/, int layers) {
+      promised += known.promises[row].with_layers(layers).yield;
+    });
+    const std::int64_t stock = stock_of(goal) + (promised / Prospect::one);
     if (stock >= goal.remaining) return;
     Base::tend_crop(goal, board_.of_rows(crop), stock);
     crop_ |= crop;

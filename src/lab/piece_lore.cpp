@@ -193,7 +193,9 @@ class Study {
 
   void find_spared(PieceLore::Goal& goal, std::size_t index) const {
     const Thing thing = level_.goals[index].thing;
-    if (thing.kind == Thing::Kind::pieces) goal.crop = goal.named & level_.traits.spreads;
+    // `Judgment` itself tends a simple blocker that a goal names.
+    const Rows named = thing.kind == Thing::Kind::pieces ? goal.named : 0;
+    goal.crop = (named | (goal.serving & ~goal.named)) & level_.traits.spreads;
     if (level_.design.goals[index].measure == Goal::Measure::usual)
       goal.spared = goal.named & level_.traits.exits;
     for (const int row : each_bit(met_ & ~goal.serving)) {

@@ -32,7 +32,7 @@ class Player {
         has_own_play_(has_own_play(level) || has_elaborate_pieces(level, cast.features)),
         bot_(bot),
         simulations_(simulations) {
-    if (bot != Bot::random && has_elaborate_pieces(level, cast.features))
+    if (fits_rulebooks && bot != Bot::random && has_elaborate_pieces(level, cast.features))
       pieces_.emplace(level, cast, kernel_);
   }
   Player(const Player&) = delete;
@@ -56,8 +56,13 @@ class Player {
   }
 
  private:
+  static constexpr bool fits_rulebooks = Words >= engine::rulebook_words;
+
+  TERCET_INLINE bool plays_its_own_way() const { return fits_rulebooks && has_own_play_; }
+
   TERCET_INLINE Action quick_move(Position& board, engine::Random& random, bool is_casual) const {
-    if (!has_own_play_) return is_casual ? casual_move(board, random) : greedy_move(board, random);
+    if (!plays_its_own_way())
+      return is_casual ? casual_move(board, random) : greedy_move(board, random);
     if (!is_casual) return best_own_move(board, random, nullptr);
     return pieces_ ? pieces_->casual_move(board, random) : tactics_.casual_move(board, random);
   }
@@ -111,7 +116,7 @@ class Player {
   // Simulates the most promising moves, and halves their number each round.
   TERCET_NOINLINE Action expert_move(Position& board, engine::Random& random, Watch& watch) const {
     ShortList list{.room = std::clamp(simulations_ / 3, 1, ShortList::most)};
-    if (has_own_play_) {
+    if (plays_its_own_way()) {
       best_own_move(board, random, &list);
     } else {
       judge_moves(board, random, [&](const Candidate& candidate) { list.offer(candidate); });
@@ -142,14 +147,15 @@ class Player {
     board.queue_place.fill(max_queue);
     board.moves_left = depth + 1;
     engine::Random random(future, engine::Stream::bot);
-    if (pieces_) pieces_->guess_hidden(board, random);
+    if (fits_rulebooks && pieces_) pieces_->guess_hidden(board, random);
     int left = depth - 1;
     watch.count(play(board, action));
     for (; left > 0 && board.status == Status::playing; --left)
       watch.count(play(board, quick_move(board, random, false)));
     if (board.status == Status::won) return win + (spare_move * left);
-    const Merit standing =
-        pieces_ ? pieces_->standing(board) : Judgment<Cpu, Words>(level_, lore_, board).standing();
+    const Merit standing = fits_rulebooks && pieces_
+                               ? pieces_->standing(board)
+                               : Judgment<Cpu, Words>(level_, lore_, board).standing();
     return board.status == Status::playing ? standing : standing - merit::loss;
   }
 

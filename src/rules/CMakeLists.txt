@@ -10,5 +10,5 @@ if(TERCET_WASM)
 else()
   tercet_library(rules ${sources})
   tercet_hot_sources(turn/kernel_bmi2.cpp turn/kernel_portable.cpp turn/lane_fall.cpp
-    turn/spawning.cpp turn/board_turn.cpp)
+    turn/spawning.cpp turn/board_turn.cpp turn/blows.cpp)
 endif()

@@ -61,6 +61,21 @@ TEST(PieceBots, RankOnEveryGalleryLevel) {
   }
 }
 
+TEST(PieceBots, LetWhatSuppliesAGoalGrow) {
+  for (const std::string pieces :
+       {"'weed': {'spreads': true, 'on': {'hit': [{'count': 'crop'}]}}",
+        "'weed': {'spreads': true, 'on': {'destroyed': [{'become': 'crop'}]}}, "
+        "'crop': {'loose': true}"}) {
+    const std::string grid = filled_grid(8, 7) + "/weed weed . . . . weed weed";
+    const std::string keys = "'colors': 5, 'goals': {'crop': 12}, 'pieces': {" + pieces + "}";
+    const Level level =
+        level_of({.grid = grid, .keys = keys, .rules = "'refill': true, 'no_moves': 'shuffle'"});
+    const double casual = mean_moves(level, Bot::casual, 200);
+    EXPECT_LT(casual, mean_moves(level, Bot::random, 200)) << pieces;
+    EXPECT_LT(mean_moves(level, Bot::greedy, 200), casual) << pieces;
+  }
+}
+
 // The board has two moves: red gems in a1 to c1, and blue ones in e1 to g1. `left` and `right` lie
 // beside those. Expects the greedy bot to choose the red ones.
 void expect_red(const std::string& left, const std::string& right, const std::string& keys,

@@ -15,3 +15,5 @@ target_link_libraries(tercet-soak PRIVATE tercet_model)
 
 tercet_test(model SOURCES agreement_test.cpp random_pieces_test.cpp
   LIBRARIES tercet_model tercet_test_support)
+# Small enough to run under the sanitizers too.
+add_test(NAME Soak.AgreesOnAFewLevelsOfEachKind COMMAND tercet-soak --moves 300 --seed 1000000)

@@ -126,6 +126,12 @@ Tables::Tables(const LevelSource& source, const Lanes& level_lanes)
   for (const GoalRule& goal : goals)
     if (goal.count)
       (goal.thing.kind == Thing::Kind::points ? plays_for_points : counts_pieces) = true;
+  for (std::size_t index = 0; index < goals.size(); ++index) {
+    const auto [kind, which] = goals[index].thing;
+    const bool counts_itself = kind == Thing::Kind::counter || kind == Thing::Kind::fill ||
+                               (kind == Thing::Kind::pieces && (which & traits.exits) == 0);
+    goals_of_cells |= unsigned{!counts_itself} << index;
+  }
   const auto by_name = [&](Rows wanted) {
     std::vector<int> order;
     for (const int row : each_bit(wanted)) order.push_back(row);

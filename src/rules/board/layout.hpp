@@ -61,10 +61,11 @@ struct Tables {
   // What each stretch of `match` + k equal gems adds, so that the stretches inside a run add up to
   // the run's points.
   std::array<std::int64_t, max_side> stretch_points{};
-  int scan_effort;             // Of one look at the whole board.
-  bool counts_pieces = false;  // Some goal is a count of anything but points.
-  bool plays_for_points;       // It has a goal of points, or no goal.
-  unsigned digits;             // Those that it uses, from bit 0.
+  int scan_effort;              // Of one look at the whole board.
+  bool counts_pieces = false;   // Some goal is a count of anything but points.
+  unsigned goals_of_cells = 0;  // A bit for each goal that `counted_cells` can serve.
+  bool plays_for_points;        // It has a goal of points, or no goal.
+  unsigned digits;              // Those that it uses, from bit 0.
   bool queues_digits;
   bool effects_fix_cells;  // Some effect, of any row, offers something fixed or moves it.
 };

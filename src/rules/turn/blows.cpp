@@ -123,8 +123,8 @@ TERCET_INLINE void wear(Play<Words>& play, const Blow& blow, unsigned from, unsi
 
 // The same a layer at a time, so that each has its event.
 template <int Words>
-void wear_and_report(Play<Words>& play, const Blow& blow, unsigned from, unsigned to, int layers,
-                     int by_hits, Cause otherwise) {
+TERCET_NOINLINE void wear_and_report(Play<Words>& play, const Blow& blow, unsigned from,
+                                     unsigned to, int layers, int by_hits, Cause otherwise) {
   const PieceRow& row = play.level.rows[blow.row];
   for (int taken = 0; taken < layers; ++taken) {
     const unsigned next =
@@ -144,7 +144,7 @@ void note_as_hit(Play<Words>& play, int row) {
 }
 
 template <int Words>
-void sweep_bare_floors(Play<Words>& play) {
+TERCET_NOINLINE void sweep_bare_floors(Play<Words>& play) {
   auto& board = play.board;
   Blows<Words>& blows = play.chain->blows;
   const Bits<Words> burdened = board.fixed() | board.jelly.nonzero();
@@ -171,7 +171,7 @@ void sweep_bare_floors(Play<Words>& play) {
 }  // namespace
 
 template <int Words>
-void tally_match(Play<Words>& play, Bits<Words> gems) {
+TERCET_FLATTEN void tally_match(Play<Words>& play, Bits<Words> gems) {
   tally_beside(play, gems, false);
   if (play.has(feature::floors)) tally_cells(play, Tier::floor, gems & open_floors(play));
 }
@@ -182,7 +182,7 @@ void tally_sides(Play<Words>& play, Bits<Words> gems) {
 }
 
 template <int Words>
-void tally_blast(Play<Words>& play, const Strike<Words>& strike, Bits<Words> cells) {
+TERCET_FLATTEN void tally_blast(Play<Words>& play, const Strike<Words>& strike, Bits<Words> cells) {
   const bool each = play.has(feature::each_hit);
   if (!each) cells &= ~strike.blasted;
   tally_cells(play, Tier::piece, cells & ~locked(play));
@@ -203,7 +203,7 @@ void tally_spent(Play<Words>& play, const Strike<Words>& strike) {
 }
 
 template <int Words>
-void weigh_hits(Play<Words>& play) {
+TERCET_FLATTEN void weigh_hits(Play<Words>& play) {
   play.chain->blows.for_each([&](Blow& blow) { weigh(play, blow); });
 }
 

@@ -73,6 +73,12 @@ template <class AnyPlay>
 void collect(AnyPlay& play, const Harvest<AnyPlay::words>& harvest) {
   if (!play.level.counts_pieces) return;
   std::int64_t* collected = play.board.collected.data();
+  if (play.has(feature::objects)) {
+    for (const int goal : each_bit(play.level.goals_of_cells))
+      collected[goal] +=
+          count(play, counted_cells(play.board, harvest, play.level.goals[goal].thing));
+    return;
+  }
   for (const GoalRule& goal : play.level.goals)
     *collected++ += count(play, counted_cells(play.board, harvest, goal.thing));
 }

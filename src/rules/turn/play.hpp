@@ -52,7 +52,10 @@ struct Play {
   bool jammed = false;    // The cascade was stopped, and no shuffle could remove its matches.
   Cells gave_traveler{};  // Spawners.
 
-  TERCET_INLINE bool has(Features features) const { return (board.cast.features & features) != 0; }
+  TERCET_INLINE bool has(Features features) const {
+    constexpr Features possible = Words < rulebook_words ? feature::of_version_1 : feature::all;
+    return (board.cast.features & features & possible) != 0;
+  }
   TERCET_INLINE Follower* follower() const { return audience.follower; }
   TERCET_INLINE Recorder* recorder() const { return audience.recorder; }
   // For rare work, which is compiled for the general form only.

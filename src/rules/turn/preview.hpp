@@ -41,9 +41,17 @@ void describe(AnyPlay& play, const Step<Words>& step, Preview<Words>& seen) {
                     ? match_points(play, step.found) + damage_points(play, step.harvest)
                     : 0;
   seen.made = play.has(feature::specials) ? best_made(play, step.found) : Special::none;
-  int* progress = seen.progress.data();
-  for (const GoalRule& goal : play.level.goals)
-    *progress++ = count(play, counted_cells(play.board, step.harvest, goal.thing));
+  const auto progress_of = [&](const GoalRule& goal) {
+    return count(play, counted_cells(play.board, step.harvest, goal.thing));
+  };
+  if (play.has(feature::objects)) {
+    seen.progress = {};
+    for (const int goal : each_bit(play.level.goals_of_cells))
+      seen.progress[goal] = progress_of(play.level.goals[goal]);
+  } else {
+    int* progress = seen.progress.data();
+    for (const GoalRule& goal : play.level.goals) *progress++ = progress_of(goal);
+  }
   if (has_further_hits(play, step.harvest) ||
       (play.has(feature::rulebook) && play.chain->changes.any()))
     describe_aftermath(play.general(), seen);

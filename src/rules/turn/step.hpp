@@ -46,12 +46,15 @@ Step<Words> decide_matches(AnyPlay& play, const Matches<Words>& found, Bits<Word
   report(play, [&](Recorder& recorder) { report_matches(recorder, play.general(), found); });
   const Bits<Words> from_side = hit_from_side(play, found.cells);
   const bool hits_objects = play.has(feature::objects) && is_near_objects(play, found.cells);
-  if (play.has(feature::each_hit)) {
-    play.chain->hits.plane[0] = found.cells;
+  // Two groups that match in lines or squares take six gems.
+  const bool counts_groups = play.has(feature::each_hit) && count(play, found.cells) >= 6;
+  if (play.has(feature::each_hit)) play.chain->hits.plane[0] = found.cells;
+  if (counts_groups) {
     if (hits_objects || from_side.any())
       count_groups(play.general(), Matches(found), from_side.any(), hits_objects);
-  } else if (hits_objects) {
-    tally_match(play.general(), found.cells);
+  } else {
+    if (play.has(feature::each_hit)) play.chain->hits.increment(from_side);
+    if (hits_objects) tally_match(play.general(), found.cells);
   }
   if (((found.cells & specials(play)) | set_off).none() && !has_waiting_strikes(play))
     return {found, harvest_of_matches(play, found.cells, from_side)};

@@ -24,8 +24,8 @@ Direction flow_at(const LevelDesign& design, Cell cell) {
 bool is_paintable(const Blocker& row) { return row.kind == Tier::piece && !row.is_large(); }
 
 void remove_whole(LevelDesign& design, Tier tier, Cell cell) {
-  std::vector<Piece>& tokens =
-      tier == Tier::piece ? design.grid : (tier == Tier::cover ? design.covers : design.floors);
+  std::vector<Piece>& layer = tier == Tier::cover ? design.covers : design.floors;
+  std::vector<Piece>& tokens = tier == Tier::piece ? design.grid : layer;
   if (tokens.empty()) return;
   std::vector<Cell> cells{cell};
   const Piece whole = engine::whole_piece_on(cell, tier, design);

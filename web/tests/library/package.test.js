@@ -120,6 +120,8 @@ test("it plays in a browser", async (context) => {
 });
 
 test("it plays from a git URL", () => {
+  // npm builds its clone there, so the compiler's cache then takes it for the checkout.
+  process.env.CCACHE_BASEDIR = run(folder, "npm", "config", "get", "cache").trim();
   assert.ok(process.env.TERCET_REPOSITORY, "./dev test web makes the repository for this test.");
   assertPlays(install("from-git", `git+file://${process.env.TERCET_REPOSITORY}`));
 });
