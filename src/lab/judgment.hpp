@@ -95,6 +95,7 @@ class Judgment {
 
  protected:
   static constexpr Merit weight_scale = merit::weight_scale;
+  static constexpr int safe_stock = 8;  // A chance cascade seldom takes this many.
 
   struct OpenGoal {
     int index;
@@ -158,7 +159,6 @@ class Judgment {
   // A goal may count more of a spreading blocker than the board has. Then the rest must grow, which
   // it does only in turns without a hit, and only while a piece is left.
   void tend_crop(OpenGoal& goal, Cells crop, std::int64_t stock) {
-    constexpr int safe_stock = 8;  // A chance cascade seldom takes this many.
     if (stock >= goal.remaining) return;
     merit_left_ += stock == 0 ? merit::loss : 0;
     merit_left_ += merit::turn_of_growth * (goal.remaining - stock);
@@ -166,7 +166,10 @@ class Judgment {
     goal.last_of_crop = stock;
     growing_ |= crop;
     stirring_ = -merit::gem_with_lane_behind;
-    if (stock >= safe_stock) return;
+    if (stock < safe_stock) spare(crop);
+  }
+
+  void spare(Cells crop) {
     spared_ |= crop;
     quiet_ |= with_shadow(widened(widened(crop)));
   }

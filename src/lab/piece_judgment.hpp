@@ -182,8 +182,14 @@ class PieceJudgment : public Judgment<Cpu, Words> {
     });
     const std::int64_t stock = stock_of(goal) + (promised / Prospect::one);
     if (stock >= goal.remaining) return;
-    Base::tend_crop(goal, board_.of_rows(crop), stock);
+    const Cells growing = board_.of_rows(crop);
+    Base::tend_crop(goal, growing, stock);
     crop_ |= crop;
+    if (count(growing) < Base::safe_stock) {
+      this->spare(growing);
+      spared_rows_ |= crop;
+    }
+    this->has_concerns_ |= growing.any();
   }
 
   // For what a move takes off the wanted floors.
