@@ -78,7 +78,7 @@ test_python() (
   digest=$(python_sources_digest)
   snapshot_repository "$scratch/repository"
   # Laid out as the checkout is, so that the compiler's cache knows the libraries.
-  TMPDIR=$scratch CCACHE_BASEDIR=$scratch \
+  CXX=${CXX:-c++} TMPDIR=$scratch CCACHE_BASEDIR=$scratch \
     python_wheel "git+file://$scratch/repository" "$scratch/dist" --config-settings build-dir=build
   rm -rf "$scratch/repository"
 
