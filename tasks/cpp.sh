@@ -66,9 +66,23 @@ test_cpp() {
   ctest --preset release --parallel "$(cores)"
 }
 
+# Games are dozens of times slower under the sanitizers. These tests play very many of them through
+# code that shorter tests reach too, so only the release build runs them.
+long_tests=(
+  'Model.AgreesOn(Random|Every)' RandomPieces.EveryTrait Events.Rebuild Preview Signature
+  'Invariants.HoldOnEvery' 'Allocations.AreNone' 'WarningsAreTrue.No' 'RandomRulebooks.EachTimeline'
+  'RandomPieces.EachBeat' 'Bots.(Rank|Let|PlayLegalMovesAndSeeNoFutureWhatever|CasualAndGreedy)'
+  'Generate.(AnIndependent|Threads|Aims)' 'GenerateForARulebook.(Keeps|Tunes)'
+  'Tune.(TurnsAll|Scales|Says|CutsNo|Reaches|NamesTheFuse)' PieceTuning.Scales TuneCli.AimsAt
+  'Cli.Generate(Extends|Writes|NamesTheFuses)' 'OutputsCli.(OnStandard|ReplaceOnly|AskOn|SayWhen)'
+  InterruptCli LargeReportCli CliLimits.OfAFolder Schema RoundTrip.AnyText
+  Replay.ThatIsBuiltToBeSlow NearTheLimit 'Saves.(PastALimit|LeaveOut)'
+)
+
 test_sanitize() {
   build_sanitize
-  ctest --preset sanitize --parallel "$(cores)"
+  ctest --preset sanitize --parallel "$(cores)" --label-exclude 'headers|gallery' \
+    --exclude-regex "$(IFS='|' && echo "${long_tests[*]}")"
 }
 
 # The yardstick is a fixed measure and keeps its own text, as do the stored programs.
