@@ -56,9 +56,12 @@ build_yardstick() {
   cmake --build --preset release --target yardstick >/dev/null
 }
 
+# build_sanitize [core], where the core is the rules and the readers.
 build_sanitize() {
   configure sanitize GAME TESTS
-  cmake --build --preset sanitize --parallel "$(cores)"
+  local targets=(all)
+  [[ ${1:-} != core ]] || targets=(rules_test format_test fuzz_test tercet-soak)
+  cmake --build --preset sanitize --parallel "$(cores)" --target "${targets[@]}"
 }
 
 test_cpp() {
@@ -79,9 +82,12 @@ long_tests=(
   Replay.ThatIsBuiltToBeSlow NearTheLimit 'Saves.(PastALimit|LeaveOut)'
 )
 
+# test_sanitize [core]
 test_sanitize() {
-  build_sanitize
-  ctest --preset sanitize --parallel "$(cores)" --label-exclude 'headers|gallery' \
+  local labels=(--label-exclude 'headers|gallery')
+  [[ ${1:-} != core ]] || labels=(--label-regex '^(rules|format|fuzz|soak)$')
+  build_sanitize "$@"
+  ctest --preset sanitize --parallel "$(cores)" "${labels[@]}" \
     --exclude-regex "$(IFS='|' && echo "${long_tests[*]}")"
 }
 

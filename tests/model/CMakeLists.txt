@@ -17,3 +17,4 @@ tercet_test(model SOURCES agreement_test.cpp random_pieces_test.cpp
   LIBRARIES tercet_model tercet_test_support)
 # Small enough to run under the sanitizers too.
 add_test(NAME Soak.AgreesOnAFewLevelsOfEachKind COMMAND tercet-soak --moves 300 --seed 1000000)
+set_tests_properties(Soak.AgreesOnAFewLevelsOfEachKind PROPERTIES LABELS soak)
