@@ -150,6 +150,14 @@ struct Budget {
   friend bool operator==(const Budget&, const Budget&) = default;
 };
 
+/// The win rate that a level should have, from 0 to 1: one rate if both ends are equal, or a range.
+struct Target {
+  double low = 0;
+  double high = 0;
+
+  friend bool operator==(Target, Target) = default;
+};
+
 struct Rules {
   /// Which specials matches make.
   struct Specials {
@@ -212,6 +220,7 @@ struct LevelDesign {
   std::vector<Piece> floors{};
   std::vector<Fence> fences{};
   std::vector<Budget> budget{};
+  std::optional<Target> target{};  ///< For the lab. It plays no part in a game.
 
   bool contains(Cell cell) const {
     return cell.column >= 0 && cell.column < width && cell.row >= 0 && cell.row < height;

@@ -87,6 +87,7 @@ inline constexpr auto level_keys = std::to_array<FormatKey>({
     {"floors", 2},
     {"fences", 2},
     {"budget", 2},
+    {"target", 2},
     {"pieces.*.kind", 2},
     {"pieces.*.family", 2},
     {"pieces.*.size", 2},

@@ -39,7 +39,7 @@ LevelDesign spelled_out(const Level& level) {
 std::optional<LevelDesign> as_played(const Level& level) {
   // Reading gives one order to pieces, specials, boosters and caps, which a program may have listed
   // in any.
-  const Json json = level_to_json(spelled_out(level));
+  const Json json = level_of_game_json(spelled_out(level));
   auto [design, errors] = design_from_json({&json});
   if (!errors.empty()) return std::nullopt;
   design.id = design.name = design.meta = "";

@@ -16,6 +16,8 @@ namespace tercet::format {
 // Tests pass another `format`, to try versions that do not exist.
 Result<Level> level_from_json(const Field& field, const FileFormat& format = level_format);
 Json level_to_json(const LevelDesign& design, const FileFormat& format = level_format);
+// As a replay or a save holds it: without the target.
+Json level_of_game_json(LevelDesign design);
 
 // What a file says, whether or not that makes a level. With errors, the design holds what could be
 // read, and a grid that could not is empty.

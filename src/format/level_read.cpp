@@ -7,6 +7,7 @@
 #include "format/level_rows.hpp"
 #include "format/lineage.hpp"
 #include "format/rulebook_json.hpp"
+#include "format/target_json.hpp"
 #include "rules/level_check.hpp"
 #include "rules/names.hpp"
 #include "rules/sort_few.hpp"
@@ -63,6 +64,7 @@ class LevelReader {
     if (const auto seconds = root_["seconds"]) design_.seconds = reader_.integer(*seconds);
     if (const auto goals = root_["goals"]) read_goals(*goals);
     if (const auto stars = root_["stars"]) read_stars(*stars);
+    if (const auto target = root_["target"]) design_.target = read_target(reader_, *target);
     if (const auto spawners = root_["spawners"]) read_spawners(*spawners);
     if (const auto exits = root_["exits"]) design_.exits = read_cells(*exits);
     if (const auto budget = root_["budget"])

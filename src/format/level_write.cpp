@@ -5,6 +5,7 @@
 #include "format/level_json.hpp"
 #include "format/level_rows.hpp"
 #include "format/rulebook_json.hpp"
+#include "format/target_json.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -154,11 +155,17 @@ Json level_to_json(const LevelDesign& design, const FileFormat& format) {
   if (design.seconds) json.add("seconds", *design.seconds);
   if (!design.goals.empty()) json.add("goals", goals_json(design));
   if (design.stars) json.add("stars", Json::list_of(*design.stars, std::identity{}));
+  if (design.target) json.add("target", target_json(*design.target));
   if (design.rules != Rules{}) json.add("rules", rules_json(design.rules));
   add_rulebook_keys(design, json);
   add_board(design, json);
   add_version(json, format);
   return json;
+}
+
+Json level_of_game_json(LevelDesign design) {
+  design.target.reset();
+  return level_to_json(design);
 }
 
 }  // namespace tercet::format

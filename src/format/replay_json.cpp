@@ -97,7 +97,7 @@ std::string write_replay(const Replay& replay) {
   Json json = Json::object();
   json.layout = Json::Layout::stacked;
   json.add("rules_revision", replay.revision);
-  json.add("level", format::level_to_json(replay.level.design()));
+  json.add("level", format::level_of_game_json(replay.level.design()));
   json.add("seed", std::to_string(replay.seed));
   json.add("moves", std::move(moves));
   json.add("result", std::move(result));

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "format/level_compare.hpp"
 #include "play/app.hpp"
 #include "play/screens/menus.hpp"
 
@@ -77,7 +78,7 @@ void App::adopt(Save save) {
   const Save& own = progress_.save();
   const auto same_game = [](const GameInHand& a, const GameInHand& b) {
     return a.deal.seed == b.deal.seed && a.moves == b.moves &&
-           a.deal.level.design() == b.deal.level.design();
+           format::plays_alike(a.deal.level, b.deal.level);
   };
   const bool stands = own.boosters == save.boosters &&
                       (own.game && save.game ? same_game(*own.game, *save.game)

@@ -106,6 +106,9 @@ class ErrorFinder : ErrorList {
             "colors", "At least 3 colors need a weight above 0.");
     if (design_.moves) in_range(*design_.moves, 1, max_moves, "moves");
     if (design_.seconds) in_range(*design_.seconds, 1, max_seconds, "seconds");
+    if (const auto target = design_.target)
+      require(target->low >= 0 && target->low <= target->high && target->high <= 1, "target",
+              "A target's rates run from 0 to 1, the lower one first.");
     if (!design_.stars) return;
     for (std::size_t star = 0; star < design_.stars->size(); ++star)
       in_range((*design_.stars)[star], 0, max_goal_count, item("stars", star));

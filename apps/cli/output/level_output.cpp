@@ -38,6 +38,7 @@ bool is_same_level(LevelDesign left, LevelDesign right) {
   for (LevelDesign* design : {&left, &right}) {
     design->moves.reset();
     design->stars.reset();
+    design->target.reset();
     for (Goal& goal : design->goals) goal.count.reset();
   }
   return left == right;

@@ -11,7 +11,8 @@
 
 namespace tercet::cli {
 
-// Whether they differ in nothing but what tuning sets: the moves, the goals' counts and the stars.
+// Whether they differ in nothing but the target and what tuning sets: the moves, the goals' counts
+// and the stars.
 bool is_same_level(LevelDesign left, LevelDesign right);
 
 struct PlannedLevel {

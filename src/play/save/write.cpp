@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "format/json_tree.hpp"
+#include "format/level_json.hpp"
 #include "play/save/names.hpp"
 #include "rules/effort.hpp"
 #include "tercet/json.hpp"
@@ -44,7 +44,9 @@ bool is_within_limits(const GameInHand& game) {
 
 /// None if, with all that it inherits, it is more than one file may hold.
 std::optional<Json> level_json(const Level& level) {
-  Result<Json> json = format::parse_json(write_level(level), {max_save_bytes, max_json_depth});
+  Result<Json> json =
+      format::parse_json(format::print_compact(format::level_of_game_json(level.design())),
+                         {max_save_bytes, max_json_depth});
   if (!json || format::print_compact(*json).size() > max_level_bytes) return std::nullopt;
   return *std::move(json);
 }

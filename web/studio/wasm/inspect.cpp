@@ -175,7 +175,7 @@ Json design_json(const LevelDesign& design) {
 std::string played_text(LevelDesign design) {
   design.id = design.name = design.meta = "";
   design.stars.reset();
-  return format::print_compact(format::level_to_json(design));
+  return format::print_compact(format::level_of_game_json(design));
 }
 
 Result<std::string> no_rulebook(const std::string& /*path*/) {
