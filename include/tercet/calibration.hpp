@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,7 +17,8 @@ namespace tercet {
 struct Calibration {
   Bot bot = Bot::casual;  ///< It says nothing about any other bot's win rate.
   double intercept = 0;
-  double slope = 1;  ///< Below 0, it counts as 0.
+  double slope = 1;                 ///< Below 0, it counts as 0.
+  std::optional<OwnBot> own_bot{};  ///< If set, it takes the place of `bot`.
 
   /// From 0 to 1. It never falls as its argument rises.
   double predict(double bot_win_rate) const;

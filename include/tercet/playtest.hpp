@@ -4,24 +4,28 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "tercet/bot.hpp"
+#include "tercet/game.hpp"
 #include "tercet/level.hpp"
 #include "tercet/move.hpp"
 #include "tercet/result.hpp"
 
 namespace tercet {
 
-/// From weakest to strongest. None sees the coming refills, or knows how many moves are left.
-/// The moves that they pick, and so their win rates, may change from one version to the next.
-enum class Bot : std::uint8_t { random, casual, greedy, expert };
-
-std::string_view name(Bot bot);
-Result<Bot> parse_bot(std::string_view text);
-
 /// A lost game is a near miss if this many more moves win it.
 inline constexpr int near_miss_moves = 5;
+
+/// So many of a booster or a special, for each game.
+struct Allowance {
+  std::string name{};
+  int count = 1;
+
+  friend bool operator==(const Allowance&, const Allowance&) = default;
+};
 
 /// A number out of range counts as the nearest one in range. See docs/limits.md.
 struct PlaytestOptions {
@@ -42,6 +46,18 @@ struct PlaytestOptions {
   /// games played. Return false to stop: the games in hand are dropped, and the result holds an
   /// unbroken range of games from `first_game`.
   std::function<bool(std::uint64_t games)> progress{};
+
+  std::optional<OwnBot> own_bot{};  ///< If set, it takes the place of `bot`.
+  /// If set, it takes the place of both, and must give a legal swap or tap. The game that it sees
+  /// has other refills to come than the real one. With several threads, they call it at once.
+  std::function<Move(const Game& game)> choose{};
+  /// If set, every game has this seed, and only the player varies.
+  std::optional<std::uint64_t> deal{};
+  /// "hammer", "switch", "shuffle" or the level's own, spent when a game is about to be lost.
+  /// Here and below, a name that the level lacks is left out.
+  std::vector<Allowance> boosters{};
+  /// Specials or families of them, which replace random gems of the first board.
+  std::vector<Allowance> start_with{};
 };
 
 struct Interval {
@@ -67,6 +83,15 @@ class Scores {
   friend struct lab::ScoreBuckets;
 
   std::vector<std::uint64_t> counts_;
+};
+
+/// A move of `PlaytestOptions::choose` that could not be played.
+struct RefusedMove {
+  std::uint64_t game = 0;
+  Move move{};
+  Refusal refusal = Refusal::none;  ///< None for a move that is neither a swap nor a tap.
+
+  friend bool operator==(const RefusedMove&, const RefusedMove&) = default;
 };
 
 /// Counts only, so results add up exactly. Unless a field says otherwise, it is about the games as
@@ -111,6 +136,16 @@ struct PlaytestResult {
   /// The cells that could be tapped, summed over the moves played as `legal_swaps` is.
   std::uint64_t legal_taps = 0;
 
+  /// The same games once more, without `boosters` and `start_with`.
+  struct Unaided {
+    std::uint64_t wins = 0;
+    std::uint64_t near_misses = 0;
+    friend bool operator==(Unaided, Unaided) = default;
+  };
+  std::optional<Unaided> unaided{};  ///< Only if the options have either.
+  std::uint64_t boosters_spent = 0;
+  std::optional<RefusedMove> refused{};  ///< It stopped the playtest, as `progress` can.
+
   double win_rate() const;
   /// Wilson's 95% interval of the win rate.
   Interval interval() const;
@@ -134,7 +169,8 @@ struct BotGame {
   std::vector<Move> moves{};
 };
 
-/// Game number `game` of the playtest with these options, without its extra moves.
+/// Game number `game` of the playtest with these options, without its extra moves. Boosters, and
+/// the placing of specials to start with, are among its moves.
 BotGame bot_game(const Level& level, const PlaytestOptions& options, std::uint64_t game);
 
 }  // namespace tercet

@@ -29,6 +29,7 @@ struct TuneOptions {
   std::function<bool(int trial)> progress{};
   /// No goal is cut below this share of its count, from 0 to 1. With 0, a count may fall to 1.
   double goal_floor = 0.25;
+  std::optional<OwnBot> own_bot{};  ///< If set, it takes the place of `bot`.
 };
 
 struct Tuning {

@@ -41,7 +41,7 @@ class Total {
   void add(std::string_view tally) { sum_ += value_of(lab::read_tally(tally, level_)); }
   std::uint64_t games() const { return sum_.games; }
   std::uint64_t next_checkpoint() const { return lab::next_checkpoint(options_, sum_); }
-  nb::object describe() const { return to_python(lab::playtest_json(level_, options_.bot, sum_)); }
+  nb::object describe() const { return to_python(lab::playtest_json(level_, options_, sum_)); }
 
  private:
   Level level_;

@@ -97,7 +97,7 @@ tercet_error* tercet_playtest(const tercet_level* level, const char* options,
         .win_rate = found.win_rate(),
         .interval_low = found.interval().low,
         .interval_high = found.interval().high,
-        .json = owner.json(lab::playtest_json(*level->level, read->bot, found))};
+        .json = owner.json(lab::playtest_json(*level->level, *read, found))};
   });
   return nullptr;
 }

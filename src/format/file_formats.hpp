@@ -1,5 +1,5 @@
-// The table of a level's keys, and the formats of levels, replays and calibrations. The reader
-// knows a key by its row, and tests/mirrors checks every place that repeats the rows.
+// The table of a level's keys, and the formats of our other JSON files. The reader knows
+// a key by its row, and tests/mirrors checks every place that repeats the rows.
 #pragma once
 
 #include <algorithm>
@@ -131,8 +131,54 @@ inline constexpr FileFormat replay_format{.version_key = "tercet_replay",
                                           .level_version = "level.tercet"};
 static_assert(replay_format.newest >= level_format.newest);
 
-inline constexpr auto calibration_keys = std::to_array<FormatKey>(
-    {{"tercet_calibration", 1}, {"bot", 1}, {"intercept", 1}, {"slope", 1}, {"fit", 1}});
-inline constexpr FileFormat calibration_format{"tercet_calibration", 1, calibration_keys};
+// Version 1 knew four bots, each by its name.
+inline bool is_later_bot(const Json& bot) {
+  return bot.type == Json::Type::object || wording::lowercase(bot.text) == "skilled";
+}
+
+// clang-format off
+inline constexpr auto calibration_keys = std::to_array<FormatKey>({
+    {"tercet_calibration", 1},
+    {"bot", 1},
+    {"intercept", 1},
+    {"slope", 1},
+    {"fit", 1},
+    {"bot", 2, is_later_bot},
+    {"cohorts", 2},
+    {"cohorts.*.bot"},
+    {"cohorts.*.intercept"},
+    {"cohorts.*.slope"},
+    {"cohorts.*.fit"},
+});
+
+inline constexpr auto pack_keys = std::to_array<FormatKey>({
+    {"tercet_pack"},
+    {"name"},
+    {"meta"},
+    {"levels"},
+    {"chapters"},
+    {"chapters.*.name"},
+    {"chapters.*.first"},
+    {"curve"},
+    {"tolerance"},
+    {"bot"},
+    {"calibration"},
+    {"cohort"},
+});
+
+inline constexpr auto bot_keys = std::to_array<FormatKey>({
+    {"tercet_bot"},
+    {"name"},
+    {"meta"},
+    {"like"},
+    {"overlooks"},
+    {"misjudges"},
+    {"weights"},
+});
+// clang-format on
+
+inline constexpr FileFormat calibration_format{"tercet_calibration", 2, calibration_keys};
+inline constexpr FileFormat pack_format{"tercet_pack", 1, pack_keys};
+inline constexpr FileFormat bot_format{"tercet_bot", 1, bot_keys};
 
 }  // namespace tercet::format

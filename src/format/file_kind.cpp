@@ -26,6 +26,9 @@ constexpr std::array kind_marks{
     KindMark{FileKind::save, "tercet_save"},
     KindMark{FileKind::calibration, "tercet_calibration", "tercet_calibration",
              calibration_format.newest},
+    KindMark{FileKind::pack, "tercet_pack", "tercet_pack", pack_format.newest},
+    KindMark{FileKind::bot, "tercet_bot", "tercet_bot", bot_format.newest},
+    KindMark{FileKind::playtest_results, "moves_per_second"},
     KindMark{FileKind::level, "grid", "tercet", level_format_version}};
 
 // The keys of a level that any JSON might have. The others suggest a level.
@@ -123,6 +126,9 @@ std::string_view noun(FileKind kind) {
     case FileKind::replay: return "replay";
     case FileKind::save: return "save";
     case FileKind::calibration: return "calibration";
+    case FileKind::pack: return "pack";
+    case FileKind::bot: return "bot";
+    case FileKind::playtest_results: return "saved playtest";
     case FileKind::playtest_report: return "playtest report";
     case FileKind::playtest_table: return "playtest table";
     case FileKind::player_results: return "table of players' results";

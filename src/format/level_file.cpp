@@ -4,31 +4,21 @@
 #include "tercet/json.hpp"
 
 namespace tercet {
-namespace {
 
 using format::Reading;
 using format::WholeFile;
 
-Result<Level> level_of(const WholeFile& file) {
-  if (!file.errors().empty()) return file.errors();
-  Result<Level> level = Level::create(file.design());
-  if (!level) return file.locate(level.problems());
-  return level;
-}
-
-}  // namespace
-
 Result<Level> read_level(std::string_view text) { return read_level(text, {}); }
 
 Result<Level> read_level(std::string_view text, const LevelFiles& files) {
-  return level_of(WholeFile(text, files, Reading::level));
+  return WholeFile(text, files, Reading::level).level();
 }
 
 LevelReport check_level(std::string_view text) { return check_level(text, {}); }
 
 LevelReport check_level(std::string_view text, const LevelFiles& files) {
   const WholeFile file(text, files, Reading::level);
-  const Result<Level> level = level_of(file);
+  const Result<Level> level = file.level();
   if (!level) return {.parsed = file.parsed(), .errors = level.problems()};
   LevelReport report{.parsed = true, .warnings = file.warnings()};
   for (Problem& warning : file.locate(level->warnings()))

@@ -205,6 +205,13 @@ int Reader::integer(const Field& field) {
   return 0;
 }
 
+double Reader::number(const Field& field, int low, int high) {
+  const double value = field.value->number;
+  if (field.is(Json::Type::number) && value >= low && value <= high) return value;
+  mismatch(field, "a number from " + std::to_string(low) + " to " + std::to_string(high));
+  return 0;
+}
+
 std::uint64_t Reader::seed(const Field& field) {
   const auto number = wording::parse_number<std::uint64_t>(field.value->text);
   if (number && field.is(Type::string)) return *number;

@@ -72,6 +72,7 @@ class Reader {
   bool boolean(const Field& field);
   int integer(const Field& field);
   std::int64_t wide_integer(const Field& field);
+  double number(const Field& field, int low, int high);
   // In quotes, because JavaScript rounds numbers of this size.
   std::uint64_t seed(const Field& field);
   std::optional<Word> string(const Field& field, std::string_view wanted);

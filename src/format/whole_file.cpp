@@ -32,6 +32,22 @@ WholeFile::WholeFile(std::string_view text, const LevelFiles& files, Reading rea
   errors_ = renumbered(reader_.problems());
 }
 
+Result<Level> WholeFile::level() const {
+  if (!errors_.empty()) return errors_;
+  Result<Level> made = Level::create(design_);
+  if (!made) return locate(made.problems());
+  return made;
+}
+
+std::vector<Unapplied> WholeFile::set(const Settings& settings) {
+  if (!errors_.empty() || settings.empty()) return {};
+  std::vector<Unapplied> unapplied =
+      apply_settings(rulebooks_.empty() ? own_ : merged_.root, settings);
+  design_ = read_design_json(reader_, {&root()}, Reading::level, format_);
+  errors_ = renumbered(reader_.problems());
+  return unapplied;
+}
+
 std::vector<Problem> WholeFile::warnings() const {
   std::vector<Problem> found = blank_cell_warnings({&own_});
   for (Problem& idle : idle_removals(inherited_json(), own_)) found.push_back(std::move(idle));

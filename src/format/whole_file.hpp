@@ -8,6 +8,7 @@
 #include "format/file_formats.hpp"
 #include "format/level_json.hpp"
 #include "format/merge.hpp"
+#include "format/settings.hpp"
 #include "tercet/json.hpp"
 
 namespace tercet::format {
@@ -22,6 +23,10 @@ class WholeFile {
   // Mistakes of form. What only `Level::create` finds is not among them.
   const std::vector<Problem>& errors() const { return errors_; }
   const LevelDesign& design() const { return design_; }
+  // With every problem, each in its place.
+  Result<Level> level() const;
+  // Reads a level again with those changes, unless it has mistakes of form as it is.
+  std::vector<Unapplied> set(const Settings& settings);
   // Those about the text, which a design no longer shows.
   std::vector<Problem> warnings() const;
   // What its rulebooks say without it, as far as that can be read. None if it extends nothing.

@@ -1,9 +1,12 @@
 #include "lab/bot_games.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <variant>
 
+#include "lab/contestant.hpp"
 #include "lab/player.hpp"
+#include "lab/position_of.hpp"
 #include "rules/access.hpp"
 #include "rules/turn/moves.hpp"
 
@@ -38,26 +41,41 @@ auto with_player(const Layout<Words>& level, const engine::Cast& cast, Bot bot, 
   return use(Player<engine::Portable, Words>(level, cast, bot, simulations));
 }
 
+bool is_built_in(const PlaytestOptions& options) { return !options.own_bot && !options.choose; }
+
 template <class Use>
 auto with_player(const Level& level, const PlaytestOptions& options, Use use) {
   return std::visit(
       [&](const auto& layout) {
-        return with_player(layout, layout.start.cast, options.bot, options.simulations,
+        return with_player(layout, StartingSpecials(level, options).cast(),
+                           is_built_in(options) ? options.bot : Bot::random, options.simulations,
                            [&](const auto& player) { return use(layout, player); });
       },
       engine::Access::compiled(level).layout);
 }
 
 template <class Cpu, int Words>
+Contestant::BuiltIn chooser_of(const Player<Cpu, Words>& player) {
+  return [&player](Game& game, Random& random, Watch& watch) {
+    return engine::MoveSet<Words>::move_of(player.choose(position_of<Words>(game), random, watch));
+  };
+}
+
+template <class Cpu, int Words>
 class Scorekeeper {
  public:
-  Scorekeeper(const Layout<Words>& level, const Player<Cpu, Words>& player,
+  Scorekeeper(const Level& level, const Layout<Words>& layout, const Player<Cpu, Words>& player,
               const PlaytestOptions& options)
-      : level_(level),
+      : level_(layout),
         player_(player),
         options_(options),
-        limit_(move_limit(level.design, options)),
-        extra_(extra_moves(level.design, options)) {}
+        limit_(move_limit(layout.design, options)),
+        extra_(extra_moves(layout.design, options)),
+        game_(level, 0),
+        board_(position_of<Words>(game_)) {
+    if (!is_built_in(options) || has_aids(options))
+      contestant_.emplace(level, options, chooser_of(player));
+  }
 
   void play_all(const GameSource& source) {
     watch_ = Watch([&] { return source.should_go_on(result_.games); });
@@ -66,6 +84,7 @@ class Scorekeeper {
       result_ = {.horizon = limit_ + extra_};
       result_.goals.resize(level_.design.goals.size());
       result_.cells.resize(level_.design.grid.size());
+      if (has_aids(options_)) result_.unaided.emplace(PlaytestResult::Unaided{});
       for (std::uint64_t game = range.first; game != range.end && !watch_.stopped(); ++game)
         play(options_.first_game + game);
       range = source.next_range(std::move(result_));
@@ -73,40 +92,64 @@ class Scorekeeper {
   }
 
  private:
-  struct Totals {
-    int moves = 0;
-    std::uint64_t legal = 0, cleared = 0, steps = 0, shuffles = 0, taps = 0;
+  static constexpr int never = std::numeric_limits<int>::max();
+
+  struct Played {
+    MoveTotals totals;
+    int more = 0;        // Moves past the limit.
+    int won_on = never;  // Those included.
   };
 
   void play(std::uint64_t game) {
-    const std::uint64_t seed = game_seed(options_, game);
-    Random random(seed, engine::Stream::bot);
-    player_.deal(board_, seed);
-    watch_.count({});
-    const Totals totals = play_moves(board_, limit_, random);
-    bool won = board_.status == Status::won;
-    int more = 0;
-    if (board_.reason == EndReason::moves && extra_ > 0) {
-      // No bot looks at the moves left, so this is the very game that a higher limit would give.
-      Position<Words> longer = board_;
-      engine::play_move(level_, longer, Move::add_moves(extra_));
-      more = play_moves(longer, extra_, random).moves;
-      won = longer.status == Status::won;
+    const int unaided_win = result_.unaided ? play_through(game, false).won_on : never;
+    const Played played = play_through(game, result_.unaided.has_value());
+    if (watch_.stopped()) {
+      if (contestant_ && contestant_->refused()) {
+        result_.refused = contestant_->refused();
+        result_.refused->game = game;
+      }
+      return;
     }
-    if (watch_.stopped()) return;
-    note_moves(totals);
+    note_moves(played.totals);
     note_ending(game);
-    result_.extra_moves_played += more;
-    if (won) note_win(totals.moves + more);
+    result_.extra_moves_played += played.more;
+    if (played.won_on != never) note_win(played.won_on);
+    if (result_.unaided) {
+      result_.unaided->wins += unaided_win <= limit_;
+      result_.unaided->near_misses += is_near_miss(unaided_win);
+    }
   }
 
-  Totals play_moves(Position<Words>& board, int most, Random& random) {
+  // Leaves the board as it stood at the level's own limit.
+  TERCET_NOINLINE Played play_through(std::uint64_t game, bool aided) {
+    const std::uint64_t seed = game_seed(options_, game);
+    Random random(seed, engine::Stream::bot);
+    player_.deal(board_, options_.deal.value_or(seed));
+    watch_.count({});
+    if (contestant_) contestant_->begin(game_, seed, aided);
+    Played played{.totals = play_moves(limit_, random)};
+    const int moves = played.totals.moves + played.totals.ended_on_booster;
+    if (board_.status == Status::won) played.won_on = moves;
+    if (board_.reason == EndReason::moves && extra_ > 0) {
+      // No bot looks at the moves left, so this is the very game that a higher limit would give.
+      const Position<Words> at_limit = board_;
+      engine::play_move(level_, board_, Move::add_moves(extra_));
+      played.more = play_moves(extra_, random).moves;
+      if (board_.status == Status::won) played.won_on = moves + played.more;
+      board_ = at_limit;
+    }
+    return played;
+  }
+
+  MoveTotals play_moves(int most, Random& random) {
+    if (contestant_) return contestant_->play(game_, most, random, watch_);
+    Position<Words>& board = board_;
     if (options_.bot == Bot::random && (board.cast.features & engine::feature::taps) == 0) {
       // A loop of its own, since its moves are so quick that any test between them shows.
       return play_moves(board, most, [&] { return player_.any_move(board, random); });
     }
     std::uint64_t taps = 0;
-    Totals totals = play_moves(board, most, [&] {
+    MoveTotals totals = play_moves(board, most, [&] {
       taps += engine::count<Cpu>(board.legal.taps);
       return player_.choose(board, random, watch_);
     });
@@ -115,7 +158,7 @@ class Scorekeeper {
   }
 
   template <class Choose>
-  TERCET_NOINLINE Totals play_moves(Position<Words>& board, int most, Choose choose) {
+  TERCET_NOINLINE MoveTotals play_moves(Position<Words>& board, int most, Choose choose) {
     int moves = 0;
     std::uint64_t legal = 0, cleared = 0, steps = 0, shuffles = 0;
     while (board.status == Status::playing && moves < most) {
@@ -130,7 +173,7 @@ class Scorekeeper {
     return {moves, legal, cleared, steps, shuffles};
   }
 
-  void note_moves(const Totals& totals) {
+  void note_moves(const MoveTotals& totals) {
     result_.moves_played += totals.moves;
     result_.legal_swaps += totals.legal;
     result_.legal_taps += totals.taps;
@@ -138,13 +181,18 @@ class Scorekeeper {
     result_.steps += totals.steps;
     result_.shuffles += totals.shuffles;
     result_.shuffled_games += totals.shuffles > 0;
+    result_.boosters_spent += totals.boosters;
+  }
+
+  bool is_near_miss(int won_on) const {
+    return won_on > limit_ && won_on <= limit_ + near_miss_moves;
   }
 
   void note_win(int moves) {
     if (std::cmp_less_equal(result_.wins_by_move.size(), moves))
       result_.wins_by_move.resize(moves + 1);
     ++result_.wins_by_move[moves];
-    result_.near_misses += moves > limit_ && moves <= limit_ + near_miss_moves;
+    result_.near_misses += is_near_miss(moves);
   }
 
   void note_ending(std::uint64_t game) {
@@ -197,7 +245,9 @@ class Scorekeeper {
   int limit_;
   int extra_;
   Watch watch_;
-  Position<Words> board_;
+  Game game_;
+  Position<Words>& board_;  // That of `game_`.
+  std::optional<Contestant> contestant_;
   PlaytestResult result_;
 };
 
@@ -205,7 +255,7 @@ class Scorekeeper {
 
 void play_games(const Level& level, const PlaytestOptions& options, const GameSource& source) {
   with_player(level, options, [&](const auto& layout, const auto& player) {
-    Scorekeeper(layout, player, options).play_all(source);
+    Scorekeeper(level, layout, player, options).play_all(source);
   });
 }
 
@@ -220,25 +270,40 @@ std::optional<Move> choose_move(Game game, Bot bot, std::uint64_t seed, int simu
   });
 }
 
+std::vector<Move> deliberated_moves(Game game, Bot bot, std::uint64_t seed, int simulations) {
+  Random random(seed, engine::Stream::bot);
+  Watch unwatched;
+  std::vector<Move> moves;
+  engine::Access::visit(game, [&](const auto& layout, auto& board) {
+    const ShortList list = with_player(
+        layout, board.cast, bot, simulations,
+        [&](const auto& player) { return player.deliberate(board, random, unwatched); });
+    for (int i = 0; i < list.size; ++i)
+      moves.push_back(board.legal.move_of(list.entries[i].action));
+  });
+  return moves;
+}
+
 }  // namespace tercet::lab
 
 namespace tercet {
 
 BotGame bot_game(const Level& level, const PlaytestOptions& options, std::uint64_t game) {
-  return lab::with_player(level, options, [&](const auto& layout, const auto& player) {
-    BotGame record{.seed = lab::game_seed(options, game)};
-    engine::Random random(record.seed, engine::Stream::bot);
+  const std::uint64_t seed = lab::game_seed(options, game);
+  BotGame record{.seed = options.deal.value_or(seed)};
+  const auto play_with = [&](lab::Contestant::BuiltIn built_in) {
+    lab::Contestant contestant(level, options, std::move(built_in));
+    contestant.record_into(record.moves);
+    Game played(level, record.seed);
+    engine::Random random(seed, engine::Stream::bot);
     lab::Watch unwatched;
-    auto board = layout.start;
-    player.deal(board, record.seed);
-    for (int left = lab::move_limit(layout.design, options);
-         left > 0 && board.status == Status::playing; --left) {
-      const engine::Action action = player.choose(board, random, unwatched);
-      record.moves.push_back(board.legal.move_of(action));
-      player.play(board, action);
-    }
-    return record;
+    contestant.begin(played, seed, true);
+    contestant.play(played, lab::move_limit(level.design(), options), random, unwatched);
+  };
+  lab::with_player(level, options, [&](const auto& /*layout*/, const auto& player) {
+    play_with(lab::chooser_of(player));
   });
+  return record;
 }
 
 }  // namespace tercet

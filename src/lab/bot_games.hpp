@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "tercet/game.hpp"
 #include "tercet/playtest.hpp"
@@ -30,5 +31,9 @@ void play_games(const Level& level, const PlaytestOptions& options, const GameSo
 // The move that a bot would play; none if the game has ended.
 std::optional<Move> choose_move(Game game, Bot bot, std::uint64_t seed,
                                 int simulations = PlaytestOptions{}.simulations);
+
+// The moves that the skilled bot or the expert would try out, the best first. The game must be
+// going on.
+std::vector<Move> deliberated_moves(Game game, Bot bot, std::uint64_t seed, int simulations);
 
 }  // namespace tercet::lab

@@ -37,6 +37,15 @@ engine::Bits<Words> coin_flips(engine::Random& random) {
   return engine::Bits<Words>::from_words([&](int /*word*/) { return random.next(); });
 }
 
+// Where a bot happens to look.
+template <int Words>
+struct Sight {
+  engine::Bits<Words> across, down;
+  // A swap may only fire a special from the next cell. Outside these cells, it thinks of the tap
+  // alone.
+  engine::Bits<Words> keen{};
+};
+
 template <class Cpu, int Words>
 TERCET_INLINE engine::Action any_of(const engine::MoveSet<Words>& moves, engine::Random& random) {
   return moves.template one<Cpu>([&](int count) { return random.below(count); });

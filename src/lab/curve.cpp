@@ -4,13 +4,24 @@
 
 namespace tercet::lab {
 
-double target_at(std::span<const double> targets, std::size_t index, std::size_t count) {
-  if (targets.size() == count) return targets[index];
-  const std::size_t place = index * (targets.size() - 1);
+double rounded_rate(double rate) { return std::round(1e4 * rate) / 1e4; }
+
+double CurvePlace::between(double first, double second) const {
+  return before == after ? first : rounded_rate(std::lerp(first, second, along));
+}
+
+CurvePlace place_on_curve(std::size_t points, std::size_t index, std::size_t count) {
+  if (count == 1) return {};
+  const std::size_t place = index * (points - 1);
   const std::size_t before = place / (count - 1);
-  if (before + 1 == targets.size()) return targets.back();
-  const double along = static_cast<double>(place % (count - 1)) / static_cast<double>(count - 1);
-  return std::round(1e4 * std::lerp(targets[before], targets[before + 1], along)) / 1e4;
+  const std::size_t rest = place % (count - 1);
+  return {before, before + (rest > 0 ? 1 : 0),
+          static_cast<double>(rest) / static_cast<double>(count - 1)};
+}
+
+double target_at(std::span<const double> targets, std::size_t index, std::size_t count) {
+  const CurvePlace place = place_on_curve(targets.size(), index, count);
+  return place.between(targets[place.before], targets[place.after]);
 }
 
 }  // namespace tercet::lab

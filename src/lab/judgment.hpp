@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "lab/lore.hpp"
+#include "lab/terms.hpp"
 #include "rules/turn/kernel.hpp"
 
 namespace tercet::lab {
@@ -40,8 +41,9 @@ class Judgment {
   }
 
   // What a player takes in at a glance: goals, fuses about to blow, and the size of the match.
-  TERCET_INLINE Merit plain_worth(const Preview& preview, engine::Action action) const {
-    Merit worth = worth_of_making(preview.made);
+  template <class Sum>
+  TERCET_INLINE void add_glance(Sum& worth, const Preview& preview, engine::Action action) const {
+    worth.add(Term::specials, worth_of_making(preview.made));
     Merit toward_goals = 0;
     bool wins = open_ > 0;
     for (int i = 0; i < open_; ++i) {
@@ -49,30 +51,35 @@ class Judgment {
       const std::int64_t done = goal.counts_points ? preview.points : preview.progress[goal.index];
       wins &= done >= goal.remaining;
       toward_goals += goal.weight * std::min(done, goal.remaining);
-      if (done >= goal.last_of_crop) worth -= merit::loss;
+      if (done >= goal.last_of_crop) worth.add(Term::sparing, -merit::loss);
     }
-    worth += toward_goals / weight_scale;
-    if (level_.goals.empty()) worth += preview.points / merit::points_per_merit;
-    if (traveler_count_ > 0) worth += travel(preview.harvest, action);
-    if (has_concerns_) worth += concerns(preview, action);
-    return worth + (merit::any_gem * count(preview.harvest.gems)) + (merit::win * wins);
+    worth.add(Term::goals, toward_goals / weight_scale);
+    if (level_.goals.empty()) worth.add(Term::goals, preview.points / merit::points_per_merit);
+    if (traveler_count_ > 0) worth.add(Term::goals, travel(preview.harvest, action));
+    if (has_concerns_) add_concerns(worth, preview, action);
+    worth.add(Term::gems, merit::any_gem * count(preview.harvest.gems));
+    worth.add(Term::winning, merit::win * wins);
   }
 
   // What takes some thought: clearing the way, and stirring the right part of the board.
-  TERCET_INLINE Merit groundwork(const Preview& preview, engine::Action /*action*/) const {
+  template <class Sum>
+  TERCET_INLINE void add_groundwork(Sum& worth, const Preview& preview,
+                                    engine::Action /*action*/) const {
     const engine::Harvest<Words>& harvest = preview.harvest;
     const Cells chipped = (harvest.blockers & ~growing_) | harvest.locks;
-    return (merit::obstacle * count(chipped)) +
-           (merit::cover_of_jelly * count(chipped & wanted_jelly_)) +
-           (merit::spreader * (harvest.blockers & spreaders_).any()) +
-           (merit::gem_near_goal * count(harvest.gems & near_goals_)) +
-           (stirring_ * count(harvest.gems & lore_.routes.downstream_half));
+    worth.add(Term::obstacles, (merit::obstacle * count(chipped)) +
+                                   (merit::cover_of_jelly * count(chipped & wanted_jelly_)) +
+                                   (merit::spreader * (harvest.blockers & spreaders_).any()));
+    worth.add(Term::nearness, merit::gem_near_goal * count(harvest.gems & near_goals_));
+    worth.add(Term::cascades, stirring_ * count(harvest.gems & lore_.routes.downstream_half));
   }
 
   // Both of those, and not wasting the predefined specials.
-  TERCET_INLINE Merit full_worth(const Preview& preview, engine::Action action) const {
-    return plain_worth(preview, action) + groundwork(preview, action) -
-           (merit::spent_special * count(preview.harvest.fired));
+  template <class Sum>
+  TERCET_INLINE void add_all(Sum& worth, const Preview& preview, engine::Action action) const {
+    add_glance(worth, preview, action);
+    add_groundwork(worth, preview, action);
+    worth.add(Term::saving, -merit::spent_special * count(preview.harvest.fired));
   }
 
   // How good the position is. Only differences mean anything, and a win is better than any.
@@ -216,22 +223,22 @@ class Judgment {
   }
 
   // What a move does for fuses, and what it costs the goals in the long run.
-  Merit concerns(const Preview& preview, engine::Action action) const {
+  template <class Sum>
+  void add_concerns(Sum& worth, const Preview& preview, engine::Action action) const {
     constexpr int worth_firing = 3;  // More at once mostly hit what the others hit already.
     // These cells are known by where their pieces stand before the swap.
     const engine::Exchange<Words> before(action.from, action.to);
     const Cells gems = before(preview.harvest.gems);
     const Cells blockers = before(preview.harvest.blockers);
-    Merit worth = 0;
     if (fuses_[0].any())
       for (std::size_t i = 0; i < fuses_.size(); ++i)
-        worth += merit::fuse[i] * count(gems & fuses_[i]);
-    worth -= merit::spared_layer * count(blockers & spared_);
-    worth -= merit::turn_of_growth * (blockers & growing_).any();
+        worth.add(Term::fuses, merit::fuse[i] * count(gems & fuses_[i]));
+    Merit harm = (merit::spared_layer * count(blockers & spared_)) +
+                 (merit::turn_of_growth * (blockers & growing_).any());
     if (quiet_.any())
-      worth -= lore_.holding(preview.made) + (merit::gem_near_crop * count(gems & quiet_));
+      harm += lore_.holding(preview.made) + (merit::gem_near_crop * count(gems & quiet_));
     const int scarce = count(before(preview.harvest.fired) & scarce_);
-    return worth - (merit::wasted_special * std::max(scarce - worth_firing, 0));
+    worth.add(Term::sparing, -harm - (merit::wasted_special * std::max(scarce - worth_firing, 0)));
   }
 
   struct Traveler {

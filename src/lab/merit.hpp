@@ -43,8 +43,15 @@ inline constexpr Merit draining_gem_in_run = 50;
 inline constexpr Merit draining_run_in_reach = 70;
 inline constexpr Merit refilled_cell = 20;
 inline constexpr Merit refills_of_special = 60;
+// Of what the next move could do.
+inline constexpr Merit open_swap = 4;
+inline constexpr Merit open_four = 50;
+inline constexpr Merit open_cross = 70;
+inline constexpr Merit open_five = 150;
+inline constexpr Merit open_combination = 150;
 
 // These are costs.
+inline constexpr Merit unfired_special = 30;  // A look one move ahead would otherwise hoard them.
 inline constexpr Merit loss = 4000;
 inline constexpr Merit spent_special = 45;
 inline constexpr Merit wasted_special = 250;

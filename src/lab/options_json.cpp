@@ -1,6 +1,10 @@
 #include "lab/options_json.hpp"
 
+#include <type_traits>
+
 #include "format/reader.hpp"
+#include "lab/aids.hpp"
+#include "lab/bot_json.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::lab {
@@ -49,20 +53,47 @@ class OptionReader {
         target.push_back(reader_.take(word, parse_mechanic(word.text)));
   }
 
-  // The keys that playtests and tuning share.
+  template <class Target>
+  void seed(std::string_view key, Target& target) {
+    const auto field = root_[key];
+    if (!field) return;
+    const auto number = wording::parse_number<std::uint64_t>(field->value->text);
+    if (!number) reader_.mismatch(*field, "a whole number from 0 to 18446744073709551615");
+    target = number.value_or(0);
+  }
+
+  // Counts by name, or a list of names with one of each.
+  void allowances(std::string_view key, std::vector<Allowance>& target) {
+    const auto field = root_[key];
+    if (!field) return;
+    constexpr std::string_view wanted =
+        R"(counts by name, such as {"hammer": 2}, or a list of names)";
+    if (!field->is(Json::Type::object)) {
+      for (const format::Word& word : reader_.words(*field, wanted))
+        target.push_back({std::string(word.text)});
+      return;
+    }
+    for (const Field& entry : reader_.members(*field, wanted)) {
+      const int count = reader_.integer(entry);
+      if (count < 0 || count > max_allowance)
+        reader_.fail(entry, wording::out_of_range(entry.value->text, 0, max_allowance));
+      target.push_back({entry.value->key, count});
+    }
+  }
+
+  // The keys that every use of a bot has.
+  template <class Options>
+  void bot(Options& options) {
+    if (const auto field = root_["bot"]) read_any_bot(reader_, *field).put_into(options);
+    seed("seed", options.seed);
+    whole("simulations", options.simulations, 1, max_simulations);
+  }
+
   template <class Options>
   void bot_games(Options& options) {
-    if (const auto field = root_["bot"])
-      if (const auto word = reader_.string(*field, "a bot's name"))
-        options.bot = reader_.take(*word, parse_bot(word->text));
-    if (const auto field = root_["seed"]) {
-      const auto seed = wording::parse_number<std::uint64_t>(field->value->text);
-      if (!seed) reader_.mismatch(*field, "a whole number from 0 to 18446744073709551615");
-      options.seed = seed.value_or(0);
-    }
+    bot(options);
     whole("games", options.games, 1, max_games);
     whole("threads", options.threads, 1, max_threads);
-    whole("simulations", options.simulations, 1, max_simulations);
   }
 
   void tuning(TuneOptions& options) {
@@ -90,7 +121,8 @@ template <class Options, class Read>
 Result<Options> read_options(std::string_view text, std::vector<std::string> keys, Read read) {
   const auto json = format::parse_json(text, {.bytes = 1U << 16U, .depth = 8});
   if (!json) return json.problems();
-  keys.insert(keys.end(), {"bot", "seed", "games", "threads", "simulations"});
+  keys.insert(keys.end(), {"bot", "seed", "simulations"});
+  if (!std::is_same_v<Options, HintOptions>) keys.insert(keys.end(), {"games", "threads"});
   OptionReader from(*json, keys);
   Options options;
   if (json->type == Json::Type::object) read(from, options);
@@ -105,7 +137,8 @@ Result<Options> read_options(std::string_view text, std::vector<std::string> key
 
 Result<PlaytestOptions> read_playtest_options(std::string_view text) {
   return read_options<PlaytestOptions>(
-      text, {"first_game", "precision", "move_cap", "extra_moves"},
+      text,
+      {"first_game", "precision", "move_cap", "extra_moves", "deal", "boosters", "start_with"},
       [](OptionReader& from, PlaytestOptions& options) {
         from.whole("first_game", options.first_game, 0, max_first_game);
         from.whole("move_cap", options.move_cap, 1, max_moves);
@@ -116,7 +149,15 @@ Result<PlaytestOptions> read_playtest_options(std::string_view text) {
             "a margin above 0 and below 0.5");
         if (options.precision) options.games = most_games_for_precision;
         from.bot_games(options);
+        from.seed("deal", options.deal);
+        from.allowances("boosters", options.boosters);
+        from.allowances("start_with", options.start_with);
       });
+}
+
+Result<HintOptions> read_hint_options(std::string_view text) {
+  return read_options<HintOptions>(
+      text, {}, [](OptionReader& from, HintOptions& options) { from.bot(options); });
 }
 
 Result<TuneOptions> read_tune_options(std::string_view text) {

@@ -47,7 +47,7 @@ class PieceJudgment : public Judgment<Cpu, Words> {
     buried_ = board.of_rows(floors & level.traits.buried);
   }
 
-  // Only `groundwork` and `standing` need this, so a glance does without it.
+  // Only `add_groundwork` and `standing` need this, so a glance does without it.
   void look_closer() {
     const engine::Traits& traits = level_.traits;
     const Rows remote = traits.drained & ~traits.damaged_by_matches & ~traits.damaged_by_blast;
@@ -62,38 +62,43 @@ class PieceJudgment : public Judgment<Cpu, Words> {
     wanted_pieces_ = board_.blockers_of(serving_ & ~crop_);
   }
 
-  TERCET_INLINE Merit plain_worth(const Preview& preview, engine::Action action) const {
-    Merit worth = Base::plain_worth(preview, action);
-    if (floors_.any()) worth += digging(preview);
-    if ((uncounted_ | spared_rows_ | crop_) == 0) return worth;
+  template <class Sum>
+  TERCET_INLINE void add_glance(Sum& worth, const Preview& preview, engine::Action action) const {
+    Base::add_glance(worth, preview, action);
+    if (floors_.any()) worth.add(Term::goals, digging(preview));
+    if ((uncounted_ | spared_rows_ | crop_) == 0) return;
     bool stunts = false;
     for (const auto& worn : worn_by(preview)) {
-      if (has(uncounted_, worn.row)) worth += pieces_.rows[worn.row].effort * worn.layers;
-      if (has(spared_rows_, worn.row)) worth -= merit::spared_layer * worn.layers;
+      if (has(uncounted_, worn.row))
+        worth.add(Term::goals, pieces_.rows[worn.row].effort * worn.layers);
+      if (has(spared_rows_, worn.row)) worth.add(Term::sparing, -merit::spared_layer * worn.layers);
       stunts |= has(crop_, worn.row);
     }
-    return worth - (merit::turn_of_growth * stunts);
+    worth.add(Term::sparing, -merit::turn_of_growth * stunts);
   }
 
-  TERCET_INLINE Merit groundwork(const Preview& preview, engine::Action action) const {
+  template <class Sum>
+  TERCET_INLINE void add_groundwork(Sum& worth, const Preview& preview,
+                                    engine::Action action) const {
     const engine::Harvest<Words>& harvest = preview.harvest;
     const Rows calming = pieces_.calming & ~crop_;
-    Merit worth = Base::groundwork(preview, action) +
-                  (merit::cover_of_jelly * count(harvest.locks & wanted_pieces_)) +
-                  (merit::gem_near_goal * count(harvest.gems & widened(unfilled_)));
+    Base::add_groundwork(worth, preview, action);
+    worth.add(Term::nearness, merit::gem_near_goal * count(harvest.gems & widened(unfilled_)));
+    Merit cleared_away = merit::cover_of_jelly * count(harvest.locks & wanted_pieces_);
     bool calms = (harvest.blockers & board_.blockers_of(calming)).any();
     for (const auto& worn : worn_by(preview)) {
       if (has(crop_, worn.row)) continue;
       calms |= has(calming, worn.row);
-      worth += (pieces_.rows[worn.row].relief + uncovering(worn.row, worn.corner)) * worn.layers;
+      cleared_away +=
+          (pieces_.rows[worn.row].relief + uncovering(worn.row, worn.corner)) * worn.layers;
     }
+    worth.add(Term::obstacles, cleared_away + (merit::spreader * calms));
     // Only refills bring more of a color.
     if (draining_colors_ != 0)
-      worth += (merit::refilled_cell * count(harvest.gems)) +
-               (merit::refills_of_special * (preview.made != Special::none));
+      worth.add(Term::setup, (merit::refilled_cell * count(harvest.gems)) +
+                                 (merit::refills_of_special * (preview.made != Special::none)));
     for (const int color : engine::each_bit(draining_colors_))
-      worth += lining_up(color, preview, action);
-    return worth + (merit::spreader * calms);
+      worth.add(Term::setup, lining_up(color, preview, action));
   }
 
   Merit standing() const {

@@ -1,7 +1,5 @@
 #include "lab/piece_tactics.hpp"
 
-#include <numeric>
-
 #include "lab/piece_judgment.hpp"
 #include "lab/tactics.hpp"
 
@@ -44,25 +42,12 @@ Merit PieceTactics<Cpu, Words>::standing(const Position& board) const {
   return judgment.standing();
 }
 
-template <class Cpu, int Words>
-void PieceTactics<Cpu, Words>::guess_hidden(Position& board, engine::Random& random) const {
-  const auto& odds = level_.design.colors;
-  const int total = std::reduce(odds.begin(), odds.end());
-  for (const engine::Slot slot : board.objects.hidden & board.colored) {
-    int color = 0;
-    for (int ticket = random.below(total); ticket >= odds[color]; ++color) ticket -= odds[color];
-    board.paint(engine::Bits<Words>::of(slot), color);
-  }
-}
-
-#define TERCET_INSTANTIATE(Words) template class PieceTactics<engine::Portable, Words>;
-TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
-#undef TERCET_INSTANTIATE
-
+// Pieces come with a rulebook, and such a level never takes just one word.
+template class PieceTactics<engine::Portable, 2>;
+template class PieceTactics<engine::Portable, 4>;
 #ifdef TERCET_X86_64
-#define TERCET_INSTANTIATE(Words) template class PieceTactics<engine::Bmi2, Words>;
-TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
-#undef TERCET_INSTANTIATE
+template class PieceTactics<engine::Bmi2, 2>;
+template class PieceTactics<engine::Bmi2, 4>;
 #endif
 
 }  // namespace tercet::lab

@@ -27,9 +27,6 @@ class PieceTactics {
   engine::Action best_move(Position& board, engine::Random& random, ShortList* short_list) const;
   Merit standing(const Position& board) const;
 
-  // Gives each hidden gem a color that is made up.
-  void guess_hidden(Position& board, engine::Random& random) const;
-
  private:
   struct Mind;
 

@@ -24,6 +24,7 @@ std::uint64_t largest_batch(Bot bot) {
     case Bot::random: return 4096;
     case Bot::casual: return 1024;
     case Bot::greedy: return 512;
+    case Bot::skilled: return 256;
     case Bot::expert: break;
   }
   return 16;
@@ -76,6 +77,10 @@ class Run {
   // A batch counts once every game before it does, so that a stop leaves no hole in the range.
   void add(std::uint64_t first, PlaytestResult result) {
     lock_.hold([&] {
+      if (result.refused) {
+        stopped_ = true;
+        total_ += {.refused = result.refused};
+      }
       if (result.games > 0 && first != total_.games) {
         early_.emplace(first, std::move(result));
         return;
@@ -90,7 +95,7 @@ class Run {
   void report(std::uint64_t first, std::uint64_t played) {
     if (!options_.progress || stopped_) return;
     const std::uint64_t counted = lock_.hold([&] { return total_.games; });
-    stopped_ = !options_.progress(counted + (counted == first ? played : 0));
+    if (!options_.progress(counted + (counted == first ? played : 0))) stopped_ = true;
   }
 
   const Level& level_;
@@ -111,6 +116,7 @@ std::string_view name(Bot bot) {
     case Bot::casual: return "casual";
     case Bot::greedy: return "greedy";
     case Bot::expert: return "expert";
+    case Bot::skilled: return "skilled";
   }
   return "?";
 }

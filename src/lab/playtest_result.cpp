@@ -1,6 +1,5 @@
 // The statistics of a playtest.
 #include <algorithm>
-#include <cmath>
 #include <functional>
 #include <numeric>
 
@@ -70,16 +69,7 @@ Scores& Scores::operator+=(const Scores& other) {
 
 double PlaytestResult::win_rate() const { return ratio(wins, games); }
 
-Interval PlaytestResult::interval() const {
-  if (games == 0) return {};
-  constexpr double z = 1.959963984540054;
-  const auto n = static_cast<double>(games);
-  const double rate = win_rate();
-  const double scale = 1 + (z * z / n);
-  const double center = (rate + (z * z / (2 * n))) / scale;
-  const double half = z * std::sqrt((rate * (1 - rate) / n) + (z * z / (4 * n * n))) / scale;
-  return {wins == 0 ? 0 : center - half, wins == games ? 1 : center + half};
-}
+Interval PlaytestResult::interval() const { return lab::wilson({games, wins}); }
 
 std::optional<double> PlaytestResult::attempts_per_win() const {
   return wins == 0 ? std::nullopt : std::optional(ratio(games, wins));
@@ -103,6 +93,12 @@ std::optional<int> PlaytestResult::moves_needed(double share) const {
 PlaytestResult& PlaytestResult::operator+=(const PlaytestResult& other) {
   for (const auto count : lab::summed_counts) this->*count += other.*count;
   legal_taps += other.legal_taps;
+  boosters_spent += other.boosters_spent;
+  if (other.unaided) {
+    const Unaided own = unaided.value_or(Unaided{});
+    unaided = {own.wins + other.unaided->wins, own.near_misses + other.unaided->near_misses};
+  }
+  if (other.refused && (!refused || other.refused->game < refused->game)) refused = other.refused;
   horizon = std::max(horizon, other.horizon);
   add_lists(wins_by_move, other.wins_by_move, std::plus{});
   add_lists(goals, other.goals, [](GoalResult left, GoalResult right) {

@@ -4,7 +4,6 @@
 #include <functional>
 #include <span>
 
-#include "lab/statistics.hpp"
 #include "lab/tuning.hpp"
 #include "tercet/notation.hpp"
 
@@ -25,7 +24,7 @@ Json goal_results_json(const LevelDesign& design, const PlaytestResult& result) 
 }
 
 // As a level writes it.
-Json target_json(const Goal& goal) {
+Json goal_count_json(const Goal& goal) {
   if (!goal.count) return goal.measure == Goal::Measure::fill ? "fill" : "all";
   if (goal.measure == Goal::Measure::usual) return *goal.count;
   Json json = Json::object();
@@ -69,7 +68,22 @@ void add_moves(Json& json, const LevelDesign& design, const PlaytestResult& resu
   json.add("extra_moves_played", result.extra_moves_played);
 }
 
+Json unaided_json(const PlaytestResult& unaided, const LevelDesign& design) {
+  Json json = Json::object();
+  add_win_count(json, {unaided.games, unaided.wins});
+  json.add("near_misses", unaided.near_misses);
+  json.add("saved_by_more_moves", share_saved(unaided, design));
+  return json;
+}
+
 }  // namespace
+
+void add_win_count(Json& json, WinCount count) {
+  json.add("games", count.games);
+  json.add("wins", count.wins);
+  json.add("win_rate", count.rate());
+  json.add("interval", interval_json(wilson(count)));
+}
 
 Json interval_json(Interval interval) {
   Json json = Json::list();
@@ -80,10 +94,7 @@ Json interval_json(Interval interval) {
 
 void add_playtest(Json& json, const LevelDesign& design, const PlaytestResult& result,
                   const Percentiles& scores, const Percentiles& winning_scores) {
-  json.add("games", result.games);
-  json.add("wins", result.wins);
-  json.add("win_rate", result.win_rate());
-  json.add("interval", interval_json(result.interval()));
+  add_win_count(json, {result.games, result.wins});
   json.add("attempts_per_win", result.attempts_per_win());
   json.add("near_misses", result.near_misses);
   json.add("lost_to_fuse", result.lost_to_fuse);
@@ -96,13 +107,17 @@ void add_playtest(Json& json, const LevelDesign& design, const PlaytestResult& r
   add_moves(json, design, result);
   json.add("jelly_left", cell_counts_json(design, result, &PlaytestResult::CellResult::jelly));
   json.add("blockers_left", cell_counts_json(design, result, &PlaytestResult::CellResult::blocker));
+  json.add("saved_by_more_moves", share_saved(result, design));
+  json.add("boosters_spent", result.boosters_spent);
+  json.add("unaided", result.unaided ? unaided_json(unaided_part(result), design) : Json());
 }
 
-Json playtest_json(const Level& level, Bot bot, const PlaytestResult& result) {
+Json playtest_json(const Level& level, const PlaytestOptions& options,
+                   const PlaytestResult& result) {
   Json json = Json::object();
   json.add("name", level.design().name);
   json.add("id", Json::unless_empty(level.design().id));
-  json.add("bot", name(bot));
+  json.add("bot", options.choose ? "function" : AnyBot::of(options).name());
   add_playtest(json, level.design(), result, Percentiles(result.scores),
                Percentiles(result.winning_scores));
   return json;
@@ -120,14 +135,15 @@ void add_no_prediction(Json& json) {
 
 void add_tuned_values(Json& json, const LevelDesign& design) {
   Json goals = Json::object();
-  for (const Goal& goal : design.goals) goals.add(to_text(goal.subject, design), target_json(goal));
+  for (const Goal& goal : design.goals)
+    goals.add(to_text(goal.subject, design), goal_count_json(goal));
   json.add("moves", design.moves);
   json.add("goals", std::move(goals));
   json.add("stars", design.stars ? Json::list_of(*design.stars, std::identity{}) : Json());
 }
 
 void add_tuning(Json& json, const Result<Tuning>& tuning, const TuneOptions& options) {
-  json.add("bot", name(options.bot));
+  json.add("bot", AnyBot::of(options).name());
   json.add("target", options.win_rate);
   json.add("reached", reached(tuning));
   json.add("held_back", tuning && tuning->held_back);

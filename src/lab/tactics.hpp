@@ -25,14 +25,16 @@ class Tactics {
 
   // Judges the moves that it notices at a glance, and misjudges them.
   TERCET_NOINLINE TERCET_FLATTEN Action casual_move(Position& board, engine::Random& random) const {
-    const MoveSet moves = noticed(board, random);
+    const MoveSet moves = noticed(board, {coin_flips<Words>(random), coin_flips<Words>(random)});
     if (!moves.any()) return any_of<Cpu>(board.legal, random);
 
     const Judge judgment(level_, lore_, board);
     Whim whim(random);
     Candidate best;
-    preview_each(board, moves, [&](Action action, const Preview& preview) {
-      best.keep_better({action, judgment.plain_worth(preview, action) + whim.below(misjudgment)});
+    preview_each(board, moves, [&](Action action, const Preview& preview, Cells /*group*/) {
+      Total worth;
+      judgment.add_glance(worth, preview, action);
+      best.keep_better({action, worth.sum + whim.below(misjudgment)});
     });
     return best.action;
   }
@@ -40,44 +42,52 @@ class Tactics {
   // Each move that it judges is also offered to `short_list`, unless that is null.
   TERCET_NOINLINE TERCET_FLATTEN Action best_move(Position& board, engine::Random& random,
                                                   ShortList* short_list) const {
+    Whim whim(random);
+    Candidate best;
+    weigh_each<Total>(board, board.legal, true, [&](Action action, Total worth, Cells /*group*/) {
+      const Candidate candidate{action, (worth.sum * tie_breaks) + whim.below(tie_breaks)};
+      best.keep_better(candidate);
+      if (short_list) short_list->offer(candidate);
+    });
+    return best.action;
+  }
+
+  // Calls `use` with each move, all that it is worth, and the other cells of the group if it taps
+  // one. Which piece is dragged decides where a combination lands, so it can judge those both ways.
+  template <class Sum, class Use>
+  TERCET_INLINE void weigh_each(Position& board, const MoveSet& moves, bool both_ways,
+                                Use use) const {
     const Cells specials = board.special.nonzero();
     Judge judgment(level_, lore_, board);
     judgment.look_closer();
     std::optional<GroupOutlook<Cpu, Words>> outlook;
     if (level_.rules.groups) outlook.emplace(level_, board, judgment);
-    Whim whim(random);
-    Candidate best;
-    const auto judge = [&](Action action, const Preview& preview) {
-      Merit worth = judgment.plain_worth(preview, action) + judgment.groundwork(preview, action) -
-                    spending(board, preview.harvest, action);
+    const auto weigh = [&](Action action, const Preview& preview, Cells group) {
+      Sum worth;
+      judgment.add_glance(worth, preview, action);
+      judgment.add_groundwork(worth, preview, action);
+      worth.add(Term::saving, -spending(board, preview.harvest, action));
       const Cells born = Cells::of(action.to).only_if(preview.made != Special::none);
       if (outlook) {
-        worth += outlook->after(preview.harvest.gems, born);
+        worth.add(Term::setup, outlook->after(preview.harvest.gems, born));
       } else if ((engine::widened(born) & specials & ~preview.harvest.gems).any()) {
-        worth += merit::special_near_another;
+        worth.add(Term::setup, merit::special_near_another);
       }
-      const Candidate candidate{action, (worth * tie_breaks) + whim.below(tie_breaks)};
-      best.keep_better(candidate);
-      if (short_list) short_list->offer(candidate);
+      use(action, worth, group);
     };
-    preview_each(board, board.legal, judge);
-    // Which piece is dragged decides where a combination lands, so those are judged both ways.
+    preview_each(board, moves, weigh);
+    if (!both_ways) return;
     Preview preview;
-    swaps_among(board.legal, specials).for_each([&](Action swap) {
+    swaps_among(moves, specials).for_each([&](Action swap) {
       const Action reversed{swap.to, swap.from};
       kernel_.preview(level_, board, reversed, preview);
-      judge(reversed, preview);
+      weigh(reversed, preview, {});
     });
-    return best.action;
   }
 
- private:
-  using Preview = engine::Preview<Words>;
-
-  // Half of the swaps, each that combines two specials, and each tap on a special. Where a swap
-  // would only fire a special from the next cell, it thinks of the tap alone. A gem catches the eye
-  // one time in four, so a large group is seldom overlooked.
-  MoveSet noticed(const Position& board, engine::Random& random) const {
+  // The swaps in sight, each that combines two specials, and each tap on a special. A gem catches
+  // the eye if both of its swaps would, so a large group is seldom overlooked.
+  MoveSet noticed(const Position& board, Sight<Words> sight) const {
     const MoveSet& legal = board.legal;
     const Cells specials = board.special.nonzero();
     // Where all specials are predefined, it overlooks no swap with one.
@@ -85,15 +95,16 @@ class Tactics {
                               ? swaps_among(legal, specials)
                               : MoveSet{legal.right & (specials | engine::at<1, 0>(specials)),
                                         legal.down & (specials | engine::at<0, 1>(specials))};
-    const Cells across = coin_flips<Words>(random);
-    const Cells down = coin_flips<Words>(random);
-    Cells unmoved = legal.taps & specials;
+    Cells unmoved = legal.taps & specials & ~sight.keen;
     if (unmoved.any())
       unmoved &= ~board.specials_of(~level_.kinds.swapped | level_.kinds.combine_with_gems);
-    return {(legal.right & across & ~(unmoved | engine::at<1, 0>(unmoved))) | pairs.right,
-            (legal.down & down & ~(unmoved | engine::at<0, 1>(unmoved))) | pairs.down,
-            legal.taps & ((across & down) | specials)};
+    return {(legal.right & sight.across & ~(unmoved | engine::at<1, 0>(unmoved))) | pairs.right,
+            (legal.down & sight.down & ~(unmoved | engine::at<0, 1>(unmoved))) | pairs.down,
+            legal.taps & ((sight.across & sight.down) | specials)};
   }
+
+ private:
+  using Preview = engine::Preview<Words>;
 
   // Calls `use` with each move and its preview, but only once for each group.
   template <class Use>
@@ -102,7 +113,7 @@ class Tactics {
     if (!level_.rules.groups) {
       moves.for_each([&](Action action) {
         kernel_.preview(level_, board, action, preview);
-        use(action, preview);
+        use(action, preview, Cells{});
       });
       return;
     }
@@ -116,7 +127,7 @@ class Tactics {
       // A group's special appears where it is tapped, so that is beside another one if it can be.
       const Cells good = alike & beside_specials;
       const engine::Slot best = (good | alike.only_if(good.none())).lowest();
-      use(Action::tap(best), preview);
+      use(Action::tap(best), preview, alike & ~Cells::of(best));
       rest &= ~alike;
     }
   }

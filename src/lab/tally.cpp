@@ -1,5 +1,5 @@
 // A tally is the result's numbers in a fixed order, between spaces. Each list starts with its size.
-// The count of taps comes last, after a label, and only if there were any.
+// The count of taps and those of aids come last, each after a label, and only if there are any.
 #include "lab/tally.hpp"
 
 #include <charconv>
@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::uint64_t any = std::numeric_limits<std::uint64_t>::max();
 constexpr std::string_view taps_label = "taps ";
+constexpr std::string_view aids_label = "aids ";
 
 // Calls `pass(number, most)` on every number, which writes it down or reads it in.
 template <class Pass>
@@ -52,8 +53,15 @@ std::string write_tally(const PlaytestResult& result) {
     text += std::to_string(number) + ' ';
     return number;
   });
-  if (result.legal_taps == 0) return text;
-  return text.append(taps_label) + std::to_string(result.legal_taps) + ' ';
+  if (result.legal_taps > 0)
+    text.append(taps_label).append(std::to_string(result.legal_taps) + ' ');
+  if (result.unaided) {
+    text += aids_label;
+    for (const std::uint64_t count :
+         {result.unaided->wins, result.unaided->near_misses, result.boosters_spent})
+      text += std::to_string(count) + ' ';
+  }
+  return text;
 }
 
 Result<PlaytestResult> read_tally(std::string_view text, const Level& level) {
@@ -73,6 +81,11 @@ Result<PlaytestResult> read_tally(std::string_view text, const Level& level) {
   if (std::string_view(next, end).starts_with(taps_label)) {
     next += taps_label.size();
     result.legal_taps = read_number(0, any);
+  }
+  if (std::string_view(next, end).starts_with(aids_label)) {
+    next += aids_label.size();
+    result.unaided = {read_number(0, any), read_number(0, any)};
+    result.boosters_spent = read_number(0, any);
   }
   if (!whole || next != end || result.goals.size() != level.design().goals.size() ||
       result.cells.size() != level.design().grid.size())

@@ -154,7 +154,8 @@ class Tuner {
                             .threads = options_.threads,
                             .extra_moves = extra_moves,
                             .simulations = options_.simulations,
-                            .progress = go_on});
+                            .progress = go_on,
+                            .own_bot = options_.own_bot});
   }
 
   Trial try_goals(const std::vector<Goal>& goals, std::uint64_t games, int horizon) {

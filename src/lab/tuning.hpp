@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "lab/any_bot.hpp"
 #include "tercet/generate.hpp"
 #include "tercet/playtest.hpp"
 #include "tercet/result.hpp"
@@ -34,7 +35,7 @@ Result<Tuning> generate_watched(const GenerateOptions& options, TuneStatus& stat
 
 // Of each full trial, and of the confirmation.
 inline std::uint64_t trial_games(const TuneOptions& options) {
-  return options.games.value_or(options.bot == Bot::expert ? 2'000 : 10'000);
+  return options.games.value_or(AnyBot::of(options).is(Bot::expert) ? 2'000 : 10'000);
 }
 
 // "12.5%" for 0.125.

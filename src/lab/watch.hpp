@@ -21,16 +21,19 @@ class Watch {
     work_left_ -= turn.other_effort + ((turn.steps + 1) * step_work);
     return work_left_ >= 0 || look_up();
   }
-  bool stopped() const { return stopped_; }
-
- private:
-  static constexpr std::int64_t work_between_looks = 2'000'000;  // Some milliseconds.
-
   TERCET_NOINLINE bool look_up() {
     stopped_ = stopped_ || (should_go_on_ && !should_go_on_());
     work_left_ = stopped_ ? 0 : work_between_looks;
     return !stopped_;
   }
+  void stop() {
+    stopped_ = true;
+    work_left_ = 0;
+  }
+  bool stopped() const { return stopped_; }
+
+ private:
+  static constexpr std::int64_t work_between_looks = 2'000'000;  // Some milliseconds.
 
   std::function<bool()> should_go_on_;
   std::int64_t work_left_ = work_between_looks;

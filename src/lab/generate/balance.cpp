@@ -84,7 +84,7 @@ class Balancer {
 
   PlaytestResult play(int moves) {
     design_.moves = moves;
-    const std::uint64_t games = tuning_.bot == Bot::expert ? 60 : 300;
+    const std::uint64_t games = lab::AnyBot::of(tuning_).is(Bot::expert) ? 60 : 300;
     const std::uint64_t played_before = status_.games_played;
     const auto go_on = [&](std::uint64_t played) {
       status_.games_played = played_before + played;
@@ -97,7 +97,8 @@ class Balancer {
                      .threads = tuning_.threads,
                      .extra_moves = 0,
                      .simulations = tuning_.simulations,
-                     .progress = go_on});
+                     .progress = go_on,
+                     .own_bot = tuning_.own_bot});
   }
 
   LevelDesign& design_;

@@ -60,7 +60,8 @@ std::optional<Problem> check_options(const GenerateOptions& options) {
 // keeps off 0 and 1, which any absurd limit would reach. The expert's games cost too much for that.
 GenerateOptions with_margin(GenerateOptions options) {
   TuneOptions& tuning = options.tuning;
-  const double margin = tuning.bot == Bot::expert ? 0 : std::min(tuning.tolerance, 1.0) / 4;
+  const double margin =
+      lab::AnyBot::of(tuning).is(Bot::expert) ? 0 : std::min(tuning.tolerance, 1.0) / 4;
   tuning.win_rate = std::clamp(tuning.win_rate, margin, 1 - margin);
   tuning.tolerance -= margin;
   return options;

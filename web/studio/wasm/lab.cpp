@@ -66,7 +66,7 @@ Result<std::string> sum_tallies(const Json& request, const Level& level,
   }
   Json json = Json::object();
   json.add("tally", lab::write_tally(sum));
-  json.add("result", lab::playtest_json(level, options.bot, sum));
+  json.add("result", lab::playtest_json(level, options, sum));
   return format::print_compact(json);
 }
 
