@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "arguments/bot_choice.hpp"
 #include "arguments/options.hpp"
 #include "command.hpp"
 #include "files.hpp"
@@ -62,6 +63,16 @@ std::string files_counted(std::size_t files, std::size_t rulebooks) {
          counted(rulebooks, "rulebook");
 }
 
+void check_pack_bots(const FoundLevels& found, Tally& errors, std::FILE* stream) {
+  for (const auto& pack : found.packs) {
+    try {
+      bots_of_pack(*pack);
+    } catch (const BadInput& bad) {
+      errors.tell(bad.errors, stream);
+    }
+  }
+}
+
 ExitStatus check_files(const FoundLevels& found, Audience audience) {
   std::FILE* const for_people = audience == Audience::people ? stdout : nullptr;
   Tally errors{"error"};
@@ -69,8 +80,10 @@ ExitStatus check_files(const FoundLevels& found, Audience audience) {
   bool all_parsed = true;
   std::size_t checked = 0;
   std::size_t rulebooks = 0;
+  warnings.findings = found.warnings;  // The search has printed them.
+  check_pack_bots(found, errors, for_people);
   catch_interrupt();
-  for (const std::string& file : found.files) {
+  for (const std::string& file : found.files()) {
     if (interrupted()) break;
     const std::optional<FileReport> report = check_in_time(file);
     if (!report) break;
@@ -82,9 +95,9 @@ ExitStatus check_files(const FoundLevels& found, Audience audience) {
     warnings.add(file, report->warnings, for_people);
   }
   for (Tally* tally : {&errors, &warnings})
-    tally->tell(tally->shared.in_rulebooks(found.files.size()), for_people);
+    tally->tell(tally->shared.in_rulebooks(found.levels.size()), for_people);
 
-  const bool cut_short = checked < found.files.size();
+  const bool cut_short = checked < found.levels.size();
   if (audience == Audience::programs) {
     Json json = Json::object();
     json.add("errors", findings_json(errors.findings));
@@ -99,7 +112,7 @@ ExitStatus check_files(const FoundLevels& found, Audience audience) {
                counted(warnings.findings.size(), "warning"));
     if (cut_short)
       fmt::print("Interrupted after {} of {}.\n", grouped(checked),
-                 counted(found.files.size(), "level"));
+                 counted(found.levels.size(), "level"));
   }
   if (cut_short) return ExitStatus::interrupted;
   if (!all_parsed) return ExitStatus::bad_input;

@@ -20,7 +20,7 @@ struct Option {
   std::string help;
   std::function<void(const std::string&)> store;  // Called with each value. May throw `BadUsage`.
   bool required = false;
-  bool repeats = false;
+  bool repeats = false;  // With a name, it is given again for each value.
 };
 
 // A sentence without its period; a pointer to the command's help follows it.
@@ -43,6 +43,10 @@ Command verify_command();
 Command check_command();
 Command flatten_command();
 Command playtest_command();
+Command compare_command();
+Command seeds_command();
+Command hint_command();
+Command learn_command();
 Command tune_command();
 Command generate_command();
 Command calibrate_command();

@@ -31,8 +31,7 @@ namespace {
 struct GenerateArguments {
   GenerateOptions options;
   std::vector<std::string> mechanics;  // Their meaning depends on the rulebook.
-  std::optional<Bot> bot;
-  std::optional<std::string> calibration;
+  BotRequest bot;
   std::optional<std::string> extends;
   std::string output;
   bool force = false;
@@ -99,9 +98,9 @@ Json generated_json(const Result<Tuning>& tuning, const TuneOptions& options,
 
 ExitStatus generate_file(const GenerateArguments& arguments, Audience audience) {
   GenerateOptions options = arguments.options;
-  choose_bot(options.tuning, arguments.bot, arguments.calibration);
-  std::vector<std::string> inputs;
-  if (arguments.calibration) inputs.push_back(*arguments.calibration);
+  const BotChoice choice = choose_bots(arguments.bot);
+  choice.put_into(options.tuning);
+  std::vector<std::string> inputs = choice.files;
   if (arguments.extends) options.rulebook = load_rulebook(*arguments.extends, inputs);
   for (const std::string& word : arguments.mechanics)
     if (const auto problem = lab::choose_mechanic(word, options))
@@ -152,8 +151,8 @@ Command generate_command() {
                   mechanics_option(arguments->mechanics), size_option(options),
                   number_option("--colors", options.colors, min_generated_colors, palette_size,
                                 "How many are dealt (default: what suits the design)"),
-                  bot_option(arguments->bot),
-                  file_option("--calibration", arguments->calibration,
+                  bot_option(arguments->bot), cohort_option(arguments->bot),
+                  file_option("--calibration", arguments->bot.calibration,
                               "Aim at players' win rates, with a file from `calibrate`"),
                   seed_option(options.tuning.seed, "Decides the design (default 0)"),
                   games_option(options.tuning.games,

@@ -20,9 +20,10 @@ namespace tercet::cli {
 namespace {
 
 std::vector<Command> all_commands() {
-  return {matches_command(), run_command(),      verify_command(),
-          check_command(),   flatten_command(),  playtest_command(),
-          tune_command(),    generate_command(), calibrate_command()};
+  return {matches_command(), run_command(),      verify_command(),   check_command(),
+          flatten_command(), playtest_command(), compare_command(),  seeds_command(),
+          hint_command(),    tune_command(),     generate_command(), calibrate_command(),
+          learn_command()};
 }
 
 void add_json_flag(CLI::App& app) {
@@ -43,6 +44,7 @@ void add_option(CLI::App& app, const Option& option) {
       option.repeats
           ? app.add_option_function<std::vector<std::string>>(option.name, store_each, option.help)
           : add_single_option(app, option.name, option.store, option.help);
+  if (option.repeats && option.name.starts_with('-')) added->allow_extra_args(false);
   added->type_name(option.value)->required(option.required);
 }
 

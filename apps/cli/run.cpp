@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "arguments/moves.hpp"
 #include "arguments/options.hpp"
 #include "command.hpp"
 #include "files.hpp"
@@ -15,6 +16,7 @@
 #include "printable.hpp"
 #include "printing/board_view.hpp"
 #include "printing/json.hpp"
+#include "printing/reasons.hpp"
 #include "printing/words.hpp"
 #include "report.hpp"
 #include "tercet/notation.hpp"
@@ -29,18 +31,6 @@ struct RunArguments {
   std::optional<std::string> save;
   bool force = false;
 };
-
-std::vector<Move> parse_moves(const std::vector<std::string>& texts, const LevelDesign& design) {
-  std::vector<Move> moves;
-  for (const std::string& text : texts) {
-    const auto move = format::parse_move_on(text, design);
-    if (!move)
-      throw BadInput{in_file("", {Problem{move.problems().front().message,
-                                          fmt::format("move {}", moves.size() + 1)}})};
-    moves.push_back(*move);
-  }
-  return moves;
-}
 
 // Whether it was done before Ctrl-C. The replay is of all the moves, or is not written.
 bool save_replay(const Output& output, const Level& level, std::uint64_t seed,
@@ -65,36 +55,6 @@ bool print_run_json(format::RecordedGame& recorded, std::span<const Move> moves,
   rest.add("interrupted", unsaved || played < moves.size());
   fmt::print("],{}\n", format::print_compact(rest).substr(1));
   return played == moves.size();
-}
-
-std::string_view explain(Refusal refusal) {
-  switch (refusal) {
-    case Refusal::game_ended: return "the game has ended";
-    case Refusal::no_such_cell: return "a gap is not a cell";
-    case Refusal::not_neighbors: return "the cells are not neighbors";
-    case Refusal::not_loose: return "both cells need a piece that can move";
-    case Refusal::no_match: return "it matches nothing";
-    case Refusal::cannot_place: return "that piece cannot go there";
-    case Refusal::cannot_add_moves: return "the level cannot take more moves";
-    case Refusal::cannot_tap: return "a tap there does nothing";
-    case Refusal::cannot_swap: return "this level is played by tapping groups";
-    case Refusal::no_such_booster: return "the level has no such booster";
-    case Refusal::fenced: return "a fence parts the two cells";
-    case Refusal::none: break;
-  }
-  return "";
-}
-
-std::string_view explain(EndReason reason) {
-  switch (reason) {
-    case EndReason::goals: return ": all goals are met";
-    case EndReason::moves: return ": out of moves";
-    case EndReason::time: return ": out of time";
-    case EndReason::fuse: return ": a fuse burned down";
-    case EndReason::no_moves: return ": no move is legal";
-    case EndReason::none: break;
-  }
-  return "";
 }
 
 std::string summarize(const Turn& turn, const Level& level) {

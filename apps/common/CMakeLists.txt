@@ -2,6 +2,7 @@
 find_package(fmt REQUIRED)
 
 add_library(tercet_common STATIC
-  disk.cpp files.cpp level_file.cpp level_search.cpp printable.cpp report.cpp shared_findings.cpp)
+  disk.cpp files.cpp level_file.cpp level_search.cpp name_order.cpp pack_file.cpp
+  printable.cpp report.cpp shared_findings.cpp)
 target_include_directories(tercet_common PUBLIC .)
 target_link_libraries(tercet_common PUBLIC tercet_format fmt::fmt)

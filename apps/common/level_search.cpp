@@ -4,12 +4,15 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "files.hpp"
 #include "format/lineage.hpp"
 #include "level_file.hpp"
+#include "name_order.hpp"
 #include "rules/wording.hpp"
 #include "tercet/json.hpp"
 
@@ -21,43 +24,13 @@ namespace fs = std::filesystem;
 constexpr std::size_t max_level_files = 10'000;
 constexpr std::uintmax_t max_level_files_mib = 64;
 
-// Pads each number, so that level9 sorts before level10.
-std::string sort_key(const std::string& path) {
-  constexpr std::size_t number_width = 20;
-  std::string key;
-  for (std::size_t at = 0; at < path.size();) {
-    const std::size_t digits = std::min(path.find_first_not_of("0123456789", at), path.size()) - at;
-    if (digits > 0) key.append(number_width - std::min(digits, number_width), '0');
-    const std::size_t length = std::max<std::size_t>(digits, 1);
-    key.append(path, at, length);
-    at += length;
-  }
-  return wording::lowercase(key);
-}
-
-void sort_by_name(std::vector<std::string>& paths) {
-  std::vector<std::pair<std::string, std::string>> keyed;
-  keyed.reserve(paths.size());
-  for (const std::string& path : paths) keyed.emplace_back(sort_key(path), path);
-  std::ranges::sort(keyed);
-  std::ranges::transform(keyed, paths.begin(), &std::pair<std::string, std::string>::second);
-}
-
-// Sorted, so that the same link is followed first on every machine.
-std::vector<std::string> visible_entries(const std::string& folder) {
-  std::vector<std::string> paths;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; entry != end && !error;
-       entry.increment(error))
-    if (!entry->path().filename().string().starts_with('.'))
-      paths.push_back(entry->path().generic_string());
-  if (error) refuse(folder, "Cannot read the folder: " + error.message() + ".");
-  sort_by_name(paths);
-  return paths;
-}
-
 bool lies_within(const fs::path& inner, const fs::path& outer) {
   return std::ranges::mismatch(outer, inner).in1 == outer.end();
+}
+
+std::string folder_of(const std::string& file) {
+  const fs::path folder = fs::path(file).parent_path();
+  return folder.empty() ? "." : folder.generic_string();
 }
 
 class LevelSearch {
@@ -72,6 +45,8 @@ class LevelSearch {
       std::error_code missing;  // Reading the file will say so.
       if (fs::is_directory(path, missing)) {
         read_folder(path, source, /*linked=*/false);
+      } else if (is_pack_file(path)) {
+        add_pack(path, source);
       } else {
         add_level(path, source);
       }
@@ -79,12 +54,17 @@ class LevelSearch {
     // Links come last, so that a level which needs none is listed under its own path.
     for (Source& source : sources) follow_links(source);
     for (Source& source : sources) sort_out_doubtful(source);
+    for (Source& source : sources) take_listed(source);
+    std::erase_if(found_.passed_over, [&](const Finding& finding) {
+      return pack_companions_.contains(true_path(finding.file));
+    });
     std::ranges::sort(found_.passed_over, {}, [](const Finding& finding) {
       return std::pair(sort_key(finding.file), finding.file);
     });
     print_findings(stderr, found_.passed_over, "warning");
     found_.passed_over.insert(found_.passed_over.end(), rulebooks_.begin(), rulebooks_.end());
     for (Source& source : sources) list_levels(source);
+    print_findings(stderr, found_.warnings, "warning");
     return std::move(found_);
   }
 
@@ -103,6 +83,8 @@ class LevelSearch {
     std::vector<std::string> links{};  // To folders, and not yet followed.
     bool repeats_levels = false;       // One of its links leads to a folder that was read.
     bool has_rulebooks = false;
+    std::vector<std::shared_ptr<const PackFile>> packs{};
+    std::map<std::string, PackPlace> listed{};  // By true paths.
   };
 
   void read_folder(const std::string& folder, Source& source, bool linked) {
@@ -153,7 +135,10 @@ class LevelSearch {
     format::FileIdentity identity = identify_file(path);
     for (const std::string& rulebook : std::exchange(identity.extends, {}))
       extended_.insert(true_path(format::resolve_path(files_on_disk(path).name, rulebook)));
-    if (identity.marked) {
+    if (identity.kind == format::FileKind::pack &&
+        fs::path(path).filename() == format::pack_file_name) {
+      add_pack(path, source);
+    } else if (identity.marked) {
       take_or_pass_over(path, identity, source);
     } else {
       source.doubtful.push_back({path, identity});
@@ -182,6 +167,38 @@ class LevelSearch {
     }
   }
 
+  void add_pack(const std::string& path, Source& source) {
+    const std::shared_ptr<const PackFile> file = load_pack(path);
+    source.packs.push_back(file);
+    found_.packs.push_back(file);
+    for (std::size_t place = 0; place < file->files.size(); ++place) {
+      const std::string level = true_path(file->files[place]);
+      source.listed.emplace(level, PackPlace{file, place});
+      if (path == source.path) in_named_packs_.insert(level);
+    }
+    for (const std::string& companion : {file->pack.bot, file->pack.calibration})
+      if (!companion.empty()) pack_companions_.insert(true_path(file->locate(companion)));
+  }
+
+  // A pack that was named, or whose own folder was, also brings the levels that lie elsewhere.
+  void take_listed(Source& source) {
+    // A pattern such as campaign/*.json names both a pack and its levels.
+    if (source.levels == std::vector{source.path} &&
+        in_named_packs_.contains(true_path(source.path))) {
+      source.levels.clear();
+      source.repeats_levels = true;
+      --count_;
+    }
+    const auto own = std::ranges::find_if(source.packs, [&](const auto& file) {
+      return file->path == source.path || is_same_file(folder_of(file->path), source.path);
+    });
+    if (own == source.packs.end()) return;
+    std::set<std::string> taken;
+    for (const std::string& level : source.levels) taken.insert(true_path(level));
+    for (const std::string& level : (*own)->files)
+      if (taken.insert(true_path(level)).second) add_level(level, source);
+  }
+
   void add_level(const std::string& path, Source& source) {
     source.levels.push_back(path);
     if (++count_ > max_level_files)
@@ -203,12 +220,39 @@ class LevelSearch {
     if (source.levels.empty() && (count_ == 0 || !(source.repeats_levels || source.has_rulebooks)))
       refuse(source.path,
              "The folder has no levels. Their names end in .json, and each has a \"grid\".");
-    sort_by_name(source.levels);
+    std::vector<std::pair<std::tuple<std::string, std::size_t, std::string>, FoundLevel>> keyed;
     for (const std::string& file : source.levels) {
-      const fs::path inner = file == source.path ? fs::path(file).filename()
-                                                 : fs::path(file).lexically_relative(source.path);
-      found_.files.push_back(file);
-      found_.inner_names.push_back(inner.generic_string());
+      const auto listed = source.listed.find(source.packs.empty() ? "" : true_path(file));
+      if (listed == source.listed.end()) {
+        keyed.push_back({{sort_key(file), 0, file}, {file, inner_name(file, source)}});
+        continue;
+      }
+      // A pack's levels stand where its folder would, ahead of any others in that folder.
+      const auto& [pack, place] = listed->second;
+      const std::string folder = pack->path.substr(0, pack->path.rfind('/') + 1);
+      keyed.push_back(
+          {{sort_key(folder), place, file}, {file, inner_name(file, source), listed->second}});
+    }
+    std::ranges::sort(keyed, {}, [](const auto& entry) -> const auto& { return entry.first; });
+    for (auto& [key, level] : keyed) {
+      if (!level.listed.pack) note_if_beside_pack(level, source);
+      found_.levels.push_back(std::move(level));
+    }
+  }
+
+  static std::string inner_name(const std::string& file, const Source& source) {
+    const bool is_pack = !source.packs.empty() && source.packs[0]->path == source.path;
+    const fs::path inner = fs::path(file).lexically_normal().lexically_relative(
+        fs::path(is_pack ? folder_of(source.path) : source.path).lexically_normal());
+    const bool is_inside = file != source.path && !inner.empty() && *inner.begin() != "..";
+    return (is_inside ? inner : fs::path(file).filename()).generic_string();
+  }
+
+  void note_if_beside_pack(FoundLevel& level, const Source& source) {
+    for (const auto& pack : source.packs) {
+      if (!lies_within(true_path(level.file), true_path(folder_of(pack->path)))) continue;
+      level.is_beside_pack = true;
+      found_.warnings.push_back({level.file, {pack->path + " does not list this level."}});
     }
   }
 
@@ -216,12 +260,27 @@ class LevelSearch {
   std::set<std::string> folders_read_;
   std::set<std::string> extended_;  // True paths.
   std::vector<Finding> rulebooks_;  // Passed over without a warning.
+  // These two hold true paths as well.
+  std::set<std::string> in_named_packs_;
+  std::set<std::string> pack_companions_;  // Bots and calibrations.
   std::size_t count_ = 0;
   std::uintmax_t bytes_ = 0;
   FoundLevels found_;
 };
 
 }  // namespace
+
+std::vector<std::string> FoundLevels::files() const {
+  std::vector<std::string> paths(levels.size());
+  std::ranges::transform(levels, paths.begin(), &FoundLevel::file);
+  return paths;
+}
+
+std::vector<std::string> FoundLevels::inputs() const {
+  std::vector<std::string> paths = files();
+  for (const auto& file : packs) paths.push_back(file->path);
+  return paths;
+}
 
 FoundLevels find_levels(const std::vector<std::string>& paths,
                         const std::optional<std::string>& output_folder) {

@@ -63,7 +63,7 @@ void run(const Options& options) {
     opening = open_file(*options.file, options.seed, watch);
   } else {
     opening.seed = options.seed.value_or(fresh_seed());
-    for (const std::string& file : cli::find_levels({(data / "levels/campaign").string()}).files)
+    for (const std::string& file : cli::find_levels({(data / "levels/campaign").string()}).files())
       opening.campaign.push_back(cli::load_level(file));
   }
   std::vector<Level>& modes = opening.modes;

@@ -31,6 +31,16 @@ double parse_rate(std::string_view option, std::string_view text) {
                              wording::quote(text))};
 }
 
+Interval parse_range(std::string_view option, std::string_view text) {
+  const std::vector<std::string> ends = split(text, ':');
+  if (ends.size() != 2)
+    throw BadUsage{fmt::format("{} takes two rates, such as 0.3:0.7 or 30%:70%, not {}", option,
+                               wording::quote(text))};
+  const Interval range{parse_rate(option, ends[0]), parse_rate(option, ends[1])};
+  if (range.low > range.high) throw BadUsage{fmt::format("{} takes the lower rate first", option)};
+  return range;
+}
+
 std::vector<std::string> split(std::string_view text, char separator) {
   std::vector<std::string> parts;
   for (std::size_t start = 0; start <= text.size();) {
@@ -63,7 +73,13 @@ Option list_option(const std::string& name, const std::string& value,
 }
 
 Option levels_option(std::vector<std::string>& target) {
-  return required(list_option("levels", "PATH", target, "Level files, or folders of them"));
+  return required(list_option("levels", "PATH", target, "Level files, folders of them, or packs"));
+}
+
+Option range_option(const std::string& name, std::optional<Interval>& target,
+                    const std::string& help) {
+  return {name, "LOW:HIGH", help,
+          [name, &target](const std::string& text) { target = parse_range(name, text); }};
 }
 
 Option force_option(bool& target) {

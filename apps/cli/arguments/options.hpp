@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,8 @@ std::uint64_t parse_number(std::string_view option, std::string_view text, std::
                            std::uint64_t high);
 // "0.5" or "50%", as a share from 0 to 1.
 double parse_rate(std::string_view option, std::string_view text);
+// Two of those, as in "30%:70%".
+Interval parse_range(std::string_view option, std::string_view text);
 
 // Without the spaces around each part.
 std::vector<std::string> split(std::string_view text, char separator);
@@ -26,6 +29,8 @@ Option flag_option(const std::string& name, bool& target, const std::string& hel
 Option list_option(const std::string& name, const std::string& value,
                    std::vector<std::string>& target, const std::string& help);
 Option levels_option(std::vector<std::string>& target);
+Option range_option(const std::string& name, std::optional<Interval>& target,
+                    const std::string& help);
 Option force_option(bool& target);
 // Also sets `target` to its default, the number of cores.
 Option threads_option(int& target);

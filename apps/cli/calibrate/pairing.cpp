@@ -58,11 +58,27 @@ class LevelIndex {
   std::map<std::string, std::vector<std::size_t>> by_stem_;
 };
 
+struct CohortIndex {
+  // Rows without a cohort share a place that is none of the names'.
+  std::size_t place_of(const PlayerRow& row) {
+    const std::string key = id_key(row.cohort);
+    if (key.empty()) return std::string::npos;
+    const auto [entry, is_new] = places.emplace(key, names.size());
+    if (is_new) names.push_back(row.cohort);
+    return entry->second;
+  }
+
+  std::vector<std::string>& names;
+  std::map<std::string, std::size_t> places{};
+};
+
 }  // namespace
 
-Pairing pair_results(const std::string& csv, const std::vector<std::string>& files) {
-  const std::vector<PlayerRow> rows = load_player_rows(csv);
+Pairing pair_results(const std::string& csv, const std::vector<std::string>& files,
+                     const std::string& cohort_heading) {
+  const std::vector<PlayerRow> rows = load_player_rows(csv, cohort_heading);
   Pairing pairing;
+  CohortIndex cohorts{pairing.cohorts};
   LevelIndex index(files, pairing.rulebooks);
   for (const PlayerRow& row : rows) {
     const std::string id = wording::quote(row.id);
@@ -76,12 +92,15 @@ Pairing pair_results(const std::string& csv, const std::vector<std::string>& fil
       throw BadInput{{at_row(csv, row,
                              fmt::format("{} could be {} or {}. Give each an \"id\" of its own.",
                                          id, played.file, index.levels[found[1]].file))}};
-    if (played.row.line > 0)
+    const auto [same, is_first] = played.by_cohort.emplace(cohorts.place_of(row), row);
+    if (!is_first)
       throw BadInput{{at_row(csv, row,
                              fmt::format("{} is the level of line {} again. Add the two rows up, "
                                          "or remove one.",
-                                         id, played.row.line))}};
-    played.row = row;
+                                         id, same->second.line))}};
+    if (played.row.line == 0) played.row = {row.line, row.id};
+    played.row.attempts += row.attempts;
+    played.row.wins += row.wins;
     if (row.attempts == 0) pairing.warnings.push_back(at_row(csv, row, id + " has no attempts."));
   }
 

@@ -7,7 +7,7 @@
 #include <optional>
 #include <regex>
 
-#include "calibrate/csv_reader.hpp"
+#include "arguments/csv_reader.hpp"
 #include "calibrate/folded.hpp"
 #include "files.hpp"
 #include "report.hpp"
@@ -22,8 +22,10 @@ constexpr std::size_t max_csv_errors = 20;
 constexpr std::string_view sum_up = "Sum the results to one row for each level.";
 constexpr std::string_view not_utf8 = R"(This is not UTF-8 text. Save it as "CSV UTF-8".)";
 
-// The places of the id, the attempts and the wins.
-using Columns = std::array<std::size_t, 3>;
+struct Columns {
+  std::size_t id, attempts, wins;
+  std::optional<std::size_t> cohort{};
+};
 
 // "Level ID" and "level_id" are both "levelid".
 std::string column_key(std::string_view heading) {
@@ -33,8 +35,9 @@ std::string column_key(std::string_view heading) {
 }
 
 // None unless this row is the header.
-std::optional<Columns> find_columns(const CsvRow& row, const std::string& path) {
-  if (row.cells.size() < std::tuple_size_v<Columns>) return std::nullopt;
+std::optional<Columns> find_columns(const CsvRow& row, const std::string& path,
+                                    const std::string& cohort_heading) {
+  if (row.cells.size() < 3) return std::nullopt;
   std::vector<std::string> keys(row.cells.size());
   std::ranges::transform(row.cells, keys.begin(), column_key);
   const auto has = [&](std::string_view key) { return std::ranges::count(keys, key) > 0; };
@@ -49,7 +52,17 @@ std::optional<Columns> find_columns(const CsvRow& row, const std::string& path) 
                                    .line = row.line,
                                    .column = 1}})};
   };
-  return std::array{place(*id_key), place("attempts"), place("wins")};
+  Columns columns{place(*id_key), place("attempts"), place("wins")};
+  if (cohort_heading.empty()) {
+    if (std::ranges::count(keys, "cohort") == 1) columns.cohort = place("cohort");
+    return columns;
+  }
+  const auto named = std::ranges::find(row.cells, folded(cohort_heading), folded);
+  if (named == row.cells.end())
+    refuse(path, fmt::format("No column is called {}. {}", wording::quote(cohort_heading),
+                             wording::suggest(cohort_heading, row.cells)));
+  columns.cohort = named - row.cells.begin();
+  return columns;
 }
 
 // R writes 100000 as 1e+05. Returns the plain digits, or the text if it is no such whole number.
@@ -92,10 +105,11 @@ Result<PlayerRow> read_player_row(CsvRow row, const CsvRow& header, const Column
         fmt::format("{} is under no heading. Give its column one, or put quotes around "
                     "a value that holds the separator.",
                     wording::quote(row.cells.back()))};
-  row.cells.resize(std::ranges::max(columns) + 1);
-  const auto& [id, attempts_column, wins_column] = columns;
-  if (!folded(row.cells[id])) return Problem{std::string(not_utf8)};
-  PlayerRow result{.line = row.line, .id = row.cells[id]};
+  const auto& [id, attempts_column, wins_column, cohort] = columns;
+  row.cells.resize(std::max({id, attempts_column, wins_column, cohort.value_or(0)}) + 1);
+  PlayerRow result{
+      .line = row.line, .id = row.cells[id], .cohort = cohort ? row.cells[*cohort] : ""};
+  if (!folded(result.id) || !folded(result.cohort)) return Problem{std::string(not_utf8)};
   if (row.cells[attempts_column].empty() && row.cells[wins_column].empty()) return result;
   const auto attempts = parse_count("attempts", row.cells[attempts_column], separator);
   if (!attempts) return attempts.problems();
@@ -133,7 +147,8 @@ std::vector<PlayerRow> read_player_rows(CsvReader& csv, const CsvRow& header,
 
 }  // namespace
 
-std::vector<PlayerRow> load_player_rows(const std::string& path) {
+std::vector<PlayerRow> load_player_rows(const std::string& path,
+                                        const std::string& cohort_heading) {
   const std::string text = load_text(path, max_csv_mib << 20);
   if (text.size() > max_csv_mib << 20)
     refuse(path,
@@ -144,7 +159,7 @@ std::vector<PlayerRow> load_player_rows(const std::string& path) {
   for (const char separator : {',', ';', '\t'}) {
     CsvReader csv(text, separator);
     while (const auto row = csv.next())
-      if (const auto columns = find_columns(*row, path))
+      if (const auto columns = find_columns(*row, path, cohort_heading))
         return read_player_rows(csv, *row, *columns, separator, path);
     // It may stand before the header.
     if (csv.problem() && problems.empty()) problems.push_back(*csv.problem());

@@ -53,11 +53,12 @@ std::vector<CsvCell> csv_cells(const Entry& entry, const PlaytestRun& run) {
   const PlaytestResult& result = entry.result;
   const auto goal = entry.hardest_goal();
   const bool predicts = run.calibration && entry.has_goals();
+  const std::optional<Target> target = entry.allowed_rates ? entry.target() : std::nullopt;
   return {
       {"name", text_field(entry.name)},
       {"file", text_field(entry.file)},
       {"id", text_field(entry.design().id)},
-      {"bot", std::string(name(entry.bot))},
+      {"bot", entry.bot.own_bot ? text_field(entry.bot.name()) : std::string(entry.bot.name())},
       {"games", whole_field(result.games)},
       {"wins", whole_field(result.wins)},
       {"win_rate", decimal_field(result.win_rate())},
@@ -81,6 +82,15 @@ std::vector<CsvCell> csv_cells(const Entry& entry, const PlaytestRun& run) {
       {"score_p50", whole_field(entry.scores.at(50))},
       {"score_p90", whole_field(entry.scores.at(90))},
       {"interrupted", run.interrupted ? "true" : "false"},
+      {"set", text_field(format::settings_text(entry.settings))},
+      {"chapter", text_field(entry.chapter())},
+      {"target_low", target ? decimal_field(target->low) : ""},
+      {"target_high", target ? decimal_field(target->high) : ""},
+      {"standing", target ? std::string(name(entry.standing)) : ""},
+      {"saved_by_more_moves", decimal_field(lab::share_saved(result, entry.design()))},
+      {"boosters_spent", whole_field(result.boosters_spent)},
+      {"unaided_win_rate",
+       result.unaided ? decimal_field(lab::unaided_part(result).win_rate()) : ""},
   };
 }
 

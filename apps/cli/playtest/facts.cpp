@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "arguments/play_options.hpp"
 #include "printing/words.hpp"
 
 namespace tercet::cli {
@@ -26,6 +27,38 @@ std::string moves_text(const Entry& entry) {
   return median ? text + fmt::format(", and half need {}", *median) : text;
 }
 
+std::string standing_text(lab::Standing standing) {
+  switch (standing) {
+    case lab::Standing::on_target: break;
+    case lab::Standing::unsure: return "off, but by no more than noise explains";
+    case lab::Standing::too_hard: return "too hard";
+    case lab::Standing::too_easy: return "too easy";
+  }
+  return "met";
+}
+
+void add_aids(std::vector<Fact>& facts, const Entry& entry, const PlaytestRun& run) {
+  const PlaytestResult& result = entry.result;
+  const PlaytestResult unaided = lab::unaided_part(result);
+  facts.push_back({"Unaided", fmt::format("{}, so the aids add {:.1f} points",
+                                          with_interval(unaided.win_rate(), unaided.interval()),
+                                          100 * (result.win_rate() - unaided.win_rate()))});
+  if (!run.options.boosters.empty())
+    facts.push_back({"Boosters", fmt::format("{:.2f} spent in a game, on average",
+                                             ratio(result.boosters_spent, result.games))});
+}
+
+void add_saving(std::vector<Fact>& facts, const Entry& entry) {
+  const PlaytestResult& result = entry.result;
+  const auto saved = lab::share_saved(result, entry.design());
+  if (!saved) return;
+  std::string text = fmt::format("would save {} of the losses", percent(*saved));
+  if (result.unaided)
+    if (const auto unaided = lab::share_saved(lab::unaided_part(result), entry.design()))
+      text += fmt::format(", and {} of the unaided ones", percent(*unaided));
+  facts.push_back({fmt::format("+{} moves", near_miss_moves), text});
+}
+
 void add_winning(std::vector<Fact>& facts, const Entry& entry, const PlaytestRun& run) {
   const PlaytestResult& result = entry.result;
   facts.push_back(
@@ -35,6 +68,10 @@ void add_winning(std::vector<Fact>& facts, const Entry& entry, const PlaytestRun
     facts.push_back({"Players", with_interval(run.predicted(result.win_rate()),
                                               run.predicted(result.interval())) +
                                     ", predicted"});
+  if (entry.allowed_rates)
+    facts.push_back(
+        {"Target", target_text(*entry.target()) + ": " + standing_text(entry.standing)});
+  if (result.unaided) add_aids(facts, entry, run);
   if (const auto attempts = result.attempts_per_win())
     facts.push_back({"Attempts", fmt::format("{:.1f} for each win", *attempts)});
   facts.push_back({"Moves", moves_text(entry)});
@@ -44,6 +81,7 @@ void add_winning(std::vector<Fact>& facts, const Entry& entry, const PlaytestRun
         {"Near misses", fmt::format("{} needed at most {}", how_often(result.near_misses, result),
                                     counted(more, "more move"))});
   }
+  add_saving(facts, entry);
   for (std::size_t goal = 0; goal < result.goals.size(); ++goal) {
     const auto missing = lab::mean_missing(result.goals[goal]);
     if (!missing) continue;
@@ -125,17 +163,26 @@ Overview overview_of(const Entry& entry, const PlaytestRun& run) {
   const bool played_on = limit && result.horizon >= *limit + near_miss_moves;
   overview.near_misses =
       played_on ? whole_percent(ratio(result.near_misses, result.games)) + "%" : "-";
+  if (entry.allowed_rates) overview.target = target_text(*entry.target());
+  if (lab::is_off(entry.standing)) overview.standing = standing_text(entry.standing);
+  if (result.unaided) {
+    overview.unaided = percent(lab::unaided_part(result).win_rate());
+    const auto saved = lab::share_saved(result, entry.design());
+    overview.saved = saved ? whole_percent(*saved) + "%" : "-";
+  }
   overview.trouble = trouble_of(entry);
   return overview;
 }
 
 std::string describe_run(const PlaytestRun& run) {
   const PlaytestOptions& options = run.options;
-  std::string text = fmt::format("{} by {}, seed {}", counted(run.games(), "game"),
-                                 run.bots.size() == 1 ? fmt::format("the {} bot", name(run.bots[0]))
-                                                      : counted(run.bots.size(), "bot"),
-                                 options.seed);
+  std::string text =
+      fmt::format("{} by {}, seed {}", counted(run.games(), "game"),
+                  run.bots.size() == 1 ? fmt::format("the {} bot", run.bots[0].name())
+                                       : counted(run.bots.size(), "bot"),
+                  options.seed);
   if (options.first_game > 0) text += fmt::format(", from game {}", options.first_game);
+  text += conditions_text(options);
   const auto imprecise = [&](const Entry& entry) {
     return lab::margin(entry.result.interval()) > *options.precision;
   };
@@ -149,11 +196,11 @@ std::string describe_interruption(const PlaytestRun& run) {
   const Entry& last = run.entries.back();
   return fmt::format("Interrupted at level {} of {}, after {} of it by the {} bot.",
                      run.by_level().size(), run.level_count, counted(last.result.games, "game"),
-                     name(last.bot));
+                     last.bot.name());
 }
 
 std::string expected_range(const PlaytestRun& run) {
-  return fmt::format("{:g}% to {:g}%", 100 * run.expected->low, 100 * run.expected->high);
+  return target_text({run.expected->low, run.expected->high});
 }
 
 }  // namespace tercet::cli

@@ -23,6 +23,10 @@ struct Overview {
   std::string score{};  // The median, for a level without goals.
   std::string margin{};
   std::string players{};
+  std::string target{};
+  std::string standing{};  // Only if it is off its target.
+  std::string unaided{};
+  std::string saved{};  // The share of losses that more moves would save, in a run with aids.
   std::string attempts{};
   std::string best_moves{};
   std::string near_misses{};

@@ -1,5 +1,7 @@
 // The JSON of `tercet playtest`.
 #include "printing/json.hpp"
+#include "arguments/play_options.hpp"
+#include "lab/experiment_json.hpp"
 #include "lab/result_json.hpp"
 #include "playtest/views.hpp"
 
@@ -8,7 +10,14 @@ namespace {
 
 Json entry_naming_json(const Entry& entry) {
   Json json = naming_json(entry.level, entry.file);
-  json.add("bot", name(entry.bot));
+  json.add("bot", entry.bot.name());
+  json.add("set", format::settings_json(entry.settings));
+  json.add("chapter", Json::unless_empty(entry.chapter()));
+  if (entry.allowed_rates) {
+    lab::add_standing(json, *entry.target(), *entry.allowed_rates, entry.standing);
+  } else {
+    for (const char* key : {"target", "allowed", "standing"}) json.add(key, Json());
+  }
   return json;
 }
 
@@ -39,10 +48,11 @@ void print_playtest_json(const PlaytestRun& run, const PlaytestOutputs& outputs)
   json.add("seed", std::to_string(run.options.seed));
   json.add("first_game", run.options.first_game);
   json.add("move_cap", run.options.move_cap);
+  add_conditions(json, run.options);
   json.add("interrupted", run.interrupted);
   json.add("levels", Json::list());
-  if (run.expected) {
-    json.add("expected", lab::interval_json(*run.expected));
+  if (run.expected || run.expects_targets) {
+    json.add("expected", run.expected ? lab::interval_json(*run.expected) : Json("targets"));
     json.add("outside", outside_json(run));
   }
   json.add("threads", run.options.threads);

@@ -4,49 +4,27 @@
 
 #include <array>
 #include <filesystem>
-#include <map>
-#include <set>
 
-#include "format/recorded_game.hpp"
-#include "interrupt.hpp"
 #include "playtest/views.hpp"
+#include "printable.hpp"
 #include "printing/json.hpp"
 #include "printing/valid_utf8.hpp"
+#include "printing/words.hpp"
 
 namespace tercet::cli {
 namespace {
-
-// What tells each entry's replay from the others: "-cellar-greedy", or nothing if it is alone.
-std::vector<std::string> replay_suffixes(const PlaytestRun& plan) {
-  std::vector<std::string> suffixes;
-  std::set<std::string> taken;
-  std::map<std::string, int> copies;
-  for (const std::span<const Entry> level : plan.by_level()) {
-    const std::string stem = "-" + std::filesystem::path(level[0].file).stem().string();
-    std::string own = plan.level_count > 1 ? stem : "";
-    while (!taken.insert(own).second) own = fmt::format("{}-{}", stem, ++copies[stem] + 1);
-    for (const Entry& entry : level)
-      suffixes.push_back(level.size() > 1 ? fmt::format("{}-{}", own, name(entry.bot)) : own);
-  }
-  return suffixes;
-}
 
 std::string with_suffix(const std::string& path, const std::string& suffix) {
   const std::size_t extension = std::filesystem::path(path).extension().string().size();
   return std::string(path).insert(path.size() - extension, suffix);
 }
 
-// The game is played again, which can take long. None if Ctrl-C leaves no time for that.
-std::optional<Result<std::string>> replay_text(const Entry& entry, PlaytestOptions options,
-                                               bool won) {
+std::optional<Result<std::string>> first_replay(const Entry& entry, const PlaytestRun& run,
+                                                bool won) {
   const auto number = won ? entry.result.first_win : entry.result.first_loss;
   if (!number)
-    return Problem{fmt::format("The {} bot {} no game.", name(entry.bot), won ? "won" : "lost")};
-  options.bot = entry.bot;
-  return finish_in_time([level = entry.level, options, number] {
-    const BotGame game = bot_game(level, options, *number);
-    return format::replay_text(level, game.seed, game.moves);
-  });
+    return Problem{fmt::format("The {} bot {} no game.", entry.bot.name(), won ? "won" : "lost")};
+  return replay_text(entry, run, *number);
 }
 
 }  // namespace
@@ -65,6 +43,7 @@ PlaytestOutputs::PlaytestOutputs(const PlaytestPaths& paths, const PlaytestRun& 
       files_.push_back(
           {kind, guard.claim(with_suffix(*path, suffixes[entry]), FileKind::replay), entry});
   }
+  if (paths.games) games_.emplace(*paths.games, plan, guard);
 }
 
 std::string_view PlaytestOutputs::name_of(Kind kind) {
@@ -81,7 +60,7 @@ Result<TextSource> PlaytestOutputs::content(const File& file, const PlaytestRun&
     return TextSource([&run](const TextSink& write) {
       write_playtest_page(run, [&](std::string_view part) { write(valid_utf8(part)); });
     });
-  auto text = replay_text(run.entries[file.entry], run.options, file.kind == Kind::win);
+  auto text = first_replay(run.entries[file.entry], run, file.kind == Kind::win);
   cut_short_ = cut_short_ || !text;
   if (!text) return Problem{"Ctrl-C left no time to record the game."};
   if (!*text) return text->problems();
@@ -102,11 +81,22 @@ void PlaytestOutputs::save_one(File& file, const PlaytestRun& run) {
   }
 }
 
+void PlaytestOutputs::save_games(const PlaytestRun& run) {
+  try {
+    games_->save(run);
+    cut_short_ = cut_short_ || games_->count() < run.games();
+  } catch (const BadInput& bad) {
+    errors_.push_back(bad.errors[0]);
+  }
+}
+
 void PlaytestOutputs::save(const PlaytestRun& run) {
   // Streams come last, since a closed pipe ends the program.
-  for (const bool streams : {false, true})
-    for (File& file : files_)
-      if (file.output.stream.has_value() == streams) save_one(file, run);
+  for (File& file : files_)
+    if (!file.output.stream) save_one(file, run);
+  if (games_) save_games(run);
+  for (File& file : files_)
+    if (file.output.stream) save_one(file, run);
 }
 
 void PlaytestOutputs::print() const {
@@ -114,9 +104,11 @@ void PlaytestOutputs::print() const {
     if (file.note.empty()) {
       fmt::print("Wrote {}\n", file.output.label());
     } else {
-      fmt::print("Did not write {}: {}\n", file.output.label(), file.note);
+      fmt::print("Did not write {}: {}\n", file.output.label(), printable(file.note));
     }
   }
+  if (games_)
+    fmt::print("Wrote {} to {}\n", counted(games_->count(), "replay"), printable(games_->folder()));
 }
 
 void PlaytestOutputs::add_to(Json& json) const {
@@ -129,6 +121,7 @@ void PlaytestOutputs::add_to(Json& json) const {
              item.add("note", Json::unless_empty(file.note));
              return item;
            }));
+  if (games_) json.add("saved_games", games_->count());
   if (!errors_.empty()) json.add("errors", findings_json(errors_));
 }
 

@@ -9,6 +9,7 @@
 
 #include "output/guard.hpp"
 #include "playtest/results.hpp"
+#include "playtest/saved_games.hpp"
 #include "printing/json.hpp"
 #include "report.hpp"
 #include "tercet/result.hpp"
@@ -20,6 +21,7 @@ struct PlaytestPaths {
   std::optional<std::string> report;
   std::optional<std::string> win;
   std::optional<std::string> loss;
+  std::optional<std::string> games;  // A folder.
 };
 
 class PlaytestOutputs {
@@ -48,8 +50,10 @@ class PlaytestOutputs {
   static std::string_view name_of(Kind kind);
   Result<TextSource> content(const File& file, const PlaytestRun& run);
   void save_one(File& file, const PlaytestRun& run);
+  void save_games(const PlaytestRun& run);
 
   std::vector<File> files_;
+  std::optional<SavedGames> games_;
   std::vector<Finding> errors_;
   bool cut_short_ = false;
 };

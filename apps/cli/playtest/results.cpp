@@ -35,6 +35,10 @@ void Entry::keep(PlaytestResult played) {
   result = std::move(played);
 }
 
+std::string Entry::label() const {
+  return settings.empty() ? name : name + " with " + format::settings_text(settings);
+}
+
 std::string Entry::goal_name(std::size_t goal) const {
   return to_text(design().goals[goal].subject, design());
 }
@@ -71,6 +75,29 @@ std::vector<std::span<const Entry>> PlaytestRun::by_level() const {
   return levels;
 }
 
+PlaytestOptions PlaytestRun::options_for(const Entry& entry) const {
+  PlaytestOptions own = options;
+  entry.bot.put_into(own);
+  return own;
+}
+
+bool PlaytestRun::has_targets() const {
+  return std::ranges::any_of(entries,
+                             [](const Entry& entry) { return entry.allowed_rates.has_value(); });
+}
+
+void PlaytestRun::judge_targets() {
+  std::vector<lab::TargetTrial> trials;
+  for (const Entry& entry : entries)
+    if (entry.allowed_rates)
+      trials.push_back(
+          {*entry.allowed_rates, {entry.result.games, entry.result.wins}, calibration});
+  const std::vector<lab::Standing> standings = lab::judge_targets(trials);
+  auto next = standings.begin();
+  for (Entry& entry : entries)
+    if (entry.allowed_rates) entry.standing = *next++;
+}
+
 std::uint64_t PlaytestRun::games() const {
   std::uint64_t sum = 0;
   for (const Entry& entry : entries) sum += entry.result.games;
@@ -93,6 +120,7 @@ Interval PlaytestRun::predicted(Interval bot_interval) const {
 }
 
 bool PlaytestRun::is_unexpected(const Entry& entry) const {
+  if (expects_targets) return lab::is_off(entry.standing);
   const double rate = entry.has_goals() ? predicted(entry.result.win_rate()) : 0;
   return expected && (rate < expected->low || rate > expected->high);
 }

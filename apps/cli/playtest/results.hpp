@@ -7,8 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "arguments/bot_choice.hpp"
+#include "arguments/level_loader.hpp"
 #include "lab/percentiles.hpp"
 #include "lab/statistics.hpp"
+#include "lab/targets.hpp"
 #include "report.hpp"
 #include "tercet/calibration.hpp"
 #include "tercet/playtest.hpp"
@@ -19,11 +22,10 @@ using lab::best_share;
 using lab::ratio;
 
 // One level, as one bot played it.
-struct Entry {
-  std::string file;
-  std::string name;
-  Level level;
-  Bot bot = Bot::casual;
+struct Entry : LoadedLevel {
+  AnyBot bot{};
+  std::optional<Interval> allowed_rates{};  // Only if the level's target is for this bot.
+  lab::Standing standing = lab::Standing::on_target;
   PlaytestResult result{};  // Without its scores, which thousands of entries have no room for.
   lab::Percentiles scores{};
   lab::Percentiles winning_scores{};
@@ -31,6 +33,8 @@ struct Entry {
   void keep(PlaytestResult played);
   const LevelDesign& design() const { return level.design(); }
   bool has_goals() const { return !design().goals.empty(); }
+  // Its name, with what --set changed.
+  std::string label() const;
   std::string goal_name(std::size_t goal) const;
   // The goal that is unmet most often, if any ever is.
   std::optional<std::size_t> hardest_goal() const;
@@ -47,16 +51,20 @@ std::vector<Leftovers> leftovers(const Entry& entry);
 
 struct PlaytestRun {
   PlaytestOptions options{};
-  std::vector<Bot> bots{};
+  std::vector<AnyBot> bots{};
   std::optional<Calibration> calibration{};
   std::optional<Interval> expected{};
-  std::size_t level_count = 0;   // Of those asked for, played or not.
+  bool expects_targets = false;
+  std::size_t level_count = 0;   // Of those asked for, once for each combination of --set.
   std::vector<Entry> entries{};  // By level and then by bot. Each has at least one game.
   bool interrupted = false;
   double seconds = 0;
   std::vector<Finding> passed_over{};
 
   std::vector<std::span<const Entry>> by_level() const;
+  PlaytestOptions options_for(const Entry& entry) const;
+  bool has_targets() const;
+  void judge_targets();
   std::uint64_t games() const;
   double moves_per_second() const;
   // The players' rate with a calibration, and otherwise the bot's as it is.

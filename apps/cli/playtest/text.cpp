@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "playtest/facts.hpp"
 #include "playtest/views.hpp"
 #include "printable.hpp"
+#include "printing/shared_folder.hpp"
 #include "printing/table.hpp"
 #include "printing/words.hpp"
 #include "tercet/notation.hpp"
@@ -80,43 +82,57 @@ void print_maps(const LevelDesign& design, std::span<const Leftovers> kinds) {
 }
 
 void print_in_full(const Entry& entry, const PlaytestRun& run) {
-  fmt::print("{} ({}), {} bot\n", printable(entry.name), printable(entry.file), name(entry.bot));
-  for (const Fact& fact : facts_of(entry, run)) fmt::print("  {:<13}{}\n", fact.label, fact.text);
+  fmt::print("{} ({}), {} bot\n", printable(entry.label()), printable(entry.file),
+             printable(entry.bot.name()));
+  for (const Fact& fact : facts_of(entry, run))
+    fmt::print("  {:<13}{}\n", fact.label, printable(fact.text));
   if (entry.has_goals()) print_rates_by_limit(entry, run);
   if (const std::vector<Leftovers> kinds = leftovers(entry); !kinds.empty())
     print_maps(entry.design(), kinds);
   fmt::print("\n");
 }
 
-// The length of the folder that all the files are in.
-std::size_t shared_folder(const PlaytestRun& run) {
-  std::string_view shared = run.entries[0].file;
-  for (const Entry& entry : run.entries)
-    shared = shared.substr(0, std::ranges::mismatch(shared, entry.file).in1 - shared.begin());
-  return shared.rfind('/') + 1;
-}
-
 void print_overview(const PlaytestRun& run) {
-  const std::size_t folder = shared_folder(run);
-  Table table("<><>>>>>>><<");
-  table.add({"Level", "Moves", "Bot", "Win rate", "+/-", "Median score", "Players", "Attempts",
-             "Best 5%", "Near", "Lost to", "File"});
+  const std::size_t folder = shared_folder(run.entries, &Entry::file);
+  Table table("<<<><>>>>>><>>>><<");
+  table.add({"Chapter", "Level", "Set", "Moves", "Bot", "Win rate", "+/-", "Unaided",
+             "Median score", "Players", "Target", "", "Attempts", "Best 5%", "Near", "Saved",
+             "Lost to", "File"});
+  std::string chapter;
   for (const std::span<const Entry> level : run.by_level()) {
     for (const Entry& entry : level) {
       const bool first = &entry == level.data();
+      const bool opens_chapter = std::exchange(chapter, entry.chapter()) != entry.chapter();
       const Overview row = overview_of(entry, run);
-      table.add({first ? shortened(entry.name) : "", first ? row.moves : "",
-                 std::string(run.bots.size() > 1 ? name(entry.bot) : ""), row.win_rate, row.margin,
-                 row.score, row.players, row.attempts, row.best_moves, row.near_misses, row.trouble,
+      table.add({opens_chapter ? shortened(chapter) : "", first ? shortened(entry.name) : "",
+                 first ? format::settings_text(entry.settings) : "", first ? row.moves : "",
+                 run.bots.size() > 1 ? shortened(entry.bot.name()) : "", row.win_rate, row.margin,
+                 row.unaided, row.score, row.players, row.target, row.standing, row.attempts,
+                 row.best_moves, row.near_misses, row.saved, row.trouble,
                  first ? entry.file.substr(folder) : ""});
     }
   }
   table.print();
   fmt::print("\n");
-  if (std::ranges::any_of(run.entries, &Entry::has_goals))
+  if (!std::ranges::any_of(run.entries, &Entry::has_goals)) return;
+  fmt::print(
+      "Best 5%: the moves that the best games need. Near: games lost by {} moves or fewer.\n",
+      near_miss_moves);
+  if (run.entries[0].result.unaided)
     fmt::print(
-        "Best 5%: the moves that the best games need. Near: games lost by {} moves or fewer.\n",
+        "Unaided: the same games without the aids. Saved: the losses that +{} moves would win.\n",
         near_miss_moves);
+}
+
+void print_unexpected(const Entry& entry, const PlaytestRun& run, double least,
+                      const std::string& wanted) {
+  const double rate = run.predicted(entry.result.win_rate());
+  const std::string who = run.calibration ? "players" : fmt::format("the {} bot", entry.bot.name());
+  const std::string cause =
+      fmt::format("is too {}: {} for {}", rate < least ? "hard" : "easy", percent(rate), who);
+  fmt::print("{}\n",
+             printable(fmt::format("{}: {} {}, {}.", entry.file, entry.label(),
+                                   entry.has_goals() ? cause : "has no goals to win", wanted)));
 }
 
 }  // namespace
@@ -127,9 +143,9 @@ void print_playtest(const PlaytestRun& run, bool details) {
   } else {
     print_overview(run);
   }
-  fmt::print("{}: {:.2f} s on {}.\n", describe_run(run), run.seconds,
+  fmt::print("{}: {:.2f} s on {}.\n", printable(describe_run(run)), run.seconds,
              counted(run.options.threads, "thread"));
-  if (run.interrupted) fmt::print("{}\n", describe_interruption(run));
+  if (run.interrupted) fmt::print("{}\n", printable(describe_interruption(run)));
 }
 
 void print_expectation(const PlaytestRun& run) {
@@ -137,16 +153,36 @@ void print_expectation(const PlaytestRun& run) {
   for (const Entry& entry : run.entries) {
     if (!run.is_unexpected(entry)) continue;
     all_within = false;
-    const double rate = run.predicted(entry.result.win_rate());
-    const std::string who =
-        run.calibration ? "players" : fmt::format("the {} bot", name(entry.bot));
-    const std::string cause = fmt::format(
-        "is too {}: {} for {}", rate < run.expected->low ? "hard" : "easy", percent(rate), who);
-    fmt::print("{}: {} {}, outside {}.\n", printable(entry.file), printable(entry.name),
-               entry.has_goals() ? cause : "has no goals to win", expected_range(run));
+    print_unexpected(entry, run, run.expected->low, "outside " + expected_range(run));
   }
   if (all_within && !run.interrupted)
     fmt::print("Every win rate is within {}.\n", expected_range(run));
+}
+
+void print_standings(const PlaytestRun& run) {
+  std::size_t held = 0;
+  std::size_t off = 0;
+  std::size_t unsure = 0;
+  for (const Entry& entry : run.entries) {
+    if (!entry.allowed_rates) continue;
+    ++held;
+    unsure += entry.standing == lab::Standing::unsure;
+    if (!lab::is_off(entry.standing)) continue;
+    ++off;
+    print_unexpected(entry, run, entry.allowed_rates->low,
+                     "against a target of " + target_text(*entry.target()));
+  }
+  if (off > 0) {
+    fmt::print("Off target: {} of {}. `tercet tune --targets` mends such levels.\n", grouped(off),
+               counted(held, "level"));
+  } else if (!run.interrupted) {
+    fmt::print("No level is off its target.\n");
+  }
+  if (unsure > 0)
+    fmt::print("Off by no more than noise explains: {}. More games would tell.\n",
+               counted(unsure, "level"));
+  if (held < run.entries.size())
+    fmt::print("Without a target: {}.\n", counted(run.entries.size() - held, "level"));
 }
 
 }  // namespace tercet::cli

@@ -12,8 +12,9 @@ namespace tercet::cli {
 // One table, unless there is only one entry or `details` asks for each in full.
 void print_playtest(const PlaytestRun& run, bool details);
 
-// The verdict of --expect.
+// The verdicts of --expect, with a range and with targets.
 void print_expectation(const PlaytestRun& run);
+void print_standings(const PlaytestRun& run);
 
 void print_playtest_json(const PlaytestRun& run, const PlaytestOutputs& outputs);
 std::string playtest_csv(const PlaytestRun& run);

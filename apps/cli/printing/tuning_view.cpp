@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "lab/tuning.hpp"
+#include "printable.hpp"
 #include "printing/words.hpp"
 
 namespace tercet::cli {
@@ -40,8 +41,8 @@ void print_tuning(const Tuning& tuning, const TuneOptions& options, const LevelD
   fmt::print("  Win rate  {}{}, for a target of {:g}%\n",
              with_interval(tuning.win_rate, lab::predicted(options, result.interval())),
              options.predict ? " of players" : "", 100 * options.win_rate);
-  fmt::print("  Checked   the {} bot won {} of {}\n", name(options.bot), grouped(result.wins),
-             counted(result.games, "fresh game"));
+  fmt::print("  Checked   the {} bot won {} of {}\n", printable(lab::AnyBot::of(options).name()),
+             grouped(result.wins), counted(result.games, "fresh game"));
   if (!tuning.note.empty())
     fmt::print("  {:<10}{}\n", tuning.reached ? "Note" : "Missed", tuning.note);
 }

@@ -28,6 +28,21 @@ std::string with_interval(double rate, Interval interval) {
   return fmt::format("{} ({} to {})", percent(rate), percent(interval.low), percent(interval.high));
 }
 
+std::string points(double difference) { return fmt::format("{:+.1f}", 100 * difference); }
+
+std::string target_text(Target target) {
+  return target.low == target.high
+             ? fmt::format("{:g}%", 100 * target.low)
+             : fmt::format("{:g}% to {:g}%", 100 * target.low, 100 * target.high);
+}
+
+std::string allowances_text(const std::vector<Allowance>& allowances) {
+  std::string text;
+  for (const auto& [aid, count] : allowances)
+    text += fmt::format("{}{}={}", text.empty() ? "" : ", ", aid, count);
+  return text;
+}
+
 std::string goal_text(const Goal& goal, const LevelDesign& design) {
   const std::string subject = to_text(goal.subject, design);
   if (goal.measure == Goal::Measure::fill) return subject + " everywhere";

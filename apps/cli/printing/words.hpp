@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tercet/level.hpp"
 #include "tercet/playtest.hpp"
@@ -24,6 +25,15 @@ std::string whole_percent(double share);
 
 // "12.5% (10.0% to 15.1%)".
 std::string with_interval(double rate, Interval interval);
+
+// "+12.5" for a rate that rose by 0.125.
+std::string points(double difference);
+
+// "40%", or "30% to 50%".
+std::string target_text(Target target);
+
+// "hammer=1, arrow=2".
+std::string allowances_text(const std::vector<Allowance>& allowances);
 
 // "20 red", or "all jelly".
 std::string goal_text(const Goal& goal, const LevelDesign& design);

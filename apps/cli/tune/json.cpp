@@ -1,4 +1,5 @@
 // The JSON of `tercet tune`.
+#include <functional>
 #include <string>
 #include <utility>
 
@@ -40,6 +41,7 @@ void print_tune_json(const TuneRun& run) {
   }
   // Also for one level, since a script cannot know how many files a pattern will match.
   json.add("levels", Json::list_of(run.levels, json_of));
+  if (run.request.own_targets) json.add("on_target", Json::list_of(run.on_target, std::identity{}));
   json.add("seed", std::to_string(run.options.seed));
   json.add("interrupted", run.interrupted());
   json.add("unfinished", run.unfinished ? unfinished_json(*run.unfinished) : Json());

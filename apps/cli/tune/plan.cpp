@@ -5,10 +5,12 @@
 #include <filesystem>
 #include <map>
 
+#include "arguments/level_loader.hpp"
 #include "files.hpp"
 #include "format/level_revise.hpp"
 #include "format/lineage.hpp"
 #include "lab/curve.hpp"
+#include "lab/targets.hpp"
 #include "level_file.hpp"
 #include "level_search.hpp"
 #include "output/guard.hpp"
@@ -37,16 +39,18 @@ bool writes_into_folder(const TuneRequest& request) {
 std::vector<TuneJob> load_jobs(const FoundLevels& found, const TuneRequest& request) {
   const bool into_folder = writes_into_folder(request);
   std::vector<TuneJob> jobs;
-  for (std::size_t i = 0; i < found.files.size(); ++i) {
-    const std::string& file = found.files[i];
+  for (const FoundLevel& source : found.levels) {
+    const std::string& file = source.file;
     const std::string text = load_text(file, max_level_bytes);
     std::vector<std::string> rulebooks;
     const Level level = level_from_text(text, file, &rulebooks);
     TuneJob& job = jobs.emplace_back(TuneJob{file, text, level, rulebooks});
+    if (request.own_targets)
+      job.allowed = LoadedLevel{file, "", level, {}, source.listed}.allowed(request.tolerance);
     if (request.in_place) job.output = {file == "-" ? "./-" : file};
     if (request.output) job.output = {*request.output};
     if (into_folder)
-      job.output = {(fs::path(*request.output) / found.inner_names[i]).generic_string()};
+      job.output = {(fs::path(*request.output) / source.inner_name).generic_string()};
   }
   return jobs;
 }
@@ -69,16 +73,10 @@ void pass_over_results(TunePlan& plan) {
   plan.passed_over.insert(plan.passed_over.end(), results.begin(), results.end());
 }
 
-void claim_outputs(std::vector<TuneJob>& jobs, const TuneRequest& request, Audience audience) {
+void claim_outputs(std::vector<TuneJob>& jobs, const std::vector<std::string>& inputs,
+                   const TuneRequest& request, Audience audience) {
   if (request.output && jobs.size() > 1 && is_stream(*request.output))
     refuse(*request.output, "Several levels cannot all go here. Give the name of a folder.");
-  std::vector<std::string> inputs;
-  for (const TuneJob& job : jobs) {
-    inputs.push_back(job.file);
-    inputs.insert(inputs.end(), job.rulebooks.begin(), job.rulebooks.end());
-  }
-  if (request.calibration) inputs.push_back(*request.calibration);
-
   OutputGuard guard(inputs, audience, request.force);
   const bool into_folder = writes_into_folder(request);
   std::vector<PlannedLevel> planned;
@@ -102,23 +100,43 @@ std::string as_moved(const std::string& text, const std::string& file, const Out
   });
 }
 
+BotChoice choose_tuning_bot(const TuneRequest& request, const FoundLevels& found) {
+  if (request.own_targets) return choose_bots_for_targets(request.bot, found);
+  if (request.bot.calibration) return choose_bots(request.bot);
+  return choose_bots(request.bot, bots_of_packs(found, request.bot.cohort).value_or(BotChoice{}));
+}
+
 }  // namespace
 
-bool TuneRequest::is_batch() const { return paths.size() > 1 || is_folder(paths[0]); }
+bool TuneRequest::is_batch() const {
+  return paths.size() > 1 || is_folder(paths[0]) || is_pack_file(paths[0]);
+}
 
 TunePlan plan_tuning(const TuneRequest& request, Audience audience) {
   const FoundLevels found =
       find_levels(request.paths, writes_into_folder(request) ? request.output : std::nullopt);
-  TunePlan plan{load_jobs(found, request), found.passed_over};
+  const BotChoice choice = choose_tuning_bot(request, found);
+  TunePlan plan{load_jobs(found, request), found.passed_over, choice};
   pass_over_results(plan);
   std::vector<TuneJob>& jobs = plan.jobs;
+  std::vector<std::string> inputs = choice.files;
+  for (const auto& pack : found.packs) inputs.push_back(pack->path);
+  for (const TuneJob& job : jobs) {
+    inputs.push_back(job.file);
+    inputs.insert(inputs.end(), job.rulebooks.begin(), job.rulebooks.end());
+  }
+  if (request.own_targets) {
+    plan.without_target = std::erase_if(jobs, [](const TuneJob& job) { return !job.allowed; });
+    if (jobs.empty()) refuse_without_targets();
+  }
   if (request.targets.size() > jobs.size())
     throw BadUsage{fmt::format("--curve has {} for only {}",
                                counted(request.targets.size(), "rate"),
                                counted(jobs.size(), "level"))};
   for (std::size_t i = 0; i < jobs.size(); ++i)
-    jobs[i].target = lab::target_at(request.targets, i, jobs.size());
-  claim_outputs(jobs, request, audience);
+    jobs[i].target = request.own_targets ? lab::middle_of(*jobs[i].allowed)
+                                         : lab::target_at(request.targets, i, jobs.size());
+  claim_outputs(jobs, inputs, request, audience);
   return plan;
 }
 

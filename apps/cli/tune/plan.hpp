@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "arguments/bot_choice.hpp"
 #include "command.hpp"
 #include "output/output.hpp"
 #include "report.hpp"
@@ -13,12 +14,14 @@
 namespace tercet::cli {
 
 struct TuneRequest {
-  std::vector<std::string> paths;  // Files and folders.
+  std::vector<std::string> paths;  // Files, folders and packs.
   std::vector<double> targets;     // Stretched over the levels, if there are fewer of these.
+  bool own_targets = false;        // In place of those, each level's or its pack's.
+  std::optional<double> tolerance;
   std::optional<std::string> output;
   bool in_place = false;
   bool force = false;
-  std::optional<std::string> calibration;
+  BotRequest bot;
 
   // The answer is about a list of levels, even if a folder turns out to hold only one.
   bool is_batch() const;
@@ -30,12 +33,15 @@ struct TuneJob {
   Level level;
   std::vector<std::string> rulebooks;
   double target = 0;
+  std::optional<Interval> allowed{};  // With `own_targets`.
   std::optional<Output> output{};
 };
 
 struct TunePlan {
   std::vector<TuneJob> jobs;
   std::vector<Finding> passed_over;
+  BotChoice choice;
+  std::size_t without_target = 0;  // Levels that are left alone for that reason.
 };
 
 // Throws `BadInput` for a bad level, and for an output that could not be written. On a

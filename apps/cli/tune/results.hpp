@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/targets.hpp"
 #include "lab/tuning.hpp"
 #include "report.hpp"
 #include "tercet/result.hpp"
@@ -38,8 +39,12 @@ struct TuneRun {
   std::vector<Finding> warnings{};   // Of the different levels that they replaced.
   std::vector<Finding> passed_over{};
   std::optional<UnfinishedLevel> unfinished{};
+  // These three are of --targets.
+  std::vector<std::string> on_target{};  // Files.
+  std::size_t without_target = 0;
+  bool stopped_checking = false;
 
-  bool interrupted() const { return levels.size() < level_count; }
+  bool interrupted() const { return stopped_checking || levels.size() < level_count; }
   bool reached() const {
     return !interrupted() && std::ranges::all_of(levels, &TunedLevel::reached);
   }
@@ -47,6 +52,7 @@ struct TuneRun {
   TuneOptions options_for(const TuneJob& job) const {
     TuneOptions own = options;
     own.win_rate = job.target;
+    if (job.allowed) lab::aim_at(own, *job.allowed);
     return own;
   }
 };

@@ -22,7 +22,7 @@ void print_doubt(const TuneRun& run) {
   const auto is_doubtful = [&](const TunedLevel& tuned) {
     if (!tuned.tuning || tuned.reached()) return false;
     const Interval likely = lab::predicted(run.options, tuned.tuning->confirmation.interval());
-    const double tolerance = run.options.tolerance;
+    const double tolerance = run.options_for(tuned.job).tolerance;
     return lab::margin(likely) > tolerance && likely.low - tolerance <= tuned.job.target &&
            tuned.job.target <= likely.high + tolerance;
   };
@@ -96,7 +96,7 @@ void print_tuned_levels(const TuneRun& run) {
   const auto reached = std::ranges::count_if(run.levels, &TunedLevel::reached);
   const auto written = std::ranges::count_if(run.levels, &TunedLevel::written);
   fmt::print("Reached {} of {} with the {} bot.\n", reached, counted(run.level_count, "target"),
-             name(run.options.bot));
+             printable(AnyBot::of(run.options).name()));
   if (request.output || request.in_place) {
     fmt::print("Wrote {} {}{}.\n", counted(written, "level"),
                request.output ? "to " + printable(*request.output) : "in place",
@@ -111,12 +111,17 @@ void print_tuned_levels(const TuneRun& run) {
 
 void print_tune(const TuneRun& run) {
   if (run.levels.empty()) {
-    fmt::print("Interrupted. Nothing was written.\n");
+    fmt::print("{}. Nothing was written.\n",
+               run.interrupted() ? "Interrupted" : "No level is off its target");
   } else if (run.request.is_batch()) {
     print_tuned_levels(run);
   } else {
     print_tuned_level(run.levels[0], run);
   }
+  if (!run.levels.empty() && !run.on_target.empty())
+    fmt::print("On target, and left alone: {}.\n", counted(run.on_target.size(), "level"));
+  if (run.without_target > 0)
+    fmt::print("Without a target, and left alone: {}.\n", counted(run.without_target, "level"));
   if (run.unfinished) print_unfinished(*run.unfinished);
   print_floor_hint(run);
   print_doubt(run);

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "arguments/bot_choice.hpp"
+#include "arguments/level_loader.hpp"
 #include "arguments/options.hpp"
 #include "command.hpp"
 #include "files.hpp"
@@ -12,6 +13,7 @@
 #include "printing/time_left.hpp"
 #include "printing/words.hpp"
 #include "report.hpp"
+#include "tune/targets.hpp"
 #include "tune/views.hpp"
 
 namespace tercet::cli {
@@ -21,7 +23,6 @@ struct TuneArguments {
   TuneRequest request;
   TuneOptions options;
   std::optional<double> win_rate;
-  std::optional<Bot> bot;
 };
 
 Option curve_option(std::vector<double>& target) {
@@ -35,13 +36,13 @@ Option curve_option(std::vector<double>& target) {
 TuneRun settle_arguments(const TuneArguments& arguments) {
   TuneRun run{arguments.request, arguments.options};
   TuneRequest& request = run.request;
-  if (arguments.win_rate.has_value() != request.targets.empty())
-    throw BadUsage{"Give either --win-rate or --curve"};
+  if (int{arguments.win_rate.has_value()} + int{!request.targets.empty()} +
+          int{request.own_targets} !=
+      1)
+    throw BadUsage{"Give either --win-rate or --curve, or else --targets"};
   if (request.output && request.in_place) throw BadUsage{"Give --output or --in-place, not both"};
-  if (run.options.tolerance == 0) throw BadUsage{"--tolerance must be above 0"};
+  run.options.tolerance = request.tolerance.value_or(run.options.tolerance);
   if (arguments.win_rate) request.targets = {*arguments.win_rate};
-
-  choose_bot(run.options, arguments.bot, request.calibration);
   return run;
 }
 
@@ -81,8 +82,10 @@ ExitStatus tune_levels(const TuneArguments& arguments, Audience audience) {
   TuneRun run = settle_arguments(arguments);
   const TunePlan plan = plan_tuning(run.request, audience);
   run.passed_over = plan.passed_over;
+  run.without_target = plan.without_target;
+  plan.choice.put_into(run.options);
   catch_interrupt();
-  tune_jobs(plan.jobs, run);
+  tune_jobs(run.request.own_targets ? off_target(plan.jobs, plan.choice, run) : plan.jobs, run);
   print_findings(stderr, run.warnings, "warning");
 
   if (audience == Audience::programs) {
@@ -110,13 +113,16 @@ Command tune_command() {
       rate_option("--win-rate", arguments->win_rate,
                   "The share of games to be won, such as 0.5 or 50%"),
       curve_option(request.targets),
+      flag_option("--targets", request.own_targets,
+                  "Mend only the levels that are off their own targets"),
       output,
       flag_option("--in-place", request.in_place, "Write over the levels themselves"),
       force_option(request.force),
-      bot_option(arguments->bot),
-      file_option("--calibration", request.calibration,
+      bot_option(request.bot),
+      file_option("--calibration", request.bot.calibration,
                   "Aim at players' win rates, with a file from `calibrate`"),
-      rate_option("--tolerance", options.tolerance, "How near is near enough (default 2%)"),
+      cohort_option(request.bot),
+      tolerance_option(request.tolerance),
       flag_option("--keep-all", options.keep_all, "Never turn a goal of \"all\" into a count"),
       rate_option("--goal-floor", options.goal_floor,
                   "Cut no goal below this share of its count (default 25%)"),
@@ -128,7 +134,8 @@ Command tune_command() {
           .summary = "Set the moves, goal counts and stars of levels for a wanted win rate",
           .footer =
               "Examples: tercet tune cellar.json --win-rate 60% --in-place\n"
-              "          tercet tune episode1 --curve 90%,70%,40% --output tuned",
+              "          tercet tune episode1 --curve 90%,70%,40% --output tuned\n"
+              "          tercet tune episode1/pack.json --targets --in-place",
           .options = std::move(list),
           .run = [arguments](Audience audience) { return tune_levels(*arguments, audience); }};
 }

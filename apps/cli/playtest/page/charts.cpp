@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "lab/aids.hpp"
 #include "picture/art.hpp"
 #include "printing/words.hpp"
 
@@ -42,11 +43,27 @@ class Chart {
         across(x), moves);
   }
 
-  void add_line(std::string_view series, std::span<const play::Point> points) {
+  // The rates that meet one level's target.
+  void add_target(double x, double width, Interval allowed) {
+    back_ += fmt::format(R"(<rect class="expected" x="{}" width="{}" y="{}" height="{}"/>)",
+                         across(x - (width / 2)), across(width), down(allowed.high),
+                         across(allowed.high - allowed.low));
+    if (!std::exchange(has_targets_, true)) add_to_legend("expected", "target");
+  }
+
+  void add_chapter(double x, std::string_view name) {
+    back_ += fmt::format(
+        R"(<line class="limit" x1="{0}" x2="{0}" y2="100%"/><text class="chapter minor" x="{0}" dx="4" y="-7">{1}</text>)",
+        across(x), picture::escape_html(name));
+  }
+
+  // `label` is HTML.
+  void add_line(std::string_view series, std::string_view label,
+                std::span<const play::Point> points) {
     std::string list;
     for (const auto [x, y] : points) list += fmt::format("{:.2f},{:.2f} ", 100 * x, 100 * (1 - y));
     lines_ += fmt::format(R"(<polyline class="{}" points="{}"/>)", series, list);
-    add_to_legend(series, series == "players" ? "players, predicted" : series);
+    add_to_legend(series, label);
   }
 
   // `label` and `link` are HTML.
@@ -79,6 +96,7 @@ class Chart {
   std::string lines_;
   std::string front_;
   std::string legend_;
+  bool has_targets_ = false;
 };
 
 // The smallest of 1, 2, 5, 10, 20 and so on that covers `range` in `most` steps.
@@ -89,31 +107,56 @@ std::size_t tick_step(std::size_t range, std::size_t most) {
 }
 
 struct Series {
+  enum class Rate : std::uint8_t { measured, predicted, unaided };
+
   std::size_t bot = 0;  // Its place in `PlaytestRun::bots`.
-  bool predicted = false;
-  std::string_view name;
+  Rate rate = Rate::measured;
+  std::string style;
+  std::string label;  // HTML.
+
+  double shown(double measured, const PlaytestRun& run) const {
+    return rate == Rate::predicted ? run.predicted(measured) : measured;
+  }
 };
 
 std::vector<Series> series_of(const PlaytestRun& run) {
   std::vector<Series> series;
-  series.reserve(run.bots.size() + 1);
-  for (std::size_t bot = 0; bot < run.bots.size(); ++bot)
-    series.push_back({bot, false, name(run.bots[bot])});
-  if (run.calibration) series.push_back({0, true, "players"});
+  for (std::size_t bot = 0; bot < run.bots.size(); ++bot) {
+    const std::string style = bot_style(run.bots[bot], run);
+    const std::string label = picture::escape_html(run.bots[bot].name());
+    series.push_back({bot, Series::Rate::measured, style, label});
+    if (lab::has_aids(run.options))
+      series.push_back({bot, Series::Rate::unaided, style + " unaided", label + ", unaided"});
+  }
+  if (run.calibration)
+    series.push_back({0, Series::Rate::predicted, "players", "players, predicted"});
   return series;
 }
 
 // Returns where it put the point.
 play::Point add_result(Chart& chart, const Series& series, double x, const Entry& entry,
                        const PlaytestRun& run) {
-  const PlaytestResult& result = entry.result;
-  const play::Point at{x, series.predicted ? run.predicted(result.win_rate()) : result.win_rate()};
+  const lab::WinCount count{entry.result.games, series.rate == Series::Rate::unaided
+                                                    ? entry.result.unaided->wins
+                                                    : entry.result.wins};
+  const Interval likely = lab::wilson(count);
+  const play::Point at{x, series.shown(count.rate(), run)};
   const std::size_t number = ((&entry - run.entries.data()) / run.bots.size()) + 1;
-  chart.add_point(series.name, at,
-                  series.predicted ? run.predicted(result.interval()) : result.interval(),
-                  fmt::format("{}, {}", picture::escape_html(entry.name), series.name),
+  chart.add_point(series.style, at, {series.shown(likely.low, run), series.shown(likely.high, run)},
+                  fmt::format("{}, {}", picture::escape_html(entry.label()), series.label),
                   fmt::format("#level-{}", number));
   return at;
+}
+
+// A chapter's name is left out where the next one would run into it.
+void add_chapters(Chart& chart, const std::vector<std::span<const Entry>>& levels) {
+  constexpr std::size_t letters_across = 130;
+  for (std::size_t first = 0, end = 0; first < levels.size(); first = end) {
+    const std::string chapter = levels[first][0].chapter();
+    while (end < levels.size() && levels[end][0].chapter() == chapter) ++end;
+    const bool fits = chapter.size() * levels.size() <= letters_across * (end - first);
+    if (!chapter.empty()) chart.add_chapter(ratio(first, levels.size()), fits ? chapter : "");
+  }
 }
 
 // Without a limit, games are followed far past the point where nearly all are won.
@@ -128,6 +171,12 @@ int last_move_shown(std::span<const Entry> level) {
 
 }  // namespace
 
+std::string bot_style(const AnyBot& bot, const PlaytestRun& run) {
+  constexpr int own_styles = 3;
+  if (!bot.own_bot) return std::string(bot.name());
+  return fmt::format("own{}", (std::ranges::find(run.bots, bot) - run.bots.begin()) % own_styles);
+}
+
 std::string difficulty_chart(const PlaytestRun& run) {
   const std::vector<std::span<const Entry>> levels = run.by_level();
   const auto place = [&](std::size_t index) { return ratio((2 * index) + 1, 2 * levels.size()); };
@@ -141,8 +190,13 @@ std::string difficulty_chart(const PlaytestRun& run) {
     for (std::size_t i = 0; i < levels.size(); ++i)
       if (series.bot < levels[i].size() && levels[i][0].has_goals())
         line.push_back(add_result(chart, series, place(i), levels[i][series.bot], run));
-    chart.add_line(series.name, line);
+    chart.add_line(series.style, series.label, line);
   }
+  add_chapters(chart, levels);
+  for (std::size_t i = 0; i < levels.size() && !run.expected; ++i)
+    for (const Entry& entry : levels[i])
+      if (entry.allowed_rates)
+        chart.add_target(place(i), ratio(1, levels.size()), *entry.allowed_rates);
   if (run.expected) chart.add_band(*run.expected);
   return chart.html("tall", "Win rate by level", "level");
 }
@@ -157,15 +211,18 @@ std::string moves_chart(std::span<const Entry> level, const PlaytestRun& run) {
   if (limit) chart.add_limit(ratio(*limit, last), *limit);
   for (const Series& series : series_of(run)) {
     if (series.bot >= level.size()) continue;
+    if (series.rate == Series::Rate::unaided) {
+      if (limit) add_result(chart, series, ratio(*limit, last), level[series.bot], run);
+      continue;
+    }
     const std::vector<double> rates = level[series.bot].result.win_rate_by_moves();
     const int points = std::min(last, most_line_points);
     std::vector<play::Point> line;
     for (int point = 0; point <= points; ++point) {
       const int moves = point * last / points;
-      line.push_back(
-          {ratio(moves, last), series.predicted ? run.predicted(rates[moves]) : rates[moves]});
+      line.push_back({ratio(moves, last), series.shown(rates[moves], run)});
     }
-    chart.add_line(series.name, line);
+    chart.add_line(series.style, series.label, line);
     if (limit) add_result(chart, series, ratio(*limit, last), level[series.bot], run);
   }
   return chart.html("", "Win rate by move limit", "moves");

@@ -8,6 +8,9 @@
 
 namespace tercet::cli {
 
+// The class in the style sheet that gives a bot its color.
+std::string bot_style(const AnyBot& bot, const PlaytestRun& run);
+
 // The win rate of each level in order, with its interval, and a line for each bot.
 std::string difficulty_chart(const PlaytestRun& run);
 

@@ -23,9 +23,12 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 1> style_fil
 #include "style_file.inc"
 }};
 
-// The one whose heat maps and facts are shown: the most like a player, if it played.
+// The one whose heat maps and facts are shown: that of the target, or else the most like a player.
 const Entry& lead_entry(std::span<const Entry> level) {
-  const auto casual = std::ranges::find(level, Bot::casual, &Entry::bot);
+  const auto casual = std::ranges::find(level, AnyBot{Bot::casual}, &Entry::bot);
+  const auto held = std::ranges::find_if(
+      level, [](const Entry& entry) { return entry.allowed_rates.has_value(); });
+  if (held != level.end()) return *held;
   return casual == level.end() ? level[0] : *casual;
 }
 
@@ -47,7 +50,7 @@ std::string overview_row(std::span<const Entry> level, std::size_t number, const
   const Overview row = overview_of(lead, run);
   std::string html = fmt::format(
       R"(<tr><td class="number">{0}</td><th><a href="#level-{0}">{1}</a></th><td class="more">{2}</td>)",
-      number, escape_html(lead.name), row.moves);
+      number, escape_html(lead.label()), row.moves);
   for (std::size_t bot = 0; bot < run.bots.size(); ++bot) {
     if (bot >= level.size() || !lead.has_goals()) {
       html += bot >= level.size()
@@ -56,13 +59,16 @@ std::string overview_row(std::span<const Entry> level, std::size_t number, const
       continue;
     }
     const Entry& entry = level[bot];
-    html += rate_cell(name(entry.bot), entry.result.win_rate(), overview_of(entry, run).margin,
-                      !run.calibration && run.is_unexpected(entry));
+    html += rate_cell(bot_style(entry.bot, run), entry.result.win_rate(),
+                      overview_of(entry, run).margin, !run.calibration && run.is_unexpected(entry));
   }
   if (run.calibration)
     html += lead.has_goals() ? rate_cell("players", run.predicted(lead.result.win_rate()), "",
                                          run.is_unexpected(lead))
                              : "<td></td>";
+  if (run.has_targets()) html += fmt::format("<td>{}</td>", row.target);
+  if (lead.result.unaided)
+    html += fmt::format(R"(<td>{}</td><td class="more">{}</td>)", row.unaided, row.saved);
   for (const std::string& text : {row.attempts, row.best_moves, row.near_misses, row.trouble})
     html += fmt::format(R"(<td class="more">{}</td>)", escape_html(text));
   return html + "</tr>\n";
@@ -71,8 +77,11 @@ std::string overview_row(std::span<const Entry> level, std::size_t number, const
 std::string overview_html(const PlaytestRun& run) {
   std::string html =
       R"(<div class="scroll"><table><thead><tr><td></td><th>Level</th><td class="more">Moves</td>)";
-  for (const Bot bot : run.bots) html += fmt::format("<td>{}</td>", name(bot));
+  for (const AnyBot& bot : run.bots) html += fmt::format("<td>{}</td>", escape_html(bot.name()));
   if (run.calibration) html += "<td>Players</td>";
+  if (run.has_targets()) html += "<td>Target</td>";
+  if (run.entries[0].result.unaided)
+    html += fmt::format(R"(<td>Unaided</td><td class="more">Saved by +{}</td>)", near_miss_moves);
   for (const char* const heading : {"Attempts", "Best 5%", "Near misses", "Lost to"})
     html += fmt::format(R"(<td class="more">{}</td>)", heading);
   html += "</tr></thead>\n";
@@ -81,8 +90,8 @@ std::string overview_html(const PlaytestRun& run) {
     html += overview_row(level, ++number, run);
   html += "</table></div>";
   if (run.bots.size() > 1)
-    html += fmt::format(R"(<p class="note more">The last four columns are the {} bot's.</p>)",
-                        name(lead_entry(run.by_level()[0]).bot));
+    html += fmt::format(R"(<p class="note more">The columns after the bars are the {} bot's.</p>)",
+                        escape_html(lead_entry(run.by_level()[0]).bot.name()));
   return fmt::format(
       "<section>{}{}</section>\n",
       figure_html("",
@@ -103,24 +112,26 @@ std::string goals_html(Art& art, const LevelDesign& design) {
 
 std::string headline_html(std::span<const Entry> level, const PlaytestRun& run) {
   if (!level[0].has_goals()) return "";
-  const auto rate_html = [](std::string_view series, double rate) {
-    return fmt::format(R"(<p><b>{1}%</b><span><i class="{0}"></i>{0}</span></p>)", series,
-                       escape_html(whole_percent(rate)));
+  const auto rate_html = [](std::string_view series, std::string_view label, double rate) {
+    return fmt::format(R"(<p><b>{}%</b><span><i class="{}"></i>{}</span></p>)",
+                       escape_html(whole_percent(rate)), series, escape_html(label));
   };
   std::string html;
-  for (const Entry& entry : level) html += rate_html(name(entry.bot), entry.result.win_rate());
-  if (run.calibration) html += rate_html("players", run.predicted(level[0].result.win_rate()));
+  for (const Entry& entry : level)
+    html += rate_html(bot_style(entry.bot, run), entry.bot.name(), entry.result.win_rate());
+  if (run.calibration)
+    html += rate_html("players", "players", run.predicted(level[0].result.win_rate()));
   return fmt::format(R"(<div class="headline">{}</div>)", html);
 }
 
 std::string facts_html(const Entry& entry, const PlaytestRun& run) {
   std::string html;
   if (run.is_unexpected(entry))
-    html += fmt::format(R"(<div class="outside"><dt>Outside</dt><dd>the expected {}</dd></div>)",
-                        expected_range(run));
+    html += fmt::format(R"(<div class="outside"><dt>Outside</dt><dd>{}</dd></div>)",
+                        run.expected ? "the expected " + expected_range(run) : "its target");
   if (run.bots.size() > 1)
     html += fmt::format("<div><dt>Bot</dt><dd>{}, here and in any heat map</dd></div>",
-                        name(entry.bot));
+                        escape_html(entry.bot.name()));
   for (const Fact& fact : facts_of(entry, run))
     html += fmt::format("<div><dt>{}</dt><dd>{}</dd></div>", fact.label, escape_html(fact.text));
   return fmt::format("<dl>{}</dl>", html);
@@ -129,8 +140,8 @@ std::string facts_html(const Entry& entry, const PlaytestRun& run) {
 std::string level_html(Art& art, std::span<const Entry> level, std::size_t number,
                        const PlaytestRun& run) {
   const Entry& lead = lead_entry(level);
-  std::string figures =
-      figure_html("map", "One deal", board_svg(art, lead.level, run.options.seed));
+  std::string figures = figure_html(
+      "map", "One deal", board_svg(art, lead.level, run.options.deal.value_or(run.options.seed)));
   for (const Leftovers& left : leftovers(lead))
     figures += figure_html("map", left.title, heat_map_svg(art, lead.design(), left));
   if (lead.has_goals())
@@ -141,7 +152,7 @@ std::string level_html(Art& art, std::span<const Entry> level, std::size_t numbe
       "\n"
       R"(<div class="figures">{5}</div>{6}</section>)"
       "\n",
-      number, escape_html(lead.name), escape_html(lead.file), goals_html(art, lead.design()),
+      number, escape_html(lead.label()), escape_html(lead.file), goals_html(art, lead.design()),
       headline_html(level, run), figures, facts_html(lead, run));
 }
 
@@ -181,9 +192,10 @@ void write_playtest_page(const PlaytestRun& run, const TextSink& write) {
   const std::string subject =
       levels.size() == 1 ? escape_html(levels[0][0].name) : counted(levels.size(), "level");
   write(fmt::format(page_head, fmt::arg("subject", subject),
-                    fmt::arg("style", style_file[0].second), fmt::arg("run", describe_run(run))));
+                    fmt::arg("style", style_file[0].second),
+                    fmt::arg("run", escape_html(describe_run(run)))));
   if (run.interrupted)
-    write(fmt::format("<p class=\"warning\">{}</p>\n", describe_interruption(run)));
+    write(fmt::format("<p class=\"warning\">{}</p>\n", escape_html(describe_interruption(run))));
   // One level makes no curve.
   if (levels.size() > 1) write(overview_html(run));
   Art art;
