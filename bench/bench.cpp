@@ -41,6 +41,7 @@ std::vector<Row> all_rows() {
        [] { return within_limit("campaign/59-the-long-way-home", "random", 25'000); }, 1.5},
       {"campaign, casual", [] { return within_limit("campaign", "casual", 1'000); }, 1.4},
       {"campaign, greedy", [] { return within_limit("campaign", "greedy", 1'000); }, 0.85},
+      {"campaign, skilled", [] { return within_limit("campaign", "skilled", 400); }},
       {"blockers, casual", [] { return shipped_program("blockers", "casual", 10'000); }, 0.5},
       {"blockers, greedy", [] { return shipped_program("blockers", "greedy", 10'000); }, 0.25},
       {"powerups", [] { return shipped_program("powerups", "random", 30'000); }, 5},

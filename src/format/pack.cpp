@@ -34,7 +34,8 @@ class PackReader {
         pack_.curve.push_back(read_target(reader_, point));
     if (const auto tolerance = root["tolerance"]) {
       pack_.tolerance = read_rate(reader_, *tolerance);
-      if (tolerance->value->text == "0") reader_.mismatch(*tolerance, "a rate above 0");
+      if (tolerance->is(Json::Type::number) && tolerance->value->number == 0)
+        reader_.mismatch(*tolerance, "a rate above 0");
     }
     pack_.bot = text_of(root["bot"], "a bot's name, or the path of a bot file");
     pack_.calibration = text_of(root["calibration"], "the path of a calibration");

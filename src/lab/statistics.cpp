@@ -5,6 +5,28 @@
 #include <numbers>
 
 namespace tercet::lab {
+namespace {
+
+// By Zubkov and Serov's bound on the binomial distribution, which counts one win more.
+double highest_rate(WinCount count, double reach) {
+  if (count.wins + 1 >= count.games) return 1;
+  const double seen = ratio(count.wins + 1, count.games);
+  Interval between{seen, 1};
+  for (int halving = 0; halving < 30; ++halving) {
+    const double rate = (between.low + between.high) / 2;
+    const double divergence =
+        (seen * std::log(seen / rate)) + ((1 - seen) * std::log((1 - seen) / (1 - rate)));
+    const bool is_likely = 2 * static_cast<double>(count.games) * divergence <= reach * reach;
+    (is_likely ? between.low : between.high) = rate;
+  }
+  return between.high;
+}
+
+}  // namespace
+
+Interval cautious_interval(WinCount count, double reach) {
+  return {1 - highest_rate({count.games, count.games - count.wins}, reach), highest_rate(count, reach)};
+}
 
 Interval wilson(WinCount count, double reach) {
   if (count.games == 0) return {};

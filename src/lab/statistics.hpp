@@ -29,6 +29,9 @@ inline constexpr double usual_reach = 1.959963984540054;
 
 // Wilson's interval of the win rate.
 Interval wilson(WinCount count, double reach = usual_reach);
+// A little wider, but it misses no more often than a normal distribution would, also with few games
+// and with rates near 0 or 1, where Wilson's misses far more.
+Interval cautious_interval(WinCount count, double reach);
 // Newcombe's interval of the second rate less the first.
 Interval difference_interval(WinCount before, WinCount after, double reach);
 

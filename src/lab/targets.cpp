@@ -45,7 +45,7 @@ std::vector<Standing> judge_targets(std::span<const TargetTrial> trials) {
     const auto predicted = [&](double rate) {
       return calibration ? calibration->predict(rate) : rate;
     };
-    const Interval likely = wilson(count, reach);
+    const Interval likely = cautious_interval(count, reach);
     const double rate = predicted(count.rate());
     const bool is_within = rate >= allowed.low && rate <= allowed.high;
     standings.push_back(is_within                              ? Standing::on_target

@@ -67,6 +67,29 @@ TEST_F(InterruptCli, PlaytestPrintsAndWritesWhatItHas) {
             tercet("playtest jam.json --json --games " + answer["levels/0/games"])["levels"]);
 }
 
+TEST_F(InterruptCli, ExperimentsGiveWhatTheyHave) {
+  const Answer seeds = interrupt_at("Deal [1-9][0-9]+ of", "seeds jam.json --deals 1000000 --json");
+  EXPECT_EQ(seeds.status, 130);
+  EXPECT_EQ(seeds["deals/0/games"], "200");
+
+  const Answer compared =
+      interrupt_at("Pair 1 of", "compare jam.json tiny.json --games 1000000000000");
+  EXPECT_EQ(compared.status, 130);
+  EXPECT_THAT(compared.out, HasSubstr("Interrupted with 1 pair still to play"));
+
+  const Answer saved =
+      interrupt_at("Saving game", "playtest jam.json --games 100000 --save-games games --json");
+  EXPECT_EQ(saved.status, 130);
+  EXPECT_EQ(std::to_string(std::distance(fs::directory_iterator(path("games")), {})),
+            saved["saved_games"]);
+
+  write("pack.json", R"({"tercet_pack": 1, "levels": ["jam.json"], "curve": [0.99]})");
+  const Answer tuned =
+      interrupt_at("Checking level 1", "tune pack.json --targets --in-place --games 1000000000000");
+  EXPECT_EQ(tuned.status, 130);
+  EXPECT_EQ(read("jam.json"), jam_level);
+}
+
 TEST_F(InterruptCli, TuneLeavesTheLevelInHandAlone) {
   const Answer answer =
       interrupt_at("trial 1", "tune jam.json --win-rate 0.5 --games 1000000000000 --in-place");

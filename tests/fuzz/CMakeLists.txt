@@ -1,4 +1,4 @@
-add_library(tercet_fuzz_targets STATIC calls.cpp readers.cpp)
+add_library(tercet_fuzz_targets STATIC calls.cpp lab_files.cpp readers.cpp)
 target_link_libraries(tercet_fuzz_targets PUBLIC tercet_capi tercet_play tercet_lab tercet_format)
 
 if(TERCET_TEST_PROGRAM)

@@ -14,6 +14,11 @@ bool level(std::string_view text);
 bool rulebook(std::string_view text);
 bool replay(std::string_view text);
 bool save(std::string_view text);
+bool pack(std::string_view text);
+// A bot file, or a calibration.
+bool bot(std::string_view text);
+// What `--set` is given, a line for each.
+bool settings(std::string_view text);
 // One move on each line.
 bool moves(std::string_view text);
 // A level, then a `%` before each call: its letter, and its text.
@@ -23,10 +28,13 @@ struct Target {
   std::string_view name;
   bool (*run)(std::string_view);
 };
-inline constexpr std::array<Target, 6> targets{{{"level", level},
+inline constexpr std::array<Target, 9> targets{{{"level", level},
                                                 {"rulebook", rulebook},
                                                 {"replay", replay},
                                                 {"save", save},
+                                                {"pack", pack},
+                                                {"bot", bot},
+                                                {"settings", settings},
                                                 {"moves", moves},
                                                 {"capi", capi}}};
 

@@ -22,11 +22,12 @@ PlaytestResult games_of(const Level& level, Bot bot, std::uint64_t first, std::u
 // A bot that seems to lag gets more games, until it catches up or the intervals could tell.
 void expect_no_bot_clearly_worse(const Level& level, const std::string& label) {
   PlaytestResult below = games_of(level, Bot::random, 0, 60);
-  for (const Bot bot : {Bot::casual, Bot::greedy, Bot::expert}) {
+  for (std::size_t rank = 1; rank < all_bots.size(); ++rank) {
+    const Bot bot = all_bots[rank];
     PlaytestResult own = games_of(level, bot, 0, bot == Bot::expert ? 6 : 60);
     while (own.win_rate() < below.win_rate() - 0.05 && own.games < 300) {
       own += games_of(level, bot, own.games, own.games);
-      const auto lower = static_cast<Bot>(static_cast<int>(bot) - 1);
+      const Bot lower = all_bots[rank - 1];
       if (below.games < own.games)
         below += games_of(level, lower, below.games, own.games - below.games);
     }
@@ -78,7 +79,7 @@ TEST(Bots, TheExpertPrefersTheWinToAcornsThatNoGoalNeeds) {
 
 TEST(Bots, LetASpreadingBlockerGrowWhileTheGoalNeedsMore) {
   const Level level = fault("counted-moss.json");
-  for (const Bot bot : {Bot::casual, Bot::greedy, Bot::expert})
+  for (const Bot bot : {Bot::casual, Bot::greedy, Bot::skilled, Bot::expert})
     EXPECT_GE(games_of(level, bot, 0, 40).wins, 37U) << name(bot);
 }
 

@@ -8,7 +8,9 @@
 
 namespace tercet::test {
 
-inline constexpr std::array all_bots{Bot::random, Bot::casual, Bot::greedy, Bot::expert};
+// From the weakest to the strongest.
+inline constexpr std::array all_bots{Bot::random, Bot::casual, Bot::greedy, Bot::skilled,
+                                     Bot::expert};
 
 inline Level with_moves(const Level& level, std::optional<int> moves) {
   LevelDesign design = level.design();

@@ -30,13 +30,13 @@ def check_cpp():
     event.without_comments().lists("Event", ALL_FIELDS, r"(\w+)(?: =.*|\{\});")
     bots = file("apps/cli/arguments/bot_choice.cpp")
     for help_text in (
-        bots.within(r'"Who plays: (.*?)"'),
-        bots.within(r'"NAMES",\s*"(.*?);'),
-        file("apps/cli/calibrate/calibrate.cpp").within(r'bot.help = "(.*?) \(default'),
+        bots.within(r'"BOT",\s*"(.*?) \(default'),
+        bots.within(r'"BOTS",\s*"(.*?) \(or a'),
+        file("apps/cli/calibrate/calibrate.cpp").within(r'bot.help =\s*"(.*?) \(or bot'),
     ):
         help_text.lists("Bot", [*names("Bot"), "or"], r"(?:^|\))[^(]*", WORDS)
     style = file("apps/cli/playtest/page/style.css").within(r"(--random:.*)")
-    style.lists("Bot", [*names("Bot"), "players"], r"--(\w+)")
+    style.lists("Bot", names("Bot"), r"--(\w+)")
 
 
 def check_c():
@@ -185,7 +185,7 @@ def check_other_pages():
     cli.within(r"\| `status` \|(.*)").lists("Status", names("Status"), TICKED)
     cli.within(r"\| `reason` \|(.*)").lists("EndReason", names("EndReason"), TICKED)
     cli.within(r"`refusal` is(...)\n\n").lists("Refusal", names("Refusal"), TICKED)
-    cli.within(r"\| `--bot NAMES` \|(.*?);").lists("Bot", names("Bot"), TICKED)
+    cli.within(r"\| `--bot BOTS` \|(.*?);").lists("Bot", names("Bot"), TICKED)
     rules = file("docs/rules.md")
     endings = rules.table("| Status | Reason |")
     endings.lists("Status", names("Status", "playing"), FIRST_COLUMN, TICKED)
@@ -194,7 +194,7 @@ def check_other_pages():
     moves.lists("MoveKind", names("MoveKind", "swap"), FIRST_COLUMN, r"`(\w+)")
     mismatches = file("docs/replays.md").table("| Mismatch |")
     mismatches.lists("Mismatch", names("Mismatch", "none"), FIRST_COLUMN, TICKED)
-    file("docs/lab.md").table("| Bot |").lists("Bot", names("Bot"), FIRST_COLUMN, TICKED)
+    file("docs/bots.md").table("| Bot |").lists("Bot", names("Bot"), FIRST_COLUMN, TICKED)
     file("docs/python.md").within(r"\| `bot` \|(.*)").lists("Bot", names("Bot"), QUOTED)
     planes = file("docs/gymnasium.md")
     planes.within(r"A gem's color:(.*)").lists("Color", PALETTE, r"\d (\w+)")

@@ -80,11 +80,24 @@ void add_game(Signature& signature, const Level& level, std::uint64_t seed) {
   }
 }
 
-std::string sign(bool bmi2, bool with_rulebooks) {
+// The ways of playing that came after 1.0 have a number of their own, so that its numbers hold.
+void add_later_bots(Signature& signature, const Level& level) {
+  const OwnBot own{.overlooks = 0.3, .misjudges = 40, .weights = {.gems = 2.5, .saving = -1}};
+  for (PlaytestOptions options :
+       {PlaytestOptions{.bot = Bot::skilled}, PlaytestOptions{.own_bot = own, .deal = 5},
+        PlaytestOptions{.boosters = {{"hammer"}}, .start_with = {{"bomb"}}}}) {
+    options.games = 1;
+    options.move_cap = 10;
+    signature.add(lab::write_tally(playtest(level, options)));
+  }
+}
+
+std::string sign(bool bmi2, bool with_rulebooks, Signature& later_bots) {
   Signature games;
   Signature bots;
   for (const LevelFile& file : level_files) {
-    if (file.path.find("levels/") == std::string_view::npos) continue;
+    if (file.path.find("levels/") == std::string_view::npos || file.path.ends_with("/pack.json"))
+      continue;
     const Result<Level> read = read_level(file.text, {std::string(file.path), open_rulebook});
     if (!read) return std::string(file.path) + ": " + read.problems().front().message;
     const bool is_in_gallery = file.path.starts_with("rulebooks/");
@@ -98,12 +111,16 @@ std::string sign(bool bmi2, bool with_rulebooks) {
           .bot = bot, .games = bot == Bot::expert ? 1U : 4U, .move_cap = 30, .simulations = 4};
       bots.add(lab::write_tally(playtest(level, options)));
     }
+    add_later_bots(later_bots, level);
   }
   return "games " + games.text() + ", bots " + bots.text();
 }
 
 bool holds(bool bmi2) {
-  const std::string found = sign(bmi2, false) + ". With rulebooks: " + sign(bmi2, true);
+  Signature later_bots;
+  std::string found = sign(bmi2, false, later_bots);
+  found += ". With rulebooks: " + sign(bmi2, true, later_bots);
+  found += ". Later bots: " + later_bots.text();
   std::printf("%s (%s)\n", found.c_str(), bmi2 ? "BMI2" : "portable");
   return found == TERCET_RECORDED_SIGNATURE;
 }

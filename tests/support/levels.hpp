@@ -41,7 +41,7 @@ std::string spaced(std::string_view board);
 // From text forms separated by spaces.
 std::vector<Move> moves_of(std::string_view text, const Level& level);
 
-// The files under levels/, at any depth, named from there and sorted.
+// The levels under levels/, at any depth, named from there and sorted.
 std::vector<std::string> shipped_levels();
 Level shipped_level(const std::string& file);
 

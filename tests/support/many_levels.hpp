@@ -14,7 +14,8 @@ inline void link_levels(const std::filesystem::path& from, const std::filesystem
   namespace fs = std::filesystem;
   std::vector<fs::path> levels;
   for (const fs::directory_entry& entry : fs::directory_iterator(from))
-    if (entry.path().extension() == ".json") levels.push_back(entry.path());
+    if (entry.path().extension() == ".json" && entry.path().filename() != "pack.json")
+      levels.push_back(entry.path());
   std::ranges::sort(levels);
   fs::create_directory(to);
   for (int level = 0; level < count; ++level)

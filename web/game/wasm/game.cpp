@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "exports.hpp"
+#include "format/pack.hpp"
 #include "play/app.hpp"
 #include "play_view.hpp"
 #include "tercet/json.hpp"
@@ -71,9 +72,10 @@ TERCET_TEXT_EXPORT(game_open, text) {
   play::Opening opening{.seed = request.seed(), .day = request.integer("day")};
   for (const char* file : play::mode_files)
     opening.modes.push_back(*read_level(request["levels"].find(file)->text));
-  for (const format::Json& file : request["levels"].items) {
-    if (file.key.starts_with("campaign/")) opening.campaign.push_back(*read_level(file.text));
-  }
+  const format::Pack campaign =
+      *format::read_pack(request["levels"].find("campaign/pack.json")->text);
+  for (const format::Pack::Entry& entry : campaign.levels)
+    opening.campaign.push_back(*read_level(request["levels"].find("campaign/" + entry.path)->text));
   opening.save.settings.reduced_motion = request.flag("reduced_motion");
   if (request["save"].type == format::Json::Type::string)
     opening.save = *play::read_save(request["save"].text);

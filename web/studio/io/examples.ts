@@ -1,6 +1,5 @@
 // Loaded only when the designer asks for them.
-export const examples = import.meta.glob<string>("../../../levels/{campaign,showcase}/*.json", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+export const examples = import.meta.glob<string>(
+  ["../../../levels/{campaign,showcase}/*.json", "!**/pack.json"],
+  { query: "?raw", import: "default", eager: true },
+);

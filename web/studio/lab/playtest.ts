@@ -8,6 +8,7 @@ export const firstGames: Record<Bot, number> = {
   random: 200,
   casual: 200,
   greedy: 100,
+  skilled: 50,
   expert: 10,
 };
 

@@ -2,7 +2,7 @@
 import { reactive, watch } from "vue";
 import type { Bot } from "../engine/types.ts";
 
-export const bots: Bot[] = ["random", "casual", "greedy", "expert"];
+export const bots: Bot[] = ["random", "casual", "greedy", "skilled", "expert"];
 export const gameCounts = [1000, 5000, 20_000, 100_000];
 
 export const isSeed = (text: string): boolean =>
