@@ -38,10 +38,10 @@ TEST_F(PacksCli, KeepTheirOrderHoweverTheyAreNamed) {
     EXPECT_EQ(files_played(paths), "game/more/c.json game/b.json game/a.json ") << paths;
   EXPECT_EQ(tercet("check game/pack.json").out, "3 levels: 0 errors, 0 warnings.\n");
   ASSERT_EQ(
-      tercet("tune game/pack.json --curve 80%,40% --games 500 --tolerance 9% --output out --json")
+      tercet("tune game/pack.json --curve 80%,40% --games 500 --tolerance 9% --output tuned --json")
           ["levels/2/output"],
-      R"("out/a.json")");
-  EXPECT_TRUE(fs::exists(path("out/more/c.json")));
+      R"("tuned/a.json")");
+  EXPECT_TRUE(fs::exists(path("tuned/more/c.json")));
 }
 
 TEST_F(PacksCli, SayWhatAFolderHasBesideThem) {
@@ -56,9 +56,9 @@ TEST_F(PacksCli, MayListLevelsElsewhereButWriteOnlyIntoTheOutput) {
   write("game/pack.json", R"({"tercet_pack": 1, "levels": ["../jam.json"]})");
   EXPECT_EQ(files_played("game/pack.json"), "jam.json ");
   EXPECT_EQ(
-      tercet("tune game/pack.json --win-rate 0.5 --games 300 --tolerance 20% --output out --json")
+      tercet("tune game/pack.json --win-rate 0.5 --games 300 --tolerance 20% --output tuned --json")
           ["levels/0/output"],
-      R"("out/jam.json")");
+      R"("tuned/jam.json")");
 }
 
 TEST_F(PacksCli, NameTheirMistakes) {
