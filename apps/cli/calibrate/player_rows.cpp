@@ -7,7 +7,7 @@
 #include <optional>
 #include <regex>
 
-#include "calibrate/csv_reader.hpp"
+#include "arguments/csv_reader.hpp"
 #include "calibrate/folded.hpp"
 #include "files.hpp"
 #include "report.hpp"

@@ -1,4 +1,4 @@
-#include "calibrate/csv_reader.hpp"
+#include "arguments/csv_reader.hpp"
 
 #include <fmt/core.h>
 
