@@ -22,6 +22,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(src/rules)
 add_subdirectory(src/format)
+add_subdirectory(src/import)
 add_subdirectory(src/lab)
 add_subdirectory(src/capi)
 add_subdirectory(src/play)

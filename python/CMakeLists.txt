@@ -6,6 +6,7 @@ find_package(nanobind CONFIG REQUIRED)
 nanobind_add_module(tercet_python STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS
   native/arrays.cpp
   native/games.cpp
+  native/imports.cpp
   native/module.cpp
   native/playtests.cpp
   native/values.cpp)
@@ -17,7 +18,7 @@ foreach(library nanobind-static nanobind-static-abi3)
 endforeach()
 set_target_properties(tercet_python PROPERTIES OUTPUT_NAME _native)
 target_compile_definitions(tercet_python PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tercet_python PRIVATE tercet_lab tercet_picture)
+target_link_libraries(tercet_python PRIVATE tercet_import tercet_lab tercet_picture)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # Python may have loaded an older C++ runtime than the compiler's, so bring a private one.
   target_link_options(tercet_python PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)

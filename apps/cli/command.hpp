@@ -42,6 +42,7 @@ Command run_command();
 Command verify_command();
 Command check_command();
 Command flatten_command();
+Command import_command();
 Command playtest_command();
 Command tune_command();
 Command generate_command();

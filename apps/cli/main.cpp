@@ -20,9 +20,9 @@ namespace tercet::cli {
 namespace {
 
 std::vector<Command> all_commands() {
-  return {matches_command(), run_command(),      verify_command(),
-          check_command(),   flatten_command(),  playtest_command(),
-          tune_command(),    generate_command(), calibrate_command()};
+  return {matches_command(),   run_command(),      verify_command(), check_command(),
+          flatten_command(),   playtest_command(), tune_command(),   generate_command(),
+          calibrate_command(), import_command()};
 }
 
 void add_json_flag(CLI::App& app) {

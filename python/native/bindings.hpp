@@ -8,5 +8,6 @@ namespace tercet::python {
 void bind_games(nb::module_& module);
 void bind_playtests(nb::module_& module);
 void bind_arrays(nb::module_& module);
+void bind_imports(nb::module_& module);
 
 }  // namespace tercet::python

@@ -7,4 +7,5 @@ NB_MODULE(_native, module) {
   tercet::python::bind_games(module);
   tercet::python::bind_playtests(module);
   tercet::python::bind_arrays(module);
+  tercet::python::bind_imports(module);
 }

@@ -7,6 +7,7 @@ from . import _native
 from ._errors import Problem, TercetError
 from ._events import Event, Turn, Waypoint
 from ._game import Game, TapGroup, Thing
+from ._import import Imported, ImportedLevel, draft_mapping, import_levels
 from ._level import Level, OwnPiece, OwnSpecial
 from ._playtest import playtest
 from ._results import GoalResult, PlaytestResult
@@ -19,6 +20,8 @@ __all__ = [
     "Event",
     "Game",
     "GoalResult",
+    "Imported",
+    "ImportedLevel",
     "Level",
     "OwnPiece",
     "OwnSpecial",
@@ -30,6 +33,8 @@ __all__ = [
     "Turn",
     "Verdict",
     "Waypoint",
+    "draft_mapping",
+    "import_levels",
     "playtest",
     "verify",
 ]

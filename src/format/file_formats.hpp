@@ -131,6 +131,8 @@ inline constexpr FileFormat replay_format{.version_key = "tercet_replay",
                                           .level_version = "level.tercet"};
 static_assert(replay_format.newest >= level_format.newest);
 
+inline constexpr int mapping_format_version = 1;
+
 inline constexpr auto calibration_keys = std::to_array<FormatKey>(
     {{"tercet_calibration", 1}, {"bot", 1}, {"intercept", 1}, {"slope", 1}, {"fit", 1}});
 inline constexpr FileFormat calibration_format{"tercet_calibration", 1, calibration_keys};

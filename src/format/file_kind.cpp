@@ -26,6 +26,7 @@ constexpr std::array kind_marks{
     KindMark{FileKind::save, "tercet_save"},
     KindMark{FileKind::calibration, "tercet_calibration", "tercet_calibration",
              calibration_format.newest},
+    KindMark{FileKind::mapping, "tercet_mapping", "tercet_mapping", mapping_format_version},
     KindMark{FileKind::level, "grid", "tercet", level_format_version}};
 
 // The keys of a level that any JSON might have. The others suggest a level.
@@ -123,6 +124,7 @@ std::string_view noun(FileKind kind) {
     case FileKind::replay: return "replay";
     case FileKind::save: return "save";
     case FileKind::calibration: return "calibration";
+    case FileKind::mapping: return "mapping";
     case FileKind::playtest_report: return "playtest report";
     case FileKind::playtest_table: return "playtest table";
     case FileKind::player_results: return "table of players' results";

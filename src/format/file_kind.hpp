@@ -18,6 +18,7 @@ enum class FileKind : std::uint8_t {
   replay,
   save,
   calibration,
+  mapping,
   playtest_report,
   playtest_table,
   player_results,

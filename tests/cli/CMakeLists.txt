@@ -5,6 +5,7 @@ tercet_test(cli
     cli_test.cpp
     folders_test.cpp
     generate_test.cpp
+    import_test.cpp
     interrupt_test.cpp
     large_report_test.cpp
     limits_test.cpp

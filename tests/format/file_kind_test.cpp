@@ -14,6 +14,7 @@ TEST(FileKinds, OfJsonGoByItsKeys) {
   expect_kind(FileKind::level, {R"({"Grid": []})", R"({"grid": [], "meta": {"tercet_save": 1}})"});
   expect_kind(FileKind::replay, {R"({"level": {"grid": []}, "tercet_replay": 1})"});
   expect_kind(FileKind::save, {R"({"tercet_save": 1})"});
+  expect_kind(FileKind::mapping, {R"({"tercet_mapping": 1, "tiles": {"1": {"grid": "r"}}})"});
   expect_kind(FileKind::calibration, {R"({"tercet_calibration": 1})"});
   expect_kind(FileKind::other_json,
               {R"({"name": "game", "version": "1.0.0"})", R"({"name": "a", "colors": {}})", "[1]",

@@ -1,5 +1,5 @@
-add_library(tercet_fuzz_targets STATIC calls.cpp readers.cpp)
-target_link_libraries(tercet_fuzz_targets PUBLIC tercet_capi tercet_play tercet_lab tercet_format)
+add_library(tercet_fuzz_targets STATIC calls.cpp imports.cpp readers.cpp)
+target_link_libraries(tercet_fuzz_targets PUBLIC tercet_capi tercet_play tercet_import tercet_lab tercet_format)
 
 if(TERCET_TEST_PROGRAM)
   add_executable(tercet-fuzz entry.cpp)

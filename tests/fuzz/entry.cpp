@@ -11,7 +11,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const Target* const target = [] {
     const char* const name = std::getenv("TERCET_FUZZ");
     const auto* found = std::ranges::find(targets, name ? name : "", &Target::name);
-    insist(found != targets.end(), "Set TERCET_FUZZ to level, replay, save, moves or capi.\n");
+    insist(found != targets.end(),
+           "Set TERCET_FUZZ to level, replay, save, moves, capi or import.\n");
     return found;
   }();
   target->run({reinterpret_cast<const char*>(data), size});

@@ -18,17 +18,20 @@ bool save(std::string_view text);
 bool moves(std::string_view text);
 // A level, then a `%` before each call: its letter, and its text.
 bool capi(std::string_view text);
+// A sheet, a Tiled map in JSON or an LDtk project, then a `%` and a mapping.
+bool imported(std::string_view text);
 
 struct Target {
   std::string_view name;
   bool (*run)(std::string_view);
 };
-inline constexpr std::array<Target, 6> targets{{{"level", level},
+inline constexpr std::array<Target, 7> targets{{{"level", level},
                                                 {"rulebook", rulebook},
                                                 {"replay", replay},
                                                 {"save", save},
                                                 {"moves", moves},
-                                                {"capi", capi}}};
+                                                {"capi", capi},
+                                                {"import", imported}}};
 
 inline void insist(bool holds, const char* promise) {
   if (holds) return;
