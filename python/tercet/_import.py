@@ -50,6 +50,7 @@ def import_levels(
 
     `folder` is where you will save them, which decides the paths in their "extends".
     """
+    given: tuple[bytes, bytes, bytes] | None
     if isinstance(mapping, Mapping):
         given = (b"mapping", b"", text_of({"tercet_mapping": 1, **mapping}))
     else:

@@ -91,7 +91,10 @@ class Importer {
     const Result<LevelDesign>& shared = vocabulary(LevelKeys(mapping_));
     const LevelDesign design = shared ? *shared : LevelDesign{};
     read_any_format(source, file.text, mapping_, Legend(mapping_, design, findings));
-    if (source.failed()) return refuse(*source.problem());
+    if (source.failed()) {
+      refuse(*source.problem());
+      return;
+    }
     for (const Problem& warning : source.warnings()) findings.warn(warning);
     drawings_ += source.drawings().size();
     if (drawings_ > max_levels) stop(file, "With this file, there are more levels", max_levels);
@@ -149,8 +152,10 @@ class Importer {
     if (request.path_for_extends && work.keys.find("extends"))
       text = format::print_for_people(work.keys.with_rows(rows, request.path_for_extends));
     level_bytes_ += text.size();
-    if (level_bytes_ > max_total_bytes)
-      return stop(file, "The levels would have more bytes", max_total_bytes);
+    if (level_bytes_ > max_total_bytes) {
+      stop(file, "The levels would have more bytes", max_total_bytes);
+      return;
+    }
     const std::string name = file_name(work, file, request.files.size() > 1);
     if (!file_names_.insert(wording::lowercase(name)).second)
       findings.fail(

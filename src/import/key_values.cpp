@@ -105,6 +105,7 @@ class AmountsReader {
 
 // "0.4", "0,4", "40%", or a range such as "30-50%" or "0.3 to 0.5".
 Result<Json> typed_target(std::string text) {
+  std::ranges::replace(text, '\n', ' ');
   const Problem unclear{wording::quote(text) +
                         R"( is not a win rate. Write it as "40%" or "0.4", or as "30% to 50%".)"};
   if (text.starts_with('-')) return unclear;
@@ -114,7 +115,7 @@ Result<Json> typed_target(std::string text) {
   std::ranges::replace(text, ',', '.');
   const bool in_percent = text.find('%') != std::string::npos;
   Json rates = Json::list();
-  for (const std::string_view word : parts_of(text, " \n-%")) {
+  for (const std::string_view word : parts_of(text, " -%")) {
     // Moving the point in the text keeps 33.3% from becoming 0.33299999999999996.
     const std::string number =
         (word.starts_with('.') ? "0" : "") + std::string(word) + (in_percent ? "e-2" : "");

@@ -112,7 +112,9 @@ class ProjectReader {
     if (type == "IntGrid") {
       read_values(json, frame, layer);
     } else if (type == "Tiles") {
-      for (const Json& tile : source_.list(json, "gridtiles")) read_tile(json, tile, frame, layer);
+      const int tileset = source_.integer(json, "__tilesetdefuid", -1);
+      for (const Json& tile : source_.list(json, "gridtiles"))
+        read_tile(tileset, tile, frame, layer);
     } else if (type == "Entities") {
       for (const Json& entity : source_.list(json, "entityinstances"))
         read_entity(entity, frame, layer);
@@ -128,10 +130,12 @@ class ProjectReader {
     const std::span<const Json> values = source_.list(json, "intgridcsv");
     const int width = layer.area->width;
     if (const std::int64_t count = std::int64_t{width} * layer.area->height;
-        std::ssize(values) != count)
-      return source_.fail(json.location, "This layer's size calls for " + std::to_string(count) +
-                                             " values in \"intGridCsv\", and it has " +
-                                             std::to_string(values.size()) + ".");
+        std::ssize(values) != count) {
+      source_.fail(json.location, "This layer's size calls for " + std::to_string(count) +
+                                      " values in \"intGridCsv\", and it has " +
+                                      std::to_string(values.size()) + ".");
+      return;
+    }
     if (!source_.count_cells(values.size(), json.location)) return;
     const int definition = source_.integer(json, "layerdefuid", -1);
     for (int index = 0; index < std::ssize(values) && !source_.failed(); ++index) {
@@ -149,8 +153,7 @@ class ProjectReader {
     }
   }
 
-  void read_tile(const Json& owner, const Json& json, const Frame& frame, DrawnLayer& layer) {
-    const int tileset = source_.integer(owner, "__tilesetdefuid", -1);
+  void read_tile(int tileset, const Json& json, const Frame& frame, DrawnLayer& layer) {
     const int id = source_.integer(json, "t");
     const std::string exact = tileset_names_[tileset] + ':' + std::to_string(id);
     const std::string tag = name_in(tile_tags_, tileset, id);

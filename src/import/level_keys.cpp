@@ -35,7 +35,7 @@ bool is_unset(const Json& value) {
 std::optional<std::string> key_for_property(std::string_view name, const Mapping& mapping) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 4> other_names{
       {{"title", "name"}, {"level", "id"}, {"goal", "goals"}, {"colours", "colors"}}};
-  const std::string lower = wording::lowercase(name);
+  std::string lower = wording::lowercase(name);
   if (const auto entry = mapping.properties.find(lower); entry != mapping.properties.end())
     return entry->second;
   if (std::ranges::count(importable_keys(), lower) > 0) return lower;
@@ -87,15 +87,19 @@ void LevelKeys::keep_in_meta(const Property& property, const Source& source, Fin
   const auto at_property = [&](const std::string& rest) {
     return source.problem_at(property.location, wording::quote(property.name) + rest);
   };
-  if (const auto near = wording::nearest(property.name, importable_keys());
-      near && !key_for_property(property.name, mapping_))
-    findings.warn_once(at_property(R"( is no key of a level, so it is kept in "meta". )"
-                                   "Did you mean " +
-                                   wording::quote(*near) + "?"));
+  if (!key_for_property(property.name, mapping_)) {
+    const auto near = wording::nearest(property.name, importable_keys());
+    findings.warn_once(at_property(
+        R"( is no key of a level, so it is kept in "meta". )" +
+        (near ? "Did you mean " + wording::quote(*near) + "?"
+              : R"(Name it in the mapping's "properties" to confirm or change that.)")));
+  }
   Json& meta =
       keys_.try_emplace("meta", Given{Json::object(), at_property("")}).first->second.value;
-  if (meta.type != Json::Type::object)
-    return findings.fail(at_property(R"( cannot be kept in "meta", which is not an object.)"));
+  if (meta.type != Json::Type::object) {
+    findings.fail(at_property(R"( cannot be kept in "meta", which is not an object.)"));
+    return;
+  }
   const auto own = std::ranges::find(meta.items, property.name, &Json::key);
   if (own != meta.items.end()) meta.items.erase(own);
   meta.add(property.name, property.value);

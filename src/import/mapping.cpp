@@ -43,7 +43,10 @@ class MappingReader {
 
   // Not by `Reader::members`, since "R" and "r" may be two tiles.
   void read_tiles(const Field& tiles) {
-    if (!tiles.is(Json::Type::object)) return reader_.mismatch(tiles, "an object in { }");
+    if (!tiles.is(Json::Type::object)) {
+      reader_.mismatch(tiles, "an object in { }");
+      return;
+    }
     for (const Json& item : tiles.value->items) {
       const Field field{&item, "tiles." + item.key};
       TileEntry& entry = mapping_.tiles[item.key] = {.key = field.key};
@@ -62,8 +65,10 @@ class MappingReader {
   void add_words(const Field& field, std::optional<Plane> plane, TileEntry& entry) {
     if (field.is(Json::Type::null)) return;
     const std::vector<std::string_view> words = parts_of(field.value->text, " ");
-    if (field.is(Json::Type::boolean) || words.empty() || words.size() > plane_count)
-      return reader_.mismatch(field, R"(a token such as "crate", or null to leave the tile out)");
+    if (field.is(Json::Type::boolean) || words.empty() || words.size() > plane_count) {
+      reader_.mismatch(field, R"(a token such as "crate", or null to leave the tile out)");
+      return;
+    }
     for (const std::string_view word : words) {
       entry.is_undecided |= word == undecided;
       entry.words.push_back({plane, std::string(word), field.value->location});

@@ -165,9 +165,8 @@ class Painter {
   void note_tile(const Stroke& stroke) {
     const Meaning& meaning = *stroke.meaning;
     const bool is_plain = meaning.kind == Meaning::Kind::marks && meaning.remark.empty();
-// A mapping stays short without the cells that already are what a level has.
-    if (drawing_.is_sheet() && is_plain)
-      return;
+    // A mapping stays short without the cells that already are what a level has.
+    if (drawing_.is_sheet() && is_plain) return;
     Sighting* const seen = findings_.tiles.add(meaning.name);
     if (!seen) return;
     seen->meaning = is_plain ? meaning.words : undecided;

@@ -169,9 +169,11 @@ class SheetReader {
     const std::vector<std::string_view> sides = parts_of(text, " x×");
     const auto width = sides.size() == 2 ? wording::parse_count(sides[0], 1, max_side) : 0;
     const auto height = sides.size() == 2 ? wording::parse_count(sides[1], 1, max_side) : 0;
-    if (width.value_or(0) == 0 || height.value_or(0) == 0)
-      return source_.fail(size.location, "A size is the columns and the rows, each from 1 to " +
-                                             std::to_string(max_side) + ", as in 9x8.");
+    if (width.value_or(0) == 0 || height.value_or(0) == 0) {
+      source_.fail(size.location, "A size is the columns and the rows, each from 1 to " +
+                                      std::to_string(max_side) + ", as in 9x8.");
+      return;
+    }
     // Keys may stand side by side, and the board starts under the first.
     draft_.size = Area{std::min(column, draft_.drawing.location.column - 1), 0, *width, *height};
   }
@@ -197,7 +199,13 @@ class SheetReader {
   void read_tiles(const SheetLine& line, std::size_t first_cell) {
     Drawing& drawing = draft_.drawing;
     const bool follows_gap = after_gap_ && first_cell == 0 && draft_.last_board_row > 0;
-    if (follows_gap && !draft_.keys_lead && !in_further_layer(line)) finish_level();
+    if (follows_gap && !draft_.keys_lead && !in_further_layer(line)) {
+      finish_level();
+      if (!std::exchange(split_at_gap_, true))
+        source_.warn(
+            line.location(),
+            R"(Each blank row is taken to start a new level. Give each level a "name" row to confirm that.)");
+    }
     if (!has_board()) {
       start_level(line);
       add_layer("grid", line, draft_.size ? draft_.next_row : line.row);
@@ -252,6 +260,12 @@ class SheetReader {
         drawing.layers.push_back({.path = {"grid"}, .location = drawing.location});
         drawing.sheet_rows.push_back(draft_.next_row);
       }
+      // It may be the one tile in the board's first row.
+      if (!drawing.title.empty() && drawing.location.column - 1 > area->left)
+        source_.warn(
+            drawing.location,
+            wording::quote(drawing.title) +
+                " is taken as the level's name. If it is a tile, give it a token in the mapping.");
       for (DrawnLayer& layer : drawing.layers) layer.area = area;
       drawing.size_is_guessed = !draft_.size;
       source_.add_drawing(std::move(drawing));
@@ -266,6 +280,7 @@ class SheetReader {
   std::map<std::string, int> tile_places_;
   int last_row_ = 0;
   bool after_gap_ = false;
+  bool split_at_gap_ = false;
 };
 
 }  // namespace

@@ -83,7 +83,10 @@ class MapReader {
   // `part` is the layer itself, or one of its chunks.
   void read_tiles(const Json& json, const Json& part, const Setting& setting, DrawnLayer& layer) {
     const Json* const data = part.find("data");
-    if (!data) return source_.fail(part.location, "This layer has no data.");
+    if (!data) {
+      source_.fail(part.location, "This layer has no data.");
+      return;
+    }
     const int left = source_.integer(part, "x", 0) + nearest_cells(setting.offset_x, cell_width_);
     const int top = source_.integer(part, "y", 0) + nearest_cells(setting.offset_y, cell_height_);
     const int width = source_.positive(part, "width");
@@ -118,9 +121,11 @@ class MapReader {
 
 void read_tiled_map(Source& source, const Json& map) {
   const std::string orientation = source.name(map, "orientation");
-  if (orientation != "orthogonal")
-    return source.fail(map.location, "This map's orientation is " + wording::quote(orientation) +
-                                         ". A board has square cells, so it must be orthogonal.");
+  if (orientation != "orthogonal") {
+    source.fail(map.location, "This map's orientation is " + wording::quote(orientation) +
+                                  ". A board has square cells, so it must be orthogonal.");
+    return;
+  }
   MapReader(source, map).read();
 }
 

@@ -80,7 +80,8 @@ std::vector<GlobalTile> csv_tiles(Source& source, const Json& data, std::size_t 
     const std::string_view field = rest.substr(0, comma);
     const std::string_view digits = trimmed(field);
     if (digits.empty() && comma == std::string_view::npos) break;  // After a trailing comma.
-    location.line += static_cast<int>(std::count(field.data(), digits.data(), '\n'));
+    location.line += static_cast<int>(
+        std::ranges::count(field.substr(0, field.find_first_not_of(" \t\r\n")), '\n'));
     const auto bits = wording::parse_number<std::uint32_t>(digits);
     if (!bits) {
       source.fail(location, wording::quote(digits) + " is not a tile's number. Write 0 for none, " +

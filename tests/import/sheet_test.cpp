@@ -11,9 +11,8 @@ TEST(Sheet, TakesTokensAsTheyAreWithAnySeparatorAndATrailingOne) {
   for (const char* const sheet :
        {"r,crate2,#\n.,b*,_", "r;crate2;#;\n.;b*;_;\n\n", "r\tCrate2\t#\n.\tb*\t_\n",
         "sep=;\nred; crate2 ;#\n.;b*;_", "// A note\n,,\n,r,crate2,#,// Top\n,.,b*,_",
-        "r,crate2,#\n\n\n"
-        "// Unused\n"})
-    EXPECT_THAT(import_text(sheet).rows(), testing::StartsWith("r crate2 #")) << sheet;
+        "r,crate2,#\n.,b*,_\n\n// Unused\n"})
+    EXPECT_EQ(import_text(sheet).rows(), "r crate2 #/. b* _") << sheet;
   EXPECT_EQ(import_text("r,g\n\ng,r\n\nb,b\n\n").rows(), "r g/g r/b b");
 }
 
@@ -49,7 +48,16 @@ TEST(Sheet, HoldsSeveralLevelsInTheirOrder) {
   EXPECT_EQ(named.key("name", 1) + named.key("meta", 1), R"("007"{"author":"Kim"})");
   EXPECT_EQ(named.key("name", 2) + named.key("moves", 2), R"("The End"5)");
   EXPECT_THAT(named.warnings, HasSubstr(R"(The title "My levels" is left out.)"));
-  EXPECT_EQ(import_text("r,g\ng,r\n,\nb,y\ny,b").rows("grid", 1), "b y/y b");
+}
+
+TEST(Sheet, SaysWhatItTookABlankRowOrALoneWordFor) {
+  const Outcome split = import_text("r,g\ng,r\n,\nb,y\ny,b");
+  EXPECT_EQ(split.rows("grid", 1), "b y/y b");
+  EXPECT_THAT(split.warnings, HasSubstr("taken to start a new level"));
+  const Outcome joined = import_text("name,A\nr,g\n,\nb,y", R"("blank": "#")");
+  EXPECT_EQ(joined.rows(), "r g/# #/b y");
+  EXPECT_THAT(joined.warnings, HasSubstr("taken as part of the board"));
+  EXPECT_THAT(import_text(",Stone,\nr,g,b").warnings, HasSubstr("taken as the level's name"));
 }
 
 TEST(Sheet, PutsEachBlockInItsLayer) {
@@ -58,7 +66,8 @@ TEST(Sheet, PutsEachBlockInItsLayer) {
   EXPECT_EQ(below.rows("jelly") + ' ' + below.rows("locks"), ". ./. 2 1 ./. .");
   EXPECT_EQ(below.rows("flow"), "> v/v v");
   EXPECT_EQ(import_text("grid,1,1\n,1,1\njelly,1,\n,,3", ones).rows("jelly"), "1 ./. 3");
-  EXPECT_THAT(import_text("1,1\n1,1\njelly\n,\n1,1\n1,1", ones).errors, HasSubstr("A6 is outside the board"));
+  EXPECT_THAT(import_text("1,1\n1,1\njelly\n,\n1,1\n1,1", ones).errors,
+              HasSubstr("A6 is outside the board"));
 }
 
 TEST(Sheet, ReadsValuesAsPeopleTypeThem) {
