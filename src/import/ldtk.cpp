@@ -1,5 +1,6 @@
 #include "import/ldtk.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -69,6 +70,8 @@ class ProjectReader {
             drawing, {source_.name(field, "__identifier"), with_cells(*value), value->location});
     for (const Json& layer : source_.list(level, "layerinstances"))
       if (!source_.failed()) source_.add_layer(drawing, read_layer(layer));
+    // LDtk lists the top one first, and the bottom one is most likely the board.
+    std::ranges::reverse(drawing.layers);
     source_.add_drawing(std::move(drawing));
   }
 
@@ -108,6 +111,8 @@ class ProjectReader {
     const Frame frame{source_.positive(json, "__gridsize"),
                       source_.number(json, "__pxtotaloffsetx", 0),
                       source_.number(json, "__pxtotaloffsety", 0)};
+    layer.area->left = frame.cell(0, 0).left;
+    layer.area->top = frame.cell(0, 0).top;
     const std::string type = source_.name(json, "__type");
     if (type == "IntGrid") {
       read_values(json, frame, layer);

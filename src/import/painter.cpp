@@ -98,7 +98,8 @@ class Painter {
       }
     }
     if (!framing_ || (before == 0 && !strokes_.empty())) framing_ = &layer;
-    if (strokes_.size() > before && layer.area != framing_->area)
+    if (strokes_.size() > before && layer.area &&
+        size_text(*layer.area) != size_text(*framing_->area))
       findings_.fail(source_.problem_at(
           layer.location,
           "The layers " + quote(layer.full_name()) + " and " + quote(framing_->full_name()) +

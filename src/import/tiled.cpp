@@ -70,6 +70,10 @@ class MapReader {
         if (!source_.failed())
           source_.add_object(layer, objects_.read(object, setting.offset_x, setting.offset_y));
     } else if (type == "tilelayer") {
+      if (area_)
+        layer.area =
+            Area{nearest_cells(setting.offset_x, cell_width_),
+                 nearest_cells(setting.offset_y, cell_height_), area_->width, area_->height};
       for (const Json& chunk : source_.list(json, "chunks"))
         read_tiles(json, chunk, setting, layer);
       if (json.find("data") || (area_ && !json.find("chunks")))

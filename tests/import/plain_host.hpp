@@ -4,11 +4,14 @@
 #include <map>
 #include <string>
 
+#include "format/json_tree.hpp"
 #include "import/host.hpp"
 
 namespace tercet::importing {
 
-inline std::vector<SheetRow> split_plain_rows(std::string_view text, char separator) {
+inline Result<std::vector<SheetRow>> split_plain_rows(std::string_view text, char separator) {
+  if (format::string_literal(std::string(text)).find("\ufffd") != std::string::npos)
+    return Problem{"This text is not UTF-8."};
   std::vector<SheetRow> rows{{1, {""}}};
   for (const char letter : text) {
     if (letter == '\n') {

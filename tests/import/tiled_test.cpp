@@ -95,6 +95,14 @@ TEST(Tiled, JoinsTheChunksOfAnInfiniteMap) {
   EXPECT_EQ(import_text(map, R"("blank": "#")").rows(), "crate ./# r-");
 }
 
+TEST(Tiled, MovesTheBoardWithItsLowestLayer) {
+  const std::string offset = R"("offsetx": 16, "offsety": 4, )";
+  EXPECT_EQ(import_text(tiled_map(tile_layer("Board", {1, 1, 1, 1}, offset) + ", " +
+                                  tile_layer("Top", {0, 2, 0, 0}, offset)))
+                .rows(),
+            ". crate/. .");
+}
+
 TEST(Tiled, StandsATallTileOnItsCell) {
   EXPECT_EQ(
       import_text(over_board(tile_layer("Big", {0, 0, 13, 0})),
