@@ -25,7 +25,8 @@ double highest_rate(WinCount count, double reach) {
 }  // namespace
 
 Interval cautious_interval(WinCount count, double reach) {
-  return {1 - highest_rate({count.games, count.games - count.wins}, reach), highest_rate(count, reach)};
+  return {1 - highest_rate({count.games, count.games - count.wins}, reach),
+          highest_rate(count, reach)};
 }
 
 Interval wilson(WinCount count, double reach) {

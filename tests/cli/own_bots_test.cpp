@@ -11,8 +11,7 @@ TEST_F(OwnBotsCli, AFileWorksWhereverANameDoes) {
   for (const auto& [command, key] : std::vector<std::pair<std::string, std::string>>{
            {"playtest jam.json", "levels/0/wins_by_move"},
            {"tune jam.json --win-rate 0.5 --games 200 --tolerance 20%", "win_rate"},
-           {"generate --win-rate 0.5 --size 5x5 --games 1000 --output new.json",
-            "win_rate"},
+           {"generate --win-rate 0.5 --size 5x5 --games 1000 --output new.json", "win_rate"},
            {"seeds jam.json --deals 5", "deals"},
            {"compare jam.json tiny.json", "changed/0/before"},
            {"hint jam.json", "moves"}}) {
@@ -110,8 +109,7 @@ TEST_F(OwnBotsCli, CalibrateFitsEachCohort) {
   };
   EXPECT_GT(predicted("--cohort payers"), predicted("") + 0.05);
   EXPECT_LT(predicted("--cohort new"), predicted("") - 0.05);
-  expect_refusal("playtest jam.json --calibration out.json --cohort payer",
-                 "Use Payers or new");
+  expect_refusal("playtest jam.json --calibration out.json --cohort payer", "Use Payers or new");
   expect_refusal("playtest jam.json --cohort new", "needs a calibration");
 }
 

@@ -36,7 +36,8 @@ class Week : public Cli {
     // The shell's own redirection would lose to the one that catches the output.
     const std::size_t end = line.find_first_of("#>");
     const Answer answer = tercet(line.substr(0, end).substr(std::size("tercet")));
-    EXPECT_EQ(answer.status, line.ends_with("# exits with 1") ? 1 : 0) << line << '\n' << answer.out;
+    EXPECT_EQ(answer.status, line.ends_with("# exits with 1") ? 1 : 0) << line << '\n'
+                                                                       << answer.out;
     EXPECT_EQ(answer.err, "") << line;
     if (end != std::string::npos && line[end] == '>') write(line.substr(end + 2), answer.out);
     printed_.emplace_back(line, answer.out);

@@ -65,10 +65,10 @@ TEST(Boosters, AreKeptUntilTheyDecideTheGame) {
               testing::MatchesRegex("c.-c. hammer:e1 "));
   EXPECT_EQ(aided_game({.grid = "rrg/xxr", .keys = "'moves': 1, 'goals': {'red': 3}"}, hammer),
             "c1-c2 ");
-  EXPECT_THAT(
-      aided_game({.grid = "r r g # b:1/x x r # #/x x b # #/b b g # #", .keys = "'moves': 9, 'goals': {'red': 9}"},
-                 hammer),
-      testing::StartsWith("hammer:e1 "));
+  EXPECT_THAT(aided_game({.grid = "r r g # b:1/x x r # #/x x b # #/b b g # #",
+                          .keys = "'moves': 9, 'goals': {'red': 9}"},
+                         hammer),
+              testing::StartsWith("hammer:e1 "));
 }
 
 TEST(Boosters, CountAWinInTheTurnInHand) {
