@@ -194,11 +194,12 @@ class Painter {
   void apply(const Stroke& stroke, Canvas& canvas) {
     const Stamp& stamp = *stroke.stamp;
     if (stamp.form != Stamp::Form::cells) {
-      if (stroke.meaning->kind != Meaning::Kind::marks) return;
-      return findings_.fail(
-          at_stroke(stroke, stamp.form == Stamp::Form::askew
-                                ? " is turned by an angle that fits no cells. Turn it by quarters."
-                                : " is a line, a polygon or a text, which covers no whole cells."));
+      if (stroke.meaning->kind == Meaning::Kind::marks)
+        findings_.fail(at_stroke(
+            stroke, stamp.form == Stamp::Form::askew
+                        ? " is turned by an angle that fits no cells. Turn it by quarters."
+                        : " is a line, a polygon or a text, which covers no whole cells."));
+      return;
     }
     // Jelly that is drawn in the grid needs a gem on it.
     if (stroke.plane == Plane::grid && !apply_mark(stroke, {.token = "."}, canvas)) return;
