@@ -50,11 +50,11 @@ TEST_F(Week, GoesFromASheetToACheckInCi) {
   fs::copy(TERCET_SOURCE_DIR "/examples/import/levels.csv", path(""));
   follow_page();
   EXPECT_THAT(printed_by("check"), HasSubstr("6 levels: 0 errors, 0 warnings"));
-  EXPECT_THAT(printed_by("compare"), HasSubstr("The Vault"));
+  EXPECT_THAT(printed_by("compare"), HasSubstr("Buried Jam"));
   EXPECT_THAT(printed_by("compare"), Not(HasSubstr("First Jelly")));
   EXPECT_THAT(printed_by("seeds"), HasSubstr("Within 35% to 45%"));
   EXPECT_THAT(printed_by("calibrate"), HasSubstr("payers"));
-  EXPECT_THAT(printed_by("--precision"), HasSubstr("No level is off its target"));
+  EXPECT_THAT(printed_by("--expect"), HasSubstr("Crate Row is too hard"));
 }
 
 }  // namespace

@@ -122,7 +122,7 @@ ExitStatus compare_sides(const CompareArguments& arguments, Audience audience) {
   if (pairs.both.empty())
     refuse("",
            "No level is on both sides. Levels are known by their ids, or else by their paths or "
-           "names.");
+           "names. Where a side has several bots or settings, those must be the same too.");
   for (const std::size_t place : pairs.removed) run.removed.push_back(&before.rows[place]);
   for (const std::size_t place : pairs.added) run.added.push_back(&after.rows[place]);
 

@@ -49,6 +49,8 @@ Result<std::vector<SideRow>> rows_of_table(std::string_view text) {
   const std::size_t separator = std::min(text.find_first_of(",;\t"), text.size() - 1);
   CsvReader csv(text, text[separator]);
   const std::vector<std::string> header = csv.next().value_or(CsvRow{}).cells;
+  if (std::ranges::count(header, "games") == 0 || std::ranges::count(header, "wins") == 0)
+    return Problem{"The first row must be the headings, as `tercet playtest --csv` wrote them."};
   std::vector<SideRow> rows;
   while (const std::optional<CsvRow> row = csv.next()) {
     const auto cell = [&](std::string_view column) {

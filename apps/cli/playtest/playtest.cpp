@@ -11,6 +11,7 @@
 #include "arguments/play_options.hpp"
 #include "command.hpp"
 #include "interrupt.hpp"
+#include "lab/aids.hpp"
 #include "level_search.hpp"
 #include "playtest/outputs.hpp"
 #include "playtest/views.hpp"
@@ -66,10 +67,11 @@ PlaytestRun plan_playtest(const PlaytestArguments& arguments, const FoundLevels&
 
   PlaytestRun run{arguments.play.settled(),  choice.bots,  choice.calibration, arguments.expected,
                   arguments.expects_targets, levels.size()};
-  // A target says nothing about another bot than its own, unless the user asks for that.
+  // A target says nothing about other players, aids or one deal, unless the user asks for that.
+  const bool is_as_meant = of_packs && choice.calibration == of_packs->calibration &&
+                           !lab::has_aids(run.options) && !run.options.deal;
   const auto is_held = [&](const AnyBot& bot) {
-    return arguments.expects_targets || request.calibration ||
-           (of_packs && bot == of_packs->bots[0] && choice.calibration == of_packs->calibration);
+    return arguments.expects_targets || (is_as_meant && bot == of_packs->bots[0]);
   };
   std::vector<Level> played;
   for (const LoadedLevel& loaded : levels) {

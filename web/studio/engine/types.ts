@@ -64,6 +64,7 @@ export interface Keys {
   seconds?: number;
   goals?: Goals;
   stars?: number[];
+  target?: number | [low: number, high: number];
   pieces?: Record<string, Traits>;
   spawners?: (string | Spawner)[];
   exits?: string[];

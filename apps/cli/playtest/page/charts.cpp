@@ -150,7 +150,7 @@ play::Point add_result(Chart& chart, const Series& series, double x, const Entry
 
 // A chapter's name is left out where the next one would run into it.
 void add_chapters(Chart& chart, const std::vector<std::span<const Entry>>& levels) {
-  constexpr std::size_t letters_across = 130;
+  constexpr std::size_t letters_across = 150;
   for (std::size_t first = 0, end = 0; first < levels.size(); first = end) {
     const std::string chapter = levels[first][0].chapter();
     while (end < levels.size() && levels[end][0].chapter() == chapter) ++end;
