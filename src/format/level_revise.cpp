@@ -73,6 +73,11 @@ class Reviser {
               .items;
       old_rows->items = written.items;
     }
+    return revise(before, after);
+  }
+
+  std::string revise(const Json& before, const Json& after) {
+    if (editor_.root().items.empty()) return print_for_people(after);
     patch_members({}, before, after);
     return editor_.text();
   }
@@ -234,6 +239,10 @@ Result<std::string> revise_tuning(std::string_view text, const LevelDesign& tune
   for (std::size_t goal = 0; goal < std::min(design.goals.size(), tuned.goals.size()); ++goal)
     design.goals[goal].count = tuned.goals[goal].count;
   return revise_level(text, design, files);
+}
+
+std::string revise_json(std::string_view text, const Json& before, const Json& after) {
+  return Reviser(text, Extent::changed_values).revise(before, after);
 }
 
 std::string revise_extends(std::string_view text,

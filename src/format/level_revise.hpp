@@ -29,6 +29,10 @@ Result<std::string> revise_level(std::string_view text, const LevelDesign& desig
 Result<std::string> revise_tuning(std::string_view text, const LevelDesign& tuned,
                                   const LevelFiles& files = {});
 
+// Any JSON object, changed wherever `after` differs from `before`, in the same way. `before` is
+// what the text says, though a value may be spelled in another way.
+std::string revise_json(std::string_view text, const Json& before, const Json& after);
+
 // The text of a level that loads, with other paths in its `extends`.
 std::string revise_extends(std::string_view text,
                            const std::function<std::string(std::string_view)>& new_path);

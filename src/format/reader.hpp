@@ -42,6 +42,8 @@ class Reader {
 
   // Returns the number by which a `Location` names that file.
   int add_file(std::string path);
+  // Empty for the text itself.
+  std::string file_of(Location location) const;
 
   void fail(const Field& field, std::string message);
   void fail(const Word& word, std::string message, std::optional<Cell> cell = {});
@@ -107,7 +109,6 @@ class Reader {
   std::vector<Problem> locate(std::vector<Problem> problems, const Field& root) const;
 
  private:
-  std::string file_of(Location location) const;
   bool should_read(const Field& field, std::size_t entries, std::size_t most);
 
   std::vector<std::string> files_{""};

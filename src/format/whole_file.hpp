@@ -23,6 +23,10 @@ class WholeFile {
   // Mistakes of form. What only `Level::create` finds is not among them.
   const std::vector<Problem>& errors() const { return errors_; }
   const LevelDesign& design() const { return design_; }
+  // With all that it inherits, as far as that could be read.
+  const Json& root() const { return merged_.root.items.empty() ? own_ : merged_.root; }
+  // The rulebook that a value of that stands in; empty for the text itself.
+  std::string file_of(const Json& value) const { return reader_.file_of(value.location); }
   // With every problem, each in its place.
   Result<Level> level() const;
   // Reads a level again with those changes, unless it has mistakes of form as it is.
@@ -36,7 +40,6 @@ class WholeFile {
   std::vector<Problem> locate(std::vector<Problem> problems) const;
 
  private:
-  const Json& root() const { return rulebooks_.empty() ? own_ : merged_.root; }
   Json inherited_json() const;
   std::vector<Problem> renumbered(std::vector<Problem> problems) const;
 

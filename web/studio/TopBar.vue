@@ -3,7 +3,11 @@ import { newLevel, play, shareLevel } from "./commands.ts";
 import { chooseFiles, openExamples } from "./io/open.ts";
 import { saveLevel, savePack } from "./io/save.ts";
 import { dialog } from "./state/dialog.ts";
+import { folderTrouble, isSaving } from "./state/folder.ts";
+import { packError, packFile } from "./state/pack-file.ts";
 import { current, duplicate } from "./state/pack.ts";
+import { folderName } from "./state/place.ts";
+import { startRulebook } from "./state/rulebook.ts";
 import { storeFailed } from "./state/store.ts";
 import ArtIcon from "./ui/ArtIcon.vue";
 import IconButton from "./ui/IconButton.vue";
@@ -20,12 +24,16 @@ import MenuButton from "./ui/MenuButton.vue";
       <button @click="newLevel">Blank level <kbd>Shift+N</kbd></button>
       <button @click="duplicate(current)">Copy of this level</button>
       <button @click="dialog = { kind: 'generate' }">Generated level… <kbd>Shift+G</kbd></button>
+      <button :disabled="current.freshGlance.rulebooks.length > 0" @click="startRulebook">
+        Rulebook for these levels
+      </button>
     </MenuButton>
     <MenuButton label="Open" icon="open">
       <button @click="chooseFiles()">Files… <kbd>Ctrl+O</kbd></button>
       <button @click="chooseFiles(true)">A folder…</button>
       <button @click="openExamples('showcase')">A level for each mechanic</button>
       <button @click="openExamples('campaign')">The game's campaign</button>
+      <button @click="dialog = { kind: 'bin' }">The bin…</button>
     </MenuButton>
     <MenuButton label="Save" icon="save">
       <button @click="saveLevel(current)">This level <kbd>Ctrl+S</kbd></button>
@@ -49,6 +57,11 @@ import MenuButton from "./ui/MenuButton.vue";
       @click="current.redo()"
     />
     <span class="grow" />
+    <p v-if="folderTrouble" class="unstored" role="alert">{{ folderTrouble }}</p>
+    <p v-else-if="folderName" class="hint cut roomy" data-folder>
+      {{ isSaving ? "Saving to" : "Saved in" }} {{ folderName }}/{{ current.path }}
+    </p>
+    <p v-if="packError" class="unstored" role="alert">{{ packFile?.path }}: {{ packError }}</p>
     <p v-if="storeFailed" class="unstored" role="alert">
       This browser's storage is full or off, so changes will not survive a reload. Save them as
       files.

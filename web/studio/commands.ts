@@ -1,27 +1,20 @@
 // What both a button and a key can do.
 import { computed } from "vue";
 import { linkTo, type LinkKind } from "./io/links.ts";
-import { areValid } from "./io/save.ts";
+import { areValid, ownText } from "./io/save.ts";
 import { tuneDraft } from "./lab/tuning.ts";
 import { dialog } from "./state/dialog.ts";
 import { notify, reportError } from "./state/notices.ts";
-import {
-  addDraft,
-  blankLevel,
-  current,
-  drafts,
-  kept,
-  setKey,
-  targets,
-  usualMoves,
-} from "./state/pack.ts";
+import { blankLevel, current, drafts, kept, setKey, usualMoves } from "./state/pack.ts";
+import { addHeir } from "./state/rulebook.ts";
 import { settings } from "./state/settings.ts";
+import { middleOf, targets } from "./state/targets.ts";
 
 export function newLevel(): void {
   const titles = new Set(drafts.value.map((draft) => draft.title));
   let number = kept.value.length + 1;
   while (titles.has(`Level ${number}`)) number++;
-  addDraft(blankLevel.replace("New level", `Level ${number}`));
+  addHeir(blankLevel.replace("New level", `Level ${number}`));
 }
 
 /** A level without a limit gets the usual one. */
@@ -35,8 +28,10 @@ export function play(): void {
   if (areValid([current.value], "Cannot play")) dialog.value = { kind: "play" };
 }
 
-/** The curve's, if the pack has one. */
-export const currentTarget = computed(() => targets.value.get(current.value) ?? settings.target);
+/** The level's own or the curve's, if there is one. */
+export const currentTarget = computed(() =>
+  middleOf(targets.value.get(current.value) ?? settings.target),
+);
 
 export function tune(target = currentTarget.value): void {
   if (areValid([current.value], "Cannot tune")) void tuneDraft(current.value, target);
@@ -55,5 +50,5 @@ export async function copyLink(kind: LinkKind, text: string): Promise<void> {
 }
 
 export function shareLevel(): void {
-  if (areValid([current.value], "No link was made")) void copyLink("level", current.value.text);
+  if (areValid([current.value], "No link was made")) void copyLink("level", ownText(current.value));
 }

@@ -3,7 +3,12 @@ import { loadArt } from "../board/art.ts";
 import { loadEngine } from "./engine/calls.ts";
 import { openLink } from "./io/links.ts";
 import { startEstimates } from "./lab/estimates.ts";
+import { keepRates } from "./pack/rates.ts";
 import { followShortcuts } from "./shortcuts.ts";
+import { keepFolder } from "./state/folder.ts";
+import { keepGlances } from "./state/glances.ts";
+import { admitPlaceholderOnChange } from "./state/pack.ts";
+import { folderToken } from "./state/place.ts";
 import { keepSettings } from "./state/settings.ts";
 import { keepDrafts } from "./state/store.ts";
 import StudioApp from "./StudioApp.vue";
@@ -12,10 +17,14 @@ import { messageOf } from "./ui/words.ts";
 try {
   await Promise.all([loadEngine(), loadArt()]);
   keepSettings();
-  keepDrafts();
+  if (folderToken) await keepFolder();
+  else keepDrafts();
+  admitPlaceholderOnChange();
+  keepGlances();
   await openLink();
   window.addEventListener("hashchange", () => void openLink());
   startEstimates();
+  keepRates();
   followShortcuts();
   createApp(StudioApp).mount("#studio");
 } catch (error) {

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { dialog } from "../state/dialog.ts";
+import BinDialog from "./BinDialog.vue";
+import DealsDialog from "./DealsDialog.vue";
 import GenerateDialog from "./GenerateDialog.vue";
 import HelpDialog from "./HelpDialog.vue";
 import PackDialog from "./PackDialog.vue";
@@ -12,5 +14,7 @@ import ReplayDialog from "./ReplayDialog.vue";
   <PlayDialog v-else-if="dialog?.kind === 'play'" />
   <GenerateDialog v-else-if="dialog?.kind === 'generate'" />
   <PackDialog v-else-if="dialog?.kind === 'pack'" />
+  <BinDialog v-else-if="dialog?.kind === 'bin'" />
+  <DealsDialog v-else-if="dialog?.kind === 'deals'" />
   <HelpDialog v-else-if="dialog?.kind === 'help'" />
 </template>

@@ -2,6 +2,7 @@
 import { proxy } from "comlink";
 import { onBeforeUnmount, ref, shallowRef } from "vue";
 import { onOwnWorker, Stopped } from "../lab/lab-worker.ts";
+import { chosenSeat } from "../lab/players.ts";
 import { dialog } from "../state/dialog.ts";
 import { notify } from "../state/notices.ts";
 import { addDraft } from "../state/pack.ts";
@@ -43,7 +44,7 @@ async function generate(): Promise<void> {
     ...recipe,
     mechanics: [...recipe.mechanics],
     seed: String(seed),
-    bot: settings.bot,
+    bot: chosenSeat.value.bot,
     win_rate: settings.target,
   };
   [design.value, failure.value] = [1, ""];
@@ -97,7 +98,7 @@ onBeforeUnmount(() => running.value?.abort());
       </fieldset>
       <p v-if="failure" class="failure" role="alert">{{ failure }}</p>
       <div class="row wrap">
-        The {{ settings.bot }} bot wins
+        The {{ chosenSeat.name }} bot wins
         <RateField
           label="Wanted win rate, in percent"
           :rate="settings.target"

@@ -1,44 +1,79 @@
 <!-- The whole pack against its wanted curve. -->
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, ref, watch } from "vue";
+import { withMembers } from "../engine/calls.ts";
 import { savePack } from "../io/save.ts";
+import { chosenCalibration, chosenSeat } from "../lab/players.ts";
 import { stopTuning, tunePack, tuningJobs } from "../lab/tuning.ts";
 import BoardThumbnail from "../pack/BoardThumbnail.vue";
 import CurveChart from "../pack/CurveChart.vue";
-import { rateText } from "../pack/rates.ts";
+import { filter, listed, listedTitle } from "../pack/filter.ts";
+import PackFilter from "../pack/PackFilter.vue";
+import { offTargetWords, rateText } from "../pack/rates.ts";
 import { dialog } from "../state/dialog.ts";
 import type { Draft } from "../state/draft.ts";
-import { notify } from "../state/notices.ts";
-import { current, drafts, removeDrafts, targets } from "../state/pack.ts";
-import { settings } from "../state/settings.ts";
+import { notify, reportError } from "../state/notices.ts";
+import { chaptersJson, packFacts, packPlaces } from "../state/pack-file.ts";
+import { current, drafts, needPackFile, removeDrafts } from "../state/pack.ts";
+import { folderToken } from "../state/place.ts";
+import { curve, parseTargets, setTarget, targets, targetText } from "../state/targets.ts";
 import LineIcon from "../ui/LineIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
-import RateField from "../ui/RateField.vue";
 import TextField from "../ui/TextField.vue";
 import { counted } from "../ui/words.ts";
 
 const chartWidth = Math.min(720, innerWidth - 50);
-const curveText = computed(() =>
-  settings.curve.map((rate) => Number((100 * rate).toFixed(2))).join(", "),
-);
+const form = "percentages from 1 to 99, as in 90, 50, or ranges such as 30-50";
 
-function setCurve(text: string): void {
-  const percents = text
-    .split(/[\s,;%]+/)
-    .filter(Boolean)
-    .map(Number);
-  if (!percents.every((percent) => percent >= 1 && percent <= 99))
-    notify("A curve is percentages from 1 to 99, as in 90, 50.", { kind: "error" });
-  else if (percents.length > drafts.value.length)
-    notify(
-      `The curve has ${percents.length} rates for only ${counted(drafts.value.length, "level")}.`,
-      { kind: "error" },
-    );
-  else settings.curve = percents.map((percent) => percent / 100);
+/** Rows are added as the list is scrolled, since hundreds of fields are slow to make. */
+const rowsAtOnce = 60;
+const rowCount = ref(rowsAtOnce);
+watch(filter, () => (rowCount.value = rowsAtOnce));
+
+function onScroll({ target }: Event): void {
+  const { scrollTop, clientHeight, scrollHeight } = target as HTMLElement;
+  if (scrollTop + 3 * clientHeight > scrollHeight) rowCount.value += rowsAtOnce;
 }
 
-function setTarget(changed: Draft, wanted: number): void {
-  settings.curve = [...targets.value].map(([draft, rate]) => (draft === changed ? wanted : rate));
+const off = computed(() => new Map([...targets.value].filter(([draft]) => offTargetWords(draft))));
+
+function setCurve(text: string): void {
+  const points = parseTargets(text);
+  try {
+    if (points) curve.value = points;
+    else notify(`A curve is ${form}.`, { kind: "error" });
+  } catch (error) {
+    reportError("The curve was not changed", error);
+  }
+}
+
+function setOwnTarget(draft: Draft, text: string): void {
+  const points = parseTargets(text);
+  if (points && points.length <= 1) setTarget(draft, points[0] ?? null);
+  else
+    notify("A target is a percentage from 1 to 99, or a range such as 30-50.", { kind: "error" });
+}
+
+function targetField(draft: Draft): { value: string; placeholder: string } {
+  const target = targets.value.get(draft);
+  const text = target === undefined ? "" : targetText(target);
+  const isOwn = (draft.glance.value?.target ?? null) !== null;
+  return isOwn ? { value: text, placeholder: "" } : { value: "", placeholder: text };
+}
+
+function setChapter(draft: Draft, name: string): void {
+  const file = needPackFile();
+  const placeOf = ({ first }: { first: string }): number => packPlaces.value.get(first) ?? 0;
+  if (!packFacts.value || !packPlaces.value.has(draft.path)) {
+    notify(`${file.path} does not list ${draft.title}. Move the level, to list it.`, {
+      kind: "error",
+    });
+    return;
+  }
+  const chapters = packFacts.value.chapters.filter(({ first }) => first !== draft.path);
+  if (name.trim() !== "") chapters.push({ name: name.trim(), first: draft.path });
+  chapters.sort((a, b) => placeOf(a) - placeOf(b));
+  file.commit(withMembers(file.text, { chapters: chaptersJson(file, chapters) }));
 }
 
 function tuneAll(): void {
@@ -47,10 +82,7 @@ function tuneAll(): void {
 }
 
 function removeAll(): void {
-  const { curve } = settings;
-  const message = `Removed ${counted(drafts.value.length, "level")}.`;
-  removeDrafts(drafts.value, message, () => (settings.curve = curve));
-  settings.curve = [];
+  removeDrafts(drafts.value, `Removed ${counted(drafts.value.length, "level")}.`);
 }
 
 function edit(draft: Draft): void {
@@ -68,7 +100,7 @@ function edit(draft: Draft): void {
           Wanted, in %
           <TextField
             class="grow"
-            :value="curveText"
+            :value="curve.map(targetText).join(', ')"
             placeholder="as in 90, 50"
             autofocus
             @commit="setCurve"
@@ -77,45 +109,62 @@ function edit(draft: Draft): void {
         <button v-if="tuningJobs.size > 0" @click="stopTuning()">
           <LineIcon name="close" />Stop, with {{ tuningJobs.size }} to go
         </button>
-        <button v-else class="primary" @click="tuneAll"><LineIcon name="target" />Tune all</button>
+        <template v-else>
+          <button v-if="off.size > 0" @click="tunePack(off)">
+            Tune the {{ off.size }} off target
+          </button>
+          <button class="primary" @click="tuneAll"><LineIcon name="target" />Tune all</button>
+        </template>
       </div>
-      <p class="hint">
-        The {{ settings.bot }} bot's win rates, first level to last. A short list is stretched over
-        the pack.
-      </p>
-      <div class="scroller">
+      <div class="row wrap">
+        <p class="hint grow wanted">
+          {{ chosenCalibration ? "Players'" : `The ${chosenSeat.name} bot's` }} win rates, first
+          level to last. The curve is stretched over the pack, for the levels without a target of
+          their own.
+        </p>
+        <PackFilter />
+      </div>
+      <div class="scroller" @scroll="onScroll">
         <table>
           <thead>
             <tr>
               <th>Level</th>
+              <th class="chapter">Starts the chapter</th>
               <th>Moves</th>
               <th>Wins</th>
-              <th>Wanted</th>
+              <th>Target</th>
             </tr>
           </thead>
           <tbody>
-            <tr v-for="(draft, index) in drafts" :key="draft.id">
+            <tr v-for="{ draft, place, opens } in listed.slice(0, rowCount)" :key="draft.id">
               <td>
                 <button class="quiet" @click="edit(draft)">
                   <BoardThumbnail :draft :size="32" /><span class="cut"
-                    >{{ index + 1 }}. {{ draft.title }}</span
+                    >{{ place + 1 }}. {{ listedTitle(draft) }}</span
                   >
                 </button>
               </td>
-              <td>{{ draft.shown?.design.keys.moves ?? "any" }}</td>
-              <td>
+              <td class="chapter">
+                <TextField
+                  :aria-label="`Chapter that starts at level ${place + 1}`"
+                  :value="opens ?? ''"
+                  @commit="setChapter(draft, $event)"
+                />
+              </td>
+              <td>{{ draft.glance.value?.moves ?? "any" }}</td>
+              <td :class="{ off: offTargetWords(draft) }">
                 {{
                   tuningJobs.get(draft)?.trial
                     ? `trial ${tuningJobs.get(draft)?.trial}…`
                     : rateText(draft)
                 }}
+                <small>{{ offTargetWords(draft) }}</small>
               </td>
               <td>
-                <RateField
-                  v-if="targets.has(draft)"
-                  :label="`Wanted win rate of level ${index + 1}`"
-                  :rate="targets.get(draft) ?? 0"
-                  @set="setTarget(draft, $event)"
+                <TextField
+                  :aria-label="`Wanted win rate of level ${place + 1}`"
+                  v-bind="targetField(draft)"
+                  @commit="setOwnTarget(draft, $event)"
                 />
               </td>
             </tr>
@@ -123,7 +172,10 @@ function edit(draft: Draft): void {
         </table>
       </div>
       <div class="row">
-        <button class="quiet" @click="removeAll"><LineIcon name="trash" />Remove all</button>
+        <button v-if="!folderToken" class="quiet" @click="removeAll">
+          <LineIcon name="trash" />Remove all
+        </button>
+        <button class="quiet" @click="dialog = { kind: 'bin' }">The bin…</button>
         <span class="grow" />
         <button @click="savePack"><LineIcon name="save" />Save the pack</button>
       </div>
@@ -166,6 +218,29 @@ td {
   padding: 2px;
   border-top: 1px solid var(--line);
   text-align: center;
+}
+
+th.chapter {
+  width: 150px;
+}
+
+td input {
+  width: 100%;
+}
+
+td small {
+  display: block;
+  line-height: 1;
+}
+
+.off {
+  color: var(--bad);
+}
+
+@media (max-width: 599px) {
+  .chapter {
+    display: none;
+  }
 }
 
 td button {

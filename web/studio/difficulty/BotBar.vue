@@ -1,14 +1,15 @@
 <!-- One bot's win rate and its interval. A click makes it the chosen bot. -->
 <script setup lang="ts">
 import { computed } from "vue";
-import type { Bot, PlaytestResult } from "../engine/types.ts";
+import type { PlaytestResult } from "../engine/types.ts";
 import { playtestOf } from "../lab/estimates.ts";
+import { chosenSeat, type Seat } from "../lab/players.ts";
 import { current } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
 import { capitalized, counted, percent } from "../ui/words.ts";
 
-const { bot } = defineProps<{ bot: Bot }>();
-const fresh = computed(() => playtestOf(current.value, bot)?.result.value);
+const { seat } = defineProps<{ seat: Seat }>();
+const fresh = computed(() => playtestOf(current.value.inspection.played, seat)?.result.value);
 const result = computed<PlaytestResult | undefined>((last) => fresh.value ?? last);
 
 const title = computed(() => {
@@ -22,11 +23,11 @@ const title = computed(() => {
   <button
     class="quiet"
     :class="{ stale: !fresh }"
-    :aria-pressed="settings.bot === bot"
+    :aria-pressed="chosenSeat.key === seat.key"
     :title
-    @click="settings.bot = bot"
+    @click="settings.bot = seat.key"
   >
-    <span class="name">{{ capitalized(bot) }}</span>
+    <span class="name cut">{{ capitalized(seat.name) }}</span>
     <span class="track grow">
       <template v-if="result">
         <span class="bar" :style="{ width: percent(result.win_rate, 1) }" />

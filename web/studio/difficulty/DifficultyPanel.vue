@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { searching, watchBot } from "../lab/bot-games.ts";
+import { chosenCalibration, chosenSeat, playersRate, seats } from "../lab/players.ts";
 import { current } from "../state/pack.ts";
-import { bots, settings } from "../state/settings.ts";
+import { dialog } from "../state/dialog.ts";
 import LineIcon from "../ui/LineIcon.vue";
+import { percent } from "../ui/words.ts";
+import AidSettings from "./AidSettings.vue";
 import BotBar from "./BotBar.vue";
 import { heatScale } from "./heat.ts";
 import HeatMap from "./HeatMap.vue";
@@ -21,7 +24,7 @@ import WinRate from "./WinRate.vue";
       <div>
         <h3 v-if="!current.inspection.played" class="paused">Paused: the level has errors</h3>
         <h3 v-else>
-          The {{ settings.bot }} bot {{ result?.goals.length === 0 ? "scores" : "wins" }}
+          The {{ chosenSeat.name }} bot {{ result?.goals.length === 0 ? "scores" : "wins" }}
         </h3>
         <WinRate v-if="result" :result />
         <p v-else class="waiting hint">
@@ -32,8 +35,11 @@ import WinRate from "./WinRate.vue";
           }}
         </p>
       </div>
+      <p v-if="chosenCalibration && result?.goals.length">
+        Players would win about <b>{{ percent(playersRate(result.win_rate)) }}</b>.
+      </p>
       <div v-if="result?.goals.length" role="group" aria-label="Bots">
-        <BotBar v-for="bot in bots" :key="current.id + bot" :bot />
+        <BotBar v-for="seat in seats" :key="current.id + seat.key" :seat />
       </div>
       <TuneBox v-if="result?.goals.length" />
     </section>
@@ -74,9 +80,13 @@ import WinRate from "./WinRate.vue";
             <LineIcon name="play" />Watch a loss
           </button>
         </div>
+        <button :disabled="isStale" @click="dialog = { kind: 'deals' }">
+          <LineIcon name="deal" />Easy and hard deals…
+        </button>
       </section>
     </template>
     <section>
+      <AidSettings />
       <PlaytestSettings />
       <p class="hint">A bot's win rate orders levels. It is not a human's.</p>
     </section>

@@ -2,6 +2,8 @@
 import { computed } from "vue";
 import { fileNameOf } from "../io/file-names.ts";
 import { gamesOf } from "../lab/estimates.ts";
+import { calibration, chosenSeat } from "../lab/players.ts";
+import { companionsOf } from "../state/companions.ts";
 import { notify } from "../state/notices.ts";
 import { current } from "../state/pack.ts";
 import { gameCounts, isSeed, settings } from "../state/settings.ts";
@@ -9,11 +11,15 @@ import CheckField from "../ui/CheckField.vue";
 import TextField from "../ui/TextField.vue";
 import { whole } from "../ui/words.ts";
 
+function shellWord(text: string): string {
+  const word = text.replace(/^-/, "./-");
+  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
 const command = computed(() => {
-  const name = fileNameOf(current.value).replace(/^-/, "./-");
-  const file = /^[\w./-]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
-  const { bot, seed } = settings;
-  return `tercet playtest ${file} --bot ${bot} --games ${gamesOf(bot)} --seed ${seed}`;
+  const { key, bot } = chosenSeat.value;
+  const file = shellWord(fileNameOf(current.value));
+  return `tercet playtest ${file} --bot ${shellWord(key)} --games ${gamesOf(bot)} --seed ${settings.seed}`;
 });
 
 function setSeed(text: string): void {
@@ -38,6 +44,20 @@ function setSeed(text: string): void {
         >Seed
         <TextField :value="settings.seed" inputmode="numeric" @commit="setSeed($event.trim())"
       /></label>
+      <label v-if="companionsOf('calibration').length > 0" class="field">
+        Calibration
+        <select v-model="settings.calibration" @change="settings.bot = ''">
+          <option value="">The pack's, if any</option>
+          <option v-for="{ path } in companionsOf('calibration')" :key="path">{{ path }}</option>
+        </select>
+      </label>
+      <label v-if="calibration?.cohorts.length" class="field">
+        Cohort
+        <select v-model="settings.cohort" @change="settings.bot = ''">
+          <option value="">The pack's, or all</option>
+          <option v-for="name in calibration.cohorts" :key="name">{{ name }}</option>
+        </select>
+      </label>
       <CheckField :checked="settings.keepAll" @set="settings.keepAll = $event"
         >Tuning keeps goals of “all”</CheckField
       >

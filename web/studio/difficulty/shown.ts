@@ -23,7 +23,9 @@ const figures = computed<Figures>((last) => {
   if (last?.draft !== draft) return { draft, playtest, result };
   if (!result) return last;
   const before = last.playtest !== playtest && isFair(last.playtest) ? last.playtest : last.before;
-  const compares = before?.bot === playtest.bot && before.text !== playtest.text;
+  const compares =
+    JSON.stringify(before?.player) === JSON.stringify(playtest.player) &&
+    before?.text !== playtest.text;
   return { draft, playtest, result, before: compares ? before : undefined };
 });
 

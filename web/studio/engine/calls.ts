@@ -3,7 +3,21 @@ import address from "../../../build/wasm/bin/studio.wasm?url&no-inline";
 import type { Engine } from "../../lib/engine.ts";
 import { readLevel } from "../../lib/files.ts";
 import { instantiate } from "./instance.ts";
-import type { Bot, Edit, Inspection, PlaytestResult, Replay } from "./types.ts";
+import type {
+  Calibration,
+  Difference,
+  Edit,
+  Family,
+  Glance,
+  Inspection,
+  PackFacts,
+  Player,
+  PlaytestResult,
+  Problem,
+  Replay,
+  Standing,
+  WinTarget,
+} from "./types.ts";
 
 let engine: Engine;
 export let compiled: WebAssembly.Module;
@@ -17,8 +31,24 @@ export async function loadEngine(): Promise<void> {
 
 const ask = (name: string, request: object): unknown => engine.json(name, JSON.stringify(request));
 
-export const inspect = (text: string): Inspection =>
-  engine.json("studio_inspect", text) as Inspection;
+/** A problem in a rulebook says so, and points at no line of the level. */
+function ownProblem(problem: Problem): Problem {
+  if (!problem.file) return problem;
+  const message = `In ${problem.file}, line ${problem.line ?? 1}: ${problem.message}`;
+  return { ...problem, message, line: null, column: null, place: problem.key };
+}
+
+export function inspect(level: string | Family): Inspection {
+  const family = typeof level === "string" ? { text: level, path: "", rulebooks: [] } : level;
+  const found = ask("studio_inspect_heir", family) as Inspection;
+  return {
+    ...found,
+    errors: found.errors.map(ownProblem),
+    warnings: found.warnings.map(ownProblem),
+  };
+}
+
+export const glanceAt = (family: Family): Glance => ask("studio_glance", family) as Glance;
 
 /**
  * The level with all that it inherits.
@@ -46,11 +76,63 @@ export interface Sum {
   result: PlaytestResult;
 }
 
-export const sumOf = (text: string, bot: Bot, tallies: string[]): Sum =>
-  ask("studio_sum", { text, options: { bot }, tallies }) as Sum;
+export const sumOf = (text: string, options: Player, tallies: string[]): Sum =>
+  ask("studio_sum", { text, options, tallies }) as Sum;
 
-export const targetsOf = (rates: number[], levels: number): number[] =>
-  ask("studio_curve", { rates, levels }) as number[];
+/** None for an empty curve. */
+export const targetsOf = (curve: WinTarget[], levels: number): WinTarget[] =>
+  ask("studio_curve", { curve, levels }) as WinTarget[];
+
+export const judged = (
+  trials: object[],
+  tolerance: number,
+  calibration?: Calibration,
+): Standing[] => ask("studio_judge", { trials, tolerance, calibration }) as Standing[];
+
+interface Comparison {
+  changed: (Difference & { place: number })[];
+  noise: number;
+}
+
+export const compared = (pairs: object[][], alike: number): Comparison =>
+  ask("studio_compare", { pairs, alike }) as Comparison;
+
+export const predicted = (calibration: Calibration, rate: number): number =>
+  ask("studio_predict", { calibration, rate }) as number;
+
+// Each of these throws a TercetError for a text that is not what it should be.
+
+export const readPack = (text: string, path: string): PackFacts =>
+  ask("studio_read_pack", { text, path }) as PackFacts;
+
+export const readBot = (text: string, name: string): Player["bot"] =>
+  ask("studio_read_bot", { text, name }) as Player["bot"];
+
+export const readCalibration = (text: string, cohort: string): Calibration =>
+  ask("studio_read_calibration", { text, cohort }) as Calibration;
+
+/** Its comments and layout stay. Null removes a member. */
+export const withMembers = (text: string, keys: object): string =>
+  ask("studio_set_members", { text, keys }) as string;
+
+export const editedFamily = (family: Family, edit: Edit, used: string[]): Omit<Family, "path"> =>
+  ask("studio_edit_heir", { ...family, edit, used }) as Omit<Family, "path">;
+
+/** `tuned` is the whole level, as tuning gave it. */
+export const withTuning = (family: Family, tuned: string): string =>
+  ask("studio_take_tuning", { ...family, tuned }) as string;
+
+interface Element {
+  table: string;
+  /** The path of its rulebook; null if the level itself has it. */
+  owner: string | null;
+}
+
+export const findElement = (family: Family, name: string): Element =>
+  ask("studio_find_element", { ...family, name }) as Element;
+
+export const renamed = (text: string, table: string, old: string, name: string): string =>
+  ask("studio_rename", { text, table, old, name }) as string;
 
 export interface FileIdentity {
   /** In words: "level", "replay", "calibration" and so on. */

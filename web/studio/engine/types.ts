@@ -64,7 +64,7 @@ export interface Keys {
   seconds?: number;
   goals?: Goals;
   stars?: number[];
-  target?: number | [low: number, high: number];
+  target?: WinTarget;
   pieces?: Record<string, Traits>;
   spawners?: (string | Spawner)[];
   exits?: string[];
@@ -135,6 +135,80 @@ export interface Inspection {
   design: Design | null;
   /** The level without what makes no difference to bots. Null if it has errors. */
   played: string | null;
+  /** Its text with all that it inherits. Null if it extends nothing. */
+  whole: string | null;
+}
+
+export type WinTarget = number | [low: number, high: number];
+export type Standing = "on_target" | "unsure" | "too_hard" | "too_easy";
+
+export interface FileText {
+  path: string;
+  text: string;
+}
+
+/** A level, with the rulebooks that it may extend. */
+export interface Family extends FileText {
+  rulebooks: FileText[];
+}
+
+/** What a list of levels shows of one. */
+export interface Glance {
+  name: string | null;
+  id: string | null;
+  width: number;
+  height: number;
+  moves: number | null;
+  has_goals: boolean;
+  target: WinTarget | null;
+  /** The pieces, specials and mechanics that it has. */
+  elements: string[];
+  /** The paths of those that it inherits, starting with the first that it names. */
+  rulebooks: string[];
+  played: string | null;
+}
+
+export interface Chapter {
+  name: string;
+  first: string;
+}
+
+/** Its paths start at the top of the project. */
+export interface PackFacts {
+  name: string;
+  levels: string[];
+  chapters: Chapter[];
+  curve: WinTarget[];
+  tolerance: number;
+  bot: string | null;
+  calibration: string | null;
+  cohort: string;
+}
+
+export interface Player {
+  /** A name, or the object of a bot file. */
+  bot: Bot | { name: string };
+  boosters?: Record<string, number>;
+  start_with?: Record<string, number>;
+}
+
+export interface Calibration {
+  bot: Player["bot"];
+  intercept: number;
+  slope: number;
+  cohorts: string[];
+}
+
+export interface Difference {
+  difference: number;
+  before: { win_rate: number };
+  after: { win_rate: number };
+}
+
+export interface DealSurvey {
+  explained: number | null;
+  deals: { seed: string; win_rate: number }[];
+  seeds: DealSurvey["deals"];
 }
 
 export type Layer =
@@ -159,10 +233,10 @@ export type Edit =
   | { kind: "set"; key: Key; value: unknown }
   | { kind: "resize"; width: number; height: number; left: number; top: number }
   | { kind: "name_piece"; old: string | null; name: string }
+  | { kind: "rename"; old: string; name: string }
   | { kind: "remove_piece"; name: string };
 
-export interface BotOptions {
-  bot: Bot;
+export interface BotOptions extends Player {
   seed: string;
   games?: number;
   first_game?: number;
@@ -170,6 +244,7 @@ export interface BotOptions {
 
 export interface TuneOptions extends BotOptions {
   win_rate: number;
+  tolerance?: number;
   keep_all?: boolean;
   goal_floor?: number;
 }
@@ -186,6 +261,7 @@ export interface Tuning {
   moves: number;
   goals: Goals;
   win_rate: number;
+  predicted_win_rate?: number;
   games: number;
   reached: boolean;
   note: string | null;

@@ -11,22 +11,24 @@ export function slugOf(name: string | undefined): string {
 }
 
 export function fileNameOf(draft: Draft): string {
-  return draft.record.value.file ?? `${slugOf(draft.shown?.design.keys.name)}.json`;
+  return draft.record.value.file ?? `${slugOf(draft.freshGlance.name ?? undefined)}.json`;
 }
 
-/** A folder's order is that of its names, so they are numbered unless they already have theirs. */
-export function namesInOrder(pack: Draft[]): string[] {
-  const names = pack.map((draft) => fileNameOf(draft).replace(/^\.+/, ""));
-  const numbers = names.map((name) => Number(/^\d+/.exec(name)?.[0] ?? NaN));
-  const digits = Math.max(2, String(pack.length).length);
-  const isOrdered = names.every((name, index) => {
-    const before = names[index - 1];
-    if (before === undefined || Number(numbers[index - 1]) < Number(numbers[index])) return true;
-    return before < name && byFileName(before, name) < 0;
-  });
-  return names
-    .map((name, index) =>
-      isOrdered ? name : `${String(index + 1).padStart(digits, "0")}-${name.replace(/^\d+-/, "")}`,
-    )
-    .map((name) => (name.endsWith(".json") ? name : `${name}.json`));
+/** With its slash; empty at the top. */
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+
+/** `taken` is in lowercase, since some disks do not tell cases apart. */
+export function freePath(wanted: string, taken: Set<string>): string {
+  const stem = wanted.replace(/\.jsonc?$/i, "");
+  let path = /\.json$/i.test(wanted) ? wanted : `${stem}.json`;
+  for (let number = 2; taken.has(path.toLowerCase()); number++) path = `${stem}-${number}.json`;
+  return path;
+}
+
+/** What the file at `from` calls the one at `to`. */
+export function pathFrom(from: string, to: string): string {
+  const folder = folderOf(from);
+  return to.startsWith(folder)
+    ? to.slice(folder.length)
+    : `../${pathFrom(folder.slice(0, -1), to)}`;
 }

@@ -1,12 +1,13 @@
 // Opens levels, rulebooks, replays, folders and zip files. Each level becomes a new draft.
-import { type UnzipFileFilter, unzipSync } from "fflate";
 import { type FileIdentity, identify, inspect } from "../engine/calls.ts";
 import { showReplay } from "../state/dialog.ts";
-import type { Draft } from "../state/draft.ts";
+import { otherKinds } from "../state/companions.ts";
+import { Draft } from "../state/draft.ts";
 import { notify, reportError } from "../state/notices.ts";
-import { addDraft, current, kept } from "../state/pack.ts";
+import { addDraft, current } from "../state/pack.ts";
 import { counted } from "../ui/words.ts";
 import { baseName, byFileName } from "./file-names.ts";
+import { isProject, openCompanion, openProject, openTwinOf, replaceText } from "./project.ts";
 import { extended, rememberRulebooks, withRulebooks } from "./rulebooks.ts";
 
 /** That of a replay. A level's own is lower, and the engine names it. */
@@ -21,12 +22,14 @@ class FoundFile extends File {}
 
 const isLevelPath = (path: string): boolean => /\.json$/i.test(path) && !/(^|\/)\./.test(path);
 
-/** A level that is already open is not added again. */
+/** A level that is open already is not added again. A link, which has no file, replaces nothing. */
 export function openLevel(text: string, file: string | null): Draft | undefined {
-  const isSame = (draft: Draft): boolean =>
-    draft.text === text && (file === null || draft.record.value.file === file);
-  const open = kept.value.find(isSame);
-  if (open) return (current.value = open);
+  const twin = openTwinOf(new Draft({ text, file, order: 0 }));
+  if (twin && (file !== null || twin.text === text)) {
+    if (replaceText(twin, text))
+      notify(`${file ?? ""} replaced the open level with its id. The old one is in the bin.`);
+    return (current.value = twin);
+  }
   const { design, errors } = inspect(text);
   if (design) return addDraft(text, file);
   const { place, message } = errors[0] ?? {};
@@ -71,19 +74,14 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-function unzip(archive: Uint8Array): File[] {
-  let size = 0;
-  const filter: UnzipFileFilter = ({ name, originalSize, size: packedSize }) =>
-    isLevelPath(name) && (size += Math.max(originalSize, packedSize)) <= maxFileBytes;
-  let entries;
-  try {
-    entries = Object.entries(unzipSync(archive, { filter }));
-  } catch {
-    throw new Error("It is no zip file, or a damaged one.");
-  }
-  if (size > maxFileBytes) throw new Error("It unpacks to more than the limit of 16 MiB.");
+async function unzip(archive: Uint8Array): Promise<File[]> {
+  const zip = await import("./zip.ts");
+  const entries = await zip.unzip(archive, isLevelPath, maxFileBytes).catch((cause: unknown) => {
+    throw new Error("It is no zip file, or a damaged one.", { cause });
+  });
+  if (!entries) throw new Error("It unpacks to more than the limit of 16 MiB.");
   if (entries.length === 0) throw new Error("It holds no .json file.");
-  return entries.map(([path, bytes]) => new FoundFile([bytes.slice()], path));
+  return entries.map(([path, bytes]) => new FoundFile([bytes], path));
 }
 
 const pathOf = (file: File): string => file.webkitRelativePath || file.name;
@@ -106,7 +104,7 @@ async function readEach(files: File[]): Promise<FileText[]> {
     const found = file instanceof FoundFile || Boolean(file.webkitRelativePath);
     try {
       const bytes = await bytesOf(file);
-      if (/\.zip$/i.test(name)) texts.push(...(await readEach(unzip(bytes))));
+      if (/\.zip$/i.test(name)) texts.push(...(await readEach(await unzip(bytes))));
       else {
         const text = decode(bytes);
         texts.push({ name, path, text, found, ...identify(text) });
@@ -144,6 +142,10 @@ async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
     const chosen = await files;
     if (chosen.length === 0) throw new Error("There is no .json file among them.");
     const texts = await readEach(chosen);
+    if (isProject(texts)) {
+      notify(openProject(texts).join(" "));
+      return;
+    }
     const candidates = texts.filter((file) => file.may_be_rulebook);
     rememberRulebooks(candidates);
     const opened: Opened[] = [];
@@ -152,6 +154,7 @@ async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
     // The levels come first, since they show which of the other files are their rulebooks.
     for (const file of [...texts.filter((each) => !each.may_be_rulebook), ...candidates]) {
       if (file.kind === "rulebook" || extended.has(file)) rulebooks++;
+      else if (!file.found && otherKinds.includes(file.kind)) openCompanion(file);
       else if (file.found && !file.may_be_level) passedOver.push(file.name);
       else opened.push(...[openText(file) ?? []].flat());
     }

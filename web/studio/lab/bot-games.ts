@@ -7,13 +7,15 @@ import { settings } from "../state/settings.ts";
 import { whole } from "../ui/words.ts";
 import { gamesOf } from "./estimates.ts";
 import { onOwnWorker, Stopped } from "./lab-worker.ts";
+import { chosenSeat } from "./players.ts";
 
 export const searching = ref(false);
 let search = new AbortController();
 
 export async function watchBot(won: boolean, firstGame = 0): Promise<void> {
-  const { text } = current.value;
-  const { bot, seed } = settings;
+  const text = current.value.shown?.text ?? "";
+  const { bot, name } = chosenSeat.value;
+  const { seed } = settings;
   const games = gamesOf(bot);
   const verb = won ? "wins" : "loses";
   search.abort();
@@ -23,8 +25,8 @@ export async function watchBot(won: boolean, firstGame = 0): Promise<void> {
     const { game, replay } = await onOwnWorker(signal, (lab) =>
       lab.findGame(text, { bot, seed, games, first_game: firstGame }, won),
     );
-    if (game === null) notify(`The ${bot} bot ${verb} none of ${whole(games)} games.`);
-    else showReplay(replay, `The ${bot} bot ${verb}`, () => void watchBot(won, game + 1));
+    if (game === null) notify(`The ${name} bot ${verb} none of ${whole(games)} games.`);
+    else showReplay(replay, `The ${name} bot ${verb}`, () => void watchBot(won, game + 1));
   } catch (error) {
     if (!(error instanceof Stopped)) reportError("The bot cannot play", error);
   } finally {

@@ -1,7 +1,8 @@
 // One bot's playtest of one level, played in ranges of games whose tallies add up exactly.
 import { shallowRef } from "vue";
 import { sumOf } from "../engine/calls.ts";
-import type { Bot, BotOptions, PlaytestResult } from "../engine/types.ts";
+import type { Bot, BotOptions, Player, PlaytestResult } from "../engine/types.ts";
+import { paceOf } from "./players.ts";
 
 /** Enough for a first estimate. */
 export const firstGames: Record<Bot, number> = {
@@ -18,10 +19,11 @@ const refreshTime = 150;
 /** Fewer games would not be worth the messages. */
 const smallestRange: Record<Bot, number> = { ...firstGames, expert: 1 };
 
-type Range = Required<BotOptions>;
+type Range = BotOptions & { games: number };
 
 export class Playtest {
   readonly result = shallowRef<PlaytestResult>();
+  readonly pace: Bot;
   /** Games that workers have been given. */
   claimed = 0;
   /** One of its ranges took too long. */
@@ -34,11 +36,12 @@ export class Playtest {
 
   constructor(
     readonly text: string,
-    readonly bot: Bot,
+    readonly player: Player,
     readonly seed: string,
     readonly games: number,
   ) {
-    this.#rangeSize = smallestRange[bot];
+    this.pace = paceOf(player);
+    this.#rangeSize = smallestRange[this.pace];
   }
 
   get done(): boolean {
@@ -53,7 +56,7 @@ export class Playtest {
     }
     const games = Math.min(this.#rangeSize, this.games - this.claimed);
     this.claimed += games;
-    return { bot: this.bot, seed: this.seed, games, first_game: this.claimed - games };
+    return { ...this.player, seed: this.seed, games, first_game: this.claimed - games };
   }
 
   /** Takes back a range that was not played. */
@@ -66,8 +69,8 @@ export class Playtest {
     this.#tallies.push(tally);
     this.#received += games;
     const fitting = Math.ceil(games * Math.min(rangeTime / milliseconds, 4));
-    this.#rangeSize = Math.max(fitting, smallestRange[this.bot]);
-    if (this.#received < Math.min(firstGames[this.bot], this.games)) return;
+    this.#rangeSize = Math.max(fitting, smallestRange[this.pace]);
+    if (this.#received < Math.min(firstGames[this.pace], this.games)) return;
     if (!this.result.value || this.#received === this.games) this.#publish();
     else this.#refresh ??= window.setTimeout(this.#publish, refreshTime);
   }
@@ -75,7 +78,7 @@ export class Playtest {
   readonly #publish = (): void => {
     clearTimeout(this.#refresh);
     this.#refresh = undefined;
-    const { tally, result } = sumOf(this.text, this.bot, this.#tallies);
+    const { tally, result } = sumOf(this.text, this.player, this.#tallies);
     this.#tallies = [tally];
     this.result.value = result;
   };

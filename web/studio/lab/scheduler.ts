@@ -1,5 +1,5 @@
 // Shares the workers among the playtests that are wanted now. Any other playtest gets no more games.
-import type { Bot } from "../engine/types.ts";
+import type { Player } from "../engine/types.ts";
 import { LabWorker, Stopped, workerCount } from "./lab-worker.ts";
 import { Playtest } from "./playtest.ts";
 
@@ -13,11 +13,11 @@ interface Seat {
 
 /** A worker that takes longer over games that nobody wants, or that hold others up, is replaced. */
 const patience = 400;
-/** Playtests that are no longer wanted, kept so that undo shows its figures at once. */
-const keptPlaytests = 200;
+/** Versions of levels that are no longer wanted, kept so that undo shows its figures at once. */
+const keptLevels = 50;
 
 export class Scheduler {
-  readonly #playtests = new Map<string, Playtest>();
+  readonly #playtests = new Map<string, Map<string, Playtest>>();
   readonly #seats: Seat[] = Array.from({ length: workerCount }, () => ({
     worker: new LabWorker(),
   }));
@@ -25,19 +25,21 @@ export class Scheduler {
 
   constructor(readonly report: (error: unknown) => void) {}
 
-  playtestOf(text: string, bot: Bot, seed: string, games: number): Playtest {
-    const key = [bot, seed, games, text].join();
-    const playtest = this.#playtests.get(key) ?? new Playtest(text, bot, seed, games);
-    this.#playtests.set(key, playtest);
+  playtestOf(text: string, player: Player, seed: string, games: number): Playtest {
+    // Apart from the text, which is long, and would be copied into a key of both.
+    const key = JSON.stringify([player, seed, games]);
+    const ofText = this.#playtests.get(text) ?? new Map<string, Playtest>();
+    const playtest = ofText.get(key) ?? new Playtest(text, player, seed, games);
+    this.#playtests.set(text, ofText.set(key, playtest));
     return playtest;
   }
 
   /** The most urgent first. */
   want(wishes: Wish[]): void {
     this.#wishes = wishes;
-    const wanted = new Set(wishes.map(([playtest]) => playtest));
-    const unwanted = [...this.#playtests].filter(([, playtest]) => !wanted.has(playtest));
-    for (const [key] of unwanted.slice(0, -keptPlaytests)) this.#playtests.delete(key);
+    const wanted = new Set(wishes.map(([playtest]) => playtest.text));
+    const unwanted = [...this.#playtests.keys()].filter((text) => !wanted.has(text));
+    for (const text of unwanted.slice(0, -keptLevels)) this.#playtests.delete(text);
     for (const seat of this.#seats) if (!seat.playtest) void this.#work(seat);
   }
 

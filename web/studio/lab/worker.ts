@@ -2,7 +2,14 @@
 import { expose } from "comlink";
 import type { Engine } from "../../lib/engine.ts";
 import { instantiate } from "../engine/instance.ts";
-import type { BotOptions, GenerateOptions, TuneOptions, Tuning } from "../engine/types.ts";
+import type {
+  BotOptions,
+  Calibration,
+  DealSurvey,
+  GenerateOptions,
+  TuneOptions,
+  Tuning,
+} from "../engine/types.ts";
 
 type Progress = (trial: number) => void;
 export interface FoundGame {
@@ -28,8 +35,19 @@ const lab = {
     (await engine).text("studio_playtest", JSON.stringify({ text, options })),
   findGame: (text: string, options: BotOptions, won: boolean): Promise<FoundGame> =>
     ask("studio_find_game", { text, options, won }),
-  tune: (text: string, options: TuneOptions, progress: Progress): Promise<Tuning> =>
-    ask("studio_tune", { text, options }, progress),
+  tune: (
+    text: string,
+    options: TuneOptions,
+    calibration: Calibration | undefined,
+    progress: Progress,
+  ): Promise<Tuning> => ask("studio_tune", { text, options, calibration }, progress),
+  seeds: (
+    text: string,
+    options: BotOptions,
+    deals: number,
+    range: number[] | null,
+    progress: Progress,
+  ): Promise<DealSurvey> => ask("studio_seeds", { text, options, deals, range }, progress),
   generate: (options: GenerateOptions, progress: Progress): Promise<Tuning> =>
     ask("studio_generate", options, progress),
 };

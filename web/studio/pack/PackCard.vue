@@ -3,7 +3,8 @@ import { useTemplateRef, watchPostEffect } from "vue";
 import type { Draft } from "../state/draft.ts";
 import { current } from "../state/pack.ts";
 import BoardThumbnail from "./BoardThumbnail.vue";
-import { rateText } from "./rates.ts";
+import { listedTitle } from "./filter.ts";
+import { offTargetWords, rateText } from "./rates.ts";
 
 const { draft, place } = defineProps<{ draft: Draft; place: number }>();
 const button = useTemplateRef<HTMLElement>("button");
@@ -22,12 +23,18 @@ watchPostEffect(() => {
     ref="button"
     class="quiet"
     :aria-current="current === draft"
-    :title="draft.title"
+    :title="listedTitle(draft)"
     @click="current = draft"
   >
     <BoardThumbnail :draft :size="62" />
-    <span class="cut">{{ place + 1 }}. {{ draft.title }}</span>
-    <b :class="{ error: draft.inspection.errors.length > 0 }">{{ rateText(draft) }}</b>
+    <span class="cut">{{ place + 1 }}. {{ listedTitle(draft) }}</span>
+    <b :class="{ error: draft.glance.value?.played === null || offTargetWords(draft) }">
+      {{ rateText(draft)
+      }}<template v-if="offTargetWords(draft)"
+        ><span aria-hidden="true">{{ offTargetWords(draft) === "too hard" ? "↓" : "↑" }}</span
+        ><span class="unseen">, {{ offTargetWords(draft) }}</span></template
+      >
+    </b>
   </button>
 </template>
 

@@ -7,7 +7,9 @@ import IconButton from "../ui/IconButton.vue";
 import LineIcon from "../ui/LineIcon.vue";
 import { counted } from "../ui/words.ts";
 import CurveChart from "./CurveChart.vue";
+import { filter, listed } from "./filter.ts";
 import PackCard from "./PackCard.vue";
+import PackFilter from "./PackFilter.vue";
 
 let dragged: Draft | undefined;
 
@@ -45,11 +47,13 @@ function move(offset: number): void {
         label="Remove this level"
         @click="removeDrafts([current], `Removed ${current.title}.`)"
       />
+      <PackFilter v-if="drafts.length > 6 || filter.words || filter.only" class="filter" />
     </div>
     <ol class="row">
       <li
-        v-for="(draft, place) in drafts"
+        v-for="{ draft, place, opens } in listed"
         :key="draft.id"
+        :data-chapter="opens"
         draggable="true"
         @dragstart="onDrag($event, draft, place)"
         @dragover="onDrag($event, draft, place)"
@@ -93,6 +97,27 @@ ol {
   overflow-x: auto;
 }
 
+li[data-chapter] {
+  display: flex;
+  border-left: 1px solid var(--line);
+}
+
+li[data-chapter]::before {
+  max-height: 84px;
+  overflow: hidden;
+  color: var(--dim);
+  content: attr(data-chapter);
+  font-size: 11px;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+  rotate: 180deg;
+  writing-mode: vertical-rl;
+}
+
+.filter {
+  margin-left: 8px;
+}
+
 .add {
   width: 62px;
   height: 62px;
@@ -118,7 +143,9 @@ ol {
     padding-block: 4px;
   }
 
-  .curve {
+  .curve,
+  .filter,
+  li[data-chapter]::before {
     display: none;
   }
 

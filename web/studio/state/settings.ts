@@ -1,6 +1,6 @@
 // The designer's preferences. Unlike drafts, they may be lost without a word.
 import { reactive, watch } from "vue";
-import type { Bot } from "../engine/types.ts";
+import type { Bot, WinTarget } from "../engine/types.ts";
 
 export const bots: Bot[] = ["random", "casual", "greedy", "skilled", "expert"];
 export const gameCounts = [1000, 5000, 20_000, 100_000];
@@ -9,17 +9,26 @@ export const isSeed = (text: string): boolean =>
   /^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n;
 export const anySeed = (): number => Math.floor(Math.random() * 1e6);
 const isRate = (value: unknown): boolean => typeof value === "number" && value >= 0 && value <= 1;
+const areCounts = (counts: object | null): boolean =>
+  counts !== null && Object.values(counts).every(Number.isInteger);
 
 interface Settings {
   /** The id of the draft in hand. */
   current: string;
-  bot: Bot;
+  /** A name, or the path of a bot file. If there is no such bot, the pack's plays. */
+  bot: string;
+  /** The path of one, in place of the pack's. */
+  calibration: string;
+  cohort: string;
+  boosters: Record<string, number>;
+  startWith: Record<string, number>;
   games: number;
   seed: string;
   target: number;
   keepAll: boolean;
   cutFreely: boolean;
-  curve: number[];
+  /** Only for a pack without a pack.json. */
+  curve: WinTarget[];
   json: boolean;
   heat: boolean;
   deal: boolean;
@@ -27,7 +36,11 @@ interface Settings {
 
 export const settings = reactive<Settings>({
   current: "",
-  bot: "casual",
+  bot: "",
+  calibration: "",
+  cohort: "",
+  boosters: {},
+  startWith: {},
   games: 5000,
   seed: "0",
   target: 0.5,
@@ -44,11 +57,12 @@ const key = "tercet-studio:settings";
 const version = 1;
 
 const checks: Partial<Record<Name, (value: never) => boolean>> = {
-  bot: (bot: Bot) => bots.includes(bot),
+  boosters: areCounts,
+  startWith: areCounts,
   games: (games: number) => gameCounts.includes(games),
   seed: isSeed,
   target: isRate,
-  curve: (rates: unknown) => Array.isArray(rates) && rates.every(isRate),
+  curve: (rates: unknown) => Array.isArray(rates) && rates.flat().every(isRate),
 };
 
 function readStored(): Record<string, unknown> {

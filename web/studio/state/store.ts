@@ -3,10 +3,10 @@
 import { shallowRef, watch } from "vue";
 import { download } from "../io/download.ts";
 import { counted } from "../ui/words.ts";
-import { Draft, type DraftRecord } from "./draft.ts";
+import { companionMark, Draft, type DraftRecord, newId } from "./draft.ts";
 import { prefix, readEntry, writeEntry } from "./entry.ts";
 import { notify } from "./notices.ts";
-import { addDraft, current, join, kept, leave, placeholder, removeDrafts } from "./pack.ts";
+import { addCompanion, addDraft, allFiles, current, followRemoval, join, leave } from "./pack.ts";
 
 /** Whether some change could not be stored. */
 export const storeFailed = shallowRef(false);
@@ -19,7 +19,8 @@ const unread = new Map<string, string>();
 
 let hasAskedToPersist = false;
 
-const draftWith = (id: string): Draft | undefined => kept.value.find((draft) => draft.id === id);
+const draftWith = (id: string): Draft | undefined =>
+  allFiles.value.find((draft) => draft.id === id);
 
 /** What another tab has put there since is not this one's to remove. */
 function removeIfUnchanged(id: string, entry: string): void {
@@ -71,7 +72,7 @@ function receive(id: string, entry: string): boolean {
   }
   if (changedHere) {
     const inHand = current.value;
-    const copy = addDraft(draft.text);
+    const copy = draft.isLevel ? addDraft(draft.text) : addCompanion(draft.text, draft.path);
     if (inHand !== draft) current.value = inHand;
     notify(`Another tab changed ${copy.title} too. Both versions are in the pack.`, {
       kind: "error",
@@ -88,7 +89,7 @@ function write(draft: Draft): void {
   if (stored !== null && stored !== known.get(draft.id)?.entry) {
     // Another tab got there first. What cannot be read stays, and the draft takes a new key.
     if (receive(draft.id, stored)) return;
-    const moved = new Draft(record);
+    const moved = new Draft(record, (draft.isLevel ? "" : companionMark) + newId());
     known.delete(draft.id);
     join(moved);
     if (current.value === draft) current.value = moved;
@@ -102,14 +103,14 @@ function write(draft: Draft): void {
 }
 
 function writeChanges(): void {
-  const open = new Set(kept.value.map(({ id }) => id));
+  const open = new Set(allFiles.value.map(({ id }) => id));
   for (const [id, { entry }] of known) {
     if (open.has(id)) continue;
     removeIfUnchanged(id, entry);
     known.delete(id);
   }
   storeFailed.value = false;
-  for (const draft of kept.value) {
+  for (const draft of allFiles.value) {
     try {
       if (draft.record.value !== known.get(draft.id)?.record) write(draft);
     } catch {
@@ -138,7 +139,7 @@ function follow(ids: Iterable<string>): void {
   }
   const [first, second] = removed;
   if (first)
-    removeDrafts(
+    followRemoval(
       removed,
       `Another tab removed ${second ? counted(removed.length, "level") : first.title}.`,
     );
@@ -167,14 +168,7 @@ function followOtherTab({ key }: StorageEvent): void {
 
 export function keepDrafts(): void {
   followAll();
-  watch(
-    () => [placeholder.value, placeholder.value.record.value] as const,
-    ([draft], [before]) => {
-      if (draft === before) join(draft);
-    },
-    { flush: "sync" },
-  );
-  watch(() => kept.value.map((draft) => draft.record.value), writeChanges);
+  watch(() => allFiles.value.map((draft) => draft.record.value), writeChanges);
   window.addEventListener("storage", followOtherTab);
   // A browser need not tell a page what was stored while it lay in the back/forward cache.
   window.addEventListener("pageshow", ({ persisted }) => {

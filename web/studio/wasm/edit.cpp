@@ -10,6 +10,7 @@
 
 #include "design.hpp"
 #include "exports.hpp"
+#include "family.hpp"
 #include "format/json_tree.hpp"
 #include "format/level_json.hpp"
 #include "format/level_revise.hpp"
@@ -216,6 +217,21 @@ TERCET_TEXT_EXPORT(studio_edit, input) {
   const auto revised = format::revise_level(text, *edited);
   if (!revised) return Problem{revised.problems()[0].message};
   return format::string_literal(*revised);
+}
+
+// {text, path, rulebooks, edit, used} gives the family after the edit. `used` names the elements
+// that other levels need.
+TERCET_TEXT_EXPORT(studio_edit_heir, input) {
+  const auto request = read_request(input);
+  if (!request) return request.problems();
+  const Family family(*request);
+  const auto design = format::read_design(family.text, family.files());
+  if (!design) return design.problems();
+  const auto edited = apply_edit(*design, *request->find("edit"));
+  if (!edited) return edited.problems();
+  const auto revised = revise_family(family, *edited, *request->find("used"));
+  if (!revised) return Problem{revised.problems()[0].message};
+  return format::print_compact(revised->json());
 }
 
 }  // namespace

@@ -3,12 +3,14 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "design.hpp"
 #include "exports.hpp"
+#include "family.hpp"
 #include "format/file_kind.hpp"
 #include "format/game_json.hpp"
 #include "format/level_json.hpp"
@@ -17,9 +19,12 @@
 #include "format/listings.hpp"
 #include "format/piece_json.hpp"
 #include "format/report_json.hpp"
+#include "format/target_json.hpp"
+#include "format/whole_file.hpp"
 #include "request.hpp"
 #include "rules/lanes.hpp"
 #include "rules/level_supply.hpp"
+#include "rules/pieces/meeting.hpp"
 #include "rules/pieces/traits.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
@@ -178,20 +183,72 @@ std::string played_text(LevelDesign design) {
   return format::print_compact(format::level_of_game_json(design));
 }
 
-Result<std::string> no_rulebook(const std::string& /*path*/) {
-  return Problem{
-      "A draft holds its whole level. Open the level's file together with its rulebook."};
-}
-
-TERCET_TEXT_EXPORT(studio_inspect, text) {
-  const LevelReport report = check_level(text, {"", no_rulebook});
-  const std::optional<LevelDesign> design = drawable_design(text);
+std::string inspection_text(std::string_view text, const LevelFiles& files) {
+  const LevelReport report = check_level(text, files);
+  const std::string whole = whole_text(text, files);
+  const std::optional<LevelDesign> design = drawable_design(whole);
   Json json = Json::object();
   json.add("errors", format::problems_json(report.errors));
   json.add("warnings", format::problems_json(report.warnings));
-  json.add("editable", report.errors.empty() || format::read_design(text));
+  json.add("editable", report.errors.empty() || format::read_design(text, files));
   json.add("design", design ? design_json(*design) : Json());
   json.add("played", report.errors.empty() ? Json(played_text(*design)) : Json());
+  json.add("whole", whole == text ? Json() : Json(whole));
+  return format::print_compact(json);
+}
+
+TERCET_TEXT_EXPORT(studio_inspect, text) { return inspection_text(text, Family().files()); }
+
+// {text, path, rulebooks}
+TERCET_TEXT_EXPORT(studio_inspect_heir, input) {
+  const auto request = read_request(input);
+  if (!request) return request.problems();
+  const Family family(*request);
+  return inspection_text(family.text, family.files());
+}
+
+// The names of what the level can meet or asks for, other than plain gems.
+Json elements_json(const LevelDesign& design) {
+  std::set<std::string> names;
+  const engine::RowSet met = engine::met_rows(design);
+  for (std::size_t row = 0; row < design.pieces.size(); ++row)
+    if (met[row]) names.insert(design.pieces[row].name);
+  for (const Piece piece : design.grid) {
+    if (piece.special != Special::none) names.emplace(name(piece.special, design));
+    if (piece.fuse > 0) names.insert("fuse");
+  }
+  for (const Goal& goal : design.goals)
+    if (goal.subject.kind != Subject::Kind::color) names.insert(to_text(goal.subject, design));
+  for (const auto& [word, has] : {std::pair("jelly", !design.jelly.empty()),
+                                  {"lock", !design.locks.empty()},
+                                  {"portal", !design.portals.empty()},
+                                  {"conveyor", !design.conveyors.empty()},
+                                  {"fence", !design.fences.empty()}})
+    if (has) names.insert(word);
+  return Json::list_of(names, std::identity{});
+}
+
+// The same request. It gives what a list of levels shows, and is quick since it looks for no
+// warning.
+TERCET_TEXT_EXPORT(studio_glance, input) {
+  const auto request = read_request(input);
+  if (!request) return request.problems();
+  const Family family(*request);
+  std::vector<std::string> rulebooks;
+  const format::WholeFile file(family.text, family.files(&rulebooks), format::Reading::level);
+  const LevelDesign& design = file.design();
+  const bool is_valid = static_cast<bool>(file.level());
+  Json json = Json::object();
+  json.add("name", Json::unless_empty(design.name));
+  json.add("id", Json::unless_empty(design.id));
+  json.add("width", design.width);
+  json.add("height", design.height);
+  json.add("moves", design.moves);
+  json.add("has_goals", !design.goals.empty());
+  json.add("target", design.target ? format::target_json(*design.target) : Json());
+  json.add("elements", is_valid ? elements_json(design) : Json::list());
+  json.add("rulebooks", Json::list_of(rulebooks, std::identity{}));
+  json.add("played", is_valid ? Json(played_text(design)) : Json());
   return format::print_compact(json);
 }
 

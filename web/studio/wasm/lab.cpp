@@ -9,11 +9,13 @@
 #include <vector>
 
 #include "exports.hpp"
+#include "family.hpp"
 #include "format/level_revise.hpp"
-#include "lab/curve.hpp"
+#include "lab/experiment_json.hpp"
 #include "lab/options_json.hpp"
 #include "lab/result_json.hpp"
 #include "lab/tally.hpp"
+#include "pack.hpp"
 #include "request.hpp"
 #include "tercet/json.hpp"
 
@@ -88,13 +90,52 @@ std::string find_game(const Json& request, const Level& level, PlaytestOptions o
   return format::print_compact(json);
 }
 
+// The text that it gives is the whole level's.
 Result<std::string> tune_text(const Json& request, const Level& level, TuneOptions options) {
   options.progress = progress_reporter();
+  if (const auto players = calibration_in(request))
+    options.predict = std::bind_front(&Calibration::predict, *players);
   const auto tuning = tune(level, options);
   if (!tuning) return tuning.problems();
-  const auto text = format::revise_tuning(text_at(request, "text"), tuning->level.design());
+  return tuned_json(write_level(tuning->level), *tuning, options);
+}
+
+// The request also has `range`, the wanted win rates or null.
+std::string survey_seeds(const Json& request, const Level& level, const PlaytestOptions& options) {
+  lab::DealOptions deals{.deals = static_cast<std::uint64_t>(integer_at(request, "deals")),
+                         .count = 5};
+  if (const Json& range = *request.find("range"); !range.items.empty())
+    deals.wanted = {range.items[0].number, range.items[1].number};
+  const lab::DealPlayer play = lab::local_deal_player(level, options);
+  int played = 0;
+  const lab::DealSurvey survey = lab::survey_deals(
+      deals, [&](std::span<const std::uint64_t> seeds, std::uint64_t first, std::uint64_t games) {
+        std::vector<lab::WinCount> counts;
+        for (const std::uint64_t& seed : seeds) {
+          studio_progress(++played);
+          counts.push_back(play({&seed, 1}, first, games)[0]);
+        }
+        return counts;
+      });
+  Json json = Json::object();
+  lab::add_deal_survey(json, survey, deals);
+  return format::print_compact(json);
+}
+
+TERCET_TEXT_EXPORT(studio_seeds, input) {
+  return with_level(input, lab::read_playtest_options, survey_seeds);
+}
+
+// {text, path, rulebooks, tuned} gives the text with the moves, goal counts and stars of `tuned`.
+TERCET_TEXT_EXPORT(studio_take_tuning, input) {
+  const auto request = read_request(input);
+  if (!request) return request.problems();
+  const Family family(*request);
+  const auto tuned = read_level(text_at(*request, "tuned"));
+  if (!tuned) return tuned.problems();
+  const auto text = format::revise_tuning(family.text, tuned->design(), family.files());
   if (!text) return text.problems();
-  return tuned_json(*text, *tuning, options);
+  return format::string_literal(*text);
 }
 
 TERCET_TEXT_EXPORT(studio_playtest, input) {
@@ -120,21 +161,6 @@ TERCET_TEXT_EXPORT(studio_generate, input) {
   const auto made = generate(*options);
   if (!made) return made.problems();
   return tuned_json(write_level(made->level), *made, options->tuning);
-}
-
-// {rates, levels} gives each level's target, as `tercet tune --curve` would.
-TERCET_TEXT_EXPORT(studio_curve, input) {
-  const auto request = read_request(input);
-  if (!request) return request.problems();
-  const std::size_t levels = integer_at(*request, "levels");
-  std::vector<double> rates;
-  for (const Json& rate : request->find("rates")->items) rates.push_back(rate.number);
-  if (rates.empty() || rates.size() > levels)
-    return Problem{"A curve has at least one rate, and at most one for each level."};
-  Json targets = Json::list();
-  for (std::size_t index = 0; index < levels; ++index)
-    targets.add(lab::target_at(rates, index, levels));
-  return format::print_compact(targets);
 }
 
 }  // namespace

@@ -60,6 +60,51 @@ test("a dropped pack is tuned to a curve, and saved in its order", async (t) => 
   assert.deepEqual(await designer.titles(), ["Ten", "Nine"]);
 });
 
+test("levels are known by id, targets stay with them, and the bin lasts", async (t) => {
+  const designer = await Designer.arrive(visit, t);
+  const { page } = designer;
+  const twin = (id) => smallLevel("Twin", `"id": "${id}",`);
+  await designer.open({ "a.json": twin("a"), "b.json": twin("b"), "c.json": smallLevel("No id") });
+  await designer.sees("Opened 3 levels.");
+  await designer.click("Tune to a curve…");
+  await designer.type("Wanted win rate of level 1", 35);
+  await designer.click("Close", "Move this level later", "Copy this level");
+  assert.deepEqual([(await designer.level()).id, (await designer.level()).target], ["a-2", 0.35]);
+
+  const { bytes } = await designer.download(() =>
+    designer.click("Save", "The pack, as a zip Ctrl+Shift+S"),
+  );
+  const saved = tercet("playtest", folderWith(t, unzipSync(bytes)), "--games", "1").levels;
+  assert.deepEqual(
+    saved.map(({ id, target }) => [id, target]),
+    [
+      ["b", null],
+      ["a", 0.35],
+      ["a-2", 0.35],
+      [null, null],
+    ],
+  );
+  await designer.open({ "pack.zip": bytes });
+  await designer.sees("Opened a pack of 4 levels.");
+  const titles = ["Twin", "Twin", "Twin copy", "No id"];
+  assert.deepEqual(await designer.titles(), titles);
+
+  await designer.click("Remove this level", "Remove this level", "Bring back");
+  assert.deepEqual(await designer.titles(), titles);
+  await designer.click("Tune to a curve…", "Remove all");
+  await page.reload();
+  await designer.click("Open", "The bin…", "Restore all", "Close");
+  assert.deepEqual(await designer.titles(), titles);
+});
+
+test("a zip file with a changed byte is refused", async (t) => {
+  const designer = await Designer.arrive(visit, t);
+  const zipped = Buffer.from(zipSync({ "a.json": Buffer.from(smallLevel("Sound")) }, { level: 0 }));
+  zipped.write("R", zipped.indexOf("Sound"));
+  await designer.open({ "a.zip": zipped });
+  await designer.sees("a.zip: It is no zip file, or a damaged one.");
+});
+
 test("in a zip file, JSON that is no level is passed over, and a broken level is not", async (t) => {
   const designer = await Designer.arrive(visit, t);
   const zipped = zipSync({

@@ -1,0 +1,172 @@
+// The Studio on a folder, served by `tercet studio`.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { Designer, folderWith, smallLevel, tercet } from "./studio-support.mjs";
+import { assertAccessible, root, useSite } from "./support.mjs";
+
+const visit = useSite();
+
+const rules = `{
+  "pieces": {
+    "safe": {"layers": 1} // Soft for now.
+  }
+}
+`;
+const safeLevel = (name, moves) => `{
+  "extends": "../rules.json",
+  "id": "${name.toLowerCase()}",
+  "name": "${name}",
+  "colors": 5,
+  "moves": ${moves}, // Tight.
+  "goals": {"safe": "all"},
+  "grid": [". . . . .", ". . . . .", ". . safe . .", ". . . . .", ". . . . ."]
+}
+`;
+const pack = `{
+  "tercet_pack": 1,
+  "levels": [
+    "levels/b.json",
+    "levels/a.json",
+    "levels/plain.json"
+  ],
+  "chapters": [{"name": "Vaults", "first": "levels/b.json"}],
+  "curve": [0.9, 0.5, 0.1]
+}
+`;
+
+function project(t) {
+  const folder = folderWith(t, { "rules.json": rules, "pack.json": pack });
+  mkdirSync(join(folder, "levels"));
+  const write = (path, text) => writeFileSync(join(folder, path), text);
+  const read = (path) =>
+    existsSync(join(folder, path)) ? readFileSync(join(folder, path), "utf8") : null;
+  write("levels/a.json", safeLevel("Alpha", 3));
+  write("levels/b.json", safeLevel("Beta", 5));
+  write("levels/plain.json", smallLevel("Plain"));
+  /** Waits for the file to have that text, or a text that matches; null is no file. */
+  const holds = async (path, wanted) => {
+    const fits = () =>
+      wanted instanceof RegExp ? wanted.test(read(path) ?? "") : read(path) === wanted;
+    for (let tries = 0; tries < 1000 && !fits(); tries++) await pause(20);
+    assert.ok(fits(), `${path} has ${read(path)}`);
+  };
+  return { folder, write, read, holds };
+}
+
+async function arrive(t, folder) {
+  const server = spawn(join(root, "build/bin/tercet"), ["studio", folder, "--port", "0", "--json"]);
+  t.after(() => server.kill("SIGINT"));
+  const [line] = await once(server.stdout, "data");
+  return Designer.arrive(visit, t, { path: JSON.parse(line).url });
+}
+
+test("edits go straight into the files, and changes on disk appear", async (t) => {
+  const { folder, write, read, holds } = project(t);
+  const designer = await arrive(t, folder);
+  assert.deepEqual(await designer.titles(), ["Beta", "Alpha", "Plain"]);
+  const [{ games, wins }] = tercet("playtest", join(folder, "levels/b.json")).levels;
+  assert.deepEqual(await designer.estimate(), { games, wins });
+  await designer.type("Moves", 7);
+  await holds("levels/b.json", safeLevel("Beta", 7));
+
+  write("levels/b.json", safeLevel("Pulled", 4));
+  await designer.holds("Pulled");
+  write("levels/new.json", smallLevel("New"));
+  rmSync(join(folder, "levels/plain.json"));
+  await designer.page.getByTitle("Plain").waitFor({ state: "detached" });
+  await designer.cards.filter({ hasText: "New" }).waitFor();
+  write("levels/plain.json", smallLevel("Plain"));
+  await designer.cards.filter({ hasText: "Plain" }).waitFor();
+  assert.deepEqual([read("rules.json"), read("pack.json")], [rules, pack]);
+
+  await designer.click("Move this level later");
+  await holds("pack.json", /a\.json",\s+"levels\/b\.json/);
+  const { curve, chapters } = JSON.parse(read("pack.json"));
+  assert.deepEqual([curve, chapters[0].first], [[0.5, 0.9, 0.1], "levels/a.json"]);
+
+  await designer.click("Copy this level");
+  await holds("levels/b-copy.json", /"id": "pulled-2"/);
+  await designer.click("Remove this level");
+  await holds("levels/b-copy.json", null);
+  await designer.page.reload();
+  await designer.click("Open", "The bin…", "Restore Pulled copy", "Close", "New level");
+  await holds("levels/b-copy.json", /Pulled copy/);
+  await holds("pack.json", /level-6/);
+  assert.match(read("levels/level-6.json"), /"extends": "..\/rules.json"/);
+  assert.deepEqual(tercet("check", join(folder, "pack.json")).errors, []);
+});
+
+test("a clash keeps both versions", async (t) => {
+  const { folder, write, holds } = project(t);
+  const designer = await arrive(t, folder);
+  await designer.page.route(
+    "**/api/save",
+    (route) => {
+      write("levels/b.json", safeLevel("Theirs", 5));
+      return route.continue();
+    },
+    { times: 1 },
+  );
+  await designer.type("Moves", 9);
+  await designer.sees("Your version is now levels/b-mine.json");
+  await holds("levels/b-mine.json", safeLevel("Beta", 9));
+  await holds("levels/b.json", safeLevel("Theirs", 5));
+});
+
+test("levels are found and tuned by their targets, for the pack's bot", async (t) => {
+  const { folder, write, read, holds } = project(t);
+  write("hasty.json", '{"tercet_bot": 1, "overlooks": 0.8}');
+  write("pack.json", pack.replace('"curve": [0.9, 0.5, 0.1]', '"bot": "hasty.json"'));
+  const designer = await arrive(t, folder);
+  const { page } = designer;
+  await designer.sees("The hasty bot wins");
+  await designer.click("Tune to a curve…");
+  await designer.type("Wanted win rate of level 2", "1 to 99");
+  await designer.type("Wanted win rate of level 3", "80-95%");
+  await designer.type("Chapter that starts at level 3", "Open air");
+  await holds("levels/a.json", /"target": \[0.01, 0.99\]/);
+  await page.getByRole("dialog").getByLabel("Show only").selectOption("Off target");
+  await designer.sees("too hard");
+  assert.equal(await page.locator("dialog tbody tr").count(), 1);
+  await assertAccessible(page);
+  await designer.click("Tune the 1 off target");
+  await designer.sees("Tuned 1 of 1 level");
+  await holds("levels/plain.json", /"stars"/);
+  const { levels } = tercet("playtest", folder, "--expect", "targets");
+  assert.deepEqual(
+    levels.map(({ chapter }) => chapter),
+    ["Vaults", "Vaults", "Open air"],
+  );
+  assert.equal(read("levels/b.json"), safeLevel("Beta", 5));
+
+  await page.getByRole("dialog").getByLabel("Show only").selectOption("With safe");
+  await page.getByRole("dialog").getByLabel("Search the pack").fill("vaults ALP");
+  assert.deepEqual(await designer.titles(), ["Alpha"]);
+});
+
+test("calibrations, boosters and deals give the command line's figures", async (t) => {
+  const { folder, write } = project(t);
+  write("players.json", '{"tercet_calibration": 1, "bot": "greedy", "intercept": -1, "slope": 1}');
+  write("pack.json", pack.replace('"curve": [0.9, 0.5, 0.1]', '"calibration": "players.json"'));
+  const level = join(folder, "levels/b.json");
+  const percent = (rate, digits = 0) => `${(100 * rate).toFixed(digits)}%`;
+  const designer = await arrive(t, folder);
+  const [players] = tercet("playtest", level, "--calibration", join(folder, "players.json")).levels;
+  await designer.sees(`Players would win about ${percent(players.predicted_win_rate)}`);
+
+  await designer.page.getByText("With boosters").click();
+  await designer.page.getByLabel("Hammer").selectOption("1");
+  const [aided] = tercet("playtest", level, "--bot", "greedy", "--boosters", "hammer").levels;
+  await designer.sees(
+    `${percent(aided.win_rate, 1)} with them, and ${percent(players.win_rate, 1)} without`,
+  );
+
+  await designer.click("Easy and hard deals…");
+  const { deals } = tercet("seeds", level, "--bot", "greedy", "--deals", "100");
+  await designer.sees(new RegExp(`^Seed ${deals.at(-1).seed}$`));
+});
