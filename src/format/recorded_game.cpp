@@ -24,7 +24,18 @@ Turn RecordedGame::play(const Move& move) {
   return turn;
 }
 
-Result<std::string> RecordedGame::save() const { return replay_text(game_.level(), seed_, moves_); }
+void RecordedGame::reseed(std::uint64_t seed) {
+  game_.reseed(seed);
+  reseeded_ = true;
+}
+
+Result<std::string> RecordedGame::save() const {
+  if (reseeded_)
+    return Problem{
+        "This game was reseeded, so it no longer follows from a seed and moves, and has no "
+        "replay."};
+  return replay_text(game_.level(), seed_, moves_);
+}
 
 Json position_json(const RecordedGame& recorded) {
   const Level& level = recorded.game().level();

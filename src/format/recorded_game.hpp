@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "format/json_tree.hpp"
@@ -15,11 +16,14 @@ namespace tercet::format {
 class RecordedGame {
  public:
   RecordedGame(const Level& level, std::uint64_t seed) : game_(level, seed), seed_(seed) {}
+  // From the game that a playtest shows to a function. It counts as reseeded, with the seed 0.
+  explicit RecordedGame(Game shown) : game_(std::move(shown)), seed_(0), reseeded_(true) {}
   // From a replay's text, which must be true.
   static Result<RecordedGame> restore(std::string_view replay);
 
   Turn play(const Move& move);
-  // As `replay_text` does.
+  void reseed(std::uint64_t seed);
+  // As `replay_text` does. It also fails for a reseeded game.
   Result<std::string> save() const;
 
   const Game& game() const { return game_; }
@@ -32,6 +36,7 @@ class RecordedGame {
   Tracker tracker_{game_};
   std::uint64_t seed_;
   std::vector<Move> moves_;
+  bool reseeded_ = false;
 };
 
 // The game's position, with `seed` as a string and `ids` as a list of rows.
