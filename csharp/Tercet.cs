@@ -150,6 +150,20 @@ namespace Tercet {
       return new Game(copy);
     }
 
+    /// <summary>Gives the position other refills to come, so that a search on a copy cannot see
+    /// the real ones. From then on the game has no replay, and Save throws.</summary>
+    public void Reseed(ulong seed) {
+      Native.Check(Native.tercet_game_reseed(handle, seed));
+      position = null;
+    }
+
+    /// <summary>Each legal move once, the best first, as a bot sees them. Empty once the game
+    /// ends.</summary>
+    public IReadOnlyList<string> Hint(HintOptions options = null) {
+      Native.Check(Native.tercet_game_hint(handle, options?.ToJson(), out Handle hint));
+      return hint.Take((Native.Hint raw) => Native.Texts(raw.moves, raw.moveCount, Native.Text));
+    }
+
     /// <summary>As a replay, which holds the level, the seed and the moves.</summary>
     public string Save() {
       Native.Check(Native.tercet_game_save(handle, out Handle replay));
@@ -576,7 +590,7 @@ namespace Tercet {
     public string Json { get; }
   }
 
-  // Verdicts and playtests
+  // Verdicts, hints and playtests
 
   public enum Mismatch {
     Unknown, None, Revision, Level, Seed, Refused, Hash, Boosters, Effort, Result
@@ -605,11 +619,31 @@ namespace Tercet {
     public string Json { get; }
   }
 
-  public enum Bot { Random, Casual, Greedy, Expert }
+  public enum Bot { Random, Casual, Greedy, Expert, Skilled }
+
+  /// <summary>What you leave null keeps the library's default. See docs/bots.md.</summary>
+  public sealed class HintOptions {
+    /// <summary>Skilled by default.</summary>
+    public Bot? Bot { get; set; }
+    /// <summary>The text of a bot file, which takes the place of Bot.</summary>
+    public string BotFile { get; set; }
+    public ulong? Seed { get; set; }
+    public int? Simulations { get; set; }
+
+    internal string ToJson() {
+      var json = new JsonObject();
+      json.AddBot(Bot, BotFile);
+      json.Add("seed", Seed);
+      json.Add("simulations", Simulations);
+      return json.ToString();
+    }
+  }
 
   /// <summary>What you leave null keeps the library's default. See docs/lab.md.</summary>
   public sealed class PlaytestOptions {
     public Bot? Bot { get; set; }
+    /// <summary>The text of a bot file, which takes the place of Bot.</summary>
+    public string BotFile { get; set; }
     public long? Games { get; set; }
     public ulong? Seed { get; set; }
     public long? FirstGame { get; set; }
@@ -618,25 +652,63 @@ namespace Tercet {
     public int? MoveCap { get; set; }
     public int? ExtraMoves { get; set; }
     public int? Simulations { get; set; }
+    /// <summary>Gives every game this seed, so that only the player varies.</summary>
+    public ulong? Deal { get; set; }
+    /// <summary>How many of each the bot may spend in a game, by names such as "hammer".</summary>
+    public IReadOnlyDictionary<string, int> Boosters { get; set; }
+    /// <summary>How many of each special to put on the first board.</summary>
+    public IReadOnlyDictionary<string, int> StartWith { get; set; }
 
     internal string ToJson() {
-      var members = new List<string>();
-      Action<string, object> add = (key, value) => {
-        if (value != null)
-          members.Add(string.Format(CultureInfo.InvariantCulture, "\"{0}\": {1}", key, value));
-      };
-      add("bot", Bot == null ? null : $"\"{Bot}\"");
-      add("games", Games);
-      add("seed", Seed);
-      add("first_game", FirstGame);
+      var json = new JsonObject();
+      json.AddBot(Bot, BotFile);
+      json.Add("games", Games);
+      json.Add("seed", Seed);
+      json.Add("first_game", FirstGame);
       // JSON has no NaN or infinity. As text, they get the library's error for a bad precision.
       bool finite = Precision == null || double.IsFinite(Precision.Value);
-      add("precision", finite ? (object)Precision : $"\"{Precision}\"");
-      add("threads", Threads);
-      add("move_cap", MoveCap);
-      add("extra_moves", ExtraMoves);
-      add("simulations", Simulations);
-      return "{" + string.Join(", ", members) + "}";
+      json.Add("precision", finite ? (object)Precision : $"\"{Precision}\"");
+      json.Add("threads", Threads);
+      json.Add("move_cap", MoveCap);
+      json.Add("extra_moves", ExtraMoves);
+      json.Add("simulations", Simulations);
+      json.Add("deal", Deal);
+      json.AddCounts("boosters", Boosters);
+      json.AddCounts("start_with", StartWith);
+      return json.ToString();
+    }
+  }
+
+  // Writes options for the library, which checks them. What is null is left out.
+  sealed class JsonObject {
+    readonly List<string> members = new List<string>();
+
+    // The value is a number, or JSON.
+    public void Add(string key, object value) {
+      if (value != null)
+        members.Add(string.Format(CultureInfo.InvariantCulture, "{0}: {1}", Quote(key), value));
+    }
+
+    public void AddBot(Bot? bot, string file) {
+      // A file may start with a byte-order mark, and end in a comment.
+      if (file != null) Add("bot", file.TrimStart('\uFEFF') + "\n");
+      else if (bot != null) Add("bot", Quote(bot.ToString()));
+    }
+
+    public void AddCounts(string key, IReadOnlyDictionary<string, int> counts) {
+      if (counts == null) return;
+      var json = new JsonObject();
+      foreach (KeyValuePair<string, int> count in counts) json.Add(count.Key, count.Value);
+      Add(key, json);
+    }
+
+    public override string ToString() => "{" + string.Join(", ", members) + "}";
+
+    static string Quote(string text) {
+      var quoted = new StringBuilder("\"");
+      foreach (char c in text)
+        quoted.Append(c < ' ' || c == '"' || c == '\\' ? $"\\u{(int)c:x4}" : c.ToString());
+      return quoted.Append('"').ToString();
     }
   }
 
@@ -647,6 +719,9 @@ namespace Tercet {
       WinRate = raw.winRate;
       IntervalLow = raw.intervalLow;
       IntervalHigh = raw.intervalHigh;
+      SavedByMoreMoves = raw.savedByMoreMoves < 0 ? (double?)null : raw.savedByMoreMoves;
+      BoostersSpent = (long)raw.boostersSpent;
+      UnaidedWins = raw.unaidedWins < 0 ? (long?)null : raw.unaidedWins;
       Json = Native.Text(raw.json);
     }
 
@@ -656,6 +731,11 @@ namespace Tercet {
     /// <summary>With IntervalHigh, Wilson's 95% interval of the win rate.</summary>
     public double IntervalLow { get; }
     public double IntervalHigh { get; }
+    /// <summary>The share of losses that five more moves would win. Null if unknown.</summary>
+    public double? SavedByMoreMoves { get; }
+    public long BoostersSpent { get; }
+    /// <summary>Of the same games without Boosters and StartWith. Null without either.</summary>
+    public long? UnaidedWins { get; }
     /// <summary>One of the `levels` of `tercet playtest --json`, without its `file`.</summary>
     public string Json { get; }
   }
@@ -898,10 +978,19 @@ namespace Tercet {
       public IntPtr status, mismatch, message, json;
     }
 
+    public struct Hint {
+      public IntPtr moves;
+      public UIntPtr moveCount;
+      public IntPtr json;
+    }
+
     public struct PlaytestResult {
       public ulong games, wins;
       public double winRate, intervalLow, intervalHigh;
       public IntPtr json;
+      public double savedByMoreMoves;
+      public ulong boostersSpent;
+      public long unaidedWins;
     }
 #pragma warning restore 649
 
@@ -939,6 +1028,13 @@ namespace Tercet {
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
     public static extern Handle tercet_game_copy(Handle game, out Handle copy);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_game_reseed(Handle game, ulong seed);
+
+    [DllImport(LibraryName, CallingConvention = Cdecl)]
+    public static extern Handle tercet_game_hint(
+        Handle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string options, out Handle hint);
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
     public static extern Handle tercet_game_level(Handle game, out Handle level);

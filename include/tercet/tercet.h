@@ -128,6 +128,9 @@ TERCET_API tercet_error* tercet_game_new(const tercet_level* level, uint64_t see
                                          tercet_game** game);
 /* For undo or search. The copy has the same ids and the same future. */
 TERCET_API tercet_error* tercet_game_copy(const tercet_game* game, tercet_game** copy);
+/* Gives the position other refills to come, so that a search on a copy cannot see the real ones.
+ * From then on the game and its copies have no replay, and saving one is an error. */
+TERCET_API tercet_error* tercet_game_reseed(tercet_game* game, uint64_t seed);
 TERCET_API tercet_error* tercet_game_level(const tercet_game* game, tercet_level** level);
 
 /* As a replay, which holds the level, the seed and the moves. */
@@ -287,7 +290,18 @@ TERCET_API tercet_error* tercet_verify(const char* replay, size_t size, const te
                                        const uint64_t* seed, const int32_t* max_boosters,
                                        tercet_verdict** verdict);
 
-/* Playtests */
+/* Hints and playtests. In their options, a bot is a name or the object of a bot file. */
+
+typedef struct tercet_hint {
+  const char* const* moves; /* Each legal move once, the best first. None once the game ends. */
+  size_t move_count;
+  const char* json; /* The same as a list. */
+} tercet_hint;
+
+/* `options` is NULL or a JSON object, as in {"bot": "expert"}. Its keys are bot, which is "skilled"
+ * by default, seed and simulations. No bot sees the coming refills. */
+TERCET_API tercet_error* tercet_game_hint(const tercet_game* game, const char* options,
+                                          tercet_hint** hint);
 
 typedef struct tercet_playtest_result {
   uint64_t games;
@@ -296,10 +310,15 @@ typedef struct tercet_playtest_result {
   double interval_low; /* Wilson's 95% interval. */
   double interval_high;
   const char* json; /* One of the `levels` of `tercet playtest --json`, without its `file`. */
+  double saved_by_more_moves; /* The share of losses that five more moves win; -1 if unknown. */
+  uint64_t boosters_spent;
+  /* The wins of the same games without `boosters` and `start_with`; -1 if there were neither. */
+  int64_t unaided_wins;
 } tercet_playtest_result;
 
 /* `options` is NULL or a JSON object, as in {"bot": "greedy", "games": 5000}. Its keys are bot,
- * games, seed, first_game, precision, threads, move_cap, extra_moves and simulations. */
+ * games, seed, first_game, precision, threads, move_cap, extra_moves, simulations, deal, boosters
+ * and start_with. A booster or a special that the level lacks is an error. */
 TERCET_API tercet_error* tercet_playtest(const tercet_level* level, const char* options,
                                          tercet_playtest_result** result);
 

@@ -26,6 +26,12 @@ tercet_error* tercet_game_copy(const tercet_game* game, tercet_game** copy) {
   return nullptr;
 }
 
+tercet_error* tercet_game_reseed(tercet_game* game, uint64_t seed) {
+  if (tercet_error* error = require({{"The game", game}})) return error;
+  game->recorded->reseed(seed);
+  return nullptr;
+}
+
 tercet_error* tercet_game_level(const tercet_game* game, tercet_level** level) {
   if (tercet_error* error = begin(level, {{"The game", game}})) return error;
   *level = give_level(game->recorded->game().level());

@@ -4,8 +4,6 @@
 #include "capi/owned.hpp"
 #include "capi/snapshots.hpp"
 #include "format/report_json.hpp"
-#include "lab/options_json.hpp"
-#include "lab/result_json.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
@@ -80,24 +78,6 @@ tercet_error* tercet_verify(const char* replay, size_t size, const tercet_level*
                           .mismatch = literal(name(found.mismatch)),
                           .message = owner.text(found.message),
                           .json = owner.json(format::verdict_json(found, *read))};
-  });
-  return nullptr;
-}
-
-tercet_error* tercet_playtest(const tercet_level* level, const char* options,
-                              tercet_playtest_result** result) {
-  if (tercet_error* error = begin(result, {{"The level", level}})) return error;
-  const auto read = lab::read_playtest_options(options ? options : "{}");
-  if (!read) return give_error(read.problems());
-  const PlaytestResult found = playtest(*level->level, *read);
-  *result = give([&](Owner& owner) {
-    return tercet_playtest_result{
-        .games = found.games,
-        .wins = found.wins,
-        .win_rate = found.win_rate(),
-        .interval_low = found.interval().low,
-        .interval_high = found.interval().high,
-        .json = owner.json(lab::playtest_json(*level->level, *read, found))};
   });
   return nullptr;
 }

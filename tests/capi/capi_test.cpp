@@ -335,6 +335,54 @@ TEST(CApi, PlaytestsWithOptionsAndNamesTheBadOnes) {
                 HasSubstr(cause));
 }
 
+TEST(CApi, PlaytestsWithAidsThatTheLevelHas) {
+  const auto level = c_level("blockers.json");
+  const auto playtest_with = [&](const char* options) {
+    return got<tercet_playtest_result>(tercet_playtest, level.get(), options);
+  };
+  const auto plain =
+      playtest_with(R"({"bot": "random", "games": 40, "deal": 3, "extra_moves": 0})");
+  const auto aided =
+      playtest_with(R"({"bot": "random", "games": 40, "deal": 3, "boosters": {"hammer": 1}})");
+  EXPECT_EQ(std::tuple(plain->unaided_wins, plain->boosters_spent, plain->saved_by_more_moves),
+            std::tuple(-1, 0U, -1.0));
+  EXPECT_EQ(static_cast<std::uint64_t>(aided->unaided_wins), plain->wins);
+  EXPECT_GT(aided->boosters_spent, 0U);
+  EXPECT_GT(aided->saved_by_more_moves, 0);
+  EXPECT_THAT(
+      refusal<tercet_playtest_result>(tercet_playtest, level.get(), R"({"start_with": ["nuke"]})"),
+      HasSubstr("nuke"));
+}
+
+TEST(CApi, HintsAsTheLibraryDoes) {
+  const auto game = c_game("blockers.json");
+  const Game same(shipped_level("blockers.json"), 7);
+  for (const auto& [text, options] : std::vector<std::pair<const char*, HintOptions>>{
+           {nullptr, {}},
+           {R"({"bot": "expert", "seed": 3, "simulations": 9})", {Bot::expert, {}, 3, 9}},
+           {R"({"bot": {"weights": {"gems": -5}}})",
+            {.own_bot = OwnBot{.weights = {.gems = -5}}}}}) {
+    std::vector<std::string> expected;
+    for (const Move& move : hint(same, options)) expected.push_back(to_text(move, same.level()));
+    const auto given = got<tercet_hint>(tercet_game_hint, game.get(), text);
+    EXPECT_EQ(texts(given->moves, given->move_count), expected);
+  }
+  EXPECT_THAT(refusal<tercet_hint>(tercet_game_hint, game.get(), R"({"games": 1})"),
+              HasSubstr("games"));
+}
+
+TEST(CApi, AReseededGameHasAnotherFutureAndNoReplay) {
+  const auto game = c_game("classic.json");
+  const auto other = c_game("classic.json");
+  ASSERT_EQ(tercet_game_reseed(other.get(), 8), nullptr);
+  EXPECT_STREQ(position_of(game)->json, position_of(other)->json);
+  play_first(game);
+  play_first(other);
+  EXPECT_NE(position_of(game)->hash, position_of(other)->hash);
+  const auto copy = got<tercet_game>(tercet_game_copy, other.get());
+  EXPECT_THAT(refusal<tercet_text>(tercet_game_save, copy.get()), HasSubstr("reseeded"));
+}
+
 TEST(CApi, NullArgumentsAndBadTextAreErrors) {
   const auto null = HasSubstr("is NULL");
   EXPECT_THAT(refusal<tercet_level>(tercet_level_read, nullptr, 3), null);
@@ -350,6 +398,8 @@ TEST(CApi, NullArgumentsAndBadTextAreErrors) {
   EXPECT_THAT(refusal<tercet_turn>(tercet_game_play, c_game("classic.json").get(), nullptr), null);
   EXPECT_THAT(refusal<tercet_verdict>(tercet_verify, nullptr, 0, nullptr, nullptr, nullptr), null);
   EXPECT_THAT(refusal<tercet_playtest_result>(tercet_playtest, nullptr, nullptr), null);
+  EXPECT_THAT(refusal<tercet_hint>(tercet_game_hint, nullptr, nullptr), null);
+  EXPECT_THAT(message_of(tercet_game_reseed(nullptr, 0)), null);
   EXPECT_THAT(message_of(tercet_game_new(c_level("classic.json").get(), 0, nullptr)), null);
   const std::string bad = R"({"grid": ["r q r"]})";
   EXPECT_THAT(refusal<tercet_level>(tercet_level_read, bad.data(), bad.size()),
