@@ -16,7 +16,15 @@ interface CoreExports {
 }
 
 /** Where each struct has its `json`. web/wasm/exports.cpp asserts these. */
-const jsonOffsets = { error: 4, rulebook: 20, position: 68, turn: 32, verdict: 28, playtest: 40 };
+const jsonOffsets = {
+  error: 4,
+  rulebook: 20,
+  position: 68,
+  turn: 32,
+  verdict: 28,
+  hint: 8,
+  playtest: 40,
+};
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -29,6 +37,11 @@ export function sized(text: string | Uint8Array): [Uint8Array, number] {
 
 export function zeroTerminated(text: string): Uint8Array {
   return encoder.encode(text + "\0");
+}
+
+/** C would stop reading at a zero, and play the first part. */
+export function moveText(move: string): Uint8Array {
+  return zeroTerminated(move.replaceAll("\0", "\\0"));
 }
 
 export class Engine {

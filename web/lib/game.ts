@@ -1,5 +1,14 @@
-import { exactSeed, type JsonSource, jsonText, type Seed, wrongType } from "./arguments.ts";
-import { type Pointer, sized, zeroTerminated } from "./engine.ts";
+import {
+  checkOptions,
+  exactSeed,
+  type JsonSource,
+  jsonText,
+  type Seed,
+  stringify,
+  wrongType,
+} from "./arguments.ts";
+import type { HintOptions } from "./bots.ts";
+import { moveText, type Pointer, sized, zeroTerminated } from "./engine.ts";
 import type { Position, Status, TapGroup, Thing, Turn } from "./events.ts";
 import { Handle } from "./handle.ts";
 import { Level, useLevel } from "./level.ts";
@@ -22,11 +31,14 @@ function saved(game: Pointer): string {
 export class Game {
   readonly level: Level;
   readonly seed: bigint;
-  #moves: string[] = [];
+  /** The position that it started from, if a playtest gave that in the place of a deal. */
+  #start: Uint8Array | undefined;
+  /** Each move, and the seed of each `reseed`. */
+  #history: (string | bigint)[] = [];
   #current: Position | undefined;
   readonly #handle = new Handle(
     () => this.#build(),
-    () => gameBytes + moveBytes * this.#moves.length,
+    () => gameBytes + moveBytes * this.#history.length,
   );
 
   constructor(level: Level, seed: Seed = 0) {
@@ -46,8 +58,18 @@ export class Game {
     // Saving it again rids it of comments and other spellings.
     const { level, seed, moves } = JSON.parse(saved(restored)) as Replay;
     const game = new Game(new Level(level), seed);
-    game.#moves = moves.map(({ move }) => move);
+    game.#history = moves.map(({ move }) => move);
     game.#handle.adopt(restored);
+    return game;
+  }
+
+  /**
+   * The game that a playtest shows to a function.
+   * @internal
+   */
+  static shown(level: Level, position: Uint8Array): Game {
+    const game = new Game(level);
+    game.#start = position;
     return game;
   }
 
@@ -104,27 +126,53 @@ export class Game {
    */
   play(move: string): Turn {
     if (typeof move !== "string") throw wrongType("The move", 'text such as "c4-d4"', move);
-    // C would stop reading at a zero.
-    const text = zeroTerminated(move.replaceAll("\0", "\\0"));
-    const played = engine().call("tercet_game_play", this.#use(), text);
+    const played = engine().call("tercet_game_play", this.#use(), moveText(move));
     const turn = engine().takeJson(played, "turn") as Turn;
     if (turn.accepted) {
-      this.#moves.push(turn.move);
+      this.#history.push(turn.move);
       this.#current = undefined;
     }
     return turn;
   }
 
+  /**
+   * Each legal move once, the best first, as a bot sees them. None once the game ends.
+   * @throws TercetError for an unknown option, or one that is out of range.
+   */
+  hint(options: HintOptions = {}): string[] {
+    checkOptions(options);
+    const bot: unknown = options.bot;
+    if (typeof bot === "function") throw wrongType("The bot", "a name or a bot file's object", bot);
+    const text = stringify({ ...options, seed: String(exactSeed(options.seed ?? 0)) });
+    const hint = engine().call("tercet_game_hint", this.#use(), zeroTerminated(text));
+    return engine().takeJson(hint, "hint") as string[];
+  }
+
+  /**
+   * Gives the position other refills to come, so that a search on a copy cannot see the real ones.
+   * From then on the game has no replay.
+   */
+  reseed(seed: Seed): void {
+    const exact = exactSeed(seed);
+    engine().call("tercet_game_reseed", this.#use(), exact);
+    this.#history.push(exact);
+    this.#current = undefined;
+  }
+
   /** For undo or search. The copy has the same ids and the same future. */
   copy(): Game {
     const copy = new Game(this.level, this.seed);
-    copy.#moves = [...this.#moves];
+    copy.#history = [...this.#history];
+    copy.#start = this.#start;
     copy.#current = this.#current;
     copy.#handle.adopt(engine().call("tercet_game_copy", this.#use()));
     return copy;
   }
 
-  /** The text of a replay, which holds the level, the seed and the moves. */
+  /**
+   * The text of a replay, which holds the level, the seed and the moves.
+   * @throws TercetError if the game was reseeded.
+   */
   save(): string {
     return saved(this.#use());
   }
@@ -141,9 +189,12 @@ export class Game {
   }
 
   #build(): Pointer {
-    const game = engine().call("tercet_game_new", useLevel(this.level), this.seed);
-    for (const move of this.#moves)
-      engine().exports.tercet_free(engine().call("tercet_game_play", game, zeroTerminated(move)));
+    const game = this.#start
+      ? engine().call("library_game_from_position", useLevel(this.level), this.#start)
+      : engine().call("tercet_game_new", useLevel(this.level), this.seed);
+    for (const step of this.#history)
+      if (typeof step === "bigint") engine().call("tercet_game_reseed", game, step);
+      else engine().exports.tercet_free(engine().call("tercet_game_play", game, moveText(step)));
     return game;
   }
 }

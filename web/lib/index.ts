@@ -1,5 +1,6 @@
 // The package's public names. See docs/javascript.md.
 export type { JsonSource, Seed } from "./arguments.ts";
+export type { BotFile, HintOptions } from "./bots.ts";
 export { type Cell, cellName, parseCell } from "./cells.ts";
 export { type Problem, TercetError } from "./errors.ts";
 export type * from "./events.ts";

@@ -1,6 +1,7 @@
 // Loads the WebAssembly module, once in each page, worker or process.
 import { Engine } from "./engine.ts";
 import { fileImports } from "./files.ts";
+import { botImports } from "./own-bot.ts";
 
 /** The address of tercet.wasm, its bytes, or the compiled module. */
 export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
@@ -8,7 +9,7 @@ export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
 // The C library links these in, but the engine has no files.
 const badFile = (): number => 8;
 export const imports = {
-  tercet: fileImports,
+  tercet: { ...fileImports, ...botImports },
   wasi_snapshot_preview1: { fd_close: badFile, fd_seek: badFile, fd_write: badFile },
 };
 

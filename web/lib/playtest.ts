@@ -1,12 +1,21 @@
 import { checkOptions, exactSeed, type Seed, stringify } from "./arguments.ts";
+import type { BotFile } from "./bots.ts";
 import { zeroTerminated } from "./engine.ts";
+import { Game } from "./game.ts";
 import { type Level, useLevel } from "./level.ts";
 import { engine } from "./loader.ts";
+import { playtestOwnBot } from "./own-bot.ts";
 
-export type Bot = "random" | "casual" | "greedy" | "expert";
+export type Bot = "random" | "casual" | "greedy" | "skilled" | "expert";
 
-export interface PlaytestOptions {
-  bot?: Bot;
+/** Gives a legal swap or tap. The game is its own, and has other refills to come than the real one. */
+export type BotFunction = (game: Game) => string;
+
+/** Counts by name, or a list of names with one of each. */
+export type Allowances = Readonly<Record<string, number>> | readonly string[];
+
+export interface PlaytestOptions<Player = Bot> {
+  bot?: Player;
   games?: number;
   seed?: Seed;
   /** Games are numbered from 0. Workers that play separate ranges add up to one playtest. */
@@ -19,15 +28,22 @@ export interface PlaytestOptions {
   extra_moves?: number;
   /** Of the expert, for each move. */
   simulations?: number;
+  /** Gives every game this seed, so that only the player varies. */
+  deal?: Seed;
+  /** What the bot may spend in each game, as in `{hammer: 1}`. */
+  boosters?: Allowances;
+  /** Specials to put on the first board, as in `{bomb: 2}`. */
+  start_with?: Allowances;
 }
 
 export type Percentiles = Record<`p${5 | 10 | 25 | 50 | 75 | 90 | 95}`, number | null>;
 
 /** One of the `levels` of `tercet playtest --json`. docs/cli.md explains each field. */
-export interface PlaytestResult {
+export interface PlaytestResult<BotName extends string = Bot> {
   name: string;
   id: string | null;
-  bot: Bot;
+  /** A bot file's `name`, or "function", if it was not a built-in bot. */
+  bot: BotName;
   games: number;
   wins: number;
   win_rate: number;
@@ -59,15 +75,45 @@ export interface PlaytestResult {
   extra_moves_played: number;
   jelly_left: number[][];
   blockers_left: number[][];
+  /** The share of losses that five more moves would win. */
+  saved_by_more_moves: number | null;
+  boosters_spent: number;
+  /** The same games without `boosters` and `start_with`, if the options have either. */
+  unaided: Pick<
+    PlaytestResult,
+    "games" | "wins" | "win_rate" | "interval" | "near_misses" | "saved_by_more_moves"
+  > | null;
 }
 
 /**
  * Lets a bot play the level on this thread, and returns when it is done.
- * @throws TercetError for an unknown option, or one that is out of range.
+ * @throws TercetError for a bad option or a function's illegal move, and whatever the function does.
  */
-export function playtest(level: Level, options: PlaytestOptions = {}): PlaytestResult {
+export function playtest(level: Level, options?: PlaytestOptions): PlaytestResult;
+export function playtest(
+  level: Level,
+  options?: PlaytestOptions<Bot | BotFile | BotFunction>,
+): PlaytestResult<string>;
+export function playtest(
+  level: Level,
+  options: PlaytestOptions<Bot | BotFile | BotFunction> = {},
+): PlaytestResult<string> {
   checkOptions(options);
-  const text = stringify({ ...options, seed: String(exactSeed(options.seed ?? 0)) });
-  const result = engine().call("tercet_playtest", useLevel(level), zeroTerminated(text));
-  return engine().takeJson(result, "playtest") as PlaytestResult;
+  const { bot } = options;
+  const deal = options.deal ?? null;
+  const text = zeroTerminated(
+    stringify({
+      ...options,
+      bot: typeof bot === "function" ? null : bot,
+      seed: String(exactSeed(options.seed ?? 0)),
+      deal: deal === null ? null : String(exactSeed(deal)),
+    }),
+  );
+  if (typeof bot === "function") {
+    const choose = (position: Uint8Array): unknown => bot(Game.shown(level, position));
+    const json = playtestOwnBot(engine(), useLevel(level), text, choose);
+    return { ...(JSON.parse(json) as PlaytestResult), bot: "function" };
+  }
+  const result = engine().call("tercet_playtest", useLevel(level), text);
+  return engine().takeJson(result, "playtest") as PlaytestResult<string>;
 }

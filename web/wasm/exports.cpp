@@ -12,6 +12,7 @@ static_assert(offsetof(tercet_position, json) == 68);
 static_assert(offsetof(tercet_rulebook, json) == 20);
 static_assert(offsetof(tercet_turn, json) == 32);
 static_assert(offsetof(tercet_verdict, json) == 28);
+static_assert(offsetof(tercet_hint, json) == 8);
 static_assert(offsetof(tercet_playtest_result, json) == 40);
 
 namespace tercet::wasm {

@@ -27,6 +27,8 @@ test("calls and errors leave nothing behind", () => {
     verify(replay, { level, seed: 0, max_boosters: 0 });
     playtest(level, { games: 1, bot: "random" });
     game.groups();
+    game.hint({ bot: "greedy" });
+    assert.throws(() => playtest(level, { bot: () => "x".repeat(1000) }), /In game 0/);
     assert.deepEqual(level.boosters, []);
     assert.throws(() => new Level({ extends: ["a", "b"] }, { files }), RangeError);
     assert.throws(() => new Level("{" + " ".repeat(1000)));
@@ -35,6 +37,33 @@ test("calls and errors leave nothing behind", () => {
   const before = megabytes();
   for (let round = 0; round < 1000; round++) calls();
   assert.ok(megabytes() - before < 0.1, `It grew by ${megabytes() - before} MB.`);
+});
+
+test("reseeded games are rebuilt as they were, even while a playtest runs", () => {
+  const reseeded = new Game(level, 9);
+  playFirstSwaps(reseeded, 2);
+  reseeded.reseed(5);
+  playFirstSwaps(reseeded, 2);
+  const expected = playFirstSwaps(reseeded.copy());
+
+  let shown, future;
+  const first = (game) => game.legalMoves()[0];
+  const crowding = (game) => {
+    const move = first(game);
+    if (!shown) {
+      shown = game;
+      game.play(move);
+      future = playFirstSwaps(game.copy());
+      const other = new Game(loadLevel("classic"));
+      for (let count = 0; count < 8000; count++) other.copy();
+    }
+    return move;
+  };
+  const play = (bot) => playtest(loadLevel("manor"), { bot, games: 1 });
+  assert.deepEqual(play(crowding), play(first));
+  assert.deepEqual(playFirstSwaps(reseeded), expected);
+  assert.deepEqual(playFirstSwaps(shown), future);
+  for (const game of [reseeded, shown]) assert.throws(() => game.save(), /reseeded/);
 });
 
 test("dropped games and levels are freed, and those still held go on unchanged", () => {

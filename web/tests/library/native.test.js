@@ -11,7 +11,7 @@ after(() => rmSync(folder, { recursive: true }));
 
 const seed = 2n ** 64n - 1n;
 const paths = readdirSync(`${root}levels`, { recursive: true })
-  .filter((name) => name.endsWith(".json"))
+  .filter((name) => name.endsWith(".json") && !name.endsWith("pack.json"))
   .map((name) => `${root}levels/${name}`)
   .concat(`${root}tests/languages/sparks.json`);
 
@@ -49,6 +49,7 @@ test("every level and bot gives the same playtest", () => {
     ["random", 20, paths],
     ["casual", 10, paths],
     ["greedy", 5, paths],
+    ["skilled", 2, [levelPath("blockers"), levelPath("manor")]],
     ["expert", 1, [levelPath("blockers")]],
   ]) {
     const words = ["--bot", bot, "--games", String(games), "--seed", String(seed)];
@@ -59,6 +60,18 @@ test("every level and bot gives the same playtest", () => {
       assertHolds(native, result, `${file}, ${bot}`);
     }
   }
+});
+
+test("a bot file, a deal and aids give the same playtest", () => {
+  const bot = { tercet_bot: 1, name: "Hasty", overlooks: 0.7, weights: { specials: 3 } };
+  writeFileSync(`${folder}/hasty.json`, JSON.stringify(bot));
+  const words = ["--bot", `${folder}/hasty.json`, "--games", "20", "--deal", String(seed)];
+  words.push("--boosters", "hammer=2", "--start-with", "bomb");
+  const [native] = tercet("playtest", levelPath("blockers"), ...words).levels;
+  const aids = { boosters: { hammer: 2 }, start_with: ["bomb"] };
+  const result = playtest(loadLevel("blockers"), { bot, games: 20, deal: seed, ...aids });
+  assertHolds(native, result);
+  assert.deepEqual([result.bot, result.unaided.games], ["Hasty", 20]);
 });
 
 test("replays go both ways", () => {

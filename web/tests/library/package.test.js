@@ -61,7 +61,10 @@ test("it plays from a tarball", () => assertPlays(project));
 test("its types reach a TypeScript project, which needs no others", () => {
   writeFileSync(
     `${project}/typed.ts`,
-    `import { Game, Level } from "tercet";
+    `import { type Bot, Game, Level, playtest } from "tercet";
+     const named: Bot = playtest(new Level("{}"), { bot: "skilled" }).bot;
+     playtest(new Level("{}"), { bot: (game) => game.hint({ bot: named })[0] ?? "" });
+     playtest(new Level("{}"), { bot: { overlooks: 0.2 }, boosters: { hammer: 1 } });
      for (const event of new Game(new Level("{}"), 7n).play("a1-a2").events) {
        if (event.kind === "fall") event.path[0]?.tick.toFixed();
        // @ts-expect-error Only some kinds have a path.
