@@ -5,8 +5,10 @@ find_package(nanobind CONFIG REQUIRED)
 
 nanobind_add_module(tercet_python STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS
   native/arrays.cpp
+  native/experiments.cpp
   native/games.cpp
   native/module.cpp
+  native/packs.cpp
   native/playtests.cpp
   native/values.cpp)
 foreach(library nanobind-static nanobind-static-abi3)

@@ -6,7 +6,9 @@
 namespace tercet::python {
 
 void bind_games(nb::module_& module);
+void bind_packs(nb::module_& module);
 void bind_playtests(nb::module_& module);
+void bind_experiments(nb::module_& module);
 void bind_arrays(nb::module_& module);
 
 }  // namespace tercet::python

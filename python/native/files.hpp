@@ -1,9 +1,9 @@
 // A Python function as the source of a level's rulebooks.
 #pragma once
 
-#include <exception>
 #include <string>
 
+#include "callbacks.hpp"
 #include "tercet/json.hpp"
 #include "values.hpp"
 
@@ -13,21 +13,17 @@ namespace tercet::python {
 // reason why it cannot as a str.
 template <class Read>
 auto with_files(const nb::bytes& path, const nb::callable& open, Read read) {
-  // The library is built without exceptions, so none may pass through it.
-  std::exception_ptr failure;
-  const auto ask = [&](const std::string& wanted) -> Result<std::string> {
-    if (failure) return Problem{};
-    try {
+  HeldException held;
+  const auto ask = [&](const std::string& wanted) {
+    const auto call = [&]() -> Result<std::string> {
       const nb::object answer = open(nb::bytes(wanted.data(), wanted.size()));
       if (nb::isinstance<nb::str>(answer)) return Problem{nb::cast<std::string>(answer)};
       return std::string(text_of(nb::cast<nb::bytes>(answer)));
-    } catch (...) {
-      failure = std::current_exception();
-      return Problem{};
-    }
+    };
+    return held.attempt(call, Result<std::string>(Problem{}));
   };
   auto result = read(LevelFiles{std::string(text_of(path)), ask});
-  if (failure) std::rethrow_exception(failure);
+  held.rethrow();
   return result;
 }
 

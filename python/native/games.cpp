@@ -8,6 +8,8 @@
 #include "format/listings.hpp"
 #include "format/recorded_game.hpp"
 #include "format/report_json.hpp"
+#include "format/target_json.hpp"
+#include "lab/options_json.hpp"
 #include "picture/art.hpp"
 #include "picture/board.hpp"
 #include "tercet/json.hpp"
@@ -23,6 +25,11 @@ nb::object written_goals(const Level& level) {
   const Json written = format::level_to_json(level.design());
   const Json* const goals = written.find("goals");
   return to_python(goals ? *goals : Json::object());
+}
+
+nb::object written_target(const Level& level) {
+  const std::optional<Target>& target = level.design().target;
+  return to_python(target ? format::target_json(*target) : Json());
 }
 
 Level read_with(const nb::bytes& text, const nb::bytes& path, const nb::callable& open) {
@@ -46,6 +53,8 @@ void bind_level(nb::module_& module) {
       .def("equals",
            [](const Level& left, const Level& right) { return left.design() == right.design(); })
       .def_prop_ro("name", [](const Level& level) { return level.design().name; })
+      .def_prop_ro("id", [](const Level& level) { return level.design().id; })
+      .def_prop_ro("target", &written_target)
       .def_prop_ro("width", &Level::width)
       .def_prop_ro("height", &Level::height)
       .def_prop_ro("moves", [](const Level& level) { return level.design().moves; })
@@ -115,6 +124,16 @@ nb::object move_texts(const RecordedGame& recorded) {
   }));
 }
 
+std::vector<std::string> hinted_moves(const RecordedGame& recorded, std::string_view options_text) {
+  const HintOptions options = value_of(lab::read_hint_options(options_text));
+  // Another thread may play on while this one is without the GIL.
+  const Game game = recorded.game();  // NOLINT(performance-unnecessary-copy-initialization)
+  const nb::gil_scoped_release release;
+  std::vector<std::string> moves;
+  for (const Move& move : hint(game, options)) moves.push_back(to_text(move, game.level()));
+  return moves;
+}
+
 nb::object verify_text(const nb::bytes& text, std::optional<Level> level,
                        std::optional<std::uint64_t> seed, std::optional<int> max_boosters) {
   const Replay replay = value_of(read_replay(text_of(text)));
@@ -134,6 +153,9 @@ void bind_game(nb::module_& module) {
       .def("save", [](const RecordedGame& recorded) { return value_of(recorded.save()); })
       .def("copy", [](const RecordedGame& recorded) { return recorded; })
       .def("play", &play_text)
+      .def("hint", &hinted_moves)
+      .def("reseed", &RecordedGame::reseed)
+      .def("move_count", [](const RecordedGame& recorded) { return recorded.moves().size(); })
       .def("moves", &move_texts)
       .def("describe",
            [](const RecordedGame& recorded) { return to_python(format::position_json(recorded)); })

@@ -5,6 +5,8 @@ NB_MODULE(_native, module) {
   nanobind::set_leak_warnings(false);
   module.attr("version") = TERCET_VERSION;
   tercet::python::bind_games(module);
+  tercet::python::bind_packs(module);
   tercet::python::bind_playtests(module);
+  tercet::python::bind_experiments(module);
   tercet::python::bind_arrays(module);
 }

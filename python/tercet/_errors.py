@@ -1,6 +1,9 @@
 """What can be wrong with an input."""
 
-from collections.abc import Iterable
+import sys
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,3 +39,23 @@ def error_from(found: Iterable[dict[str, Any]]) -> TercetError:
     """The native module calls this."""
     problems = [Problem(**problem) for problem in found]
     return TercetError("\n".join(map(str, problems)), problems)
+
+
+@contextmanager
+def naming_file(path: object) -> Iterator[None]:
+    """Puts the path, if there is one, before each problem that names no rulebook."""
+    try:
+        yield
+    except TercetError as error:
+        if path is None:
+            raise
+        lines = (str(each) if each.file else f"{path}: {each}" for each in error.problems)
+        raise TercetError("\n".join(lines), error.problems) from None
+
+
+def warn(message: str) -> None:
+    """Blames the first caller outside this package."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, stacklevel=level)

@@ -1,13 +1,16 @@
-"""Where the text of a level, and of the rulebooks that it extends, comes from."""
+"""Where the text of levels, of the rulebooks that they extend and of other files comes from."""
 
 import json
 import os
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from . import _native
 from ._arguments import utf8
 
+PathLike: TypeAlias = str | os.PathLike[str]
 Source: TypeAlias = str | bytes | Mapping[str, Any]
 Files: TypeAlias = Callable[[str], Source | None] | Mapping[str, Source]
 
@@ -49,3 +52,30 @@ def opener(files: Files, opened: dict[str, bytes]) -> Callable[[bytes], bytes | 
         return opened[path]
 
     return open_file
+
+
+def resolve_path(file: str, named: str) -> str:
+    """Where a path leads that stands in this file."""
+    return os.fsdecode(_native.resolve_path(os.fsencode(Path(file).as_posix()), named))
+
+
+def name_order(path: str) -> str:
+    """Sorts in any letter case, with level9 before level10."""
+    return re.sub(r"[0-9]+", lambda number: number[0].zfill(20), path).lower()
+
+
+def json_files_in(folder: str, seen: set[Path] | None = None) -> list[str]:
+    """In and below it, in `name_order`. It leaves out what is hidden, and reads no folder twice."""
+    home = Path(folder).resolve()
+    seen = {*home.parents} if seen is None else seen
+    if home in seen:
+        return []
+    seen.add(home)
+    visible = (entry for entry in Path(folder).iterdir() if not entry.name.startswith("."))
+    files = []
+    for entry in sorted(visible, key=lambda entry: name_order(entry.name)):
+        if entry.is_dir():
+            files += json_files_in(entry.as_posix(), seen)
+        elif entry.suffix.lower() == ".json" and entry.is_file():
+            files.append(entry.as_posix())
+    return files

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Self, SupportsIndex, cast
 
 from . import _native
-from ._arguments import MAX_SEED, utf8, whole_number
+from ._arguments import MAX_SEED, options_text, utf8, whole_number
+from ._bots import BotLike, as_bot
 from ._events import Turn, turn_from
 from ._level import Level, LevelLike, as_level
 from ._text import position_text
@@ -42,6 +43,9 @@ class Game:
     Boards are tuples of rows from the top, so `grid[3][2]` is the cell c4.
     """
 
+    # Each seed of `reseed`, after how many moves. None if the game follows from no deal.
+    _reseeds: tuple[tuple[int, int], ...] | None = ()
+
     def __init__(self, level: LevelLike, seed: SupportsIndex = 0) -> None:
         self._level = as_level(level)
         self._native = _native.Game(self._level._native, whole_number("seed", seed, MAX_SEED))
@@ -54,18 +58,51 @@ class Game:
         return game
 
     @classmethod
+    def _shown(cls, level: Level, native: _native.Game) -> Self:
+        """The game that a playtest shows to a function."""
+        game = cls._of(level, native)
+        game._reseeds = None
+        return game
+
+    @classmethod
     def restore(cls, replay: str | bytes) -> Self:
         """Play the text of a replay to its end. It must be true."""
         native = _native.Game.restore(utf8(replay))
         return cls._of(Level._of(native.level()), native)
 
     def save(self) -> str:
-        """The text of a replay, which holds the level, the seed and the moves."""
+        """The text of a replay, which holds the level, the seed and the moves.
+
+        A game that was reseeded has none, and raises `TercetError`.
+        """
         return self._native.save()
 
     def copy(self) -> Self:
         """For undo or search. The copy has the same ids and the same future."""
-        return self._of(self._level, self._native.copy())
+        copy = self._of(self._level, self._native.copy())
+        copy._reseeds = self._reseeds
+        return copy
+
+    def reseed(self, seed: SupportsIndex) -> None:
+        """Give the position other refills to come, so that a search cannot see the real ones."""
+        number = whole_number("seed", seed, MAX_SEED)
+        self._native.reseed(number)
+        self._seen = None
+        if self._reseeds is not None:
+            self._reseeds += ((self._native.move_count(), number),)
+
+    def hint(
+        self, *, bot: BotLike = "skilled", seed: SupportsIndex = 0, simulations: int | None = None
+    ) -> list[str]:
+        """Each legal move once, the best first, as a bot sees them. Empty once the game ends.
+
+        `bot` is a name, or a bot file's path or dict. `seed` decides the refills that it imagines,
+        and ties. `simulations` is the expert's budget.
+        """
+        if callable(bot):
+            raise TypeError("A function ranks no moves. Give a bot's name, or a bot file.")
+        options = {"bot": as_bot(bot), "seed": whole_number("seed", seed, MAX_SEED)}
+        return self._native.hint(options_text({**options, "simulations": simulations}))
 
     def play(self, move: str) -> Turn:
         """Play "c4-d4", "tap:c4", "hammer:c4" or any other move.
@@ -204,7 +241,9 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[object, ...]]:
-        return _replayed, (self.level, self.seed, self.played_moves)
+        if self._reseeds is None:
+            raise TypeError("A playtest's game follows from no seed, so it cannot be pickled.")
+        return _replayed, (self.level, self.seed, self.played_moves, self._reseeds)
 
     def __repr__(self) -> str:
         return f"<Game of {self.level.name!r}, seed {self.seed}, {self.status}, score {self.score}>"
@@ -216,8 +255,15 @@ class Game:
         return self.to_svg()
 
 
-def _replayed(level: Level, seed: int, moves: tuple[str, ...]) -> Game:
+def _replayed(
+    level: Level, seed: int, moves: tuple[str, ...], reseeds: tuple[tuple[int, int], ...] = ()
+) -> Game:
     game = Game(level, seed)
-    for move in moves:
-        game.play(move)
+    played = 0
+    for until, new_seed in (*reseeds, (len(moves), None)):
+        for move in moves[played:until]:
+            game.play(move)
+        played = until
+        if new_seed is not None:
+            game.reseed(new_seed)
     return game

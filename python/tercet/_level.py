@@ -1,13 +1,15 @@
 """Levels. docs/level-format.md describes their files."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from os import PathLike, fsencode
 from pathlib import Path
 from typing import Any, Literal, Self, TypeAlias
 
 from . import _native
-from ._errors import Problem, TercetError
+from ._arguments import options_text
+from ._errors import Problem, TercetError, naming_file
 from ._files import Files, Source, opener, read_file, read_rulebook, text_of
 
 
@@ -62,11 +64,8 @@ class Level:
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
         """Read a level file, and the rulebooks that it extends, wherever they are."""
-        try:
+        with naming_file(path):
             return cls(read_file(path), path=path, files=read_rulebook)
-        except TercetError as error:
-            lines = (str(each) if each.file else f"{path}: {each}" for each in error.problems)
-            raise TercetError("\n".join(lines), error.problems) from None
 
     @classmethod
     def _of(cls, native: _native.Level) -> Self:
@@ -78,6 +77,26 @@ class Level:
     def _whole_text(self) -> bytes:
         """It needs no other file, so another process or machine can read it."""
         return self.write().encode() if self._inherited else self._text
+
+    def with_settings(self, settings: Mapping[str, Any]) -> Self:
+        """A copy with other values, as in {"moves": 22, "pieces.safe.layers": 4}.
+
+        None removes a key.
+        """
+        if not isinstance(settings, Mapping):
+            raise TypeError(f"Settings must be a dict, not {type(settings).__name__}.")
+        [(level, _, unapplied)] = self._variants({key: [value] for key, value in settings.items()})
+        for key, reason in unapplied.items():
+            raise TercetError(f"{key}: {reason}")
+        return level
+
+    def _variants(
+        self, choices: Mapping[str, Iterable[Any]]
+    ) -> list[tuple[Self, dict[str, Any], dict[str, str]]]:
+        """For each combination: the level, its settings, and why any of those has no place."""
+        sets = [f"{key}={','.join(map(options_text, values))}" for key, values in choices.items()]
+        read = _native.read_variants(self._text, self._path, opener(self._inherited, {}), sets)
+        return [(self._of(level), json.loads(values), missed) for level, values, missed in read]
 
     @property
     def name(self) -> str:
@@ -105,6 +124,14 @@ class Level:
     def goals(self) -> dict[str, int | Literal["all", "fill"] | dict[str, int]]:
         """As a level's file has them: a count, "all", "fill" or {"pieces": 3}."""
         return self._native.goals
+
+    @property
+    def target(self) -> float | tuple[float, float] | None:
+        """The win rate that it should have, or the lowest and the highest."""
+        target = self._native.target
+        if isinstance(target, tuple):
+            return float(target[0]), float(target[1])
+        return None if target is None else float(target)
 
     @property
     def played_by(self) -> str:

@@ -1,7 +1,13 @@
 """What a playtest tells. docs/lab.md explains the figures, and docs/cli.md their names."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from typing import Any
+
+_FLOATS = re.compile(
+    r"(win_rate|attempts_|mean_|saved_).*"
+    r"|interval|target|allowed|difference|noise|explained|range|agreement"
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -12,6 +18,22 @@ class GoalResult:
     failed: int
     missing: int
     mean_missing: float | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WinCount:
+    games: int
+    wins: int
+    win_rate: float
+    interval: tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Unaided(WinCount):
+    """The same games once more, without `boosters` and `start_with`."""
+
+    near_misses: int
+    saved_by_more_moves: float | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -51,6 +73,18 @@ class PlaytestResult:
     extra_moves_played: int
     jelly_left: tuple[tuple[int, ...], ...]
     blockers_left: tuple[tuple[int, ...], ...]
+    saved_by_more_moves: float | None = None
+    boosters_spent: int = 0
+    unaided: Unaided | None = None
+    set: dict[str, Any] = field(default_factory=dict)
+    predicted_win_rate: float | None = None
+    predicted_interval: tuple[float, float] | None = None
+    # These tell where the level came from, and not how it played, so == leaves them out.
+    file: str | None = field(default=None, compare=False)
+    chapter: str | None = field(default=None, compare=False)
+    target: float | tuple[float, float] | None = field(default=None, compare=False)
+    allowed: tuple[float, float] | None = field(default=None, compare=False)
+    standing: str | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
         if not self.goals:
@@ -68,11 +102,16 @@ def _as_floats(value: Any) -> Any:
     return None if value is None else float(value)
 
 
+def with_floats(figures: dict[str, Any]) -> dict[str, Any]:
+    """JSON writes a rate of 1.0 as 1."""
+    return {
+        name: _as_floats(value) if _FLOATS.fullmatch(name) else value
+        for name, value in figures.items()
+    }
+
+
 def result_from(result: dict[str, Any]) -> PlaytestResult:
-    # JSON writes a rate of 1.0 as 1.
-    for figures in (result, *result["goals"]):
-        for name in figures:
-            if name.startswith(("win_rate", "interval", "attempts_", "mean_")):
-                figures[name] = _as_floats(figures[name])
-    result["goals"] = tuple(GoalResult(**goal) for goal in result["goals"])
-    return PlaytestResult(**result)
+    result["goals"] = tuple(GoalResult(**with_floats(goal)) for goal in result["goals"])
+    if result["unaided"]:
+        result["unaided"] = Unaided(**with_floats(result["unaided"]))
+    return PlaytestResult(**with_floats(result))

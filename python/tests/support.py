@@ -8,6 +8,7 @@ BLOCKERS = LEVELS / "blockers.json"
 POWERUPS = LEVELS / "powerups.json"
 GROUPS = LEVELS / "groups.json"
 SPARKS = ROOT / "tests" / "languages" / "sparks.json"
+CAMPAIGN = LEVELS / "campaign"
 MANOR = LEVELS / "manor.json"
 THINGS = ROOT / "tests" / "languages" / "things.json"
 # Between them, every mode, and every mechanic but those of the two above.

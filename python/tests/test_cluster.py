@@ -10,9 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from distributed import Client
-from support import BLOCKERS, CLASSIC, LEVELS, SPARKS, STUCK
+from support import BLOCKERS, CLASSIC, LEVELS, MANOR, SPARKS, STUCK, played
 
-from tercet import Level, TercetError, _native, playtest
+from tercet import Game, Level, TercetError, _native, compare, learn, playtest, seeds
 
 
 def eventually(condition):
@@ -67,6 +67,32 @@ def test_results_equal_the_local_ones(cluster, options):
 def test_the_workers_need_no_rulebook(cluster):
     client, _ = cluster
     assert playtest(SPARKS, client=client, games=30) == playtest(SPARKS, games=30)
+
+
+def test_experiments_equal_the_local_ones(cluster):
+    client, _ = cluster
+    aided = {"bot": {"overlooks": 0.2}, "boosters": {"hammer": 1}, "start_with": ["bomb"]}
+    shorter = Level.load(BLOCKERS).with_settings({"moves": 12})
+    games = [played(Game(BLOCKERS, seed), 12, seed) for seed in range(15)]
+    for run in (
+        lambda **on: playtest(BLOCKERS, games=30, deal=4, set={"moves": [9, 20]}, **aided, **on),
+        lambda **on: playtest(MANOR, games=12, bot=lambda game: game.legal_moves()[0], **on),
+        lambda **on: compare(BLOCKERS, shorter, games=60, **on),
+        lambda **on: seeds(BLOCKERS, deals=9, games=10, range=(0, 1), count=1, **on),
+        lambda **on: learn(games, **on),
+    ):
+        assert run(client=client) == run()
+
+
+def test_the_mistakes_of_a_function_come_back(cluster):
+    client, _ = cluster
+    with pytest.raises(ZeroDivisionError):
+        playtest(CLASSIC, client=client, bot=lambda game: 1 / 0)
+    with pytest.raises(TercetError, match='In game 0, the bot chose "shuffle"'):
+        playtest(CLASSIC, client=client, bot=lambda game: "shuffle")
+    lock = threading.Lock()
+    with pytest.raises(TypeError, match="cannot be pickled"):
+        playtest(CLASSIC, client=client, bot=lambda game: lock)
 
 
 def test_mistakes_are_reported(cluster, monkeypatch):
