@@ -35,6 +35,27 @@ prints_the_stored_output() { "$@" >"$BATS_TEST_TMPDIR/printed" && diff programs/
   done
 }
 
+@test "every language gives the command line's hints" {
+  local hints=$BATS_TEST_DIRNAME/hints
+  cc -std=c99 -I "$root/include" "$hints/hint.c" -L "$root/build/lib" -ltercet -o "$BATS_TEST_TMPDIR/hint"
+  mcs -out:"$BATS_TEST_TMPDIR/hint.exe" "$root/csharp/Tercet.cs" "$hints/Hint.cs"
+  for name in blockers groups manor; do
+    level=$root/levels/$name.json
+    wanted=$(for bot in random casual greedy expert skilled; do
+      tercet hint "$level" --seed 7 --bot $bot --json | jq -r '.moves | join(" ")'
+    done)
+    [[ $wanted == *[a-p][1-9]* ]]
+    [[ $("$BATS_TEST_TMPDIR/hint" "$level") == "$wanted" ]]
+    [[ $(mono "$BATS_TEST_TMPDIR/hint.exe" "$level") == "$wanted" ]]
+    [[ $(node "$hints/hint.mjs" "$level") == "$wanted" ]]
+    [[ $("$PYTHON" "$hints/hint.py" "$level") == "$wanted" ]]
+  done
+}
+
+@test "Python's lab gives the command line's JSON" {
+  "$PYTHON" -m pytest --quiet "$BATS_TEST_DIRNAME/test_lab.py"
+}
+
 @test "a C program of version 1 still works, with the header of version 1" {
   cc -std=c99 -I include programs/program.c -L "$root/build/lib" -ltercet -o "$BATS_TEST_TMPDIR/old"
   prints_the_stored_output "$BATS_TEST_TMPDIR/old"
