@@ -16,15 +16,7 @@ interface CoreExports {
 }
 
 /** Where each struct has its `json`. web/wasm/exports.cpp asserts these. */
-const jsonOffsets = {
-  error: 4,
-  rulebook: 20,
-  position: 68,
-  turn: 32,
-  verdict: 28,
-  hint: 8,
-  playtest: 40,
-};
+const jsonOffsets = { error: 4, verdict: 28, hint: 8, playtest: 40 };
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();

@@ -116,8 +116,8 @@ export class Game {
 
   /** All that a player can see. Later moves do not change it. */
   position(): Position {
-    const position = engine().call("tercet_game_position", this.#use());
-    return engine().takeJson(position, "position") as Position;
+    const json = engine().call("library_game_position", this.#use());
+    return JSON.parse(engine().takeText(json)) as Position;
   }
 
   /**
@@ -126,8 +126,8 @@ export class Game {
    */
   play(move: string): Turn {
     if (typeof move !== "string") throw wrongType("The move", 'text such as "c4-d4"', move);
-    const played = engine().call("tercet_game_play", this.#use(), moveText(move));
-    const turn = engine().takeJson(played, "turn") as Turn;
+    const json = engine().call("library_game_play", this.#use(), moveText(move));
+    const turn = JSON.parse(engine().takeText(json)) as Turn;
     if (turn.accepted) {
       this.#history.push(turn.move);
       this.#current = undefined;
@@ -194,7 +194,7 @@ export class Game {
       : engine().call("tercet_game_new", useLevel(this.level), this.seed);
     for (const step of this.#history)
       if (typeof step === "bigint") engine().call("tercet_game_reseed", game, step);
-      else engine().exports.tercet_free(engine().call("tercet_game_play", game, moveText(step)));
+      else engine().exports.tercet_free(engine().call("library_game_play", game, moveText(step)));
     return game;
   }
 }

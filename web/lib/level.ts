@@ -52,8 +52,8 @@ interface Rulebook {
 }
 
 function rulebookOf(level: Level): Rulebook {
-  const rulebook = engine().call("tercet_level_rulebook", useLevel(level));
-  return engine().takeJson(rulebook, "rulebook") as Rulebook;
+  const json = engine().call("library_level_rulebook", useLevel(level));
+  return JSON.parse(engine().takeText(json)) as Rulebook;
 }
 
 /** It keeps the rulebooks that it was given, so that rebuilding it asks for none again. */

@@ -11,7 +11,7 @@ function(tercet_module name)
     LINKER:--strip-all,--compress-relocations)
 endfunction()
 
-# tercet.wasm: the C API, and the internal exports that this folder defines.
+# tercet.wasm: most of the C API, and the internal exports that this folder defines.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 tercet_module(tercet ${sources})
 
@@ -20,6 +20,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
 file(STRINGS ${header} exports REGEX "^TERCET_API")
 list(TRANSFORM exports REPLACE "^[^(]* (tercet_[a-z_]+)\\(.*" "\\1")
 list(FILTER exports INCLUDE REGEX "^tercet_")
+# exports_library.cpp has smaller ones in their place.
+list(REMOVE_ITEM exports tercet_game_play tercet_game_position tercet_level_rulebook)
 list(TRANSFORM exports PREPEND LINKER:--export=)
 target_link_options(tercet_wasm PRIVATE ${exports})
 

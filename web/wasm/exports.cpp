@@ -8,9 +8,6 @@
 // web/lib/engine.ts reads these fields by their offsets.
 static_assert(offsetof(tercet_error, message) == 0 && offsetof(tercet_error, json) == 4);
 static_assert(offsetof(tercet_text, data) == 0 && offsetof(tercet_text, size) == 4);
-static_assert(offsetof(tercet_position, json) == 68);
-static_assert(offsetof(tercet_rulebook, json) == 20);
-static_assert(offsetof(tercet_turn, json) == 32);
 static_assert(offsetof(tercet_verdict, json) == 28);
 static_assert(offsetof(tercet_hint, json) == 8);
 static_assert(offsetof(tercet_playtest_result, json) == 40);
