@@ -20,10 +20,10 @@ namespace tercet::cli {
 namespace {
 
 std::vector<Command> all_commands() {
-  return {matches_command(), run_command(),      verify_command(),   check_command(),
-          flatten_command(), playtest_command(), compare_command(),  seeds_command(),
-          hint_command(),    tune_command(),     generate_command(), calibrate_command(),
-          learn_command()};
+  return {matches_command(),   run_command(),    verify_command(),   check_command(),
+          flatten_command(),   import_command(), playtest_command(), compare_command(),
+          seeds_command(),     hint_command(),   tune_command(),     generate_command(),
+          calibrate_command(), learn_command()};
 }
 
 void add_json_flag(CLI::App& app) {

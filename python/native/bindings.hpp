@@ -10,5 +10,6 @@ void bind_packs(nb::module_& module);
 void bind_playtests(nb::module_& module);
 void bind_experiments(nb::module_& module);
 void bind_arrays(nb::module_& module);
+void bind_imports(nb::module_& module);
 
 }  // namespace tercet::python

@@ -9,4 +9,5 @@ NB_MODULE(_native, module) {
   tercet::python::bind_playtests(module);
   tercet::python::bind_experiments(module);
   tercet::python::bind_arrays(module);
+  tercet::python::bind_imports(module);
 }

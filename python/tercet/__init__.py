@@ -8,6 +8,7 @@ from ._compare import Change, ComparedLevel, Comparison, compare
 from ._errors import Problem, TercetError
 from ._events import Event, Turn, Waypoint
 from ._game import Game, TapGroup, Thing
+from ._import import Imported, ImportedLevel, draft_mapping, import_levels
 from ._learn import LearnedBot, learn
 from ._level import Level, OwnPiece, OwnSpecial
 from ._playtest import TargetCheck, check_targets, playtest
@@ -27,6 +28,8 @@ __all__ = [
     "Event",
     "Game",
     "GoalResult",
+    "Imported",
+    "ImportedLevel",
     "LearnedBot",
     "Level",
     "OwnPiece",
@@ -44,6 +47,8 @@ __all__ = [
     "WinCount",
     "check_targets",
     "compare",
+    "draft_mapping",
+    "import_levels",
     "learn",
     "playtest",
     "seeds",

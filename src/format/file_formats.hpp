@@ -180,5 +180,6 @@ inline constexpr auto bot_keys = std::to_array<FormatKey>({
 inline constexpr FileFormat calibration_format{"tercet_calibration", 2, calibration_keys};
 inline constexpr FileFormat pack_format{"tercet_pack", 1, pack_keys};
 inline constexpr FileFormat bot_format{"tercet_bot", 1, bot_keys};
+inline constexpr int mapping_format_version = 1;
 
 }  // namespace tercet::format

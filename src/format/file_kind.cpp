@@ -29,6 +29,7 @@ constexpr std::array kind_marks{
     KindMark{FileKind::pack, "tercet_pack", "tercet_pack", pack_format.newest},
     KindMark{FileKind::bot, "tercet_bot", "tercet_bot", bot_format.newest},
     KindMark{FileKind::playtest_results, "moves_per_second"},
+    KindMark{FileKind::mapping, "tercet_mapping", "tercet_mapping", mapping_format_version},
     KindMark{FileKind::level, "grid", "tercet", level_format_version}};
 
 // The keys of a level that any JSON might have. The others suggest a level.
@@ -129,6 +130,7 @@ std::string_view noun(FileKind kind) {
     case FileKind::pack: return "pack";
     case FileKind::bot: return "bot";
     case FileKind::playtest_results: return "saved playtest";
+    case FileKind::mapping: return "mapping";
     case FileKind::playtest_report: return "playtest report";
     case FileKind::playtest_table: return "playtest table";
     case FileKind::player_results: return "table of players' results";

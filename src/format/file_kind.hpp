@@ -21,6 +21,7 @@ enum class FileKind : std::uint8_t {
   pack,
   bot,
   playtest_results,
+  mapping,
   playtest_report,
   playtest_table,
   player_results,
