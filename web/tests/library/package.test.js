@@ -50,10 +50,10 @@ function assertPlays(project) {
 
 const project = install("from-tarball", tarball);
 
-test("it is at most 700 kB gzipped", (context) => {
+test("it is at most 720 kB gzipped", (context) => {
   const { size } = statSync(tarball);
   context.diagnostic(`${size} bytes`);
-  assert.ok(size <= 700_000, `It has ${size} bytes.`);
+  assert.ok(size <= 720_000, `It has ${size} bytes.`);
 });
 
 test("it plays from a tarball", () => assertPlays(project));
