@@ -56,7 +56,7 @@ def calibrated(source: PathLike | Mapping[str, Any], cohort: str | None) -> BotC
     """A calibration brings its own bot."""
 
     def read(text: Source) -> BotChoice:
-        calibration = _native.Calibration.read(text_of(text), cohort or "")
+        calibration = _native.Calibration.read(text_of(text), str(cohort or ""))
         return BotChoice(calibration.bot(), calibration)
 
     if isinstance(source, Mapping):

@@ -68,6 +68,8 @@ def compare(
     Each side is whatever `playtest` takes or gives, or the path of what `tercet playtest` printed
     with --json or wrote with --csv. The options are those of `playtest`.
     """
+    if "tolerance" in options:
+        raise TercetError("compare holds no level to a target, so it has no tolerance.")
     old, new = (load_side(side, options.get("set")) for side in (before, after))
     calibration = _seat_bots(old, new, options)
     levels = [variant.found.level for variant in old.variants + new.variants]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Real
 from typing import TYPE_CHECKING, Any, Unpack
 
 from . import _native
@@ -97,7 +98,11 @@ def seeds(
 
 
 def _rates(rates: Sequence[float]) -> tuple[float, float]:
-    if len(rates) != 2 or share("range", rates[0]) > share("range", rates[1]):
+    if (
+        isinstance(rates, Real)
+        or len(rates) != 2
+        or share("range", rates[0]) > share("range", rates[1])
+    ):
         raise TercetError(
             f"range must be a lower and a higher rate, as in (0.4, 0.6), not {rates}."
         )

@@ -8,7 +8,7 @@ import { playtestOwnBot } from "./own-bot.ts";
 
 export type Bot = "random" | "casual" | "greedy" | "skilled" | "expert";
 
-/** Gives a legal swap or tap. The game is its own, and has other refills to come than the real one. */
+/** Gives a legal swap or tap. It gets a game of its own, whose refills are not the real ones. */
 export type BotFunction = (game: Game) => string;
 
 /** Counts by name, or a list of names with one of each. */
@@ -87,7 +87,8 @@ export interface PlaytestResult<BotName extends string = Bot> {
 
 /**
  * Lets a bot play the level on this thread, and returns when it is done.
- * @throws TercetError for a bad option or a function's illegal move, and whatever the function does.
+ * @throws TercetError for a bad option or a function's illegal move.
+ * @throws whatever the function throws.
  */
 export function playtest(level: Level, options?: PlaytestOptions): PlaytestResult;
 export function playtest(

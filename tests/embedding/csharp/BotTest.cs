@@ -50,7 +50,7 @@ public class BotTest {
 
   [Test]
   public void ALevelKeepsItsTarget() {
-    string text = Level.Read("{\"goals\": {\"red\": 3}, \"target\": 0.4, \"grid\": [\"...\"]}").Write();
-    Assert.AreEqual(0.4, (double)JObject.Parse(text)["target"]);
+    Level level = Level.Read("{\"goals\": {\"red\": 3}, \"target\": 0.4, \"grid\": [\"...\"]}");
+    Assert.AreEqual(0.4, (double)JObject.Parse(level.Write())["target"]);
   }
 }
