@@ -80,7 +80,7 @@ def compare(
     if not pairs:
         raise TercetError(
             "No level is on both sides. Levels are known by their ids, or else by their paths or"
-            " names."
+            " names. Where a side has several bots or settings, those must be the same too."
         )
 
     unlike = [pair for pair in pairs if not _play_alike(*pair)]

@@ -104,8 +104,9 @@ def playtest(
     found = find_levels(levels)
     usual = usual_choice(found, options)
     choice = choose_bot(options, usual)
-    # A target says nothing about another bot than its own.
-    is_held = options.get("calibration") is not None or choice == usual
+    # A target says nothing about other players, aids or one deal.
+    has_aids = options.get("boosters") or options.get("start_with")
+    is_held = choice == usual and not has_aids and options.get("deal") is None
     results = _play(found, choice, options, client, is_held=is_held)
     return results[0] if is_one_level(levels) and not has_several(options.get("set")) else results
 

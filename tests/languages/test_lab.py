@@ -65,6 +65,14 @@ def test_packs_and_targets(pack):
     )
 
 
+def test_targets_are_left_out_where_they_do_not_apply(pack):
+    fit = pack / "fit.json"
+    for option, value in (("deal", 0), ("boosters", "hammer"), ("calibration", fit)):
+        ours = tercet.playtest(pack, games=5, **{option: value})
+        assert_same(ours, command("playtest", pack, "--games=5", f"--{option}={value}")["levels"])
+        assert ours[0].standing is None
+
+
 def test_settings_and_aids():
     options = {"deal": 3, "boosters": {"hammer": 2}, "start_with": ["bomb"], "bot": "skilled"}
     ours = tercet.playtest(BLOCKERS, games=20, set={"moves": [9, 14], "colors": 5}, **options)
