@@ -64,7 +64,7 @@ export interface Keys {
   seconds?: number;
   goals?: Goals;
   stars?: number[];
-  target?: number | [low: number, high: number];
+  target?: number | [number, number];
   pieces?: Record<string, Traits>;
   spawners?: (string | Spawner)[];
   exits?: string[];
