@@ -26,6 +26,7 @@ packaging_packages=(dpkg-dev file)
 task_package() {
   need "${packaging_packages[@]}"
   task_build
+  task_site
   cpack --config build/CPackConfig.cmake -B build
 }
 

@@ -9,6 +9,9 @@ find_path(LIBCSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(LIBCSV_LIBRARY csv REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_package(PkgConfig REQUIRED)
+# Its header must see the same definitions as its library did, and only pkg-config knows them.
+pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 tercet_embed(style_file.inc apps/cli/playtest/page/style.css)
@@ -23,11 +26,14 @@ target_include_directories(tercet SYSTEM PRIVATE ${LIBCSV_INCLUDE_DIR} ${UTF8PRO
 target_link_libraries(tercet PRIVATE ${LIBCSV_LIBRARY} ${UTF8PROC_LIBRARY} Threads::Threads)
 target_include_directories(tercet SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 target_link_libraries(tercet PRIVATE tercet_import EXPAT::EXPAT ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_link_libraries(tercet PRIVATE PkgConfig::HTTPLIB)
 if(NOT MSVC)
-  # Parsing the arguments takes no time, and optimizing CLI11 takes much.
-  set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  # These take no time to run, and optimizing CLI11 and cpp-httplib takes much.
+  set_source_files_properties(main.cpp studio/http.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
 if(TERCET_INSTALL)
   install(TARGETS tercet DESTINATION bin)
+  # For `tercet studio`, if `./dev site` has built it.
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/site DESTINATION share/tercet OPTIONAL)
 endif()

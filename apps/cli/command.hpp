@@ -51,5 +51,6 @@ Command learn_command();
 Command tune_command();
 Command generate_command();
 Command calibrate_command();
+Command studio_command();
 
 }  // namespace tercet::cli

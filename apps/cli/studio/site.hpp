@@ -1,0 +1,18 @@
+// The built web site, as the Studio's server hands it out.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "studio/http.hpp"
+
+namespace tercet::cli::studio {
+
+// Beside the program, installed or in a checkout. Throws `BadInput` if it is not there.
+std::filesystem::path find_site();
+
+// The Studio's page gets the token, by which it also knows that it has a folder.
+Response site_file(const std::filesystem::path& site, const std::string& url_path,
+                   const std::string& token);
+
+}  // namespace tercet::cli::studio
