@@ -18,8 +18,9 @@ tercet_test(cli
     playtest_files_test.cpp
     playtest_test.cpp
     rulebooks_test.cpp
+    studio_test.cpp
     tune_test.cpp
     week_test.cpp
-  LIBRARIES tercet_format)
+  LIBRARIES tercet_format PkgConfig::HTTPLIB)
 target_compile_definitions(cli_test PRIVATE TERCET_PROGRAM="$<TARGET_FILE:tercet>")
 add_dependencies(cli_test tercet)

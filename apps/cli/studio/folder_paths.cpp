@@ -31,8 +31,10 @@ Result<fs::path> locate_file(const fs::path& root, const std::string& path) {
   if (!path.ends_with(".json")) return Problem{"The path must end in .json."};
   // Each step counts, since a link outside the folder may lead back into it.
   fs::path place = root;
-  for (const fs::path& name : fs::path(path))
-    if (leads_outside(root, place /= name)) return Problem{"A link leads outside the folder."};
+  for (const fs::path& name : fs::path(path)) {
+    place /= name;
+    if (leads_outside(root, place)) return Problem{"A link leads outside the folder."};
+  }
   const fs::path target = true_path(place.string());
   const std::string inner = target.lexically_relative(root).string();
   if (fault_in_path(inner) || !inner.ends_with(".json"))
