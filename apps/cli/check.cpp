@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <map>
 #include <memory>
 
 #include "arguments/bot_choice.hpp"
@@ -15,6 +16,7 @@
 #include "printing/json.hpp"
 #include "printing/words.hpp"
 #include "report.hpp"
+#include "rules/wording.hpp"
 #include "shared_findings.hpp"
 #include "tercet/json.hpp"
 
@@ -23,6 +25,37 @@ namespace {
 
 struct FileReport : LevelReport {
   bool is_rulebook = false;
+  std::string id{};
+  format::Location id_location{};
+};
+
+FileReport check_level_text(const std::string& text, const LevelFiles& files) {
+  FileReport report{check_level(text, files)};
+  const Result<Json> json = format::parse_json(text, {max_level_bytes, max_json_depth});
+  if (const Json* const id = json ? json->find("id") : nullptr) {
+    report.id = id->text;
+    report.id_location = id->location;
+  }
+  return report;
+}
+
+// Saves, comparisons and the Studio know a level by its id.
+class SeenIds {
+ public:
+  void check(const std::string& file, FileReport& report) {
+    if (report.id.empty()) return;
+    const auto [first, is_new] = files_.emplace(report.id, file);
+    if (is_new || is_same_file(first->second, file)) return;
+    report.warnings.push_back(
+        {.message = fmt::format("{} has the id {} too. Give each level its own.", first->second,
+                                wording::quote(report.id)),
+         .key = "id",
+         .line = report.id_location.line,
+         .column = report.id_location.column});
+  }
+
+ private:
+  std::map<std::string, std::string> files_;
 };
 
 FileReport check_file(const std::string& path) {
@@ -31,7 +64,7 @@ FileReport check_file(const std::string& path) {
   const LevelFiles files = files_on_disk(path);
   if (format::identify(*text).kind == format::FileKind::rulebook)
     return {format::check_rulebook(*text, files), true};
-  return {check_level(*text, files)};
+  return check_level_text(*text, files);
 }
 
 // None if Ctrl-C comes while a pipe keeps it waiting.
@@ -77,6 +110,7 @@ ExitStatus check_files(const FoundLevels& found, Audience audience) {
   std::FILE* const for_people = audience == Audience::people ? stdout : nullptr;
   Tally errors{"error"};
   Tally warnings{"warning"};
+  SeenIds ids;
   bool all_parsed = true;
   std::size_t checked = 0;
   std::size_t rulebooks = 0;
@@ -85,9 +119,10 @@ ExitStatus check_files(const FoundLevels& found, Audience audience) {
   catch_interrupt();
   for (const std::string& file : found.files()) {
     if (interrupted()) break;
-    const std::optional<FileReport> report = check_in_time(file);
+    std::optional<FileReport> report = check_in_time(file);
     if (!report) break;
     ++checked;
+    ids.check(file, *report);
     if (report->is_rulebook) ++rulebooks;
     all_parsed = all_parsed && report->parsed;
     // What is not JSON is bad input, rather than an answer.

@@ -61,6 +61,14 @@ TEST_F(PacksCli, MayListLevelsElsewhereButWriteOnlyIntoTheOutput) {
       R"("tuned/jam.json")");
 }
 
+TEST_F(PacksCli, CheckWarnsOfAnIdThatTwoLevelsHave) {
+  write_level("game/a.json", R"("id": 7, )");
+  EXPECT_EQ(tercet("check game/a.json game/a.json --json")["warnings"], "[]");
+  write_level("game/b.json", R"("id": "7", )");
+  EXPECT_THAT(tercet("check game").out,
+              HasSubstr("game/a.json:1:8: warning: id: game/b.json has the id \"7\" too"));
+}
+
 TEST_F(PacksCli, NameTheirMistakes) {
   expect_refusal("playtest game --csv game/pack.json --force", "This file is an input");
   expect_refusal("playtest jam.json --csv game/pack.json", "This file is a pack");

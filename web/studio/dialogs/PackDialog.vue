@@ -189,7 +189,7 @@ function edit(draft: Draft): void {
 }
 
 .scroller {
-  max-height: max(160px, 100dvh - 440px);
+  max-height: max(160px, 100dvh - 480px);
   overflow-y: auto;
 }
 

@@ -73,8 +73,9 @@ export function paceOf({ bot, boosters }: Player): Bot {
   return boosters ? "skilled" : typeof bot === "string" ? bot : "greedy";
 }
 
+// A copy, since a reactive object cannot be sent to a worker.
 const counts = (aids: Record<string, number>): Record<string, number> | undefined =>
-  Object.keys(aids).length > 0 ? aids : undefined;
+  Object.keys(aids).length > 0 ? { ...aids } : undefined;
 
 export const aids = computed(() => ({
   boosters: counts(settings.boosters),

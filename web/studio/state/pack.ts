@@ -91,6 +91,8 @@ export function leave(...leaving: Draft[]): void {
     companions.value = companions.value.filter((file) => !leaving.includes(file));
 }
 
+const isProject = (): boolean => Boolean(folderToken ?? packFile.value);
+
 /** In a project, each file has a path of its own. */
 function givePaths(arriving: Draft[]): void {
   const others = allFiles.value.filter((file) => !arriving.includes(file));
@@ -117,7 +119,7 @@ function relist(order: Draft[], touched: Draft[], moved?: Draft): void {
 
 /** For files that the designer adds. Levels take the places that their `order` gives them. */
 export function admit(...arriving: Draft[]): void {
-  if (folderToken ?? packFile.value) givePaths(arriving);
+  if (isProject()) givePaths(arriving);
   join(...arriving);
   if (arriving.some(({ isLevel }) => isLevel)) relist(kept.value, arriving);
 }
@@ -191,7 +193,8 @@ export function duplicate(draft: Draft): void {
   const file = draft.path ? draft.path.replace(/(\.jsonc?)?$/i, "-copy.json") : null;
   const made = new Draft({ ...copy.record.value, file });
   const order = kept.value.toSpliced(kept.value.indexOf(draft) + 1, 0, made);
-  admit(made);
+  if (isProject()) givePaths([made]);
+  join(made);
   relist(order, [made]);
   current.value = made;
 }

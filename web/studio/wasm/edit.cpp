@@ -101,7 +101,9 @@ Result<LevelDesign> resize(const LevelDesign& old, int width, int height, Cell o
 // `value` is as a level's file has it, and null removes the key.
 Result<LevelDesign> set_key(const LevelDesign& design, const std::string& key, const Json& value) {
   Json json = format::level_to_json(design);
-  std::erase_if(json.items, [&](const Json& member) { return member.key == key; });
+  // The value may need a later version.
+  std::erase_if(json.items,
+                [&](const Json& member) { return member.key == key || member.key == "tercet"; });
   json.add(key, value);
   format::DesignReading reading = format::design_from_json({&json});
   if (reading.errors.empty()) return std::move(reading.design);

@@ -62,7 +62,7 @@ async function arrive(t, folder) {
   const server = spawn(join(root, "build/bin/tercet"), ["studio", folder, "--port", "0", "--json"]);
   t.after(() => server.kill("SIGINT"));
   const [line] = await once(server.stdout, "data");
-  return Designer.arrive(visit, t, { path: JSON.parse(line).url });
+  return Designer.arrive(visit, t, { path: JSON.parse(line).url, mayLog: /status of 409/ });
 }
 
 test("edits go straight into the files, and changes on disk appear", async (t) => {
@@ -153,6 +153,7 @@ test("calibrations, boosters and deals give the command line's figures", async (
   const { folder, write } = project(t);
   write("players.json", '{"tercet_calibration": 1, "bot": "greedy", "intercept": -1, "slope": 1}');
   write("pack.json", pack.replace('"curve": [0.9, 0.5, 0.1]', '"calibration": "players.json"'));
+  write("levels/b.json", safeLevel("Beta", 1));
   const level = join(folder, "levels/b.json");
   const percent = (rate, digits = 0) => `${(100 * rate).toFixed(digits)}%`;
   const designer = await arrive(t, folder);

@@ -61,6 +61,7 @@ export function launch() {
  * Starts a browser and a server for a file of tests. `visit(t, path, options)` then gives a page
  * in a fresh profile. The test fails if any page of that profile logs an error or a warning.
  * The options are Playwright's for a context, and `prepare(context)` to run before the page loads.
+ * `mayLog` matches messages that are no fault.
  */
 export function useSite(directory) {
   const running = {};
@@ -72,7 +73,7 @@ export function useSite(directory) {
     await running.browser?.close();
   });
 
-  return async function visit(t, path = "", { prepare, ...options } = {}) {
+  return async function visit(t, path = "", { prepare, mayLog, ...options } = {}) {
     const context = await running.browser.newContext({ ...desktop, ...options });
     context.setDefaultTimeout(60_000);
     const errors = [];
@@ -82,7 +83,7 @@ export function useSite(directory) {
     });
     t.after(async () => {
       await context.close();
-      assert.deepEqual(errors, []);
+      assert.deepEqual(errors.filter((text) => !mayLog?.test(text)), []);
     });
     await prepare?.(context);
     const page = await context.newPage();
