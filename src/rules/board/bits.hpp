@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
+#include <utility>
 
 #include "rules/board/words.hpp"
 #include "tercet/piece.hpp"
@@ -27,12 +28,20 @@ alignas(64) inline constexpr auto single_bits = [] {
   return rows;
 }();
 
-// A word holds an even number of whole columns, so a fall never leaves its word.
 template <int Words>
-struct Bits {
+inline constexpr int parts_for = Words == 1 || std::is_same_v<WordPair, Word> ? Words : Words / 2;
+
+template <int Words, class PartIndexes = std::make_integer_sequence<int, parts_for<Words>>>
+struct Bits;
+
+// A word holds an even number of whole columns, so a fall never leaves its word.
+// The operations are inlined in thousands of places, where a loop or a call to `std::array` would
+// have to be optimized away each time. So they expand `I`, the indexes of the parts, instead.
+template <int Words, int... I>
+struct Bits<Words, std::integer_sequence<int, I...>> {
   using Part = std::conditional_t<Words == 1, Word, WordPair>;  // What one register holds.
-  static constexpr int words_per_part = std::is_same_v<Part, Word> ? 1 : 2;
-  static constexpr int parts = Words / words_per_part;
+  static constexpr int parts = sizeof...(I);
+  static constexpr int words_per_part = Words / parts;
 
   static constexpr int rows = std::array{0, 8, 10, 0, 16}[Words];
   static constexpr int columns_per_word = 64 / rows;
@@ -64,7 +73,7 @@ struct Bits {
     return slot + rows + ((64 - used) * int{(slot & 63) + rows >= used});
   }
 
-  std::array<Part, parts> part{};
+  Part part[parts]{};  // NOLINT(modernize-avoid-c-arrays)
 
   TERCET_INLINE Word word(unsigned index) const {
     return word_in(part[index / words_per_part], index % words_per_part);
@@ -77,18 +86,10 @@ struct Bits {
   // Calls `make` with each word's index, in order.
   template <class Make>
   TERCET_INLINE static Bits from_words(Make make) {
-    Bits bits;
-    for (int i = 0; i < parts; ++i) {
-      if constexpr (words_per_part == 1) bits.part[i] = make(i);
-      if constexpr (words_per_part == 2) bits.part[i] = Part{make(2 * i), make((2 * i) + 1)};
-    }
-    return bits;
+    if constexpr (words_per_part == 1) return {{make(I)...}};
+    if constexpr (words_per_part == 2) return {{Part{make(2 * I), make((2 * I) + 1)}...}};
   }
-  TERCET_INLINE static Bits each_part(Part value) {
-    Bits bits;
-    for (int i = 0; i < parts; ++i) bits.part[i] = value;
-    return bits;
-  }
+  TERCET_INLINE static Bits each_part(Part value) { return {{(static_cast<void>(I), value)...}}; }
   TERCET_INLINE static Bits each_word(Word value) { return each_part(Part{} | value); }
   TERCET_INLINE static Bits all_if(bool condition) {
     if constexpr (words_per_part == 1) return each_word(0 - Word{condition});
@@ -100,9 +101,7 @@ struct Bits {
   TERCET_INLINE static Bits of(Slot slot) {
     if constexpr (words_per_part == 1) return in_word(slot >> 6, Word{1} << (slot & 63));
     const Word* words = &single_bits[slot & 63][3 - (slot >> 6)];
-    Bits bits;
-    for (int i = 0; i < parts; ++i) bits.part[i] = load(words + (i * words_per_part));
-    return bits;
+    return {{load(words + (I * words_per_part))...}};
   }
   static Bits of(Cell cell) { return of(slot_of(cell)); }
   TERCET_INLINE static Bits row_of(Slot slot) {
@@ -113,29 +112,31 @@ struct Bits {
   }
 
   TERCET_INLINE Bits& operator&=(Bits other) {
-    for (int i = 0; i < parts; ++i) part[i] &= other.part[i];
+    ((part[I] &= other.part[I]), ...);
     return *this;
   }
   TERCET_INLINE Bits& operator|=(Bits other) {
-    for (int i = 0; i < parts; ++i) part[i] |= other.part[i];
+    ((part[I] |= other.part[I]), ...);
     return *this;
   }
   TERCET_INLINE Bits& operator^=(Bits other) {
-    for (int i = 0; i < parts; ++i) part[i] ^= other.part[i];
+    ((part[I] ^= other.part[I]), ...);
     return *this;
   }
-  TERCET_INLINE friend Bits operator&(Bits left, Bits right) { return left &= right; }
-  TERCET_INLINE friend Bits operator|(Bits left, Bits right) { return left |= right; }
-  TERCET_INLINE friend Bits operator^(Bits left, Bits right) { return left ^= right; }
+  TERCET_INLINE friend Bits operator&(Bits left, Bits right) {
+    return {{(left.part[I] & right.part[I])...}};
+  }
+  TERCET_INLINE friend Bits operator|(Bits left, Bits right) {
+    return {{(left.part[I] | right.part[I])...}};
+  }
+  TERCET_INLINE friend Bits operator^(Bits left, Bits right) {
+    return {{(left.part[I] ^ right.part[I])...}};
+  }
   // Also sets bits that are no cell: use it only to take cells out of another set.
-  TERCET_INLINE Bits operator~() const { return *this ^ each_word(~Word{0}); }
+  TERCET_INLINE Bits operator~() const { return {{~part[I]...}}; }
 
   // In each word, what any of the words has.
-  TERCET_INLINE Part overlay() const {
-    Part all = part[0];
-    for (int i = 1; i < parts; ++i) all |= part[i];
-    return overlaid(all);
-  }
+  TERCET_INLINE Part overlay() const { return overlaid((... | part[I])); }
   TERCET_INLINE Word merged() const { return word_in(overlay(), 0); }
   TERCET_INLINE bool any() const { return merged() != 0; }
   TERCET_INLINE bool none() const { return merged() == 0; }

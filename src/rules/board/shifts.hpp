@@ -2,29 +2,35 @@
 #pragma once
 
 #include <cstdlib>
+#include <utility>
 
 #include "rules/board/bits.hpp"
 
 namespace tercet::engine {
 
-// Like `at`, but where the other cell is off the board the result means nothing.
-template <int Right, int Down, int Words>
-TERCET_INLINE Bits<Words> unmasked_at(Bits<Words> bits) {
+// One part of `unmasked_at`.
+template <int Right, int Down, int Index, int Words>
+TERCET_INLINE auto part_at(const Bits<Words>& bits) {
   using Cells = Bits<Words>;
   constexpr int near = (Right < 0 ? -Right : Right) * Cells::rows;
   constexpr int far = (Cells::columns_per_word * Cells::rows) - near;
   constexpr int shift = (Right * Cells::rows) - Down;
-  const auto part = [&](int i) {
-    return i >= 0 && i < Cells::parts ? bits.part[i] : typename Cells::Part{};
-  };
-  Cells seen;
-  for (int i = 0; i < Cells::parts; ++i) {
-    if constexpr (shift >= 0) seen.part[i] = part(i) >> shift;
-    if constexpr (shift < 0) seen.part[i] = part(i) << -shift;
-    if constexpr (Right > 0) seen.part[i] |= words_after(part(i), part(i + 1)) << (far + Down);
-    if constexpr (Right < 0) seen.part[i] |= words_before(part(i - 1), part(i)) >> (far - Down);
-  }
+  constexpr int next = Right > 0 ? Index + 1 : Index - 1;
+  const auto here = bits.part[Index];
+  typename Cells::Part neighbor{};
+  if constexpr (next >= 0 && next < Cells::parts) neighbor = bits.part[next];
+  auto seen = here;
+  if constexpr (shift >= 0) seen >>= shift;
+  if constexpr (shift < 0) seen <<= -shift;
+  if constexpr (Right > 0) seen |= words_after(here, neighbor) << (far + Down);
+  if constexpr (Right < 0) seen |= words_before(neighbor, here) >> (far - Down);
   return seen;
+}
+
+// Like `at`, but where the other cell is off the board the result means nothing.
+template <int Right, int Down, int Words, int... I>
+TERCET_INLINE Bits<Words> unmasked_at(Bits<Words, std::integer_sequence<int, I...>> bits) {
+  return {{part_at<Right, Down, I>(bits)...}};
 }
 
 // The cells that find a member of `bits` that far to their right and below them.
