@@ -3,6 +3,7 @@
 
 wasm_packages=(cmake ninja-build nlohmann-json3-dev clang-19 lld-19 binaryen wasi-libc
   libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32)
+browser_packages=(chromium chromium-headless-shell)
 
 # Vite takes 20.19 or later in the 20 series, and anything from 22.12.
 has_node() {
@@ -46,11 +47,13 @@ build_wasm() {
   cmake --build --preset wasm
 }
 
-# Leaves the package's files in dist/.
+# Leaves the package's files in dist/. Several parts ask for them, and one build serves all.
 build_package() {
+  [[ -z ${package_is_built:-} ]] || return 0
   need_node_modules
   build_wasm
   npm run --silent build:js
+  package_is_built=yes
 }
 
 task_npm() {
@@ -63,7 +66,7 @@ task_npm() {
 
 # run_web_tests FILE...
 run_web_tests() {
-  need chromium
+  need "${browser_packages[@]}"
   build_command_line
   node --test --test-reporter=spec --test-concurrency="$(cores)" "$@"
 }

@@ -45,7 +45,7 @@ for (const name of ["vue", "vite", "@vitejs"])
 const input = ["index.html", "boards.html"].map((page) => join(project, page));
 await build({ root: project, logLevel: "warn", build: { rolldownOptions: { input } } });
 
-const visit = useSite(join(project, "dist"));
+const visit = useSite({ directory: join(project, "dist") });
 const open = { colors: 5, moves: 20, grid: Array(6).fill("......") };
 /** b1-b2 makes a cross of five reds, and then no move is left. */
 const cross = {

@@ -7,6 +7,8 @@ import { Player, startingWith, winningGame } from "./game-support.mjs";
 import { serve, useSite } from "./support.mjs";
 
 const visit = useSite();
+// Only the whole browser judges whether a site can be installed.
+const visitInWholeBrowser = useSite({ program: "chromium" });
 
 /** A copy of a site with another title, script name and version, as a later build would have. */
 function nextRelease(t, directory, name) {
@@ -43,7 +45,7 @@ function keptVersions(page, version = "") {
 test("the game plays offline after one visit, and can be installed", async (t) => {
   const site = await serve();
   t.after(site.close);
-  const page = await visit(t, site.url, { prepare: startingWith(null, true) });
+  const page = await visitInWholeBrowser(t, site.url, { prepare: startingWith(null, true) });
   await keptVersions(page);
   const chrome = await page.context().newCDPSession(page);
   const { installabilityErrors } = await chrome.send("Page.getInstallabilityErrors");

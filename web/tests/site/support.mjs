@@ -44,11 +44,11 @@ const unwanted = [
   "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
 ].join();
 
-/** The program that CHROMIUM names, or else `chromium` on the PATH. */
-export function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
+/** The program that CHROMIUM names, or else the one of that name on the PATH. */
+export function launch(program = "chromium") {
+  const onPath = process.env.PATH.split(delimiter).map((place) => join(place, program));
   const executablePath = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
-  assert.ok(executablePath, "The tests need chromium on the PATH, or its path in CHROMIUM.");
+  assert.ok(executablePath, `The tests need ${program} on the PATH, or its path in CHROMIUM.`);
   return chromium.launch({
     executablePath,
     args: ["--disable-gpu", `--disable-features=${unwanted}`],
@@ -61,11 +61,12 @@ export function launch() {
  * Starts a browser and a server for a file of tests. `visit(t, path, options)` then gives a page
  * in a fresh profile. The test fails if any page of that profile logs an error or a warning.
  * The options are Playwright's for a context, and `prepare(context)` to run before the page loads.
+ * The headless shell is Chromium's engine without the browser around it, and takes less time.
  */
-export function useSite(directory) {
+export function useSite({ directory, program = "chromium-headless-shell" } = {}) {
   const running = {};
   before(async () => {
-    [running.browser, running.site] = await Promise.all([launch(), serve(directory)]);
+    [running.browser, running.site] = await Promise.all([launch(program), serve(directory)]);
   });
   after(async () => {
     running.site?.close();
