@@ -22,6 +22,8 @@ build_examples() {
 }
 
 packaging_packages=(dpkg-dev file)
+embedding_packages=("${packaging_packages[@]}" bats git jq pkgconf xauth desktop-file-utils
+  mono-mcs nunit-console libnunit-cil-dev libnewtonsoft-json-cil-dev)
 
 task_package() {
   need "${packaging_packages[@]}"
@@ -30,8 +32,7 @@ task_package() {
 }
 
 test_embedding() {
-  need "${packaging_packages[@]}" bats git jq pkgconf xauth desktop-file-utils \
-    nunit-console libnunit-cil-dev libnewtonsoft-json-cil-dev
+  need "${embedding_packages[@]}"
   build_examples
   build_for_tests --target tercet-game
   bats --timing --print-output-on-failure tests/embedding
