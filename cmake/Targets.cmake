@@ -31,6 +31,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # g++ 12 sees overlapping copies in `"text" + std::string(...)` where there are none.
   add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND PROJECT_IS_TOP_LEVEL)
+  # Otherwise g++ spends a twentieth of its time collecting its own garbage.
+  add_compile_options(--param=ggc-min-heapsize=524288)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${TERCET_WARNINGS_AS_ERRORS})
 
 if(TERCET_SANITIZE)
@@ -39,6 +43,8 @@ if(TERCET_SANITIZE)
     # A third quicker to compile. ASan catches most of what those three checks would.
     add_compile_options(-fno-sanitize=null,vptr,object-size
       --param=asan-instrumentation-with-call-threshold=0)
+    # For `Bits`: an array that ends a struct is not checked otherwise.
+    add_compile_options(-fsanitize=bounds-strict)
   endif()
   add_compile_definitions(_GLIBCXX_ASSERTIONS TERCET_SANITIZED)
   add_link_options(-fsanitize=address,undefined)

@@ -101,7 +101,7 @@ sources() {
 tidy() {
   need clang-tidy-22
   run-clang-tidy-22 -j "$(cores)" -quiet -extra-arg=-fno-caret-diagnostics \
-    -extra-arg=-Wno-unknown-warning-option -p "$@"
+    -extra-arg=-Wno-unknown-warning-option -extra-arg=-Qunused-arguments -p "$@"
 }
 
 # lint_cpp [FOLDER...] keeps clang-tidy to the targets in those folders.

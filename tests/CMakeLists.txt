@@ -2,6 +2,24 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# There are many programs here, and gold links them faster than the default linker.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=gold TERCET_HAS_GOLD)
+if(TERCET_HAS_GOLD)
+  add_link_options(-fuse-ld=gold)
+endif()
+
+# Optimizing assertions takes far longer than running them. The sanitizers' -Og stays, because it
+# leaves less code to instrument.
+function(tercet_unoptimized)
+  if(MSVC OR TERCET_SANITIZE)
+    return()
+  endif()
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE -O0)
+  endforeach()
+endfunction()
+
 # One test program: tercet_test(rules SOURCES a.cpp LIBRARIES tercet_rules).
 function(tercet_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
@@ -11,10 +29,7 @@ function(tercet_test name)
   target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name}_test PRIVATE TERCET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
-  if(NOT MSVC)
-    # Optimizing assertions takes far longer than running them.
-    target_compile_options(${name}_test PRIVATE -O0)
-  endif()
+  tercet_unoptimized(${name}_test)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST
     PROPERTIES LABELS ${name} TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()

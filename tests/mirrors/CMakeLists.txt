@@ -1,5 +1,6 @@
 add_executable(tercet-tables print_tables.cpp)
 target_link_libraries(tercet-tables PRIVATE tercet_lab)
+tercet_unoptimized(tercet-tables)
 set_target_properties(tercet-tables PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 find_program(TERCET_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)

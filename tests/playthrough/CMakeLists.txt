@@ -15,6 +15,7 @@ set_target_properties(tercet-playthroughs PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_compile_definitions(tercet-playthroughs PRIVATE TERCET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(tercet-playthroughs PRIVATE tercet_playthrough)
+tercet_unoptimized(tercet_playthrough tercet-playthroughs)
 add_custom_target(playthroughs COMMAND tercet-playthroughs VERBATIM)
 
 if(TARGET tercet_picture)
@@ -22,4 +23,5 @@ if(TARGET tercet_picture)
   set_target_properties(tercet-gallery-picture PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
   target_link_libraries(tercet-gallery-picture PRIVATE tercet_picture tercet_test_support)
+  tercet_unoptimized(tercet-gallery-picture)
 endif()
