@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cstdio>
+#include <cstdlib>
 
 #include "rules/wording.hpp"
 
@@ -61,8 +62,12 @@ void print_indented(const Json& value, std::size_t indent, std::string& out) {
 Json::Json(double value) : type(Type::number), number(value) {
   std::array<char, 32> digits{};
 #ifdef __wasi__
-  // The tables of to_chars would add 50 kB to the download. These digits read back just as exactly.
-  text.assign(digits.data(), std::snprintf(digits.data(), digits.size(), "%.17g", value));
+  // The tables of to_chars would add 50 kB to the download. What a person wrote, such as 0.99,
+  // comes back with 15 digits, and any number reads back exactly with 17.
+  std::snprintf(digits.data(), digits.size(), "%.15g", value);
+  if (std::strtod(digits.data(), nullptr) != value)
+    std::snprintf(digits.data(), digits.size(), "%.17g", value);
+  text = digits.data();
 #else
   text.assign(digits.data(),
               std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
