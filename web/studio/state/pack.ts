@@ -167,6 +167,8 @@ export function moveDraft(draft: Draft, place: number): void {
   const others = drafts.value.filter((other) => other !== draft);
   if (place < 0 || place > others.length) return;
   const order = others.toSpliced(place, 0, draft);
+  // Until a level is picked, the one in hand is whichever comes first.
+  settings.current = current.value.id;
   // A folder has no other way to keep an order.
   if (folderToken) needPackFile();
   for (const [index, each] of order.entries())
