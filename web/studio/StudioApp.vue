@@ -41,10 +41,12 @@ watchEffect(() => (document.title = `${current.value.title} · Tercet Studio`));
       <BoardTools class="tools" />
     </main>
     <SidePanel class="side" />
-    <DifficultyPanel class="difficulty" />
+    <div class="right">
+      <DifficultyPanel class="difficulty" />
+      <NoticeList v-if="!dialog" class="notices" />
+    </div>
     <PackStrip class="pack" />
     <CurrentDialog />
-    <NoticeList v-if="!dialog" />
     <p v-if="dropping" class="drop">Drop levels, a folder, a zip file or a replay</p>
   </div>
 </template>
@@ -62,7 +64,8 @@ watchEffect(() => (document.title = `${current.value.title} · Tercet Studio`));
   background: var(--line);
 }
 
-.studio > :is(.top, .side, .difficulty, .pack) {
+.studio > :is(.top, .side, .pack),
+.difficulty {
   contain: layout paint;
   background: var(--panel);
 }
@@ -73,8 +76,14 @@ watchEffect(() => (document.title = `${current.value.title} · Tercet Studio`));
 .side {
   grid-area: side;
 }
-.difficulty {
+/* Notices take room from the panel above them, so that they cover nothing. */
+.right {
+  display: grid;
   grid-area: difficulty;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+.notices {
+  background: var(--page);
 }
 .pack {
   grid-area: pack;
@@ -134,6 +143,21 @@ main.split {
       "difficulty difficulty" auto
       / 272px minmax(0, 1fr);
     height: auto;
+  }
+
+  /* Here the page scrolls, and gets room at its end to scroll clear of them. */
+  .notices {
+    --notice-room: 18vh;
+    position: fixed;
+    z-index: 8;
+    right: 0;
+    bottom: 0;
+    width: min(100vw, 400px);
+    background: none;
+  }
+
+  .right:has(.notice) {
+    padding-bottom: 36vh;
   }
 }
 

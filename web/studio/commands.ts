@@ -1,9 +1,10 @@
 // What both a button and a key can do.
-import { computed } from "vue";
+import { computed, ref, shallowRef } from "vue";
 import { linkTo, type LinkKind } from "./io/links.ts";
 import { areValid } from "./io/save.ts";
 import { tuneDraft } from "./lab/tuning.ts";
 import { dialog } from "./state/dialog.ts";
+import type { Draft } from "./state/draft.ts";
 import { notify, reportError } from "./state/notices.ts";
 import {
   addDraft,
@@ -35,25 +36,53 @@ export function play(): void {
   if (areValid([current.value], "Cannot play")) dialog.value = { kind: "play" };
 }
 
-/** The curve's, if the pack has one. */
-export const currentTarget = computed(() => targets.value.get(current.value) ?? settings.target);
+/** It stands in for one level's target, until that changes. */
+const typedTarget = shallowRef<{ draft: Draft; replaced: number | undefined; rate: number }>();
+/** What the field beside Tune shows, if that is no win rate. */
+export const refusedTarget = ref<string>();
+export const currentTarget = computed(() => {
+  const own = targets.value.get(current.value);
+  if (own === undefined) return settings.target;
+  const typed = typedTarget.value;
+  return typed?.draft === current.value && typed.replaced === own ? typed.rate : own;
+});
 
-export function tune(target = currentTarget.value): void {
-  if (areValid([current.value], "Cannot tune")) void tuneDraft(current.value, target);
+export function setTarget(rate: number): void {
+  settings.target = rate;
+  typedTarget.value = { draft: current.value, replaced: targets.value.get(current.value), rate };
+}
+
+export function tune(): void {
+  const holds = (): boolean => refusedTarget.value !== undefined;
+  if (holds()) notify("Cannot tune: mend the target win rate first.", { kind: "error", holds });
+  else if (areValid([current.value], "Cannot tune"))
+    void tuneDraft(current.value, currentTarget.value);
+}
+
+/** WebKit allows this only during the click, so the clipboard is given a promise. */
+async function copy(text: Promise<string>): Promise<void> {
+  const blob = text.then((whole) => new Blob([whole], { type: "text/plain" }));
+  // If the clipboard refuses at once, nothing else waits for it.
+  blob.catch(() => undefined);
+  await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
 }
 
 export async function copyLink(kind: LinkKind, text: string): Promise<void> {
-  let link;
-  try {
-    link = await linkTo(kind, text);
-    await navigator.clipboard.writeText(link);
-    notify(`Copied a link that carries the whole ${kind}.`);
-  } catch (error) {
-    if (link) notify("The browser did not let the link be copied.", { kind: "error", link });
-    else reportError("No link was made", error);
-  }
+  const making = linkTo(kind, text);
+  const [link, copying] = await Promise.allSettled([making, copy(making)]);
+  const topic = "link";
+  if (link.status === "rejected") reportError("No link was made", link.reason);
+  else if (copying.status === "fulfilled")
+    notify(`Copied a link that carries the whole ${kind}.`, { topic });
+  else
+    notify("The browser did not let the link be copied.", {
+      kind: "error",
+      link: link.value,
+      topic,
+    });
 }
 
 export function shareLevel(): void {
-  if (areValid([current.value], "No link was made")) void copyLink("level", current.value.text);
+  const { shown } = current.value;
+  if (areValid([current.value], "No link was made") && shown) void copyLink("level", shown.text);
 }

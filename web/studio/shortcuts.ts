@@ -22,9 +22,14 @@ export const shortcuts: Record<string, Shortcut[]> = {
   Brushes: [
     [["R", "O", "Y", "G", "B", "P", "C", "W"], "A gem of that color", takeColor],
     [["."], "A random gem", takeColor],
+    [["N"], "The next color slot", cycling("Color slots")],
     [["S"], "The next special", cycling("Specials")],
     [["X"], "Gap, empty cell, wall", cycling("Board")],
     [["K"], "The next blocker", cycling("Blockers")],
+    [["A"], "The next large piece", cycling("Large pieces")],
+    [["V"], "The next cover", cycling("Covers")],
+    [["U"], "The next floor", cycling("Floors")],
+    [["Q"], "Fences", cycling("Fences")],
     [["J"], "Jelly", cycling("Jelly and locks", "jelly")],
     [["L"], "Locks", cycling("Jelly and locks", "locks")],
     [["F"], "Flow", cycling("Flow")],
@@ -63,13 +68,7 @@ export const shortcuts: Record<string, Shortcut[]> = {
       },
     ],
     [["Shift+P"], "Play", play],
-    [
-      ["Shift+T"],
-      "Tune",
-      () => {
-        tune();
-      },
-    ],
+    [["Shift+T"], "Tune", tune],
     [["Shift+W", "Shift+L"], "Watch a win, or a loss", (key) => watchBot(key === "Shift+W")],
     [["H"], "Heat map on the board", () => (settings.heat = !settings.heat)],
     [["D"], "A sample deal", () => (settings.deal = !settings.deal)],

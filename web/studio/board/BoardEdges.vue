@@ -1,9 +1,10 @@
-<!-- Adds and removes columns and rows. With mirroring, both sides change together. -->
+<!-- Adds and removes columns and rows. With mirroring, both sides change together.
+     The buttons keep to the rim of the room, so that a board that grows cannot push them away. -->
 <script setup lang="ts">
 import type { Design } from "../engine/types.ts";
 import { tools } from "../state/brush.ts";
-import { change } from "../state/pack.ts";
 import IconButton from "../ui/IconButton.vue";
+import { resizeBoard } from "./edits.ts";
 
 const { design } = defineProps<{ design: Design }>();
 
@@ -11,7 +12,7 @@ function grow(columns: number, rows: number): void {
   const left = tools.mirrorColumns ? columns : 0;
   const top = tools.mirrorRows ? rows : 0;
   const [width, height] = [design.width + columns + left, design.height + rows + top];
-  change({ kind: "resize", width, height, left, top });
+  resizeBoard(width, height, left, top);
 }
 </script>
 
@@ -55,13 +56,13 @@ function grow(columns: number, rows: number): void {
 
 .right {
   top: 50%;
-  left: calc(100% + 13px);
+  right: 3px;
   flex-direction: column;
   translate: 0 -50%;
 }
 
 .bottom {
-  top: calc(100% + 14px);
+  bottom: 2px;
   left: 50%;
   translate: -50%;
 }

@@ -67,9 +67,9 @@ watchPostEffect(() => {
         <span v-for="row in shown.design.height" :key="row">{{ row }}</span>
       </div>
       <CellGrid :design="shown.design" />
-      <BoardEdges :design="shown.design" />
     </div>
     <p v-else class="hint">The board appears once the JSON has a whole grid.</p>
+    <BoardEdges v-if="shown" :design="shown.design" />
   </div>
 </template>
 

@@ -12,7 +12,7 @@ import { usePainting } from "./painting.ts";
 import { describeCell, flows } from "./tokens.ts";
 
 const props = defineProps<{ design: Design }>();
-const { cursor, aimed, pending, handlers } = usePainting(toRef(props, "design"));
+const { cursor, aimed, fenceSide, pending, handlers } = usePainting(toRef(props, "design"));
 
 // What pointed at the cells may have gone with the edit.
 watch(
@@ -79,6 +79,7 @@ const rows = computed(() => {
         </span>
         <span v-if="cell.buried" class="badge jelly" aria-hidden="true">{{ cell.jelly }}</span>
         <template v-if="!cell.gap">
+          <span v-if="fenceSide && cursor === cell.index" class="fence" :class="flows[fenceSide]" />
           <LineIcon v-if="brush.layer === 'flow'" class="arrow" :name="flows[cell.flow]" />
           <span v-if="brush.layer === 'spawner' && cell.spawner !== null" class="badge">{{
             cell.spawner + 1
@@ -148,6 +149,29 @@ const rows = computed(() => {
   .grid:hover .cursor {
     box-shadow: inset 0 0 0 2px #fff;
   }
+}
+
+/* Where the fence would stand. */
+.fence {
+  inset: -2px;
+  border: 0 solid var(--gold);
+}
+
+.grid:not(:hover, :focus-visible) .fence {
+  display: none;
+}
+
+.fence.up {
+  border-top-width: 4px;
+}
+.fence.down {
+  border-bottom-width: 4px;
+}
+.fence.left {
+  border-left-width: 4px;
+}
+.fence.right {
+  border-right-width: 4px;
 }
 
 .error,

@@ -1,6 +1,6 @@
 <!-- The level's text. A clear textarea lies over a colored copy of it. -->
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from "vue";
+import { computed, nextTick, useTemplateRef, watch } from "vue";
 import { current } from "../state/pack.ts";
 import { soughtPlace } from "./json-place.ts";
 
@@ -40,6 +40,25 @@ function onInput(event: Event): void {
   burst.end = event.timeStamp + pause;
   current.value.commit((text.startsWith("\ufeff") ? "\ufeff" : "") + typed, burst);
 }
+
+/** Where the part of `after` that differs from `before` ends. */
+function endOfChange(before: string, after: string): number {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  let tail = 0;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return after.length - tail;
+}
+
+// A textarea that is given a new text, as by an undo, would put its caret at the end.
+watch(shownText, async (text) => {
+  const area = editor.value;
+  if (!area || area !== document.activeElement || area.value === text) return;
+  const caret = endOfChange(area.value, text);
+  await nextTick();
+  area.setSelectionRange(caret, caret);
+});
 
 watch(soughtPlace, (place) => {
   if (!place) return;

@@ -11,6 +11,7 @@ import MenuButton from "../ui/MenuButton.vue";
 import NumberField from "../ui/NumberField.vue";
 import TextField from "../ui/TextField.vue";
 import { capitalized } from "../ui/words.ts";
+import { clearKey } from "./edits.ts";
 
 const design = computed(() => current.value.shown?.design);
 const keys = computed(() => design.value?.keys ?? {});
@@ -27,6 +28,11 @@ const suggested = computed(() =>
 
 const takesAll = (goal: string): boolean =>
   goals.value[goal] === "all" || possible.value.some(({ name, all }) => all && name === goal);
+
+function setName(name: string): void {
+  if (name) setKey("name", name);
+  else clearKey("name");
+}
 
 function setGoal(name: string, target: Target | undefined): void {
   setKey("goals", { ...goals.value, [name]: target });
@@ -61,7 +67,7 @@ function addGoal({ name, all }: PossibleGoal): void {
       aria-label="Name"
       placeholder="Untitled"
       :value="keys.name ?? ''"
-      @commit="setKey('name', $event.trim() || null)"
+      @commit="setName($event.trim())"
     />
     <div class="row chips">
       <div class="chip row">
@@ -80,7 +86,7 @@ function addGoal({ name, all }: PossibleGoal): void {
           :digits="3"
           :value="keys.moves"
           @set="setKey('moves', $event)"
-          @clear="setKey('moves', null)"
+          @clear="clearKey('moves')"
         />
         <IconButton class="step" icon="plus" label="One move more" keys="+" @click="addMoves(1)" />
       </div>

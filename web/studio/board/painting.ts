@@ -1,9 +1,10 @@
 // Turns the pointer and the keyboard on the board into strokes.
 import { computed, type Ref, ref, shallowRef } from "vue";
 import type { Design } from "../engine/types.ts";
-import { brush, takeBrush, tools } from "../state/brush.ts";
+import { brush, findsSide, takeBrush, tools } from "../state/brush.ts";
 import { reportError } from "../state/notices.ts";
 import { current } from "../state/pack.ts";
+import { footprint, nearestSide, pickedBrush, type Side } from "./aim.ts";
 import { Stroke } from "./stroke.ts";
 
 const arrows: Partial<Record<string, [across: number, down: number]>> = {
@@ -18,8 +19,10 @@ const clamp = (value: number, count: number): number => Math.min(Math.max(value,
 export interface Painting {
   /** The cell of the keyboard, or the last that the pointer was on. */
   cursor: Readonly<Ref<number>>;
-  /** The cursor and its mirror images. */
+  /** What the brush covers at the cursor, and its mirror images. */
   aimed: Readonly<Ref<number[]>>;
+  /** The side of the cursor that a fence would stand on. */
+  fenceSide: Readonly<Ref<Side | undefined>>;
   /** The entrance of a portal that waits for its other end. */
   pending: Readonly<Ref<number | undefined>>;
   handlers: Record<string, (event: never) => void>;
@@ -29,6 +32,7 @@ export function usePainting(design: Readonly<Ref<Design>>): Painting {
   const lastCell = ref(0);
   const cursor = computed(() => clamp(lastCell.value, design.value.cells.length));
   const waiting = shallowRef<Stroke>();
+  const pointedSide = ref<Side>("v");
   let stroke: Stroke | undefined;
 
   function cellAt(column: number, row: number): number {
@@ -42,42 +46,42 @@ export function usePainting(design: Readonly<Ref<Design>>): Painting {
       stroke?.extendTo(cell);
     } catch (error) {
       stroke = undefined;
-      reportError("Not painted", error);
+      const [{ text }, held] = [current.value, brush.value];
+      reportError("Not painted", error, () => current.value.text === text && brush.value === held);
     }
   }
 
   function begin(cell: number, options?: { erase?: boolean; box?: boolean }): void {
     const resumed = waiting.value?.fits(current.value) && !options?.erase && waiting.value;
-    stroke = resumed || new Stroke(current.value, design.value.width, cell, options);
+    const side = pointedSide.value;
+    stroke = resumed || new Stroke(current.value, design.value, cell, { ...options, side });
     waiting.value = undefined;
     moveTo(cell);
   }
 
   function end(): void {
     if (stroke?.awaitsEnd) waiting.value = stroke;
+    else stroke?.finish();
     stroke = undefined;
   }
 
   function go(cell: number): void {
-    if (stroke && !stroke.fits(current.value)) stroke = undefined;
+    if (stroke && !stroke.fits(current.value)) end();
     if (cell !== cursor.value) moveTo(cell);
   }
 
   function pickUp(cell: number): void {
-    const { layer } = brush.value;
-    const facts = design.value.cells[cell];
-    if (facts && (layer === "jelly" || layer === "locks" || layer === "flow") && facts[layer])
-      takeBrush({ layer, value: String(facts[layer]) });
-    else if (facts) takeBrush({ layer: "piece", value: facts.piece });
+    const picked = pickedBrush(cell, design.value, brush.value);
+    if (picked) takeBrush(picked);
   }
 
-  function cellUnder(event: PointerEvent): number {
+  /** Gives the cell under the pointer. Between strokes, it also notes the nearest side. */
+  function follow(event: PointerEvent): number {
     const box = (event.currentTarget as Element).getBoundingClientRect();
-    const side = box.width / design.value.width;
-    return cellAt(
-      Math.floor((event.clientX - box.left) / side),
-      Math.floor((event.clientY - box.top) / side),
-    );
+    const size = box.width / design.value.width;
+    const [column, row] = [(event.clientX - box.left) / size, (event.clientY - box.top) / size];
+    if (!stroke) pointedSide.value = nearestSide((column % 1) - 0.5, (row % 1) - 0.5);
+    return cellAt(Math.floor(column), Math.floor(row));
   }
 
   const handlers = {
@@ -87,11 +91,11 @@ export function usePainting(design: Readonly<Ref<Design>>): Painting {
       // A field that is being typed in commits before the stroke starts.
       grid.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
       grid.setPointerCapture(event.pointerId);
-      if (event.altKey) pickUp(cellUnder(event));
-      else begin(cellUnder(event), { erase: event.button === 2, box: event.shiftKey });
+      if (event.altKey) pickUp(follow(event));
+      else begin(follow(event), { erase: event.button === 2, box: event.shiftKey });
     },
     pointermove(event: PointerEvent): void {
-      if (event.isPrimary) go(cellUnder(event));
+      if (event.isPrimary) go(follow(event));
     },
     lostpointercapture: end,
     blur: end,
@@ -121,13 +125,19 @@ export function usePainting(design: Readonly<Ref<Design>>): Painting {
 
   const aimed = computed(() => {
     const { width, height } = design.value;
-    const [column, row] = [cursor.value % width, Math.floor(cursor.value / width)];
-    const columns = tools.mirrorColumns ? [column, width - 1 - column] : [column];
-    const rows = tools.mirrorRows ? [row, height - 1 - row] : [row];
-    return rows.flatMap((down) => columns.map((across) => cellAt(across, down)));
+    return footprint(brush.value, cursor.value, design.value).flatMap((cell) => {
+      const [column, row] = [cell % width, Math.floor(cell / width)];
+      const columns = tools.mirrorColumns ? [column, width - 1 - column] : [column];
+      const rows = tools.mirrorRows ? [row, height - 1 - row] : [row];
+      return rows.flatMap((down) => columns.map((across) => cellAt(across, down)));
+    });
+  });
+  const fenceSide = computed(() => {
+    if (findsSide(brush.value)) return pointedSide.value;
+    return brush.value.layer === "fence" ? (brush.value.value as Side) : undefined;
   });
   const pending = computed(() =>
     waiting.value?.fits(current.value) ? waiting.value.trail[0] : undefined,
   );
-  return { cursor, aimed, pending, handlers };
+  return { cursor, aimed, fenceSide, pending, handlers };
 }

@@ -7,6 +7,7 @@ import { notify } from "../state/notices.ts";
 import { addDraft } from "../state/pack.ts";
 import { anySeed, settings } from "../state/settings.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
+import { dialogIsValid } from "../ui/fields.ts";
 import type { IconName } from "../ui/icons.ts";
 import LineIcon from "../ui/LineIcon.vue";
 import { toggled } from "../ui/lists.ts";
@@ -37,6 +38,7 @@ const design = ref(1);
 const failure = ref("");
 
 async function generate(): Promise<void> {
+  if (!dialogIsValid()) return;
   const { signal } = (running.value = new AbortController());
   const seed = recipe.seed ?? anySeed();
   const options = {

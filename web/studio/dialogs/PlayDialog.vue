@@ -8,9 +8,10 @@ import LineIcon from "../ui/LineIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { capitalized, counted, whole } from "../ui/words.ts";
 import type { BoardHandle } from "./board-handle.ts";
+import { whyItEnded } from "./ending.ts";
 import ReplayButtons from "./ReplayButtons.vue";
 
-const { text, title } = current.value;
+const { shown, title } = current.value;
 const board = useTemplateRef<BoardHandle>("board");
 const frame = useTemplateRef<HTMLElement>("frame");
 const seed = ref(anySeed());
@@ -32,8 +33,9 @@ function focusBoard(): void {
     <div class="stack">
       <div ref="frame" class="game-frame">
         <TercetBoard
+          v-if="shown"
           ref="board"
-          :level="text"
+          :level="shown.text"
           :seed
           hud
           hints
@@ -44,7 +46,7 @@ function focusBoard(): void {
       <p class="outcome" role="status">
         <template v-if="ending">
           {{ capitalized(ending.status) }}, with {{ whole(ending.score) }} points and
-          {{ counted(ending.stars, "star") }}.
+          {{ counted(ending.stars, "star") }}. {{ whyItEnded(ending.reason) }}
         </template>
       </p>
       <div class="row wrap">

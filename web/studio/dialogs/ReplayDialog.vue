@@ -9,6 +9,7 @@ import LineIcon from "../ui/LineIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { counted, whole } from "../ui/words.ts";
 import type { BoardHandle } from "./board-handle.ts";
+import { whyItEnded } from "./ending.ts";
 import ReplayButtons from "./ReplayButtons.vue";
 
 const { view } = defineProps<{ view: ReplayView }>();
@@ -49,13 +50,14 @@ watch(
 );
 
 const caption = computed(() => {
-  const { status, score } = view.replay;
+  const { status, reason, score } = view.replay;
   const turn = turns.value[played.value - 1];
   const move = turn
     ? `${turn.move}: ${counted(turn.cleared, "gem")}, ${counted(turn.points, "point")}.`
     : "The deal.";
   const isOver = played.value === turns.value.length && status !== "playing";
-  return isOver ? `${move} The game is ${status}, with ${whole(score)} points.` : move;
+  const ending = `${whyItEnded(reason)} The game is ${status}, with ${whole(score)} points.`;
+  return isOver ? `${move} ${ending}` : move;
 });
 </script>
 

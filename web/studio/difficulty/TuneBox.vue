@@ -1,21 +1,19 @@
 <script setup lang="ts">
-import { computed, ref, watch } from "vue";
-import { currentTarget, tune } from "../commands.ts";
+import { computed, onBeforeUnmount } from "vue";
+import { currentTarget, refusedTarget, setTarget, tune } from "../commands.ts";
 import { stopTuning, tuningJobs } from "../lab/tuning.ts";
 import { current } from "../state/pack.ts";
-import { settings } from "../state/settings.ts";
 import LineIcon from "../ui/LineIcon.vue";
 import RateField from "../ui/RateField.vue";
 
 const job = computed(() => tuningJobs.get(current.value));
-/** In place of the curve's target, for this level alone. */
-const typed = ref<number>();
-const target = computed(() => typed.value ?? currentTarget.value);
-watch([current, currentTarget], () => (typed.value = undefined));
 
-function setTarget(rate: number): void {
-  settings.target = typed.value = rate;
+function tuneFromField(event: Event): void {
+  (event.target as HTMLElement).blur();
+  tune();
 }
+
+onBeforeUnmount(() => (refusedTarget.value = undefined));
 </script>
 
 <template>
@@ -27,12 +25,18 @@ function setTarget(rate: number): void {
       v-else
       class="grow tune"
       title="Set the moves, goal counts and stars (Shift+T)"
-      @click="tune(target)"
+      @click="tune"
     >
       <LineIcon name="target" />Tune
     </button>
     to
-    <RateField label="Target win rate, in percent" :rate="target" @set="setTarget" />
+    <RateField
+      v-model:refused="refusedTarget"
+      label="Target win rate, in percent"
+      :rate="currentTarget"
+      @set="setTarget"
+      @keydown.shift.t.prevent="tuneFromField"
+    />
     % wins
   </div>
 </template>

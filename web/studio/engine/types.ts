@@ -1,5 +1,5 @@
 // What web/studio/wasm/ takes and gives.
-import type { Bot, OwnSpecial, PlaytestResult, Problem } from "../../lib/index.ts";
+import type { Bot, OwnSpecial, PlaytestResult, Position, Problem } from "../../lib/index.ts";
 
 export type { Bot, OwnSpecial, PlaytestResult, Problem };
 
@@ -104,7 +104,7 @@ export interface Blocker {
   exits: boolean;
   layers: number;
   max_layers: number;
-  /** Its brushes. A large piece, a cover and a floor have none. */
+  /** Its brushes. */
   tokens: string[];
 }
 
@@ -138,7 +138,16 @@ export interface Inspection {
 }
 
 export type Layer =
-  "piece" | "jelly" | "locks" | "flow" | "spawner" | "exit" | "portal" | "conveyor" | "all";
+  | "piece"
+  | "jelly"
+  | "locks"
+  | "flow"
+  | "spawner"
+  | "exit"
+  | "portal"
+  | "conveyor"
+  | "fence"
+  | "all";
 
 interface Paint {
   layer: Layer;
@@ -146,6 +155,8 @@ interface Paint {
   erase: boolean;
   /** Places in `Design.cells`, in the order drawn. */
   cells: number[];
+  /** Whether the cells are a rectangle, which large things stay inside. */
+  box: boolean;
   fill: boolean;
   mirror_columns: boolean;
   mirror_rows: boolean;
@@ -197,5 +208,6 @@ export interface Replay {
   seed: string;
   turns: { move: string; cleared: number; points: number }[];
   status: string;
+  reason: Position["reason"];
   score: number;
 }

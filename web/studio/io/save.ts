@@ -10,8 +10,10 @@ import { fileNameOf, namesInOrder } from "./file-names.ts";
 export function areValid(checked: Draft[], what: string): boolean {
   const faulty = checked.find((draft) => draft.inspection.errors.length > 0);
   const error = faulty?.inspection.errors[0];
+  const holds = (): boolean =>
+    drafts.value.some((draft) => draft === faulty && draft.inspection.errors.length > 0);
   if (faulty && error)
-    notify(`${what}: ${faulty.title} has an error. ${error.message}`, { kind: "error" });
+    notify(`${what}: ${faulty.title} has an error. ${error.message}`, { kind: "error", holds });
   return !faulty;
 }
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import { clearKey, resizeBoard } from "../board/edits.ts";
 import type { Design } from "../engine/types.ts";
 import { fileNameOf } from "../io/file-names.ts";
-import { change, current, setKey } from "../state/pack.ts";
+import { current, setKey } from "../state/pack.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
 import IconButton from "../ui/IconButton.vue";
 import NumberField from "../ui/NumberField.vue";
@@ -12,14 +13,6 @@ import { capitalized } from "../ui/words.ts";
 const { design } = defineProps<{ design: Design }>();
 const dealt = computed(() => Object.values(design.colors).filter(Boolean).length);
 const shifts = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
-
-function resize(
-  width: number,
-  height: number,
-  [left, top]: readonly [number, number] = [0, 0],
-): void {
-  change({ kind: "resize", width, height, left, top });
-}
 
 function setWeight(color: string, weight: number): void {
   setKey("colors", { ...design.colors, [color]: weight });
@@ -34,7 +27,8 @@ function setStar(star: number, score: number): void {
 }
 
 function setId(text: string): void {
-  setKey("id", /^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text || null);
+  if (text) setKey("id", /^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text);
+  else clearKey("id");
 }
 
 function setFile(text: string): void {
@@ -52,14 +46,14 @@ function setFile(text: string): void {
           label="Columns"
           :value="design.width"
           :max="16"
-          @set="resize($event, design.height)"
+          @set="resizeBoard($event, design.height)"
         />
         columns by
         <NumberField
           label="Rows"
           :value="design.height"
           :max="16"
-          @set="resize(design.width, $event)"
+          @set="resizeBoard(design.width, $event)"
         />
         rows
       </div>
@@ -70,7 +64,7 @@ function setFile(text: string): void {
           :key="way"
           :icon="way"
           :label="`Shift everything ${way}`"
-          @click="resize(design.width, design.height, shift)"
+          @click="resizeBoard(design.width, design.height, shift[0], shift[1])"
         />
       </div>
     </section>
@@ -97,7 +91,15 @@ function setFile(text: string): void {
       </div>
     </section>
     <section class="stack">
-      <h3>Scores for 1, 2 and 3 stars</h3>
+      <div class="row">
+        <h3 class="grow">Scores for 1, 2 and 3 stars</h3>
+        <IconButton
+          icon="trash"
+          label="Remove all three scores"
+          :disabled="!design.keys.stars"
+          @click="clearKey('stars')"
+        />
+      </div>
       <div class="row wrap">
         <NumberField
           v-for="star in 3"
@@ -107,9 +109,8 @@ function setFile(text: string): void {
           :min="0"
           :max="1e12"
           :digits="6"
-          empty="none"
+          placeholder="none"
           @set="setStar(star - 1, $event)"
-          @clear="setKey('stars', null)"
         />
       </div>
       <p class="hint">Tuning sets these from the bot's winning scores.</p>
@@ -124,7 +125,7 @@ function setFile(text: string): void {
           empty="none"
           :digits="5"
           @set="setKey('seconds', $event)"
-          @clear="setKey('seconds', null)"
+          @clear="clearKey('seconds')"
         />
       </label>
       <label class="field"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { describeToken } from "../board/tokens.ts";
+import { describeToken, partsOfGem } from "../board/tokens.ts";
 import { brush, isBrush, takeBrush, tools } from "../state/brush.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
 import LineIcon from "../ui/LineIcon.vue";
@@ -11,9 +11,14 @@ import { palette, setFuse } from "./palette.ts";
 const keys: Partial<Record<string, string>> = {
   Board: "X",
   Gems: "R G B …",
+  "Color slots": "N",
   Specials: "S",
   Blockers: "K",
+  "Large pieces": "A",
+  Covers: "V",
+  Floors: "U",
   "Jelly and locks": "J L",
+  Fences: "Q",
   Flow: "F",
   Routes: "T",
 };
@@ -47,7 +52,7 @@ const taken = computed(() => Object.values(palette.value).flat().find(isBrush));
     <p class="taken hint" aria-live="polite">
       <b>{{ taken?.label ?? capitalized(describeToken(brush.value)) }}.</b>
       <NumberField
-        v-if="brush.value.includes(':')"
+        v-if="partsOfGem(brush.value)?.[1] === ':'"
         label="Moves on the fuse"
         :value="tools.fuse"
         :max="99"

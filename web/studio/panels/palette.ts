@@ -1,5 +1,6 @@
 // The brushes that the level in hand offers.
 import { computed } from "vue";
+import { traitsOfToken } from "../board/things.ts";
 import {
   colorLetters,
   describeToken,
@@ -8,7 +9,7 @@ import {
   specials,
   tokenOf,
 } from "../board/tokens.ts";
-import type { Layer } from "../engine/types.ts";
+import type { Design, Layer } from "../engine/types.ts";
 import { type Brush, brush, isBrush, takeBrush, tools } from "../state/brush.ts";
 import { current } from "../state/pack.ts";
 import type { IconName } from "../ui/icons.ts";
@@ -55,6 +56,20 @@ const flowSwatches: Swatch[] = [
   })),
 ];
 
+const fences: Swatch[] = [
+  {
+    layer: "fence",
+    value: "",
+    label: "Fence",
+    icon: "fence",
+    hint: "Click or drag along the line between cells.",
+  },
+  { layer: "fence", value: "^", label: "Fence above", icon: "fenceTop" },
+  { layer: "fence", value: "v", label: "Fence below", icon: "fenceBottom" },
+  { layer: "fence", value: "<", label: "Fence on the left", icon: "fenceLeft" },
+  { layer: "fence", value: ">", label: "Fence on the right", icon: "fenceRight" },
+];
+
 const routes: Swatch[] = [
   {
     layer: "portal",
@@ -91,6 +106,31 @@ function spawners(entries: number): Swatch[] {
   }));
 }
 
+/** By their groups, of which a level shows only those that it has. */
+function blockerSwatches(design: Design): Record<string, Swatch[]> {
+  const groups = { Blockers: [], "Large pieces": [], Covers: [], Floors: [] } as Record<
+    string,
+    Swatch[]
+  >;
+  for (const { name, tokens } of design.blockers.filter((each) => each.name !== "wall")) {
+    const { kind, size } = traitsOfToken(name, design) ?? {};
+    const group = kind ? `${capitalized(kind)}s` : size ? "Large pieces" : "Blockers";
+    const hint = size && `It is ${size.join(" by ")}. Click where its top left cell goes.`;
+    for (const token of tokens) {
+      // The art of these does not always show their layers.
+      const badge = group === "Blockers" ? undefined : /\d+$/.exec(token)?.[0];
+      groups[group]?.push({ ...piece(token), hint, badge });
+    }
+  }
+  return Object.fromEntries(Object.entries(groups).filter(([, swatches]) => swatches.length > 0));
+}
+
+const colorSlots = (mark: string): Swatch[] =>
+  colorLetters.map((_, slot) => ({
+    ...piece(gemToken(String(slot + 1), mark)),
+    hint: "Gems of one number get the same random color, and other numbers get other colors.",
+  }));
+
 /** The color and the special of the brush, or those of a random gem. */
 const gem = computed(
   () => (brush.value.layer === "piece" && partsOfGem(brush.value.value)) || [".", "", ""],
@@ -105,7 +145,6 @@ export const palette = computed<Record<string, Swatch[]>>(() => {
   const [color = ".", taken = ""] = gem.value;
   // The brush may have been taken in a level with other specials.
   const mark = taken in specials || own.some(({ name }) => `+${name}` === taken) ? taken : "";
-  const blockers = design?.blockers.filter(({ name }) => name !== "wall") ?? [];
   return {
     Board: [
       piece("#", "gap"),
@@ -120,13 +159,15 @@ export const palette = computed<Record<string, Swatch[]>>(() => {
       },
     ],
     Gems: [".", ...colorLetters].map((letter) => piece(gemToken(letter, mark))),
+    "Color slots": colorSlots(mark),
     Specials: [
       ...Object.keys(specials).map((each) => piece(gemToken(color, each))),
       piece("@"),
       ...own.map((special) => piece(tokenOf(special, color))),
     ],
-    Blockers: blockers.flatMap(({ tokens }) => tokens.map((token) => piece(token))),
+    ...(design && blockerSwatches(design)),
     "Jelly and locks": [...covers("jelly", "jelly"), ...covers("locks", "lock")],
+    Fences: fences,
     Flow: flowSwatches,
     Routes: [...routes, ...spawners(design?.keys.spawners?.length ?? 1)],
   };

@@ -42,3 +42,6 @@ export function takeBrush({ layer, value }: Brush): void {
 /** These follow the pointer's path, whatever the shape. */
 export const drawsPath = ({ layer, value }: Brush): boolean =>
   layer === "portal" || layer === "conveyor" || (value === "along" && layer === "flow");
+
+/** The fence that stands on whichever side of a cell the pointer is nearest. */
+export const findsSide = ({ layer, value }: Brush): boolean => layer === "fence" && value === "";

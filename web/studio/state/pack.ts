@@ -105,7 +105,8 @@ export function change(edit: Edit): boolean {
     current.value.edit(edit);
     return true;
   } catch (error) {
-    reportError("Not changed", error);
+    const { text } = current.value;
+    reportError("Not changed", error, () => current.value.text === text);
     return false;
   }
 }

@@ -28,7 +28,7 @@ function removeIfUnchanged(id: string, entry: string): void {
 
 /** Or the browser may drop the drafts to make room. Some ask the user, so it waits for a draft. */
 function askToPersist(): void {
-  if (!hasAskedToPersist && isSecureContext) void navigator.storage.persist();
+  if (!hasAskedToPersist && "storage" in navigator) void navigator.storage.persist();
   hasAskedToPersist = true;
 }
 

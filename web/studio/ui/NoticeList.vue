@@ -1,12 +1,26 @@
 <script setup lang="ts">
-import { computed } from "vue";
-import { dismiss, type Notice, notices } from "../state/notices.ts";
+import { computed, useTemplateRef, watch } from "vue";
+import { dismiss, isOffer, type Notice, notices } from "../state/notices.ts";
 import IconButton from "./IconButton.vue";
 
 const { inDialog } = defineProps<{ inDialog?: boolean }>();
 /** Those from before a dialog opened wait behind it. */
 const older = inDialog ? notices.value : [];
 const shown = computed(() => notices.value.filter((notice) => !older.includes(notice)));
+/** Each scrolls by itself, so that no number of errors hides a way back. */
+const lists = computed(() => [
+  shown.value.filter((notice) => !isOffer(notice)),
+  shown.value.filter(isOffer),
+]);
+const section = useTemplateRef<HTMLElement>("section");
+
+watch(
+  () => shown.value[0]?.id,
+  () => {
+    for (const list of Array.from(section.value?.children ?? [])) list.scrollTop = 0;
+  },
+  { flush: "post" },
+);
 
 function act(notice: Notice): void {
   dismiss(notice);
@@ -16,46 +30,46 @@ function act(notice: Notice): void {
 
 <template>
   <section
-    class="notices"
-    :class="{ floating: !inDialog }"
+    ref="section"
+    :class="inDialog ? 'in-dialog' : 'in-page'"
     aria-label="Messages"
     aria-live="polite"
   >
-    <div v-for="notice in shown" :key="notice.text" class="notice row wrap" :class="notice.kind">
-      <p class="grow" :role="notice.kind && 'alert'">{{ notice.text }}</p>
-      <input
-        v-if="notice.link"
-        :value="notice.link"
-        readonly
-        aria-label="Link"
-        @focus="($event.target as HTMLInputElement).select()"
-      />
-      <button v-if="notice.action" class="action" @click="act(notice)">
-        {{ notice.action.label }}
-      </button>
-      <IconButton icon="close" label="Dismiss" @click="dismiss(notice)" />
+    <div v-for="(list, index) in lists" :key="index" class="list">
+      <div v-for="notice in list" :key="notice.id" class="notice row wrap" :class="notice.kind">
+        <p class="grow" :role="notice.kind && 'alert'">{{ notice.text }}</p>
+        <input
+          v-if="notice.link"
+          :value="notice.link"
+          readonly
+          aria-label="Link"
+          @focus="($event.target as HTMLInputElement).select()"
+        />
+        <button v-if="notice.action" class="action" @click="act(notice)">
+          {{ notice.action.label }}
+        </button>
+        <IconButton icon="close" label="Dismiss" @click="dismiss(notice)" />
+      </div>
     </div>
   </section>
 </template>
 
 <style scoped>
-.notices {
+.in-dialog {
   position: sticky;
   bottom: 0;
-  display: grid;
-  max-height: 45vh;
+}
+
+.list {
+  max-height: var(--notice-room, 22vh);
   overflow-y: auto;
 }
 
-.floating {
-  position: fixed;
-  z-index: 8;
-  right: 8px;
-  bottom: 8px;
-  width: 312px;
+.in-page .notice {
+  margin: 6px;
 }
 
-.floating .action {
+.in-page .action {
   flex-basis: calc(100% - 8px);
   order: 1;
 }
@@ -75,11 +89,5 @@ function act(notice: Notice): void {
 
 .error {
   border-color: var(--bad);
-}
-
-@media (max-width: 719px) {
-  .floating {
-    width: calc(100vw - 16px);
-  }
 }
 </style>

@@ -37,6 +37,11 @@ export const icons = {
   empty: "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3",
   portal: "M3 17a9 3.5 0 1018 0 9 3.5 0 00-5-3M8 14a9 3.5 0 00-5 3M12 3v13M8 9l4 4 4-4",
   conveyor: "M7 7h10a5 5 0 010 10H7A5 5 0 017 7M8 10l2 2-2 2M14 10l2 2-2 2",
+  fenceTop: "M3 4h18M3 6h18M5 10v10h14V10",
+  fenceBottom: "M3 20h18M3 18h18M5 14V4h14v10",
+  fenceLeft: "M4 3v18M6 3v18M10 5h10v14H10",
+  fenceRight: "M20 3v18M18 3v18M14 5H4v14h10",
+  fence: "M6 20V6l1-2 1 2v14M16 20V6l1-2 1 2v14M3 10h18M3 16h18",
   spawner: "M3 5h18l-4 6H7zM12 14v7M9 18l3 3 3-3",
 };
 

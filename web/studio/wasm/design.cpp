@@ -21,11 +21,20 @@ Direction flow_at(const LevelDesign& design, Cell cell) {
   return design.flow.empty() ? Direction::down : design.flow[design.index(cell)];
 }
 
-bool is_paintable(const Blocker& row) { return row.kind == Tier::piece && !row.is_large(); }
+bool can_lock(const LevelDesign& design, Cell cell) {
+  if (engine::whole_piece_on(cell, Tier::cover, design) != Piece{}) return false;
+  const Piece piece = engine::whole_piece_on(cell, Tier::piece, design);
+  return piece.kind == PieceKind::gem ||
+         (piece.kind == PieceKind::blocker && !design.pieces[piece.blocker].permanent());
+}
+
+std::vector<Piece>& tokens_in(LevelDesign& design, Tier tier) {
+  if (tier == Tier::piece) return design.grid;
+  return tier == Tier::cover ? design.covers : design.floors;
+}
 
 void remove_whole(LevelDesign& design, Tier tier, Cell cell) {
-  std::vector<Piece>& layer = tier == Tier::cover ? design.covers : design.floors;
-  std::vector<Piece>& tokens = tier == Tier::piece ? design.grid : layer;
+  std::vector<Piece>& tokens = tokens_in(design, tier);
   if (tokens.empty()) return;
   std::vector<Cell> cells{cell};
   const Piece whole = engine::whole_piece_on(cell, tier, design);

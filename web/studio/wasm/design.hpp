@@ -14,8 +14,10 @@ bool is_cell(const LevelDesign& design, Cell cell);
 int layers_at(const LevelDesign& design, const std::vector<int>& cover, Cell cell);
 Direction flow_at(const LevelDesign& design, Cell cell);
 
-// A piece of one cell. Covers, floors and large pieces are written in the JSON.
-bool is_paintable(const Blocker& row);
+bool can_lock(const LevelDesign& design, Cell cell);
+
+// `grid`, `covers` or `floors`.
+std::vector<Piece>& tokens_in(LevelDesign& design, Tier tier);
 // Removes the cell's piece, cover or floor from all its cells. Random gems take a piece's place.
 void remove_whole(LevelDesign& design, Tier tier, Cell cell);
 

@@ -25,8 +25,8 @@ namespace {
 
 // The names are in the order of `Layer`.
 Layer layer_named(std::string_view name) {
-  constexpr std::array<std::string_view, 9> names{"piece", "jelly",  "locks",    "flow", "spawner",
-                                                  "exit",  "portal", "conveyor", "all"};
+  constexpr std::array<std::string_view, 10> names{
+      "piece", "jelly", "locks", "flow", "spawner", "exit", "portal", "conveyor", "fence", "all"};
   return static_cast<Layer>(std::ranges::find(names, name) - names.begin());
 }
 
@@ -35,6 +35,7 @@ Stroke read_stroke(const Json& edit, const LevelDesign& design) {
                 .value = text_at(edit, "value"),
                 .erase = flag_at(edit, "erase"),
                 .cells = {},
+                .box = edit.find("box") != nullptr && flag_at(edit, "box"),
                 .fill = flag_at(edit, "fill"),
                 .mirror_columns = flag_at(edit, "mirror_columns"),
                 .mirror_rows = flag_at(edit, "mirror_rows")};

@@ -90,7 +90,6 @@ Json full_rules_json(const LevelDesign& design) {
 Json tokens_json(int row, const LevelDesign& design) {
   const Blocker& blocker = design.pieces[row];
   Json tokens = Json::list();
-  if (!is_paintable(blocker)) return tokens;
   const bool has_count = !blocker.endless && blocker.needs.empty();
   const int most = has_count ? std::min(blocker.max_layers, max_blocker_layers) : 0;
   for (int layers = 1; layers <= most; ++layers)

@@ -1,76 +1,42 @@
 #include "paint.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <vector>
 
 #include "design.hpp"
 #include "format/level_rows.hpp"
+#include "reflection.hpp"
 #include "routes.hpp"
 #include "rules/pieces/traits.hpp"
 #include "rules/wording.hpp"
+#include "stamps.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::studio {
 namespace {
 
-constexpr std::array directions{Direction::down, Direction::up, Direction::left, Direction::right};
-
-struct Reflection {
-  bool columns = false;
-  bool rows = false;
-
-  Cell of(Cell cell, const LevelDesign& design) const {
-    return {columns ? design.width - 1 - cell.column : cell.column,
-            rows ? design.height - 1 - cell.row : cell.row};
-  }
-  Direction of(Direction way) const {
-    const bool vertical = way == Direction::down || way == Direction::up;
-    if (vertical ? !rows : !columns) return way;
-    return directions[static_cast<std::size_t>(way) ^ 1U];
-  }
-};
-
-// The stroke itself comes last, so that it wins where it meets its images.
-std::vector<Reflection> reflections_of(const Stroke& stroke) {
-  std::vector<Reflection> all;
-  for (const bool columns : {true, false})
-    for (const bool rows : {true, false})
-      if ((!columns || stroke.mirror_columns) && (!rows || stroke.mirror_rows))
-        all.push_back({columns, rows});
-  return all;
-}
-
-bool look_alike(const LevelDesign& design, Layer layer, Cell one, Cell other) {
+bool look_alike(const LevelDesign& design, Layer layer, Tier tier, Cell one, Cell other) {
   if (is_cell(design, one) != is_cell(design, other)) return false;
   if (layer == Layer::flow) return flow_at(design, one) == flow_at(design, other);
   if (layer != Layer::jelly && layer != Layer::locks)
-    return engine::whole_piece_on(one, Tier::piece, design) ==
-           engine::whole_piece_on(other, Tier::piece, design);
+    return engine::whole_piece_on(one, tier, design) == engine::whole_piece_on(other, tier, design);
   const std::vector<int>& cover = layer == Layer::jelly ? design.jelly : design.locks;
   return layers_at(design, cover, one) == layers_at(design, cover, other);
 }
 
-std::vector<Cell> area_around(const LevelDesign& design, Layer layer, Cell start) {
+std::vector<Cell> area_around(const LevelDesign& design, Layer layer, Tier tier, Cell start) {
   std::vector<Cell> area{start};
   for (std::size_t next = 0; next < area.size(); ++next) {
     for (const Direction way : directions) {
       const Cell cell = neighbor(area[next], way);
       if (design.contains(cell) && std::ranges::count(area, cell) == 0 &&
-          look_alike(design, layer, start, cell))
+          look_alike(design, layer, tier, start, cell))
         area.push_back(cell);
     }
   }
   return area;
-}
-
-bool can_lock(const LevelDesign& design, Cell cell) {
-  if (engine::whole_piece_on(cell, Tier::cover, design) != Piece{}) return false;
-  const Piece piece = engine::whole_piece_on(cell, Tier::piece, design);
-  return piece.kind == PieceKind::gem ||
-         (piece.kind == PieceKind::blocker && !design.pieces[piece.blocker].permanent());
 }
 
 void set_flow(LevelDesign& design, Cell cell, Direction way) {
@@ -122,8 +88,8 @@ void draw_flow_along(LevelDesign& design, const std::vector<Cell>& cells) {
 
 class Painter {
  public:
-  Painter(LevelDesign& design, const Stroke& stroke, Piece piece)
-      : design_(design), stroke_(stroke), piece_(piece) {}
+  Painter(LevelDesign& design, const Stroke& stroke, Piece piece, Tier tier)
+      : design_(design), stroke_(stroke), piece_(piece), tier_(tier) {}
 
   void paint(const std::vector<Cell>& cells, Reflection reflection) {
     const Layer layer = stroke_.layer;
@@ -148,49 +114,72 @@ class Painter {
     const bool all = layer == Layer::all;
     const int layers =
         stroke_.erase ? 0 : wording::parse_count(stroke_.value, 0, max_cover_layers).value_or(0);
+    const std::optional<Direction> way = way_in(reflection);
     if (all) remove_cover_and_floor(design_, cell);
-    if (all || layer == Layer::piece) set_piece(design_, cell, piece_);
+    if (tier_ != Tier::piece)
+      remove_whole(design_, tier_, cell);
+    else if (all || layer == Layer::piece)
+      set_piece(design_, cell, piece_);
     if ((all || layer == Layer::jelly) && (layers == 0 || is_cell(design_, cell)))
       set_cover(design_, design_.jelly, cell, layers);
     if ((all || layer == Layer::locks) && (layers == 0 || can_lock(design_, cell)))
       set_cover(design_, design_.locks, cell, layers);
-    if (!all && layer != Layer::flow) return;
-    Direction flow = Direction::down;
+    for (const Direction side : directions)
+      if (all || (layer == Layer::fence && side == way))
+        set_fence(design_, {cell, neighbor(cell, side)}, !all && !stroke_.erase);
+    if (all || layer == Layer::flow)
+      set_flow(design_, cell, way && !stroke_.erase ? *way : Direction::down);
+  }
+
+  // Of a flow, or the side of a fence.
+  std::optional<Direction> way_in(Reflection reflection) const {
     for (const Direction way : directions)
-      if (!stroke_.erase && format::flow_token(way) == stroke_.value) flow = reflection.of(way);
-    set_flow(design_, cell, flow);
+      if (format::flow_token(way) == stroke_.value) return reflection.of(way);
+    return std::nullopt;
   }
 
   LevelDesign& design_;
   const Stroke& stroke_;
   Piece piece_;
+  Tier tier_;  // Unless it is that of pieces, the stroke erases.
 };
+
+void paint_cells(LevelDesign& design, const Stroke& stroke, Piece piece, Tier tier) {
+  std::vector<Cell> touched;
+  for (const Reflection reflection : reflections_of(stroke)) {
+    std::vector<Cell> cells = stroke.cells;
+    for (Cell& cell : cells) cell = reflection.of(cell, design);
+    Painter(design, stroke, piece, tier).paint(cells, reflection);
+    touched.insert(touched.end(), cells.begin(), cells.end());
+  }
+  // All images at once, since an entry's number changes when one before it loses its last cell.
+  if (stroke.layer == Layer::spawner)
+    set_spawners(design, touched,
+                 stroke.erase ? std::nullopt : wording::parse_count(stroke.value, 0, 999));
+}
 
 }  // namespace
 
 Result<LevelDesign> paint(const LevelDesign& design, Stroke stroke) {
   std::erase_if(stroke.cells, [&](Cell cell) { return !design.contains(cell); });
   if (stroke.cells.empty()) return design;
-  const bool has_token = stroke.layer == Layer::piece && !stroke.erase;
-  const Result<Piece> piece = parse_piece(has_token ? stroke.value : ".", design);
-  if (!piece) return piece.problems();
-  if (*piece == Piece::part() ||
-      (piece->kind == PieceKind::blocker && !is_paintable(design.pieces[piece->blocker])))
-    return Problem{"A large piece, a cover or a floor has no brush. Write it in the JSON."};
-  if (stroke.fill) stroke.cells = area_around(design, stroke.layer, stroke.cells.back());
+  const Result<Piece> token =
+      parse_piece(stroke.layer == Layer::piece ? stroke.value : ".", design);
+  // A brush from another level can still erase.
+  if (!token && !stroke.erase) return token.problems();
+  const Piece piece = stroke.erase ? Piece::gem(Color::random) : *token;
+  if (piece == Piece::part()) return Problem{R"(A "+" is painted with its large piece.)"};
+  const Blocker row =
+      token && token->kind == PieceKind::blocker ? design.pieces[token->blocker] : Blocker{};
+  if (!stroke.erase && (row.width > design.width || row.height > design.height))
+    return Problem{"The board is too small for " + wording::quote(row.name) + "."};
+  if (stroke.fill) stroke.cells = area_around(design, stroke.layer, row.kind, stroke.cells.back());
 
   LevelDesign painted = design;
-  std::vector<Cell> touched;
-  for (const Reflection reflection : reflections_of(stroke)) {
-    std::vector<Cell> cells = stroke.cells;
-    for (Cell& cell : cells) cell = reflection.of(cell, design);
-    Painter(painted, stroke, *piece).paint(cells, reflection);
-    touched.insert(touched.end(), cells.begin(), cells.end());
-  }
-  // All images at once, since an entry's number changes when one before it loses its last cell.
-  if (stroke.layer == Layer::spawner)
-    set_spawners(painted, touched,
-                 stroke.erase ? std::nullopt : wording::parse_count(stroke.value, 0, 999));
+  if (!stroke.erase && (row.is_large() || row.kind != Tier::piece))
+    stamp(painted, stroke, piece);
+  else
+    paint_cells(painted, stroke, piece, row.kind);
   if (stroke.layer == Layer::piece || stroke.layer == Layer::all) drop_lost_cells(painted);
   drop_blank_layers(painted, design);
   return painted;

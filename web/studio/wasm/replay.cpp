@@ -35,6 +35,7 @@ TERCET_TEXT_EXPORT(studio_replay, text) {
   json.add("seed", std::to_string(replay->seed));
   json.add("turns", std::move(turns));
   json.add("status", name(game.status()));
+  json.add("reason", name(game.end_reason()));
   json.add("score", game.score());
   return format::print_compact(json);
 }

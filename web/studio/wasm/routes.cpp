@@ -6,6 +6,7 @@
 
 #include "design.hpp"
 #include "rules/lanes.hpp"
+#include "rules/pieces/traits.hpp"
 
 namespace tercet::studio {
 namespace {
@@ -53,6 +54,16 @@ void remove_conveyors(LevelDesign& design, const std::vector<Cell>& cells) {
   std::erase_if(design.conveyors, [&](const std::vector<Cell>& loop) {
     return std::ranges::find_first_of(loop, cells) != loop.end();
   });
+}
+
+void set_fence(LevelDesign& design, Fence fence, bool stands) {
+  const auto [one, other] = fence;
+  if (!stands)
+    std::erase_if(design.fences, [&](Fence each) {
+      return each == fence || each == Fence{fence.other, fence.one};
+    });
+  else if (is_cell(design, one) && is_cell(design, other) && !engine::is_fenced(one, other, design))
+    design.fences.push_back(fence);
 }
 
 void set_exits(LevelDesign& design, const std::vector<Cell>& cells, bool is_exit) {

@@ -83,6 +83,37 @@ test("fill stops at other pieces", () => {
   assert.deepEqual(grid, [".rb", "rbb", "bbb"]);
 });
 
+test("large things are laid whole, side by side, and where they fit", () => {
+  const pieces = { log: { size: [2, 1] }, mat: { kind: "cover", size: [2, 1] } };
+  const rows = (key, keys, ...edits) =>
+    after({ pieces, ...keys }, ...edits)[key]?.map((row) => row.trim().replace(/ +/g, " "));
+  const wide = { grid: [". . . . ."] };
+  const across = { mirror_columns: true };
+  assert.deepEqual(rows("grid", wide, paint("piece", "log", [0, 1, 2, 3])), ["log + log + ."]);
+  assert.deepEqual(rows("grid", wide, paint("piece", "log", [4])), [". . . log +"]);
+  assert.deepEqual(rows("grid", wide, paint("piece", "log", [1], across)), [". log + . ."]);
+  assert.deepEqual(rows("grid", wide, paint("piece", "log", [0, 1, 2], { box: true })), [
+    "log + . . .",
+  ]);
+  assert.deepEqual(
+    rows("grid", { grid: [". r . . ."] }, paint("piece", "log", [4], { fill: true })),
+    [". r log + ."],
+  );
+  assert.deepEqual(rows("grid", wide, paint("piece", "log", [0]), paint("piece", "log", [1])), [
+    ". log + . .",
+  ]);
+  assert.equal(rows("covers", { grid: [". # _ _"] }, paint("piece", "mat", [0, 1, 2])), undefined);
+  assert.equal(rows("locks", { ...wide, locks: ["1...."] }, paint("piece", "mat", [0])), undefined);
+  assert.throws(() => after({ pieces, grid: ["."] }, paint("piece", "log", [0])), /too small/);
+});
+
+test("a fence stands only between two cells, once, until the eraser takes it", () => {
+  const fences = [paint("fence", ">", [0, 2, 3]), paint("fence", "<", [1])];
+  const keys = { grid: ["...", ".#.", "..."] };
+  assert.deepEqual(after(keys, ...fences).fences, [["a1", "b1"]]);
+  assert.deepEqual(after(keys, ...fences, paint("all", "", [1], { erase: true })), keys);
+});
+
 test("default spawners and exits are spelled out only when they change", () => {
   const erase = { erase: true };
   assert.deepEqual(after({}, paint("spawner", "0", [0]), paint("exit", "", [8])), after({}));
@@ -130,12 +161,14 @@ test("an author's piece is renamed and removed everywhere", () => {
 function* randomEdits(text, seed) {
   let state = seed;
   const roll = (sides) => (state = (state * 48271) % 2147483647) % sides;
-  const brushes =
-    "piece # piece _ piece wall piece r* piece acorn jelly 2 locks 1 flow ^ flow along spawner 1 exit . portal . conveyor . all .".split(
+  const common =
+    "piece # piece _ piece wall piece r* piece acorn jelly 2 locks 1 flow ^ flow along spawner 1 exit . portal . conveyor . fence > piece 3 all .".split(
       " ",
     );
   for (let round = 0; round < 15; round++) {
-    const { width, height } = inspect(text).design;
+    const { width, height, blockers } = inspect(text).design;
+    const own = blockers.filter((blocker) => blocker.own).flatMap(({ name }) => ["piece", name]);
+    const brushes = [...common, ...own];
     const place = 2 * roll(brushes.length / 2);
     const cells = [0, 0, 0].map(() => roll(width * height));
     const options = { erase: roll(4) === 0, mirror_columns: roll(2) === 0, fill: roll(20) === 0 };

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { zipSync } from "fflate";
 import { Designer, fileWith, flat, tercet } from "./studio-support.mjs";
-import { root, useSite } from "./support.mjs";
+import { dragByMouse, root, useSite } from "./support.mjs";
 
 const visit = useSite();
 const zipOf = (paths) =>
@@ -122,13 +122,60 @@ test("painting over a part removes the whole, and never leaves an error", async 
   tercet("run", fileWith(t, (await designer.save()).bytes));
 });
 
-test("a large piece is no brush", async (t) => {
-  const [designer, level] = await editing(t, things);
-  assert.equal(await designer.button("Rack").count(), 0);
-  await designer.cell("b4").click({ modifiers: ["Alt"] });
+test("large pieces, covers, floors, fences and color slots are painted, picked and erased", async (t) => {
+  const { pieces } = things;
+  const blank = tidy({ pieces, grid: Array(4).fill(". . . . . .") });
+  const [designer, level] = await editing(t, blank);
+  const { page } = designer;
+  const pick = (cell) => designer.cell(cell).click({ modifiers: ["Alt"] });
+  const isTaken = async (name) =>
+    (await designer.button(name).getAttribute("aria-pressed")) === "true";
+  const right = { button: "right" };
+
+  await designer.click("Mirror left and right", "Rack");
+  await designer.stroke("a4");
+  await designer.click("Mist");
   await designer.stroke("a1");
-  await designer.sees("has no brush");
-  assert.deepEqual(await level(), things);
+  await designer.click("Turf 2");
+  await designer.stroke("a1 b1");
+  await designer.click("Color 3 gem");
+  await designer.stroke("a1");
+  await designer.click("Fence");
+  // A shaky drag along the line under b1 and c1.
+  const { x, y, width } = await designer.cell("b1").boundingBox();
+  await dragByMouse(
+    page,
+    { x: x + width / 2, y: y + width - 3 },
+    { x: x + 1.5 * width, y: y + width + 3 },
+  );
+  const { grid, covers, floors, fences } = await level();
+  assert.deepEqual(
+    [grid, covers[0], floors[0], fences.map((ends) => ends.join("-")).sort()],
+    [
+      ["3 . . . . 3", ". . . . . .", "rack + . . rack +", "+ + . . + +"],
+      "mist + . . mist +",
+      "turf2 turf2 . . turf2 turf2",
+      ["b1-b2", "c1-c2", "d1-d2", "e1-e2"],
+    ],
+  );
+  assert.equal(await page.locator("button.error").count(), 0);
+
+  for (const name of ["Mist", "Color 3 gem", "Turf 2"]) {
+    await pick("a1");
+    assert.ok(await isTaken(name), name);
+  }
+  await designer.stroke("a1 b1", right);
+  await designer.click("Fence");
+  await pick("c2");
+  assert.ok(await isTaken("Fence above"));
+  await designer.stroke("b2 c2", right);
+  await pick("b1");
+  await designer.stroke("b1", right);
+  await pick("b4");
+  assert.ok(await isTaken("Rack"));
+  await designer.stroke("b4", right);
+  await designer.stroke("a1", right);
+  assert.deepEqual(await level(), blank);
 });
 
 test("a piece is renamed in triggers and drains, and removed from every key", async (t) => {
