@@ -14,8 +14,10 @@ import { baseName, fileNameOf, freePath } from "./file-names.ts";
 export function areValid(checked: Draft[], what: string): boolean {
   const faulty = checked.find((draft) => draft.freshGlance.played === null);
   const error = faulty?.inspection.errors[0];
+  const holds = (): boolean =>
+    drafts.value.some((draft) => draft === faulty && draft.inspection.errors.length > 0);
   if (faulty && error)
-    notify(`${what}: ${faulty.title} has an error. ${error.message}`, { kind: "error" });
+    notify(`${what}: ${faulty.title} has an error. ${error.message}`, { kind: "error", holds });
   return !faulty;
 }
 
