@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ElementsDialog from "../rules/ElementsDialog.vue";
 import { dialog } from "../state/dialog.ts";
 import GenerateDialog from "./GenerateDialog.vue";
 import HelpDialog from "./HelpDialog.vue";
@@ -11,6 +12,7 @@ import ReplayDialog from "./ReplayDialog.vue";
   <ReplayDialog v-if="dialog?.kind === 'replay'" :view="dialog" />
   <PlayDialog v-else-if="dialog?.kind === 'play'" />
   <GenerateDialog v-else-if="dialog?.kind === 'generate'" />
+  <ElementsDialog v-else-if="dialog?.kind === 'elements'" />
   <PackDialog v-else-if="dialog?.kind === 'pack'" />
   <HelpDialog v-else-if="dialog?.kind === 'help'" />
 </template>

@@ -1,5 +1,6 @@
 // What web/studio/wasm/ takes and gives.
 import type { Bot, OwnSpecial, PlaytestResult, Problem } from "../../lib/index.ts";
+import type { Combination, Effect, SpecialTraits, Traits } from "../rules/types.ts";
 
 export type { Bot, OwnSpecial, PlaytestResult, Problem };
 
@@ -27,34 +28,8 @@ export interface Spawner {
   cooldown?: Record<string, number>;
 }
 
-export interface Traits {
-  loose?: boolean;
-  spreads?: boolean;
-  exits?: boolean;
-  layers?: number | "endless";
-  max_layers?: number;
-  damaged_by: string[];
-  /** No control changes the rest. */
-  kind?: "cover" | "floor";
-  family?: string;
-  size?: [number, number];
-  hit_per_cell?: boolean;
-  needs?: string[];
-  drained_by?: string;
-  stops_lines?: boolean;
-  hides?: boolean;
-  buried?: boolean;
-  carried?: boolean;
-  on?: object;
-}
-
 export type Target = number | "all" | "fill" | { pieces: number };
 export type Goals = Record<string, Target>;
-
-/** Those that the controls read. */
-interface SpecialTraits {
-  made_by?: (string | number)[];
-}
 
 /** A level as Tercet writes it, without the keys that have their defaults. */
 export interface Keys {
@@ -71,10 +46,9 @@ export interface Keys {
   portals?: string[][];
   conveyors?: string[][];
   rules?: Record<string, unknown>;
-  /** No control sets the rest. */
   specials?: Record<string, SpecialTraits>;
-  combinations?: object[];
-  boosters?: object;
+  combinations?: Combination[];
+  boosters?: Record<string, Effect[]>;
   covers?: string[];
   floors?: string[];
   fences?: string[][];

@@ -2,16 +2,21 @@
 import { computed } from "vue";
 import { tokenOf } from "../board/tokens.ts";
 import type { Design, Rules } from "../engine/types.ts";
-import { setKey } from "../state/pack.ts";
+import { setTables } from "../rules/edits.ts";
+import { pieceOptions } from "../rules/names.ts";
+import RefusalSpot from "../rules/RefusalSpot.vue";
 import ArtIcon from "../ui/ArtIcon.vue";
 import CheckField from "../ui/CheckField.vue";
 import IconButton from "../ui/IconButton.vue";
 import { toggled } from "../ui/lists.ts";
 import NumberField from "../ui/NumberField.vue";
 import { capitalized } from "../ui/words.ts";
+import CountTable from "./CountTable.vue";
 
 const { design } = defineProps<{ design: Design }>();
-const rules = computed(() => design.rules);
+/** With the switches that only a level's keys show, when they are not at their defaults. */
+type AllRules = Rules & { hits?: string; aim?: string; swap_empty?: boolean };
+const rules = computed<AllRules>(() => ({ ...design.keys.rules, ...design.rules }));
 
 const specials = { line: "Line gems", bomb: "Bombs", prism: "Prisms", flyer: "Flyers" };
 const switches = {
@@ -49,17 +54,34 @@ const made = computed(() => {
   ];
 });
 
-/** The level's other rules stay as they are, also those that have no control. */
-function set(change: Partial<Rules>): void {
+/** The level's other rules stay as they are. */
+function set(change: Partial<AllRules>): void {
   const { match, points } = { ...rules.value, ...change };
   const byLength = Object.fromEntries(points.map((worth, extra) => [match + extra, worth]));
-  setKey("rules", { ...design.keys.rules, ...change, points: byLength });
+  setTables({ rules: { ...design.keys.rules, ...change, points: byLength } });
+}
+
+/** Each way to play has its own usual size of match, and only groups may be of two. */
+function setPlay(play: Rules["play"]): void {
+  const written = design.keys.rules?.match as number | undefined;
+  set({ play, match: written ?? (play === "groups" ? 2 : 3) });
+}
+
+function setBudget(counts: Record<string, number | undefined>): void {
+  setTables({ budget: counts as Record<string, number> });
 }
 </script>
 
 <template>
   <div class="stack sections">
-    <section class="stack">
+    <RefusalSpot class="stack">
+      <h3>The player</h3>
+      <div class="row">
+        <button class="grow" :aria-pressed="!byGroups" @click="setPlay('swaps')">Swaps</button>
+        <button class="grow" :aria-pressed="byGroups" @click="setPlay('groups')">Taps groups</button>
+      </div>
+    </RefusalSpot>
+    <RefusalSpot class="stack">
       <h3>{{ byGroups ? "The smallest group to tap" : "The shortest run that matches" }}</h3>
       <div class="row">
         <button
@@ -73,8 +95,8 @@ function set(change: Partial<Rules>): void {
           {{ match }}
         </button>
       </div>
-    </section>
-    <section v-if="choices.length > 0">
+    </RefusalSpot>
+    <RefusalSpot v-if="choices.length > 0">
       <h3>Specials that {{ byGroups ? "groups" : "matches" }} make</h3>
       <CheckField
         v-for="{ name, label, art } in choices"
@@ -84,8 +106,8 @@ function set(change: Partial<Rules>): void {
       >
         <ArtIcon :name="art" />{{ label }}
       </CheckField>
-    </section>
-    <section>
+    </RefusalSpot>
+    <RefusalSpot>
       <h3>Turns</h3>
       <CheckField
         v-if="!byGroups"
@@ -93,6 +115,9 @@ function set(change: Partial<Rules>): void {
         @set="set({ swap: $event ? 'keep' : 'revert' })"
         >A swap needs no match</CheckField
       >
+      <CheckField v-if="!byGroups" :checked="Boolean(rules.swap_empty)" @set="set({ swap_empty: $event })">A piece may swap into an empty cell</CheckField>
+      <CheckField :checked="rules.hits === 'each'" @set="set({ hits: $event ? 'each' : 'once' })">Each match and blast takes a layer</CheckField>
+      <CheckField :checked="rules.aim === 'best'" @set="set({ aim: $event ? 'best' : 'first' })">Flyers aim where they do most</CheckField>
       <CheckField
         :checked="rules.no_moves === 'shuffle'"
         @set="set({ no_moves: $event ? 'shuffle' : 'end' })"
@@ -105,8 +130,8 @@ function set(change: Partial<Rules>): void {
         @set="set({ [name]: $event })"
         >{{ label }}</CheckField
       >
-    </section>
-    <section class="stack">
+    </RefusalSpot>
+    <RefusalSpot class="stack">
       <div class="row">
         <h3 class="grow">Points</h3>
         <IconButton
@@ -132,7 +157,12 @@ function set(change: Partial<Rules>): void {
           @set="set({ points: rules.points.with(extra, $event) })"
         />
       </label>
-    </section>
+    </RefusalSpot>
+    <RefusalSpot class="stack">
+      <h3>Budgets</h3>
+      <p class="hint">The most that spawners and effects bring in one game.</p>
+      <CountTable noun="budget" :counts="design.keys.budget ?? {}" :choices="pieceOptions.map(({ value }) => value)" :min="0" @set="setBudget" />
+    </RefusalSpot>
   </div>
 </template>
 
