@@ -78,7 +78,9 @@ function setBudget(counts: Record<string, number | undefined>): void {
       <h3>The player</h3>
       <div class="row">
         <button class="grow" :aria-pressed="!byGroups" @click="setPlay('swaps')">Swaps</button>
-        <button class="grow" :aria-pressed="byGroups" @click="setPlay('groups')">Taps groups</button>
+        <button class="grow" :aria-pressed="byGroups" @click="setPlay('groups')">
+          Taps groups
+        </button>
       </div>
     </RefusalSpot>
     <RefusalSpot class="stack">
@@ -115,9 +117,18 @@ function setBudget(counts: Record<string, number | undefined>): void {
         @set="set({ swap: $event ? 'keep' : 'revert' })"
         >A swap needs no match</CheckField
       >
-      <CheckField v-if="!byGroups" :checked="Boolean(rules.swap_empty)" @set="set({ swap_empty: $event })">A piece may swap into an empty cell</CheckField>
-      <CheckField :checked="rules.hits === 'each'" @set="set({ hits: $event ? 'each' : 'once' })">Each match and blast takes a layer</CheckField>
-      <CheckField :checked="rules.aim === 'best'" @set="set({ aim: $event ? 'best' : 'first' })">Flyers aim where they do most</CheckField>
+      <CheckField
+        v-if="!byGroups"
+        :checked="Boolean(rules.swap_empty)"
+        @set="set({ swap_empty: $event })"
+        >Pieces swap into empty cells</CheckField
+      >
+      <CheckField :checked="rules.hits === 'each'" @set="set({ hits: $event ? 'each' : 'once' })"
+        >Every hit in a step counts</CheckField
+      >
+      <CheckField :checked="rules.aim === 'best'" @set="set({ aim: $event ? 'best' : 'first' })"
+        >Flyers aim where they do most</CheckField
+      >
       <CheckField
         :checked="rules.no_moves === 'shuffle'"
         @set="set({ no_moves: $event ? 'shuffle' : 'end' })"
@@ -161,7 +172,13 @@ function setBudget(counts: Record<string, number | undefined>): void {
     <RefusalSpot class="stack">
       <h3>Budgets</h3>
       <p class="hint">The most that spawners and effects bring in one game.</p>
-      <CountTable noun="budget" :counts="design.keys.budget ?? {}" :choices="pieceOptions.map(({ value }) => value)" :min="0" @set="setBudget" />
+      <CountTable
+        noun="budget"
+        :counts="design.keys.budget ?? {}"
+        :choices="pieceOptions.map(({ value }) => value)"
+        :min="0"
+        @set="setBudget"
+      />
     </RefusalSpot>
   </div>
 </template>

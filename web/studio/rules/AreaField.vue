@@ -3,7 +3,18 @@
 import { computed } from "vue";
 import IconButton from "../ui/IconButton.vue";
 import AreaGrid from "./AreaGrid.vue";
-import { covers, isByContent, isDrawable, kindOfPart, longestSide, type Offset, partsOf, redrawn, valueOfPart, wholeArea } from "./areas.ts";
+import {
+  covers,
+  isByContent,
+  isDrawable,
+  kindOfPart,
+  longestSide,
+  type Offset,
+  partsOf,
+  redrawn,
+  valueOfPart,
+  wholeArea,
+} from "./areas.ts";
 import ChoiceField from "./ChoiceField.vue";
 import { colorOptions, labeled, optionsOf, pieceOptions } from "./names.ts";
 import NumberStepper from "./NumberStepper.vue";
@@ -32,7 +43,11 @@ const starts: Record<string, AreaPart> = {
   color: { color: "commonest" },
   piece: { piece: "crate" },
 };
-const sizeLabels: Record<string, string> = { rows: "Rows", columns: "Columns", box: "Side of the square" };
+const sizeLabels: Record<string, string> = {
+  rows: "Rows",
+  columns: "Columns",
+  box: "Side of the square",
+};
 
 const hues = computed(() => [
   ...labeled(hueWords).filter(({ value }) => value !== "partner" || owner.partner),
@@ -63,7 +78,9 @@ function draw(cells: Offset[], marks: boolean): void {
   const free = cells.filter((cell) => !isWhole(cell));
   const drawn = redrawn(parts.value, free, marks);
   if (free.length === 0)
-    refuse("Rows, columns and the board are taken whole. Choose “the drawn cells” to leave some out.");
+    refuse(
+      "Rows, columns and the board are taken whole. Choose “the drawn cells” to leave some out.",
+    );
   else if (drawn.length === 0) refuse("An area needs at least one cell. Mark another one first.");
   else setParts(drawn);
 }
@@ -74,7 +91,12 @@ function draw(cells: Offset[], marks: boolean): void {
     <div class="parts">
       <div v-for="(part, index) in parts" :key="index" class="row wrap">
         <span v-if="index > 0">and</span>
-        <ChoiceField label="Area" :value="kindOfPart(part)" :options="kinds" @set="setKind(index, $event)" />
+        <ChoiceField
+          label="Area"
+          :value="kindOfPart(part)"
+          :options="kinds"
+          @set="setKind(index, $event)"
+        />
         <NumberStepper
           v-if="typeof valueOfPart(part) === 'number'"
           :label="sizeLabels[kindOfPart(part)] ?? ''"

@@ -89,7 +89,12 @@ function moveFocus(to: Offset): void {
         @keydown.down.prevent="moveFocus([cell[0], cell[1] + 1])"
       />
     </div>
-    <IconButton icon="plus" label="Show a larger grid" :disabled="reach >= farthest" @click="reach++" />
+    <IconButton
+      icon="plus"
+      label="Show a larger grid"
+      :disabled="reach >= farthest"
+      @click="reach++"
+    />
   </div>
 </template>
 

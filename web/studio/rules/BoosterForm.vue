@@ -12,5 +12,7 @@ defineProps<{ name: string }>();
     :effects="elements.boosters[name]"
     @set="setTables({ boosters: { ...elements.boosters, [name]: $event } })"
   />
-  <p class="hint">A booster costs no move. Its areas are seen from the cell that the player picks.</p>
+  <p class="hint">
+    A booster costs no move. Its areas are seen from the cell that the player picks.
+  </p>
 </template>

@@ -39,9 +39,17 @@ function add(): void {
       <TokenField :token :options @set="set(entries.with(index, [$event, weight]))" />
       <span v-if="entries.length > 1" class="row weight">
         weight
-        <NumberStepper label="Weight" :value="weight" @set="set(entries.with(index, [token, $event]))" />
+        <NumberStepper
+          label="Weight"
+          :value="weight"
+          @set="set(entries.with(index, [token, $event]))"
+        />
         <span class="hint">{{ percent(weight / total) }}</span>
-        <IconButton icon="close" label="Remove this choice" @click="set(entries.toSpliced(index, 1))" />
+        <IconButton
+          icon="close"
+          label="Remove this choice"
+          @click="set(entries.toSpliced(index, 1))"
+        />
       </span>
     </div>
     <button class="quiet small" @click="add">Add a choice for chance to pick</button>

@@ -116,7 +116,9 @@ td button {
   width: 34px;
   background: var(--well);
   color: var(--dim);
-  font: 12px system-ui, sans-serif;
+  font:
+    12px system-ui,
+    sans-serif;
 }
 
 td .written {

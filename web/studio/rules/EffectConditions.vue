@@ -8,20 +8,23 @@ import type { Effect } from "./types.ts";
 
 defineProps<{ effect: Effect }>();
 const emit = defineEmits<{ change: [change: Effect] }>();
-const options = computed(() => [{ value: "", label: "nothing" }, ...pieceOptions.value]);
+const options = computed(() => [{ value: "", label: "(no matter)" }, ...pieceOptions.value]);
 </script>
 
 <template>
   <div class="row wrap">
-    Once in
-    <NumberStepper label="Once in this many moves" :value="effect.every ?? 1" @set="emit('change', { every: $event })" />
-    {{ effect.every ? "moves" : "move" }}, and a hit on
+    It runs every
+    <NumberStepper
+      label="Every this many moves"
+      :value="effect.every ?? 1"
+      @set="emit('change', { every: $event })"
+    />
+    {{ effect.every ? "moves" : "move" }}, unless this was hit in the turn:
     <ChoiceField
       label="Unless this was hit in the turn"
       :value="effect.unless ?? ''"
       :options
       @set="emit('change', { unless: $event || undefined })"
     />
-    holds it back.
   </div>
 </template>

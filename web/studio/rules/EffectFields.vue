@@ -41,7 +41,10 @@ function setCargo(kind: string): void {
 
 <template>
   <AreaField v-if="effect.blast" :area="effect.blast" :owner @set="change({ blast: $event })">
-    <CheckField :checked="effect.as === 'match'" @set="change({ as: $event ? 'match' : undefined })">
+    <CheckField
+      :checked="effect.as === 'match'"
+      @set="change({ as: $event ? 'match' : undefined })"
+    >
       Its gems damage what is beside them, as a match does
     </CheckField>
   </AreaField>
@@ -53,10 +56,20 @@ function setCargo(kind: string): void {
     </div>
     <slot />
   </template>
-  <AreaField v-else-if="effect.convert" :area="effect.convert" :owner @set="change({ convert: $event })">
+  <AreaField
+    v-else-if="effect.convert"
+    :area="effect.convert"
+    :owner
+    @set="change({ convert: $event })"
+  >
     <div class="row wrap">
       Its gems turn into
-      <ChoiceField label="What the gems turn into" :value="effect.to ?? ''" :options="products" @set="change({ to: $event })" />
+      <ChoiceField
+        label="What the gems turn into"
+        :value="effect.to ?? ''"
+        :options="products"
+        @set="change({ to: $event })"
+      />
     </div>
     <p class="hint">Then a blast covers the area, and sets them off.</p>
   </AreaField>
@@ -65,16 +78,33 @@ function setCargo(kind: string): void {
     <p>on</p>
     <AreaField :area="effect.in ?? 'self'" :owner @set="change({ in: $event })">
       <div class="row wrap">
-        <CheckField :checked="effect.pick !== undefined" @set="change({ pick: $event ? 1 : undefined })">
+        <CheckField
+          :checked="effect.pick !== undefined"
+          @set="change({ pick: $event ? 1 : undefined })"
+        >
           Only on cells picked by chance
         </CheckField>
-        <NumberStepper v-if="effect.pick" label="Cells to pick" :value="effect.pick" :max="256" @set="change({ pick: $event })" />
+        <NumberStepper
+          v-if="effect.pick"
+          label="Cells to pick"
+          :value="effect.pick"
+          :max="256"
+          @set="change({ pick: $event })"
+        />
       </div>
     </AreaField>
   </template>
   <template v-else-if="effect.become">
-    <ChoicesField :choices="effect.become" :replaced="owner.piece" @set="change({ become: $event })" />
-    <CheckField v-if="owner.piece || effect.keep_layers" :checked="Boolean(effect.keep_layers)" @set="change({ keep_layers: $event })">
+    <ChoicesField
+      :choices="effect.become"
+      :replaced="owner.piece"
+      @set="change({ become: $event })"
+    />
+    <CheckField
+      v-if="owner.piece || effect.keep_layers"
+      :checked="Boolean(effect.keep_layers)"
+      @set="change({ keep_layers: $event })"
+    >
       It keeps the layers that are left
     </CheckField>
   </template>
@@ -85,6 +115,12 @@ function setCargo(kind: string): void {
     Add
     <NumberStepper label="How much it adds" :value="effect.by ?? 1" @set="change({ by: $event })" />
     to
-    <NameChoice noun="counter" :value="effect.count" :names="countersIn(elements)" :fresh="newCounter()" @set="change({ count: $event })" />
+    <NameChoice
+      noun="counter"
+      :value="effect.count"
+      :names="countersIn(elements)"
+      :fresh="newCounter()"
+      @set="change({ count: $event })"
+    />
   </div>
 </template>

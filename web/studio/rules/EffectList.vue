@@ -9,13 +9,17 @@ import { labeled } from "./names.ts";
 import { startOf, type Verb, verbOf, verbs } from "./offers.ts";
 import RefusalSpot from "./RefusalSpot.vue";
 import { raised } from "./tables.ts";
+import { isLarge } from "./tokens.ts";
 import type { Effect, EffectOwner } from "./types.ts";
 
 const { effects, owner } = defineProps<{ effects: Effect[]; owner: EffectOwner }>();
 const emit = defineEmits<{ set: [effects: Effect[]] }>();
 
-const kinds = labeled(verbs);
-const additions = [{ value: "", label: "Add an effect…" }, ...kinds];
+/** Only a piece of one cell can move. */
+const kinds = computed(() =>
+  labeled(verbs).filter(({ value }) => value !== "move" || !owner.piece || !isLarge(owner.piece)),
+);
+const additions = computed(() => [{ value: "", label: "Add an effect…" }, ...kinds.value]);
 const flyer = computed<EffectOwner>(() => ({ partner: owner.partner }));
 /** The effect whose conditions are shown although it has none. */
 const unfolded = ref<number>();
@@ -48,13 +52,28 @@ function changeConditions(index: number, keys: Effect): void {
       :aria-label="`Effect ${index + 1}`"
     >
       <div class="row">
-        <ChoiceField class="verb" label="Kind of effect" :value="verbOf(effect)" :options="kinds" @set="setVerb(index, $event)" />
+        <ChoiceField
+          class="verb"
+          label="Kind of effect"
+          :value="verbOf(effect)"
+          :options="kinds"
+          @set="setVerb(index, $event)"
+        />
         <span class="grow" />
         <button v-if="!hasConditions(effect, index)" class="quiet small" @click="unfolded = index">
           Only sometimes
         </button>
-        <IconButton v-if="index > 0" icon="up" label="Run it earlier" @click="emit('set', raised(effects, index))" />
-        <IconButton icon="trash" label="Remove the effect" @click="emit('set', effects.toSpliced(index, 1))" />
+        <IconButton
+          v-if="index > 0"
+          icon="up"
+          label="Run it earlier"
+          @click="emit('set', raised(effects, index))"
+        />
+        <IconButton
+          icon="trash"
+          label="Remove the effect"
+          @click="emit('set', effects.toSpliced(index, 1))"
+        />
       </div>
       <EffectFields :effect :owner @change="change(index, $event)">
         <EffectList
@@ -66,10 +85,19 @@ function changeConditions(index: number, keys: Effect): void {
           @set="change(index, { does: $event })"
         />
       </EffectFields>
-      <EffectConditions v-if="hasConditions(effect, index)" :effect @change="changeConditions(index, $event)" />
+      <EffectConditions
+        v-if="hasConditions(effect, index)"
+        :effect
+        @change="changeConditions(index, $event)"
+      />
     </RefusalSpot>
     <RefusalSpot class="row wrap">
-      <ChoiceField label="Add an effect" value="" :options="additions" @set="emit('set', [...effects, startOf($event as Verb, owner)])" />
+      <ChoiceField
+        label="Add an effect"
+        value=""
+        :options="additions"
+        @set="emit('set', [...effects, startOf($event as Verb, owner)])"
+      />
       <slot />
     </RefusalSpot>
   </div>

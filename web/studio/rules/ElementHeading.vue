@@ -32,7 +32,11 @@ function rename(typed: string): void {
       :value="element.name"
       @commit="rename"
     />
-    <IconButton icon="trash" :label="`Remove the ${nouns[element.table]}`" @click="removeElement(element)" />
+    <IconButton
+      icon="trash"
+      :label="`Remove the ${nouns[element.table]}`"
+      @click="removeElement(element)"
+    />
   </RefusalSpot>
 </template>
 

@@ -25,7 +25,9 @@ const membersOf = (table: NamedTable): NamedElement[] =>
   Object.keys(elements.value[table]).map((name) => ({ table, name }));
 
 const piecesOf = (kind: PieceKind): Pick<Section, "members" | "add"> => ({
-  members: membersOf("pieces").filter(({ name }) => (elements.value.pieces[name]?.kind ?? "piece") === kind),
+  members: membersOf("pieces").filter(
+    ({ name }) => (elements.value.pieces[name]?.kind ?? "piece") === kind,
+  ),
   add: () => {
     addPiece(kind);
   },
@@ -58,7 +60,11 @@ const isAt = (table: string): boolean => marksShown && selection.value.table ===
       </div>
       <ul v-if="members.length > 0" :aria-label="title">
         <li v-for="element in members" :key="element.name">
-          <button class="quiet" :aria-current="marksShown && isShown(element)" @click="show(element)">
+          <button
+            class="quiet"
+            :aria-current="marksShown && isShown(element)"
+            @click="show(element)"
+          >
             <ElementIcon :element :size="24" /><span class="cut">{{ spoken(element.name) }}</span>
           </button>
         </li>

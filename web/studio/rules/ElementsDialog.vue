@@ -50,18 +50,30 @@ watch(
   selection,
   (view, before) => {
     if (view.table !== "combinations" || before.table !== view.table) pane.value?.scrollTo(0, 0);
-    // The button that led here may be gone, and the keyboard must not lose its place.
-    if (document.activeElement === document.body) pane.value?.focus();
   },
   { flush: "post" },
 );
+
+// The control that was used may be gone, and the keyboard must not lose its place.
+watch([selection, elements], () => {
+  requestAnimationFrame(() => {
+    if (!document.activeElement?.matches("dialog :not(:disabled)"))
+      pane.value?.focus({ preventScroll: true });
+  });
+});
 </script>
 
 <template>
   <ModalDialog title="Your own elements" :width="1240" @keydown="onKey">
     <fieldset class="panes" :disabled="!current.inspection.editable">
       <nav aria-label="Elements"><ElementList marks-shown /></nav>
-      <section ref="pane" class="form stack sections" :class="{ wide: !tried }" aria-label="Settings of the element" tabindex="-1">
+      <section
+        ref="pane"
+        class="form stack sections"
+        :class="{ wide: !tried }"
+        aria-label="Settings of the element"
+        tabindex="-1"
+      >
         <template v-if="element">
           <ElementHeading :element />
           <component :is="forms[element.table]" :key="element.name" :name="element.name" />
@@ -76,8 +88,12 @@ watch(
       <TrialBoard v-if="tried" class="trial" :address="tried" />
     </fieldset>
     <footer class="row wrap">
-      <button :disabled="!current.canUndo" @click="travel('undo')"><LineIcon name="undo" />Undo</button>
-      <button :disabled="!current.canRedo" @click="travel('redo')"><LineIcon name="redo" />Redo</button>
+      <button :disabled="!current.canUndo" @click="travel('undo')">
+        <LineIcon name="undo" />Undo
+      </button>
+      <button :disabled="!current.canRedo" @click="travel('redo')">
+        <LineIcon name="redo" />Redo
+      </button>
       <p class="grow error" role="status">
         <template v-if="current.inspection.errors[0]">
           The level has an error: {{ current.inspection.errors[0].message }}
@@ -133,6 +149,10 @@ footer {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(260px, 100%), 1fr));
   gap: 14px 24px;
+}
+
+.form :deep(h3 + label) {
+  margin-top: 6px;
 }
 
 .form :deep(button.small) {

@@ -55,7 +55,9 @@ function take({ title, elements, first, isSpawned }: Exhibit): void {
           <button @click="take(exhibit)">
             <LineIcon v-if="exhibit.first.table === 'boosters'" name="target" :size="44" />
             <ArtCanvas v-else :size="44" :draw="pictureOf(exhibit)" />
-            <span>{{ exhibit.title }} <span class="hint">{{ exhibit.about }}</span></span>
+            <span
+              >{{ exhibit.title }} <span class="hint">{{ exhibit.about }}</span></span
+            >
           </button>
         </li>
       </ul>
@@ -82,6 +84,8 @@ li button {
 
 li .hint {
   display: block;
-  font: 12px/1.3 system-ui, sans-serif;
+  font:
+    12px/1.3 system-ui,
+    sans-serif;
 }
 </style>

@@ -13,8 +13,16 @@ const emit = defineEmits<{ set: [makers: Makers] }>();
 const shapes = [
   { name: "four_across", label: "Four across", cells: [0.5, 1.5, 2.5, 3.5].map((x) => [x, 2]) },
   { name: "four_down", label: "Four down", cells: [0.5, 1.5, 2.5, 3.5].map((y) => [2, y]) },
-  { name: "square", label: "A square", cells: [1.5, 2.5].flatMap((x) => [1.5, 2.5].map((y) => [x, y])) },
-  { name: "cross", label: "An L or a T", cells: [1, 2, 3].map((x) => [x, 1]).concat([2, 3].map((y) => [2, y])) },
+  {
+    name: "square",
+    label: "A square",
+    cells: [1.5, 2.5].flatMap((x) => [1.5, 2.5].map((y) => [x, y])),
+  },
+  {
+    name: "cross",
+    label: "An L or a T",
+    cells: [1, 2, 3].map((x) => [x, 1]).concat([2, 3].map((y) => [2, y])),
+  },
   { name: "five", label: "Five in line", cells: [0, 1, 2, 3, 4].map((x) => [x, 2]) },
 ];
 
@@ -40,9 +48,18 @@ function addSize(): void {
   <template v-for="(size, index) in makers" :key="index">
     <div v-if="typeof size === 'number'" class="row">
       Any group of at least
-      <NumberStepper label="Gems in the group" :value="size" :max="256" @set="emit('set', makers.with(index, $event))" />
+      <NumberStepper
+        label="Gems in the group"
+        :value="size"
+        :max="256"
+        @set="emit('set', makers.with(index, $event))"
+      />
       gems
-      <IconButton icon="close" label="Remove this size" @click="emit('set', makers.toSpliced(index, 1))" />
+      <IconButton
+        icon="close"
+        label="Remove this size"
+        @click="emit('set', makers.toSpliced(index, 1))"
+      />
     </div>
   </template>
   <div><button class="quiet small" @click="addSize">Add a size of group</button></div>

@@ -23,7 +23,12 @@ const options = computed(() => [
 </script>
 
 <template>
-  <ChoiceField :label="`Its ${noun}`" :value="value ?? ''" :options @set="emit('set', $event || undefined)" />
+  <ChoiceField
+    :label="`Its ${noun}`"
+    :value="value ?? ''"
+    :options
+    @set="emit('set', $event || undefined)"
+  />
   <label v-if="value" class="row">
     <span class="hint">or type one</span>
     <TextField

@@ -29,7 +29,13 @@ function step(by: number): void {
 
 <template>
   <span class="stepper">
-    <IconButton icon="minus" :label="`${label}: less`" tabindex="-1" :disabled="value <= min" @click="step(-1)" />
+    <IconButton
+      icon="minus"
+      :label="`${label}: less`"
+      tabindex="-1"
+      :disabled="value <= min"
+      @click="step(-1)"
+    />
     <TextField
       :value="String(value)"
       :aria-label="label"
@@ -39,7 +45,13 @@ function step(by: number): void {
       @keydown.up.prevent="step(1)"
       @keydown.down.prevent="step(-1)"
     />
-    <IconButton icon="plus" :label="`${label}: more`" tabindex="-1" :disabled="value >= max" @click="step(1)" />
+    <IconButton
+      icon="plus"
+      :label="`${label}: more`"
+      tabindex="-1"
+      :disabled="value >= max"
+      @click="step(1)"
+    />
   </span>
 </template>
 

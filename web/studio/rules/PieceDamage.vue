@@ -18,9 +18,15 @@ const usualMost = 7;
 const layers = computed(() => (typeof traits.layers === "number" ? traits.layers : 1));
 const causes = computed(() => traits.damaged_by);
 const isFloor = computed(() => traits.kind === "floor");
-const drains = computed(() => [{ value: "", label: "nothing" }, ...colorOptions, ...pieceOptions.value]);
+const drains = computed(() => [
+  { value: "", label: "nothing" },
+  ...colorOptions,
+  ...pieceOptions.value,
+]);
 
-const measure = computed(() => (traits.needs ? "needs" : traits.layers === "endless" ? "endless" : "count"));
+const measure = computed(() =>
+  traits.needs ? "needs" : traits.layers === "endless" ? "endless" : "count",
+);
 const measures = computed(() =>
   labeled({
     count: "A number of layers",
@@ -54,7 +60,14 @@ function toggleColor(color: string): void {
   <div class="columns">
     <RefusalSpot class="stack">
       <h3>Its layers</h3>
-      <div><ChoiceField label="Kind of layers" :value="measure" :options="measures" @set="setMeasure" /></div>
+      <div>
+        <ChoiceField
+          label="Kind of layers"
+          :value="measure"
+          :options="measures"
+          @set="setMeasure"
+        />
+      </div>
       <template v-if="traits.needs">
         <ColorButtons
           class="needs"
@@ -63,7 +76,10 @@ function toggleColor(color: string): void {
           @pick="(_, index) => set({ needs: traits.needs?.toSpliced(index, 1) })"
         />
         <p class="hint">Click a layer to remove it, or a color to add one:</p>
-        <ColorButtons :label="(color) => `Add a layer of ${color}`" @pick="set({ needs: [...traits.needs, $event] })" />
+        <ColorButtons
+          :label="(color) => `Add a layer of ${color}`"
+          @pick="set({ needs: [...traits.needs, $event] })"
+        />
       </template>
       <template v-else-if="measure === 'count'">
         <div class="field">
@@ -84,16 +100,48 @@ function toggleColor(color: string): void {
     </RefusalSpot>
     <RefusalSpot>
       <h3>What takes a layer</h3>
-      <CheckField v-if="isFloor" :checked="causes.length > 0" @set="set({ damaged_by: $event ? ['match', 'blast'] : [] })">Clearing a gem on it</CheckField>
+      <CheckField
+        v-if="isFloor"
+        :checked="causes.length > 0"
+        @set="set({ damaged_by: $event ? ['match', 'blast'] : [] })"
+        >Clearing a gem on it</CheckField
+      >
       <template v-else>
-        <CheckField :checked="causes.includes('blast')" @set="set({ damaged_by: toggled(causes, 'blast') })">A blast that covers it</CheckField>
-        <CheckField :checked="causes.includes('match')" @set="set({ damaged_by: toggled(causes, 'match') })">Any match beside it, or only one of:</CheckField>
-        <ColorButtons :label="(color) => `A match of ${color} damages it`" :pressed="causes" @pick="toggleColor" />
+        <CheckField
+          :checked="causes.includes('blast')"
+          @set="set({ damaged_by: toggled(causes, 'blast') })"
+          >A blast that covers it</CheckField
+        >
+        <p v-if="traits.needs" class="hint">
+          So does a match beside it, of a color that it still needs.
+        </p>
+        <template v-else>
+          <CheckField
+            :checked="causes.includes('match')"
+            @set="set({ damaged_by: toggled(causes, 'match') })"
+            >Any match beside it, or only these:</CheckField
+          >
+          <ColorButtons
+            :label="(color) => `A match of ${color} damages it`"
+            :pressed="causes"
+            @pick="toggleColor"
+          />
+        </template>
       </template>
-      <CheckField v-if="isLarge(traits) || traits.hit_per_cell" :checked="Boolean(traits.hit_per_cell)" @set="set({ hit_per_cell: $event })">Each of its cells that is hit counts</CheckField>
+      <CheckField
+        v-if="isLarge(traits) || traits.hit_per_cell"
+        :checked="Boolean(traits.hit_per_cell)"
+        @set="set({ hit_per_cell: $event })"
+        >Each of its cells that is hit counts</CheckField
+      >
       <div class="row wrap drain">
         It is drained from afar by
-        <ChoiceField label="What drains it from afar" :value="traits.drained_by ?? ''" :options="drains" @set="set({ drained_by: $event || undefined })" />
+        <ChoiceField
+          label="What drains it from afar"
+          :value="traits.drained_by ?? ''"
+          :options="drains"
+          @set="set({ drained_by: $event || undefined })"
+        />
       </div>
     </RefusalSpot>
   </div>

@@ -20,7 +20,9 @@ const triggers: Record<Trigger, string> = {
 };
 
 const isLastStage = computed(
-  () => traits.value?.layers !== "endless" && !traits.value?.on?.destroyed?.some(({ become }) => become),
+  () =>
+    traits.value?.layers !== "endless" &&
+    !traits.value?.on?.destroyed?.some(({ become }) => become),
 );
 </script>
 

@@ -27,12 +27,24 @@ const flags = computed(() => {
   const isSmall = !isLarge(traits);
   const isFloor = kind.value === "floor";
   const all: Flag[] = [
-    { key: "loose", label: "Swaps and falls", isPossible: kind.value === "piece" && isSmall && !spreads },
+    {
+      key: "loose",
+      label: "Swaps and falls",
+      isPossible: kind.value === "piece" && isSmall && !spreads,
+    },
     { key: "exits", label: "Leaves by an exit", isPossible: loose },
     { key: "spreads", label: "Spreads like moss", isPossible: isSmall && !loose },
     { key: "hides", label: "Hides the gem under it", isPossible: kind.value === "cover" },
-    { key: "buried", label: "Is buried, and goes once it is bare", isPossible: isFloor && !carried },
-    { key: "carried", label: "Is carried on by matches and specials", isPossible: isFloor && isSmall && !buried },
+    {
+      key: "buried",
+      label: "Is buried, and goes once it is bare",
+      isPossible: isFloor && !carried,
+    },
+    {
+      key: "carried",
+      label: "Is carried on by matches and specials",
+      isPossible: isFloor && isSmall && !buried,
+    },
     { key: "stops_lines", label: "Stops blasts along rows and columns", isPossible: true },
   ];
   return all.filter(({ key, isPossible }) => isPossible || traits[key]);
@@ -63,9 +75,19 @@ function setFlag(key: Flag["key"], isOn: boolean): void {
           Only what stays in its place can be larger than one cell.
         </p>
         <div v-else class="row">
-          <NumberStepper label="Width" :value="size[0]" :max="16" @set="setTraitsOf(stages, { size: [$event, size[1]] })" />
+          <NumberStepper
+            label="Width"
+            :value="size[0]"
+            :max="16"
+            @set="setTraitsOf(stages, { size: [$event, size[1]] })"
+          />
           wide,
-          <NumberStepper label="Height" :value="size[1]" :max="16" @set="setTraitsOf(stages, { size: [size[0], $event] })" />
+          <NumberStepper
+            label="Height"
+            :value="size[1]"
+            :max="16"
+            @set="setTraitsOf(stages, { size: [size[0], $event] })"
+          />
           high
         </div>
         <p v-if="stages.length > 1" class="hint">
@@ -73,7 +95,13 @@ function setFlag(key: Flag["key"], isOn: boolean): void {
         </p>
       </div>
       <div>
-        <CheckField v-for="{ key, label } in flags" :key :checked="Boolean(traits[key])" @set="setFlag(key, $event)">{{ label }}</CheckField>
+        <CheckField
+          v-for="{ key, label } in flags"
+          :key
+          :checked="Boolean(traits[key])"
+          @set="setFlag(key, $event)"
+          >{{ label }}</CheckField
+        >
       </div>
     </div>
   </RefusalSpot>

@@ -58,9 +58,20 @@ function set(change: SpecialTraits): void {
     </RefusalSpot>
     <RefusalSpot>
       <h3>Among the gems</h3>
-      <CheckField :checked="Boolean(traits.colored)" @set="set({ colored: $event, matches: undefined })">It has a color</CheckField>
-      <CheckField v-if="traits.colored" :checked="traits.matches ?? true" @set="set({ matches: $event })">It joins matches of its color</CheckField>
-      <CheckField :checked="traits.combines ?? true" @set="set({ combines: $event })">It combines with other specials</CheckField>
+      <CheckField
+        :checked="Boolean(traits.colored)"
+        @set="set({ colored: $event, matches: undefined })"
+        >It has a color</CheckField
+      >
+      <CheckField
+        v-if="traits.colored"
+        :checked="traits.matches ?? true"
+        @set="set({ matches: $event })"
+        >It joins matches of its color</CheckField
+      >
+      <CheckField :checked="traits.combines ?? true" @set="set({ combines: $event })"
+        >It combines with other specials</CheckField
+      >
     </RefusalSpot>
   </div>
   <FamilyField table="specials" :name @set="set({ family: $event })" />

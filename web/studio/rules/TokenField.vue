@@ -14,7 +14,9 @@ const { token, options } = defineProps<{ token: string; options: Option[] }>();
 const emit = defineEmits<{ set: [token: string] }>();
 
 const parts = computed(() => partsOfToken(token));
-const blocker = computed(() => design.value?.blockers.find(({ name }) => name === parts.value.base));
+const blocker = computed(() =>
+  design.value?.blockers.find(({ name }) => name === parts.value.base),
+);
 const traits = computed(() => elements.value.pieces[parts.value.base]);
 const hasLayers = computed(() => !traits.value?.needs && traits.value?.layers !== "endless");
 const hues = [
@@ -53,7 +55,13 @@ function toggleNeed(index: number): void {
 <template>
   <ArtIcon :name="token" :size="26" />
   <ChoiceField label="What it brings" :value="parts.base" :options @set="setBase" />
-  <ChoiceField v-if="parts.color" label="Its color" :value="parts.color" :options="hues" @set="set({ color: $event })" />
+  <ChoiceField
+    v-if="parts.color"
+    label="Its color"
+    :value="parts.color"
+    :options="hues"
+    @set="set({ color: $event })"
+  />
   <NumberStepper
     v-if="parts.base === '.:'"
     label="Moves on the fuse"
@@ -62,13 +70,14 @@ function toggleNeed(index: number): void {
     @set="set({ state: String($event) })"
   />
   <span v-else-if="blocker && blocker.max_layers > 1 && hasLayers" class="row">
-    with layers
+    with
     <NumberStepper
       label="Layers that it comes with"
       :value="Number(parts.state) || blocker.layers"
       :max="blocker.max_layers"
       @set="set({ state: $event === blocker.layers ? '' : String($event) })"
     />
+    {{ (Number(parts.state) || blocker.layers) === 1 ? "layer" : "layers" }}
   </span>
   <button
     v-for="({ color, isNeeded }, index) in needs"

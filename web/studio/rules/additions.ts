@@ -3,13 +3,17 @@ import { takeBrush } from "../state/brush.ts";
 import { setTables } from "./edits.ts";
 import { elements, keys } from "./level.ts";
 import { freeName, takenNames } from "./names.ts";
+import { fitOf } from "./pairs.ts";
 import { show } from "./selection.ts";
 import { mapped } from "./tables.ts";
 import type { Combination, Elements, NamedElement, PieceKind } from "./types.ts";
 import { countersIn, familiesIn, renamed } from "./uses.ts";
 
 /** Adds to the level's tables, and shows one of the new elements. */
-function add({ specials, pieces, boosters, combinations = [] }: Partial<Elements>, first: NamedElement): boolean {
+function add(
+  { specials, pieces, boosters, combinations = [] }: Partial<Elements>,
+  first: NamedElement,
+): boolean {
   const { rules } = keys.value;
   const old = elements.value;
   // A level that lists what its matches make would never make a new special.
@@ -35,7 +39,10 @@ function withCombination(list: Combination[], entry: Combination): Combination[]
 export function addSpecial(): void {
   const name = freeName(["comet", "nova", "spark", "meteor", "flare", "pulse"]);
   const made_by = keys.value.rules?.play === "groups" ? [6] : ["cross"];
-  add({ specials: { [name]: { made_by, does: [{ blast: { box: 3 } }] } } }, { table: "specials", name });
+  add(
+    { specials: { [name]: { made_by, does: [{ blast: { box: 3 } }] } } },
+    { table: "specials", name },
+  );
 }
 
 const pieceNames: Record<PieceKind, string[]> = {
@@ -59,7 +66,8 @@ export function addBooster(): void {
 export function addCombination(of: [string, string]): void {
   const entry: Combination = { of, does: [{ blast: [{ rows: 1 }, { columns: 1 }] }] };
   const combinations = withCombination(elements.value.combinations, entry);
-  if (setTables({ combinations })) show({ table: "combinations", index: combinations.indexOf(entry) });
+  if (setTables({ combinations }))
+    show({ table: "combinations", index: combinations.indexOf(entry) });
 }
 
 /** The piece becomes a new one of its shape when it is destroyed, and both are one family. */
@@ -77,14 +85,26 @@ export function addStage(name: string): void {
   add({ pieces }, { table: "pieces", name: next });
 }
 
-/** Names that the level already has are changed in the copy. A counter may be shared. */
+/** The names of a copy that the level must not have yet. */
+function exclusiveNames(source: Elements): string[] {
+  const tables = ["specials", "pieces"] as const;
+  const own = [...tables, "boosters" as const].flatMap((table) => Object.keys(source[table]));
+  // A new member joins its family, and a second copy of one starts another.
+  const isRepeat = own.some((name) => takenNames.value.has(name));
+  const families = tables.flatMap((table) =>
+    familiesIn(source[table]).filter(
+      (name) => isRepeat || !familiesIn(elements.value[table]).includes(name),
+    ),
+  );
+  const counters = countersIn(source).filter((name) => !countersIn(elements.value).includes(name));
+  return [...own, ...families, ...counters];
+}
+
+/** Names that the level already has are changed in the copy. */
 export function addCopy(source: Elements, first: NamedElement): boolean {
   const taken = new Set(takenNames.value);
-  const shared = countersIn(elements.value);
-  const defined = [source.specials, source.pieces].flatMap((table) => [...Object.keys(table), ...familiesIn(table)]);
-  const counters = countersIn(source).filter((name) => !shared.includes(name));
   const names = new Map<string, string>();
-  for (const name of [...defined, ...counters, ...Object.keys(source.boosters)]) {
+  for (const name of exclusiveNames(source)) {
     const free = freeName([name], taken);
     names.set(name, free);
     taken.add(free);
@@ -92,5 +112,6 @@ export function addCopy(source: Elements, first: NamedElement): boolean {
   const rename = (name: string): string => names.get(name) ?? name;
   const copy = renamed(source, rename);
   const boosters = mapped(copy.boosters, (name, does) => [rename(name), does]);
-  return add({ ...copy, boosters }, { ...first, name: rename(first.name) });
+  const combinations = copy.combinations.filter(({ of }) => fitOf(...of, elements.value).exact < 0);
+  return add({ ...copy, boosters, combinations }, { ...first, name: rename(first.name) });
 }

@@ -37,7 +37,7 @@ function newError(tables: Tables): Problem | undefined {
 function reasonOf({ key, message }: Problem): string {
   const [table = ""] = key?.split(/[.[]/) ?? [];
   if (["grid", "covers", "floors"].includes(table))
-    return "It stands on this level's board, which would no longer fit. Take it off the board first.";
+    return "It is on this level's board as it is now. Take it off the board first.";
   if (["goals", "spawners", "budget"].includes(table))
     return `That would break the level's ${table}. ${message}`;
   return message;
@@ -49,7 +49,8 @@ export function setTables(tables: Tables): boolean {
   if (error) return refuse(reasonOf(error));
   const names = Object.keys(tables) as (keyof Tables)[];
   const changed = names.filter(
-    (key) => JSON.stringify(tables[key]) !== JSON.stringify({ ...elements.value, ...keys.value }[key]),
+    (key) =>
+      JSON.stringify(tables[key]) !== JSON.stringify({ ...elements.value, ...keys.value }[key]),
   );
   return apply(...changed.map((key): Edit => ({ kind: "set", key, value: tables[key] })));
 }

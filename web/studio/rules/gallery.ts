@@ -48,7 +48,9 @@ function blockerExhibits(): Exhibit[] {
       const names = Object.keys(level.pieces ?? {});
       const text = files[`${folder}elements/${file}.json`] ?? "";
       // The file has its first stage first, and Tercet sorts them by name.
-      const [name = file] = names.toSorted((a, b) => text.indexOf(`"${a}": {`) - text.indexOf(`"${b}": {`));
+      const [name = file] = names.toSorted(
+        (a, b) => text.indexOf(`"${a}": {`) - text.indexOf(`"${b}": {`),
+      );
       return {
         title,
         shelf: section.slice(0, section.indexOf("\n")).trim(),

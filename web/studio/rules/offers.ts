@@ -28,14 +28,20 @@ export function tokenOptions(replaced?: Traits): Option[] {
   const blockers = design.value?.blockers.map(({ name }) => name) ?? [];
   const gems = { ".-": "row gem", ".|": "column gem", ".*": "bomb", ".^": "flyer", "@": "prism" };
   return [
-    ...optionsOf(blockers.filter((name) => fits(pieces[name])), "Blockers"),
+    ...optionsOf(
+      blockers.filter((name) => fits(pieces[name])),
+      "Blockers",
+    ),
     ...Object.entries(specials).map(([name, traits]) => ({
       value: specialToken(name, traits),
       label: spoken(name),
       group: "Specials",
     })),
     ...labeled(gems, "Specials"),
-    ...labeled({ ".": "gem", ".:": "gem with a fuse", jelly: "jelly", lock: "lock", _: "empty cell" }, "Others"),
+    ...labeled(
+      { ".": "gem", ".:": "gem with a fuse", jelly: "jelly", lock: "lock", _: "empty cell" },
+      "Others",
+    ),
   ];
 }
 

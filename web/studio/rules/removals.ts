@@ -19,7 +19,8 @@ const isTokenOf = (name: string, token: string | null): boolean =>
 function userOf(name: string, { combinations, ...tables }: Elements): string | undefined {
   for (const [table, entries] of Object.entries(tables))
     for (const [other, entry] of Object.entries<unknown>(entries))
-      if (other !== name && namesIn({ [table]: { [other]: entry } }).has(name)) return spoken(other);
+      if (other !== name && namesIn({ [table]: { [other]: entry } }).has(name))
+        return spoken(other);
   const pair = combinations.find((each) => namesIn({ combinations: [each] }).has(name));
   return pair && `the combination of ${describePair(pair)}`;
 }
@@ -38,7 +39,9 @@ function removeSpecial(name: string): boolean {
   if (!isUnused(name, { ...old, combinations })) return false;
   const { rules } = keys.value;
   const listed = (rules?.specials as string[] | undefined)?.filter((each) => !gone.includes(each));
-  if (!setTables({ ...(listed && { rules: { ...rules, specials: listed } }), combinations, specials }))
+  if (
+    !setTables({ ...(listed && { rules: { ...rules, specials: listed } }), combinations, specials })
+  )
     return false;
   const lost = old.combinations.length - combinations.length;
   if (lost > 0) notify(`Removed ${spoken(name)}, and ${counted(lost, "combination")} with it.`);
@@ -66,5 +69,6 @@ export function removeElement({ table, name }: NamedElement): void {
     return;
   }
   const isRemoved = table === "specials" ? removeSpecial(name) : removeOwnPiece(name);
-  if (isRemoved && isTokenOf(name, brush.value.value)) takeBrush({ layer: "piece", value: "crate" });
+  if (isRemoved && isTokenOf(name, brush.value.value))
+    takeBrush({ layer: "piece", value: "crate" });
 }

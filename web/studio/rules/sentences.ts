@@ -38,7 +38,9 @@ export const tokensOf = (choices: Choices): string[] =>
   typeof choices === "string" ? [choices] : Object.keys(choices);
 
 const describeChoices = (choices: Choices): string =>
-  any.format(tokensOf(choices).map((token) => spoken(describeToken(token))));
+  any.format(
+    tokensOf(choices).map((token) => spoken(describeToken(token).replace(/^random /, ""))),
+  );
 
 function describeFlight({ fly = 1, does }: Effect): string {
   const sends = `sends ${fly === 1 ? "a flyer" : `${fly} flyers`}`;
@@ -53,8 +55,8 @@ function describeDeed(effect: Effect): string {
   if (convert)
     return `turns ${describeArea(convert)} into ${to === "partner" ? "the partner" : spoken(to)}`;
   if (place) {
-    const share = pick ? `${counted(pick, "cell")} of ` : "";
-    return `places ${describeChoices(place)} on ${share}${describeArea(effect.in ?? "self")}`;
+    const where = pick ? `on ${counted(pick, "random cell")} within` : "on";
+    return `places ${describeChoices(place)} ${where} ${describeArea(effect.in ?? "self")}`;
   }
   if (become) return `becomes ${describeChoices(become)}`;
   if (move) return `moves within ${describeArea(move)}`;

@@ -3,6 +3,7 @@ import type { Position } from "../../lib/index.ts";
 import { colors } from "../board/tokens.ts";
 import type { Keys } from "../engine/types.ts";
 import { elementsOf } from "./level.ts";
+import { fitOf, membersOf } from "./pairs.ts";
 import { isLarge, partsOfToken, sizeOf, specialToken } from "./tokens.ts";
 import type { ElementAddress, Elements, Traits } from "./types.ts";
 import { namesIn } from "./uses.ts";
@@ -70,13 +71,24 @@ class Sketch {
   }
 }
 
-/** A token for a special, a family or "any". */
+/** A token for a special, a family or something predefined. */
 function tokenFor(name: string, { specials }: Elements): string | undefined {
   const member = Object.entries(specials).find(
-    ([each, { family, combines }]) =>
-      each === name || family === name || (name === "any" && combines !== false),
+    ([each, { family }]) => each === name || family === name,
   );
-  return member ? specialToken(...member) : predefinedTokens.get(name === "any" ? "bomb" : name);
+  return member ? specialToken(...member) : predefinedTokens.get(name);
+}
+
+/** In place of "any", specials that no earlier entry takes. */
+function pairFor(index: number, elements: Elements): string[] {
+  const specials = membersOf(elements).filter((name) => name !== "any" && name !== "gem");
+  const [owns = [], partners = []] = (elements.combinations[index]?.of ?? []).map((name) =>
+    name === "any" ? specials : [name],
+  );
+  const pairs = owns.flatMap((own) =>
+    partners.map((partner) => [own, partner] as [string, string]),
+  );
+  return pairs.find((pair) => fitOf(...pair, elements).index === index) ?? pairs[0] ?? [];
 }
 
 export function anyMove({ legal, taps }: Position): string | undefined {
@@ -84,17 +96,28 @@ export function anyMove({ legal, taps }: Position): string | undefined {
 }
 
 /** Where one of these stands now, since it may have fallen or moved. */
-function findCell(names: string[], { grid, covers = [], floors = [] }: Position): string | undefined {
+function findCell(
+  names: string[],
+  { grid, covers = [], floors = [] }: Position,
+): string | undefined {
   for (const name of names)
     for (const rows of [grid, covers, floors])
       for (const [row, text] of rows.entries()) {
-        const column = text.trim().split(/ +/).findIndex((token) => partsOfToken(token).base === name);
+        const column = text
+          .trim()
+          .split(/ +/)
+          .findIndex((token) => partsOfToken(token).base === name);
         if (column >= 0) return cellName(column, row);
       }
   return undefined;
 }
 
-function stagePiece(sketch: Sketch, name: string, traits: Traits, elements: Elements): Trial["action"] {
+function stagePiece(
+  sketch: Sketch,
+  name: string,
+  traits: Traits,
+  elements: Elements,
+): Trial["action"] {
   const drain = traits.drained_by ?? "";
   const [feeder, feederTraits] =
     Object.entries(elements.pieces).find(
@@ -105,8 +128,11 @@ function stagePiece(sketch: Sketch, name: string, traits: Traits, elements: Elem
     for (const column of [0, sketch.side - 1])
       sketch.put(layerKeys[feederTraits?.kind ?? "piece"], food, column, sketch.side - 2);
   const corner = sketch.center(name, traits);
-  const stages = [...namesIn({ pieces: { [name]: traits } })].filter((each) => Object.hasOwn(elements.pieces, each));
-  const move = (position: Position): string => `hammer:${findCell([name, ...stages], position) ?? corner}`;
+  const stages = [...namesIn({ pieces: { [name]: traits } })].filter((each) =>
+    Object.hasOwn(elements.pieces, each),
+  );
+  const move = (position: Position): string =>
+    `hammer:${findCell([name, ...stages], position) ?? corner}`;
   return { label: "Hit it", restarts: false, move };
 }
 
@@ -116,7 +142,7 @@ function stage(sketch: Sketch, address: ElementAddress, level: Keys): Trial["act
   const [center, neighbor] = [cellName(middle, middle), cellName(middle - 1, middle)];
   const byGroups = level.rules?.play === "groups";
   if (address.table === "combinations") {
-    const [own = "", partner = ""] = elements.combinations[address.index]?.of ?? [];
+    const [own = "", partner = ""] = pairFor(address.index, elements);
     sketch.put("grid", tokenFor(own, elements) ?? ".", byGroups ? middle : middle - 1, middle);
     sketch.put("grid", tokenFor(partner, elements) ?? ".", byGroups ? middle - 1 : middle, middle);
     const move = byGroups ? `tap:${center}` : `${neighbor}-${center}`;
@@ -148,7 +174,9 @@ function colorsFor(piece: Traits | undefined): Record<string, number> {
 export function trialOf(address: ElementAddress, level: Keys): Trial {
   const elements = elementsOf(level);
   const piece = address.table === "pieces" ? elements.pieces[address.name] : undefined;
-  const sketch = new Sketch(Math.min(Math.max(7, ...(piece?.size ?? []).map((side) => side + 4)), 16));
+  const sketch = new Sketch(
+    Math.min(Math.max(7, ...(piece?.size ?? []).map((side) => side + 4)), 16),
+  );
   const action = stage(sketch, address, level);
   const { play, match, hits, aim, swap_empty, specials } = level.rules ?? {};
   const rules = { play, match, hits, aim, swap_empty, specials };

@@ -69,7 +69,10 @@ export function namesIn(some: Partial<Elements>): Set<string> {
 }
 
 const withCargo = (effects: Effect[]): Effect[] =>
-  effects.flatMap((effect) => [effect, ...(Array.isArray(effect.does) ? withCargo(effect.does) : [])]);
+  effects.flatMap((effect) => [
+    effect,
+    ...(Array.isArray(effect.does) ? withCargo(effect.does) : []),
+  ]);
 
 export function countersIn({ specials, pieces, boosters, combinations }: Elements): string[] {
   const effects = [

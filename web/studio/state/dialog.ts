@@ -12,7 +12,9 @@ export interface ReplayView {
   another?: () => void;
 }
 
-export const dialog = shallowRef<{ kind: "play" | "generate" | "pack" | "help" | "elements" } | ReplayView>();
+export const dialog = shallowRef<
+  { kind: "play" | "generate" | "pack" | "help" | "elements" } | ReplayView
+>();
 
 /** @throws TercetError unless the replay is true. */
 export function showReplay(text: string, title: string, another?: () => void): void {

@@ -70,13 +70,14 @@ test("other edits keep the keys that have no control", async (t) => {
   await designer.tab("Routes");
   await designer.type("The weight of rock", 4);
   await designer.tab("Pieces");
-  await designer.page.getByRole("group", { name: "turf" }).getByLabel("A blast damages it").click();
+  await designer.click("turf");
+  await designer.page.getByLabel("Clearing a gem on it").click();
   assert.deepEqual(await level(), {
     ...things,
     grid: things.grid.with(0, "crate b r y g"),
     goals: { ...things.goals, rack: { pieces: 2 } },
     spawners: [{ ...things.spawners[0], weights: { ".": 9, rock: 4 } }],
-    pieces: { ...things.pieces, turf: { kind: "floor", damaged_by: ["match"] } },
+    pieces: { ...things.pieces, turf: { kind: "floor", damaged_by: [] } },
   });
 });
 
@@ -140,16 +141,15 @@ test("a piece is renamed in triggers and drains, and removed from every key", as
   };
   const [designer, level] = await editing(t, { ...things, pieces });
   await designer.tab("Pieces");
-  const card = (name) => designer.page.getByRole("group", { name });
-  const remove = (name) => card(name).getByRole("button", { name: "Remove the piece" }).click();
+  const remove = (name) => designer.click(name, "Remove the piece");
   await remove("tin");
-  await designer.sees('A piece is drained by "tin"');
-  await card("tin").getByLabel("Name of the piece").fill("urn");
-  await designer.page.keyboard.press("Enter");
+  await designer.sees("It is named by bell");
+  await designer.type("Name of the piece", "urn");
   const renamed = JSON.parse(JSON.stringify(pieces).replaceAll('"tin', '"urn'));
   assert.deepEqual((await level()).pieces, renamed);
 
   for (const name of ["mist", "rack", "turf"]) await remove(name);
+  await designer.sees("Removed turf, also from the board");
   const { grid, covers, floors, goals } = await level();
   assert.deepEqual(
     [grid[3], covers, floors, goals],

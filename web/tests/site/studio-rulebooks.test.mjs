@@ -60,11 +60,9 @@ test("the controls keep what they cannot show", async (t) => {
   await designer.tab("Rules");
   await designer.page.getByLabel("Each step multiplies points").click();
   await designer.tab("Pieces");
-  const straw = designer.page.getByRole("group", { name: "straw" });
-  await straw.getByRole("button", { name: "Remove the piece" }).click();
-  await designer.sees('An effect names "straw"');
-  await straw.getByLabel("Name of the piece").fill("hay");
-  await designer.page.keyboard.press("Enter");
+  await designer.click("straw", "Remove the piece");
+  await designer.sees("It is named by");
+  await designer.type("Name of the piece", "hay");
 
   const edited = await designer.level();
   assert.deepEqual(edited.grid[3].split(/ +/), ["r+disco", "keg", "keg", "y"]);

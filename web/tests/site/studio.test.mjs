@@ -103,8 +103,10 @@ test("every panel edits the level, and problems are marked on their cells", asyn
   await designer.click("Conveyor");
   await designer.stroke("b3 e3 d3");
   await designer.tab("Pieces");
-  await designer.type("Name of a new piece", "Egg");
+  await designer.click("New blocker");
+  await designer.type("Name of the piece", "Egg");
   await page.getByLabel("Swaps and falls").check();
+  await designer.click("Close");
   await designer.stroke("c2");
   await assertAccessible(page);
   await designer.tab("Routes");
