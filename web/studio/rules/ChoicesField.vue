@@ -11,7 +11,7 @@ import type { Choices, Traits } from "./types.ts";
 
 type Entry = [token: string, weight: number];
 
-const { choices, replaced = undefined } = defineProps<{ choices: Choices; replaced?: Traits }>();
+const { choices, replaced } = defineProps<{ choices: Choices; replaced: Traits | undefined }>();
 const emit = defineEmits<{ set: [choices: Choices] }>();
 
 const options = computed(() => tokenOptions(replaced));

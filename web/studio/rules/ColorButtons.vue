@@ -3,11 +3,14 @@
 import { colors } from "../board/tokens.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
 
-const { among = colors, pressed = undefined } = defineProps<{
-  label: (color: string) => string;
-  among?: string[];
-  pressed?: string[];
-}>();
+withDefaults(
+  defineProps<{
+    label: (color: string) => string;
+    among?: string[];
+    pressed?: string[];
+  }>(),
+  { among: () => colors, pressed: undefined },
+);
 const emit = defineEmits<{ pick: [color: string, index: number] }>();
 </script>
 

@@ -74,7 +74,7 @@ function setCargo(kind: string): void {
     <p class="hint">Then a blast covers the area, and sets them off.</p>
   </AreaField>
   <template v-else-if="effect.place">
-    <ChoicesField :choices="effect.place" @set="change({ place: $event })" />
+    <ChoicesField :choices="effect.place" :replaced="undefined" @set="change({ place: $event })" />
     <p>on</p>
     <AreaField :area="effect.in ?? 'self'" :owner @set="change({ in: $event })">
       <div class="row wrap">

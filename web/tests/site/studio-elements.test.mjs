@@ -8,6 +8,7 @@ import { assertAccessible, root, useSite } from "./support.mjs";
 
 const visit = useSite();
 const readJson = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
+/** Bots are done with it at once. */
 const plain = smallLevel("Plain", '"budget": {"moss": 1},').replace('"moves": 6', '"moves": 1');
 const usualDamage = ["match", "blast"];
 
@@ -196,7 +197,7 @@ test("every key of the schema's specials, pieces, effects and areas has a contro
   tercet("run", fileWith(t, (await designer.save()).bytes));
 });
 
-test("every element of the gallery is copied, played and edited", async (t) => {
+test("every element of the gallery is copied, dealt on the small board and edited", async (t) => {
   const { designer, page } = await editing(t);
   await designer.click("Start from the gallery");
   await designer.sees("Things to break");
@@ -221,12 +222,14 @@ test("every element of the gallery is copied, played and edited", async (t) => {
     for (let index = 0, count = cards().length; index < count; ++index) {
       const title = cards()[index].querySelector("span").firstChild.textContent.trim();
       await click(cards()[index]);
-      await until(() => find("[role=alert]") ?? find(".tercet-board [tabindex]"));
+      await until(() => find(".panes [role=alert]") ?? find(".tercet-board [tabindex]"));
       const copied = level();
       const list = [...document.querySelectorAll("dialog [aria-label='Add an effect']")].at(-1);
       list.value = "fly";
       list.dispatchEvent(new Event("change"));
-      await until(() => find("[role=alert]") ?? JSON.stringify(level()) !== JSON.stringify(copied));
+      await until(
+        () => find(".panes [role=alert]") ?? JSON.stringify(level()) !== JSON.stringify(copied),
+      );
       const edited = level();
       await click([...document.querySelectorAll("dialog [aria-label='Remove the effect']")].at(-1));
       found.push({
@@ -234,7 +237,7 @@ test("every element of the gallery is copied, played and edited", async (t) => {
         copied,
         edited,
         restored: level(),
-        alert: find("[role=alert]")?.textContent,
+        alert: find(".panes [role=alert]")?.textContent,
       });
       for (let step = 0; step < 3; ++step) await click(find("footer button", "Undo"));
       await click(find("button", "Start from the gallery"));
