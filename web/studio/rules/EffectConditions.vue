@@ -8,7 +8,7 @@ import type { Effect } from "./types.ts";
 
 defineProps<{ effect: Effect }>();
 const emit = defineEmits<{ change: [change: Effect] }>();
-const options = computed(() => [{ value: "", label: "(no matter)" }, ...pieceOptions.value]);
+const options = computed(() => [{ value: "", label: "(none)" }, ...pieceOptions.value]);
 </script>
 
 <template>

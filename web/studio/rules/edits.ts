@@ -15,13 +15,16 @@ export type Tables = Pick<
 function apply(...edits: Edit[]): boolean {
   const draft = current.value;
   const gesture = Symbol();
-  const before = draft.text;
+  let isBegun = false;
   try {
-    for (const edit of edits) draft.edit(edit, gesture);
+    for (const edit of edits) {
+      draft.edit(edit, gesture);
+      isBegun = true;
+    }
     refusal.value = undefined;
     return true;
   } catch (error) {
-    if (draft.text !== before) draft.undo();
+    if (isBegun) draft.undo();
     return refuse(messageOf(error));
   }
 }

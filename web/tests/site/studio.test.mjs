@@ -115,7 +115,7 @@ test("every panel edits the level, and problems are marked on their cells", asyn
   await page.getByLabel("Add a weight").last().selectOption("egg");
   await page.getByLabel("Add a cap").selectOption("egg");
   await designer.tab("Rules");
-  await page.getByLabel("Flyers").check();
+  await page.getByLabel("Flyers", { exact: true }).check();
   await designer.tab("Level");
   await designer.type("Weight of red", 2);
 
