@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ElementsDialog from "../rules/ElementsDialog.vue";
 import { dialog } from "../state/dialog.ts";
 import BinDialog from "./BinDialog.vue";
 import DealsDialog from "./DealsDialog.vue";
@@ -13,6 +14,7 @@ import ReplayDialog from "./ReplayDialog.vue";
   <ReplayDialog v-if="dialog?.kind === 'replay'" :view="dialog" />
   <PlayDialog v-else-if="dialog?.kind === 'play'" />
   <GenerateDialog v-else-if="dialog?.kind === 'generate'" />
+  <ElementsDialog v-else-if="dialog?.kind === 'elements'" />
   <PackDialog v-else-if="dialog?.kind === 'pack'" />
   <BinDialog v-else-if="dialog?.kind === 'bin'" />
   <DealsDialog v-else-if="dialog?.kind === 'deals'" />

@@ -122,14 +122,9 @@ export const editedFamily = (family: Family, edit: Edit, used: string[]): Omit<F
 export const withTuning = (family: Family, tuned: string): string =>
   ask("studio_take_tuning", { ...family, tuned }) as string;
 
-interface Element {
-  table: string;
-  /** The path of its rulebook; null if the level itself has it. */
-  owner: string | null;
-}
-
-export const findElement = (family: Family, name: string): Element =>
-  ask("studio_find_element", { ...family, name }) as Element;
+/** The path of the rulebook that has the element; null if the level itself has it. */
+export const ownerOf = (family: Family, table: string, name: string): string | null =>
+  ask("studio_find_owner", { ...family, table, name }) as string | null;
 
 export const renamed = (text: string, table: string, old: string, name: string): string =>
   ask("studio_rename", { text, table, old, name }) as string;

@@ -50,7 +50,7 @@ const summary = computed(() => {
 }
 
 ol {
-  max-height: 76px;
+  max-height: 54px;
   gap: 4px;
   overflow-y: auto;
 }

@@ -13,7 +13,7 @@ export interface ReplayView {
 }
 
 export const dialog = shallowRef<
-  { kind: "play" | "generate" | "pack" | "bin" | "deals" | "help" } | ReplayView
+  { kind: "play" | "generate" | "pack" | "bin" | "deals" | "help" | "elements" } | ReplayView
 >();
 
 /** @throws TercetError unless the replay is true. */

@@ -201,21 +201,7 @@ export function duplicate(draft: Draft): void {
   current.value = made;
 }
 
-/** Those that a notice can still bring back, by its text, since a second one takes its place. */
-const undoableRemovals = new Map<string, () => void>();
-
-function offerBack(message: string, bringBack: () => void): void {
-  const earlier = undoableRemovals.get(message);
-  const run = (): void => {
-    undoableRemovals.delete(message);
-    bringBack();
-    earlier?.();
-  };
-  undoableRemovals.set(message, run);
-  setTimeout(
-    () => undoableRemovals.get(message) === run && undoableRemovals.delete(message),
-    15_000,
-  );
+function offerBack(message: string, run: () => void): void {
   notify(message, { action: { label: "Bring back", run } });
 }
 

@@ -88,22 +88,15 @@ class Renamer {
   std::string new_;
 };
 
-// {text, path, rulebooks, name} gives {table, owner}: where the element of that name stands.
-TERCET_TEXT_EXPORT(studio_find_element, input) {
+// {text, path, rulebooks, table, name} gives the path of the element's rulebook, or null.
+TERCET_TEXT_EXPORT(studio_find_owner, input) {
   const auto request = read_request(input);
   if (!request) return request.problems();
   const Family family(*request);
   const format::WholeFile file(family.text, family.files(), format::Reading::level);
-  Json json = Json::object();
-  for (const char* table : {"specials", "pieces", "boosters"}) {
-    const Json* const entries = file.root().find(table);
-    const Json* const entry = entries ? entries->find(text_at(*request, "name")) : nullptr;
-    if (!entry) continue;
-    json.add("table", table);
-    json.add("owner", Json::unless_empty(file.file_of(*entry)));
-    return format::print_compact(json);
-  }
-  return Problem{"The level has nothing called " + wording::quote(text_at(*request, "name")) + "."};
+  const Json* const entries = file.root().find(text_at(*request, "table"));
+  const Json* const entry = entries ? entries->find(text_at(*request, "name")) : nullptr;
+  return format::print_compact(entry ? Json::unless_empty(file.file_of(*entry)) : Json());
 }
 
 // {text, table, old, name} gives the new text, as a JSON string.

@@ -89,7 +89,7 @@ test("levels are known by id, targets stay with them, and the bin lasts", async 
   const titles = ["Twin", "Twin", "Twin copy", "No id"];
   assert.deepEqual(await designer.titles(), titles);
 
-  await designer.click("Remove this level", "Remove this level", "Bring back");
+  await designer.click("Remove this level", "Remove this level", "Bring back", "Bring back");
   assert.deepEqual(await designer.titles(), titles);
   await designer.click("Tune to a curve…", "Remove all");
   await page.reload();
