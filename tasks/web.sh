@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The npm package.
 
-wasm_packages=(cmake ninja-build nlohmann-json3-dev clang-19 lld-19 binaryen wasi-libc
+wasm_packages=(cmake ninja-build nlohmann-json3-dev libfmt-dev clang-19 lld-19 binaryen wasi-libc
   libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32)
 browser_packages=(chromium chromium-headless-shell)
 

@@ -13,15 +13,12 @@ find_package(PkgConfig REQUIRED)
 # Its header must see the same definitions as its library did, and only pkg-config knows them.
 pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
 
-include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-tercet_embed(style_file.inc apps/cli/playtest/page/style.css)
-
 # A command is one file, or the folder of its name. They share arguments/, output/ and printing/.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tercet ${sources})
-target_include_directories(tercet PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(tercet PRIVATE .)
 target_compile_definitions(tercet PRIVATE TERCET_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tercet PRIVATE tercet_common tercet_lab tercet_picture CLI11::CLI11 fmt::fmt)
+target_link_libraries(tercet PRIVATE tercet_common tercet_results CLI11::CLI11 fmt::fmt)
 target_include_directories(tercet SYSTEM PRIVATE ${LIBCSV_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(tercet PRIVATE ${LIBCSV_LIBRARY} ${UTF8PROC_LIBRARY} Threads::Threads)
 target_include_directories(tercet SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})

@@ -16,8 +16,8 @@
 #include "printing/json.hpp"
 #include "printing/progress.hpp"
 #include "printing/table.hpp"
-#include "printing/words.hpp"
 #include "report.hpp"
+#include "results/words.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::cli {

@@ -17,8 +17,8 @@
 #include "printing/board_view.hpp"
 #include "printing/json.hpp"
 #include "printing/reasons.hpp"
-#include "printing/words.hpp"
 #include "report.hpp"
+#include "results/words.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::cli {

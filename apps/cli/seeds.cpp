@@ -16,7 +16,7 @@
 #include "printing/json.hpp"
 #include "printing/progress.hpp"
 #include "printing/table.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 
 namespace tercet::cli {
 namespace {

@@ -14,7 +14,7 @@
 #include "interrupt.hpp"
 #include "printable.hpp"
 #include "printing/json.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 #include "tercet/notation.hpp"
 #include "tercet/replay.hpp"
 

@@ -1,6 +1,4 @@
 # Boards as SVG, with the art built in, for the playtest report and for Python.
-find_package(fmt REQUIRED)
-
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 tercet_embed(sprite_files.inc
   assets/blockers/*.svg assets/board/*.svg assets/covers/*.svg assets/gems/*.svg assets/icons/*.svg

@@ -35,7 +35,7 @@ def check_cpp():
         file("apps/cli/calibrate/calibrate.cpp").within(r'bot.help =\s*"(.*?) \(or bot'),
     ):
         help_text.lists("Bot", [*names("Bot"), "or"], r"(?:^|\))[^(]*", WORDS)
-    style = file("apps/cli/playtest/page/style.css").within(r"(--random:.*)")
+    style = file("apps/results/page/style.css").within(r"(--random:.*)")
     style.lists("Bot", names("Bot"), r"--(\w+)")
 
 

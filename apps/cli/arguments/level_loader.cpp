@@ -8,7 +8,7 @@
 #include "files.hpp"
 #include "lab/targets.hpp"
 #include "level_file.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 
 namespace tercet::cli {
 

@@ -8,7 +8,6 @@
 #include "arguments/level_loader.hpp"
 #include "arguments/options.hpp"
 #include "lab/aids.hpp"
-#include "printing/words.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::cli {
@@ -101,14 +100,6 @@ void check_aids(std::span<const Level> levels, const PlaytestOptions& options) {
     if (by_all) throw BadInput{in_file("", {problem})};
     print_findings(stderr, in_file("", {problem}), "warning");
   }
-}
-
-std::string conditions_text(const PlaytestOptions& options) {
-  std::string text;
-  if (options.deal) text += fmt::format(", deal {}", *options.deal);
-  if (!options.boosters.empty()) text += ", with " + allowances_text(options.boosters);
-  if (!options.start_with.empty()) text += ", starting with " + allowances_text(options.start_with);
-  return text;
 }
 
 void add_conditions(format::Json& json, const PlaytestOptions& options) {

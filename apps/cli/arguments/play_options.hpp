@@ -32,8 +32,6 @@ std::vector<Option> play_options(PlayArguments& arguments);
 // Throws `BadInput` for a booster or special that no level has, and warns if some lack it.
 void check_aids(std::span<const Level> levels, const PlaytestOptions& options);
 
-// ", with hammer=1", and so on for the other aids and a fixed deal.
-std::string conditions_text(const PlaytestOptions& options);
 void add_conditions(format::Json& json, const PlaytestOptions& options);
 
 }  // namespace tercet::cli

@@ -7,7 +7,7 @@
 #include "interrupt.hpp"
 #include "lab/calibration_json.hpp"
 #include "printing/progress.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::cli {

@@ -5,7 +5,7 @@
 #include "lab/statistics.hpp"
 #include "printable.hpp"
 #include "printing/table.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 
 namespace tercet::cli {
 namespace {

@@ -11,7 +11,7 @@
 #include "format/level_compare.hpp"
 #include "interrupt.hpp"
 #include "printing/progress.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::cli {

@@ -6,7 +6,7 @@
 #include "compare/results.hpp"
 #include "printable.hpp"
 #include "printing/table.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 
 namespace tercet::cli {
 namespace {

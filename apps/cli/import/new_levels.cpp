@@ -15,8 +15,8 @@
 #include "printable.hpp"
 #include "printing/json.hpp"
 #include "printing/table.hpp"
-#include "printing/words.hpp"
 #include "report.hpp"
+#include "results/words.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::cli {

@@ -12,8 +12,8 @@
 #include "printable.hpp"
 #include "printing/json.hpp"
 #include "printing/table.hpp"
-#include "printing/words.hpp"
 #include "report.hpp"
+#include "results/words.hpp"
 
 namespace tercet::cli {
 namespace {

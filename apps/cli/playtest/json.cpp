@@ -12,9 +12,9 @@ Json entry_naming_json(const Entry& entry) {
   Json json = naming_json(entry.level, entry.file);
   json.add("bot", entry.bot.name());
   json.add("set", format::settings_json(entry.settings));
-  json.add("chapter", Json::unless_empty(entry.chapter()));
+  json.add("chapter", Json::unless_empty(entry.chapter));
   if (entry.allowed_rates) {
-    lab::add_standing(json, *entry.target(), *entry.allowed_rates, entry.standing);
+    lab::add_standing(json, *entry.target, *entry.allowed_rates, entry.standing);
   } else {
     for (const char* key : {"target", "allowed", "standing"}) json.add(key, Json());
   }
@@ -43,7 +43,8 @@ Json outside_json(const PlaytestRun& run) {
 
 }  // namespace
 
-void print_playtest_json(const PlaytestRun& run, const PlaytestOutputs& outputs) {
+void print_playtest_json(const PlaytestRun& run, const PlaytestOutputs& outputs,
+                         const std::vector<Finding>& passed_over) {
   Json json = Json::object();
   json.add("seed", std::to_string(run.options.seed));
   json.add("first_game", run.options.first_game);
@@ -58,7 +59,7 @@ void print_playtest_json(const PlaytestRun& run, const PlaytestOutputs& outputs)
   json.add("threads", run.options.threads);
   json.add("seconds", run.seconds);
   json.add("moves_per_second", run.moves_per_second());
-  json.add("passed_over", findings_json(run.passed_over));
+  json.add("passed_over", findings_json(passed_over));
   outputs.add_to(json);
   print_json(json, "levels", run.entries.size(), [&](std::size_t index) {
     return format::print_compact(entry_json(run.entries[index], run));

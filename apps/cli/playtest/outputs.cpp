@@ -5,11 +5,11 @@
 #include <array>
 #include <filesystem>
 
-#include "playtest/views.hpp"
 #include "printable.hpp"
 #include "printing/json.hpp"
 #include "printing/valid_utf8.hpp"
-#include "printing/words.hpp"
+#include "results/documents.hpp"
+#include "results/words.hpp"
 
 namespace tercet::cli {
 namespace {

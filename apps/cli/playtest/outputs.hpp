@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "output/guard.hpp"
-#include "playtest/results.hpp"
 #include "playtest/saved_games.hpp"
 #include "printing/json.hpp"
 #include "report.hpp"
+#include "results/run.hpp"
 #include "tercet/result.hpp"
 
 namespace tercet::cli {

@@ -16,8 +16,8 @@
 #include "playtest/outputs.hpp"
 #include "playtest/views.hpp"
 #include "printing/progress.hpp"
-#include "printing/words.hpp"
 #include "report.hpp"
+#include "results/words.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::cli {
@@ -76,9 +76,14 @@ PlaytestRun plan_playtest(const PlaytestArguments& arguments, const FoundLevels&
   std::vector<Level> played;
   for (const LoadedLevel& loaded : levels) {
     played.push_back(loaded.level);
-    for (const AnyBot& bot : run.bots)
-      run.entries.push_back(
-          {loaded, bot, is_held(bot) ? loaded.allowed(arguments.tolerance) : std::nullopt});
+    for (const AnyBot& bot : run.bots) {
+      Entry entry{loaded.file, loaded.name, loaded.level, bot, loaded.settings, loaded.chapter()};
+      if (is_held(bot)) {
+        entry.target = loaded.target();
+        entry.allowed_rates = loaded.allowed(arguments.tolerance);
+      }
+      run.entries.push_back(std::move(entry));
+    }
   }
   check_aids(played, run.options);
   if (arguments.expects_targets && !run.has_targets()) refuse_without_targets();
@@ -111,7 +116,6 @@ ExitStatus playtest_levels(const PlaytestArguments& arguments, Audience audience
   const FoundLevels found = find_levels(arguments.levels);
   std::vector<std::string> inputs = found.inputs();
   PlaytestRun run = plan_playtest(arguments, found, inputs);
-  run.passed_over = found.passed_over;
   PlaytestOutputs outputs(arguments.paths, run, OutputGuard(inputs, audience, arguments.force));
 
   catch_interrupt();
@@ -120,7 +124,7 @@ ExitStatus playtest_levels(const PlaytestArguments& arguments, Audience audience
   run.interrupted = run.interrupted || outputs.cut_short();
 
   if (audience == Audience::programs) {
-    print_playtest_json(run, outputs);
+    print_playtest_json(run, outputs, found.passed_over);
   } else {
     print_playtest(run, arguments.details);
     outputs.print();

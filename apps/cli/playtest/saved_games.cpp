@@ -11,7 +11,7 @@
 #include "interrupt.hpp"
 #include "output/streams.hpp"
 #include "printing/progress.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 
 namespace tercet::cli {
 namespace {

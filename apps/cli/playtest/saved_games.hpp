@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "output/guard.hpp"
-#include "playtest/results.hpp"
+#include "results/run.hpp"
 
 namespace tercet::cli {
 

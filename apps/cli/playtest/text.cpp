@@ -5,12 +5,12 @@
 #include <set>
 #include <utility>
 
-#include "playtest/facts.hpp"
 #include "playtest/views.hpp"
 #include "printable.hpp"
 #include "printing/shared_folder.hpp"
 #include "printing/table.hpp"
-#include "printing/words.hpp"
+#include "results/facts.hpp"
+#include "results/words.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::cli {
@@ -102,7 +102,7 @@ void print_overview(const PlaytestRun& run) {
   for (const std::span<const Entry> level : run.by_level()) {
     for (const Entry& entry : level) {
       const bool first = &entry == level.data();
-      const bool opens_chapter = std::exchange(chapter, entry.chapter()) != entry.chapter();
+      const bool opens_chapter = std::exchange(chapter, entry.chapter) != entry.chapter;
       const Overview row = overview_of(entry, run);
       table.add({opens_chapter ? shortened(chapter) : "", first ? shortened(entry.name) : "",
                  first ? format::settings_text(entry.settings) : "", first ? row.moves : "",
@@ -170,7 +170,7 @@ void print_standings(const PlaytestRun& run) {
     if (!lab::is_off(entry.standing)) continue;
     ++off;
     print_unexpected(entry, run, entry.allowed_rates->low,
-                     "against a target of " + target_text(*entry.target()));
+                     "against a target of " + target_text(*entry.target));
   }
   if (off > 0) {
     fmt::print("Off target: {} of {}. `tercet tune --targets` mends such levels.\n", grouped(off),

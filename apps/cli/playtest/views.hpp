@@ -1,11 +1,10 @@
-// The forms that a playtest's results take.
+// A playtest's results on standard output.
 #pragma once
 
-#include <string>
+#include <vector>
 
-#include "files.hpp"
 #include "playtest/outputs.hpp"
-#include "playtest/results.hpp"
+#include "results/run.hpp"
 
 namespace tercet::cli {
 
@@ -16,10 +15,7 @@ void print_playtest(const PlaytestRun& run, bool details);
 void print_expectation(const PlaytestRun& run);
 void print_standings(const PlaytestRun& run);
 
-void print_playtest_json(const PlaytestRun& run, const PlaytestOutputs& outputs);
-std::string playtest_csv(const PlaytestRun& run);
-
-// One HTML page that needs no other file, a level at a time: it can be hundreds of megabytes.
-void write_playtest_page(const PlaytestRun& run, const TextSink& write);
+void print_playtest_json(const PlaytestRun& run, const PlaytestOutputs& outputs,
+                         const std::vector<Finding>& passed_over);
 
 }  // namespace tercet::cli

@@ -4,7 +4,7 @@
 
 #include "lab/tuning.hpp"
 #include "printable.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 
 namespace tercet::cli {
 namespace {

@@ -16,8 +16,8 @@
 #include "output/guard.hpp"
 #include "output/level_output.hpp"
 #include "output/streams.hpp"
-#include "printing/words.hpp"
 #include "report.hpp"
+#include "results/words.hpp"
 #include "tercet/json.hpp"
 
 namespace tercet::cli {

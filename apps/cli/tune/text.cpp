@@ -11,7 +11,7 @@
 #include "printable.hpp"
 #include "printing/table.hpp"
 #include "printing/tuning_view.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 #include "tune/views.hpp"
 
 namespace tercet::cli {

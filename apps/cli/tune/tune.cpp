@@ -11,8 +11,8 @@
 #include "interrupt.hpp"
 #include "printing/progress.hpp"
 #include "printing/time_left.hpp"
-#include "printing/words.hpp"
 #include "report.hpp"
+#include "results/words.hpp"
 #include "tune/targets.hpp"
 #include "tune/views.hpp"
 

@@ -48,6 +48,11 @@ export class Playtest {
     return this.result.value?.games === this.games;
   }
 
+  /** Of the games that `result` has. */
+  get tally(): string | undefined {
+    return this.#tallies[0];
+  }
+
   claim(): Range {
     const again = this.#released.pop();
     if (again) {

@@ -48,6 +48,8 @@ const lab = {
     range: number[] | null,
     progress: Progress,
   ): Promise<DealSurvey> => ask("studio_seeds", { text, options, deals, range }, progress),
+  document: async (kind: string, request: string): Promise<Uint8Array<ArrayBuffer>> =>
+    (await engine).bytes(`studio_${kind}`, request),
   generate: (options: GenerateOptions, progress: Progress): Promise<Tuning> =>
     ask("studio_generate", options, progress),
 };

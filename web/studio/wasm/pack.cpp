@@ -17,11 +17,6 @@
 namespace tercet::studio {
 namespace {
 
-Target target_of(const Json& value) {
-  format::Reader unheard;
-  return format::read_target(unheard, {&value});
-}
-
 lab::WinCount count_of(const Json& result) {
   return {static_cast<std::uint64_t>(number_at(result, "games")),
           static_cast<std::uint64_t>(number_at(result, "wins"))};
@@ -154,6 +149,11 @@ TERCET_TEXT_EXPORT(studio_predict, input) {
 }
 
 }  // namespace
+
+Target target_of(const Json& value) {
+  format::Reader unheard;
+  return format::read_target(unheard, {&value});
+}
 
 std::optional<Calibration> calibration_in(const Json& request) {
   const Json* const line = request.find("calibration");

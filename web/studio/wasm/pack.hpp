@@ -8,6 +8,9 @@
 
 namespace tercet::studio {
 
+// As a level writes it.
+Target target_of(const Json& value);
+
 // The request's `calibration`, which is {intercept, slope}, if it has one.
 std::optional<Calibration> calibration_in(const Json& request);
 

@@ -1,6 +1,6 @@
 // The Studio on a folder, served by `tercet studio`.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -149,7 +149,7 @@ test("levels are found and tuned by their targets, for the pack's bot", async (t
   assert.deepEqual(await designer.titles(), ["Alpha"]);
 });
 
-test("calibrations, boosters and deals give the command line's figures", async (t) => {
+test("calibrations, boosters, reports and deals give the command line's figures", async (t) => {
   const { folder, write } = project(t);
   write("players.json", '{"tercet_calibration": 1, "bot": "greedy", "intercept": -1, "slope": 1}');
   write("pack.json", pack.replace('"curve": [0.9, 0.5, 0.1]', '"calibration": "players.json"'));
@@ -167,7 +167,15 @@ test("calibrations, boosters and deals give the command line's figures", async (
     `${percent(aided.win_rate, 1)} with them, and ${percent(players.win_rate, 1)} without`,
   );
 
-  await designer.click("Easy and hard deals…");
+  await designer.click("Tune to a curve…");
+  const outputs = folderWith(t, {});
+  execFileSync(join(root, "build/bin/tercet"), ["playtest", "pack.json", "--csv", join(outputs, "csv"), "--report", join(outputs, "report")], { cwd: folder });
+  for (const kind of ["CSV", "Report"]) {
+    const { bytes } = await designer.download(() => designer.click(kind));
+    assert.equal(String(bytes), readFileSync(join(outputs, kind.toLowerCase()), "utf8"));
+  }
+
+  await designer.click("Close", "Easy and hard deals…");
   const { deals } = tercet("seeds", level, "--bot", "greedy", "--deals", "100");
   await designer.sees(new RegExp(`^Seed ${deals.at(-1).seed}$`));
 });

@@ -35,6 +35,9 @@ std::string target_text(Target target);
 // "hammer=1, arrow=2".
 std::string allowances_text(const std::vector<Allowance>& allowances);
 
+// ", with hammer=1", and so on for the other aids and a fixed deal.
+std::string conditions_text(const PlaytestOptions& options);
+
 // "20 red", or "all jelly".
 std::string goal_text(const Goal& goal, const LevelDesign& design);
 

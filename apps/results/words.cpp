@@ -1,4 +1,4 @@
-#include "printing/words.hpp"
+#include "results/words.hpp"
 
 #include <fmt/format.h>
 
@@ -40,6 +40,14 @@ std::string allowances_text(const std::vector<Allowance>& allowances) {
   std::string text;
   for (const auto& [aid, count] : allowances)
     text += fmt::format("{}{}={}", text.empty() ? "" : ", ", aid, count);
+  return text;
+}
+
+std::string conditions_text(const PlaytestOptions& options) {
+  std::string text;
+  if (options.deal) text += fmt::format(", deal {}", *options.deal);
+  if (!options.boosters.empty()) text += ", with " + allowances_text(options.boosters);
+  if (!options.start_with.empty()) text += ", starting with " + allowances_text(options.start_with);
   return text;
 }
 

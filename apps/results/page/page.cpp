@@ -6,11 +6,11 @@
 #include <utility>
 
 #include "picture/art.hpp"
-#include "playtest/facts.hpp"
-#include "playtest/page/boards.hpp"
-#include "playtest/page/charts.hpp"
-#include "playtest/views.hpp"
-#include "printing/words.hpp"
+#include "results/documents.hpp"
+#include "results/facts.hpp"
+#include "results/page/boards.hpp"
+#include "results/page/charts.hpp"
+#include "results/words.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -187,7 +187,8 @@ Made by Tercet {version}.</footer>
 
 }  // namespace
 
-void write_playtest_page(const PlaytestRun& run, const TextSink& write) {
+void write_playtest_page(const PlaytestRun& run,
+                         const std::function<void(std::string_view)>& write) {
   const std::vector<std::span<const Entry>> levels = run.by_level();
   const std::string subject =
       levels.size() == 1 ? escape_html(levels[0][0].name) : counted(levels.size(), "level");

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "playtest/results.hpp"
+#include "results/run.hpp"
 
 namespace tercet::cli {
 

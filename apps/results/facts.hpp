@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "playtest/results.hpp"
+#include "results/run.hpp"
 
 namespace tercet::cli {
 

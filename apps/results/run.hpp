@@ -1,4 +1,4 @@
-// The results of one `tercet playtest`, from which all its outputs are made.
+// The results of one playtest, from which all its outputs are made.
 #pragma once
 
 #include <cstdint>
@@ -7,24 +7,31 @@
 #include <string>
 #include <vector>
 
-#include "arguments/bot_choice.hpp"
-#include "arguments/level_loader.hpp"
+#include "format/settings.hpp"
+#include "lab/any_bot.hpp"
 #include "lab/percentiles.hpp"
 #include "lab/statistics.hpp"
 #include "lab/targets.hpp"
-#include "report.hpp"
 #include "tercet/calibration.hpp"
 #include "tercet/playtest.hpp"
 
 namespace tercet::cli {
 
+using lab::AnyBot;
 using lab::best_share;
 using lab::ratio;
 
 // One level, as one bot played it.
-struct Entry : LoadedLevel {
+struct Entry {
+  std::string file;
+  std::string name;
+  Level level;
   AnyBot bot{};
-  std::optional<Interval> allowed_rates{};  // Only if the level's target is for this bot.
+  format::Settings settings{};
+  std::string chapter{};
+  // These two are set only if the level has a target, and that is for this bot.
+  std::optional<Target> target{};
+  std::optional<Interval> allowed_rates{};
   lab::Standing standing = lab::Standing::on_target;
   PlaytestResult result{};  // Without its scores, which thousands of entries have no room for.
   lab::Percentiles scores{};
@@ -59,7 +66,6 @@ struct PlaytestRun {
   std::vector<Entry> entries{};  // By level and then by bot. Each has at least one game.
   bool interrupted = false;
   double seconds = 0;
-  std::vector<Finding> passed_over{};
 
   std::vector<std::span<const Entry>> by_level() const;
   PlaytestOptions options_for(const Entry& entry) const;

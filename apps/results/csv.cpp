@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "playtest/views.hpp"
+#include "results/documents.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -53,7 +53,7 @@ std::vector<CsvCell> csv_cells(const Entry& entry, const PlaytestRun& run) {
   const PlaytestResult& result = entry.result;
   const auto goal = entry.hardest_goal();
   const bool predicts = run.calibration && entry.has_goals();
-  const std::optional<Target> target = entry.allowed_rates ? entry.target() : std::nullopt;
+  const std::optional<Target> target = entry.target;
   return {
       {"name", text_field(entry.name)},
       {"file", text_field(entry.file)},
@@ -83,7 +83,7 @@ std::vector<CsvCell> csv_cells(const Entry& entry, const PlaytestRun& run) {
       {"score_p90", whole_field(entry.scores.at(90))},
       {"interrupted", run.interrupted ? "true" : "false"},
       {"set", text_field(format::settings_text(entry.settings))},
-      {"chapter", text_field(entry.chapter())},
+      {"chapter", text_field(entry.chapter)},
       {"target_low", target ? decimal_field(target->low) : ""},
       {"target_high", target ? decimal_field(target->high) : ""},
       {"standing", target ? std::string(name(entry.standing)) : ""},

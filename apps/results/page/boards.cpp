@@ -1,4 +1,4 @@
-#include "playtest/page/boards.hpp"
+#include "results/page/boards.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 #include "picture/board.hpp"
 #include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 #include "tercet/game.hpp"
 
 namespace tercet::cli {

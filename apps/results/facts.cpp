@@ -1,11 +1,10 @@
-#include "playtest/facts.hpp"
+#include "results/facts.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "arguments/play_options.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -69,8 +68,7 @@ void add_winning(std::vector<Fact>& facts, const Entry& entry, const PlaytestRun
                                               run.predicted(result.interval())) +
                                     ", predicted"});
   if (entry.allowed_rates)
-    facts.push_back(
-        {"Target", target_text(*entry.target()) + ": " + standing_text(entry.standing)});
+    facts.push_back({"Target", target_text(*entry.target) + ": " + standing_text(entry.standing)});
   if (result.unaided) add_aids(facts, entry, run);
   if (const auto attempts = result.attempts_per_win())
     facts.push_back({"Attempts", fmt::format("{:.1f} for each win", *attempts)});
@@ -163,7 +161,7 @@ Overview overview_of(const Entry& entry, const PlaytestRun& run) {
   const bool played_on = limit && result.horizon >= *limit + near_miss_moves;
   overview.near_misses =
       played_on ? whole_percent(ratio(result.near_misses, result.games)) + "%" : "-";
-  if (entry.allowed_rates) overview.target = target_text(*entry.target());
+  if (entry.allowed_rates) overview.target = target_text(*entry.target);
   if (lab::is_off(entry.standing)) overview.standing = standing_text(entry.standing);
   if (result.unaided) {
     overview.unaided = percent(lab::unaided_part(result).win_rate());

@@ -1,9 +1,9 @@
-#include "playtest/results.hpp"
+#include "results/run.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "printing/words.hpp"
+#include "results/words.hpp"
 #include "rules/level_supply.hpp"
 #include "rules/pieces/meeting.hpp"
 #include "tercet/notation.hpp"

@@ -1,4 +1,4 @@
-#include "playtest/page/charts.hpp"
+#include "results/page/charts.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 
 #include "lab/aids.hpp"
 #include "picture/art.hpp"
-#include "printing/words.hpp"
+#include "results/words.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -152,8 +152,8 @@ play::Point add_result(Chart& chart, const Series& series, double x, const Entry
 void add_chapters(Chart& chart, const std::vector<std::span<const Entry>>& levels) {
   constexpr std::size_t letters_across = 150;
   for (std::size_t first = 0, end = 0; first < levels.size(); first = end) {
-    const std::string chapter = levels[first][0].chapter();
-    while (end < levels.size() && levels[end][0].chapter() == chapter) ++end;
+    const std::string chapter = levels[first][0].chapter;
+    while (end < levels.size() && levels[end][0].chapter == chapter) ++end;
     const bool fits = chapter.size() * levels.size() <= letters_across * (end - first);
     if (!chapter.empty()) chart.add_chapter(ratio(first, levels.size()), fits ? chapter : "");
   }

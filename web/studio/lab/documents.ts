@@ -1,0 +1,55 @@
+// Downloads the pack's results as `tercet playtest` writes them.
+import { ref } from "vue";
+import { download } from "../io/download.ts";
+import { fileNameOf } from "../io/file-names.ts";
+import { areValid, ownText } from "../io/save.ts";
+import { reportError } from "../state/notices.ts";
+import { packFacts } from "../state/pack-file.ts";
+import { drafts } from "../state/pack.ts";
+import { settings } from "../state/settings.ts";
+import { targets, tolerance } from "../state/targets.ts";
+import { playtestOf } from "./estimates.ts";
+import { onOwnWorker } from "./lab-worker.ts";
+import { chosenCalibration, chosenSeat } from "./players.ts";
+
+export type DocumentKind = "report" | "csv";
+
+const fileNames = { report: "report.html", csv: "playtest.csv" };
+const lookTime = 200;
+
+/** The one that waits for the bots, and how many levels they have still to finish. */
+export const awaited = ref<{ kind: DocumentKind; levelsLeft: number }>();
+
+const unfinished = (): number =>
+  drafts.value.filter(({ glance }) => glance.value?.played !== null && !playtestOf(glance.value?.played)?.done).length;
+
+function request(): object {
+  const starts = new Map(packFacts.value?.chapters.map(({ first, name }) => [first, name]));
+  let chapter = "";
+  const levels = drafts.value.map((draft) => ({
+    text: ownText(draft),
+    file: fileNameOf(draft),
+    name: draft.title,
+    chapter: (chapter = starts.get(draft.path) ?? chapter),
+    target: targets.value.get(draft),
+    tally: playtestOf(draft.freshGlance.played)?.tally ?? "",
+  }));
+  const options = { bot: chosenSeat.value.bot, seed: settings.seed };
+  return { options, levels, calibration: chosenCalibration.value, tolerance: tolerance.value };
+}
+
+export async function saveDocument(kind: DocumentKind): Promise<void> {
+  const refusal = "Nothing was saved";
+  if (!areValid(drafts.value, refusal)) return;
+  try {
+    while ((awaited.value = { kind, levelsLeft: unfinished() }).levelsLeft > 0)
+      await new Promise((resolve) => setTimeout(resolve, lookTime));
+    const text = JSON.stringify(request());
+    const bytes = await onOwnWorker(new AbortController().signal, (lab) => lab.document(kind, text));
+    download(fileNames[kind], bytes);
+  } catch (error) {
+    reportError(refusal, error);
+  } finally {
+    awaited.value = undefined;
+  }
+}
