@@ -147,7 +147,6 @@ main.split {
 
   /* Here the page scrolls, and gets room at its end to scroll clear of them. */
   .notices {
-    --notice-room: 18vh;
     position: fixed;
     z-index: 8;
     right: 0;
@@ -157,7 +156,7 @@ main.split {
   }
 
   .right:has(.notice) {
-    padding-bottom: 36vh;
+    padding-bottom: 46vh;
   }
 }
 

@@ -76,7 +76,7 @@ export function watchLosses(draft: Draft): (intent: Intent) => void {
     if (losses.length === 0) return;
     const action = {
       get label(): string {
-        return draft.text === edited ? "Undo" : "Undo it and the edits since";
+        return draft.text === edited ? "Undo" : "Undo all since";
       },
       run(): void {
         while (draft.text !== text && draft.canUndo) draft.undo();

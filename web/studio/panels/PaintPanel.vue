@@ -91,6 +91,7 @@ button {
   min-width: 0;
   aspect-ratio: 1;
   color: var(--dim);
+  scroll-margin-bottom: 56px;
 }
 
 button[aria-pressed="true"] {
@@ -106,6 +107,15 @@ button[aria-pressed="true"] {
   background: var(--well);
   color: var(--text);
   font-size: 10px;
+}
+
+/* It stays in sight under a long list of brushes. */
+.taken {
+  position: sticky;
+  bottom: -12px;
+  margin-bottom: -12px;
+  padding: 6px 0 8px;
+  background: var(--panel);
 }
 
 b {
@@ -136,6 +146,11 @@ b {
 
   h3 {
     white-space: nowrap;
+  }
+
+  .taken {
+    position: static;
+    margin: 0;
   }
 
   kbd,

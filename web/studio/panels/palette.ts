@@ -117,8 +117,8 @@ function blockerSwatches(design: Design): Record<string, Swatch[]> {
     const group = kind ? `${capitalized(kind)}s` : size ? "Large pieces" : "Blockers";
     const hint = size && `It is ${size.join(" by ")}. Click where its top left cell goes.`;
     for (const token of tokens) {
-      // The art of these does not always show their layers.
-      const badge = group === "Blockers" ? undefined : /\d+$/.exec(token)?.[0];
+      // The number in the art of something large is too small to read here.
+      const badge = size && /\d+$/.exec(token)?.[0];
       groups[group]?.push({ ...piece(token), hint, badge });
     }
   }

@@ -61,15 +61,23 @@ function act(notice: Notice): void {
 }
 
 .list {
-  max-height: var(--notice-room, 22vh);
+  max-height: 26vh;
   overflow-y: auto;
+}
+
+.list:first-child {
+  max-height: 20vh;
 }
 
 .in-page .notice {
   margin: 6px;
 }
 
-.in-page .action {
+.notice p {
+  flex-basis: 140px;
+}
+
+.in-page .error .action {
   flex-basis: calc(100% - 8px);
   order: 1;
 }

@@ -20,7 +20,7 @@ const props = withDefaults(
 );
 const emit = defineEmits<{ set: [number: number]; clear: [] }>();
 const refused = defineModel<string>("refused");
-const field = useTemplateRef<InstanceType<typeof TextField>>("field");
+const field = useTemplateRef<{ take: () => string | undefined; $el: HTMLInputElement }>("field");
 
 const digitsOf = (typed: string): string => typed.replace(/\s|%$|,(?=\d{3}\b)/g, "");
 const rule = (): string =>
@@ -54,8 +54,7 @@ watch(
 
 // Forms and `dialogIsValid` go by this.
 watchPostEffect(() => {
-  const input = field.value?.$el as HTMLInputElement | undefined;
-  input?.setCustomValidity(refused.value === undefined ? "" : rule());
+  field.value?.$el.setCustomValidity(refused.value === undefined ? "" : rule());
 });
 </script>
 

@@ -126,6 +126,7 @@ test("Tune goes by what its field shows, and a loss says why", async (t) => {
   await target.fill("100");
   await designer.click("Tune");
   await designer.sees("Cannot tune: mend the target");
+  await target.press("Shift+T");
   assert.equal(await target.inputValue(), "100");
 
   await target.fill("20");

@@ -129,7 +129,7 @@ test("large pieces, covers, floors, fences and color slots are painted, picked a
   const { page } = designer;
   const pick = (cell) => designer.cell(cell).click({ modifiers: ["Alt"] });
   const isTaken = async (name) =>
-    (await designer.button(name).getAttribute("aria-pressed")) === "true";
+    (await designer.button(name).first().getAttribute("aria-pressed")) === "true";
   const right = { button: "right" };
 
   await designer.click("Mirror left and right", "Rack");
