@@ -1,6 +1,6 @@
 // One stroke, from the pointer or the keyboard. Each step paints the whole of it again on the text
 // that it began with, so a box can shrink and a path can be taken back.
-import { edited } from "../engine/calls.ts";
+import { painted } from "../engine/calls.ts";
 import type { Design } from "../engine/types.ts";
 import { brush, drawsPath, findsSide, type Shape, tools } from "../state/brush.ts";
 import type { Draft } from "../state/draft.ts";
@@ -32,7 +32,7 @@ export class Stroke {
     if (drawsPath(this.#brush) && !this.#erase) this.#shape = "path";
     this.#side = findsSide(this.#brush) ? options.side : undefined;
     if (this.#side) this.#shape = "box";
-    this.#before = draft.text;
+    this.#before = draft.family;
     this.#tellLosses = watchLosses(draft);
     this.trail = [start];
   }
@@ -58,7 +58,7 @@ export class Stroke {
       else this.trail.push(at);
     }
     this.#cells = this.#shape === "box" ? this.#box(cell) : this.trail;
-    this.#painted = edited(this.#before, {
+    this.#painted = painted(this.#before, {
       kind: "paint",
       ...this.#brush,
       value: this.#side ?? this.#brush.value,

@@ -39,8 +39,8 @@ function ownProblem(problem: Problem): Problem {
 }
 
 export function inspect(level: string | Family): Inspection {
-  const family = typeof level === "string" ? { text: level, path: "", rulebooks: [] } : level;
-  const found = ask("studio_inspect_heir", family) as Inspection;
+  if (typeof level === "string") return engine.json("studio_inspect", level) as Inspection;
+  const found = ask("studio_inspect_heir", level) as Inspection;
   return {
     ...found,
     errors: found.errors.map(ownProblem),
@@ -117,6 +117,10 @@ export const withMembers = (text: string, keys: object): string =>
 
 export const editedFamily = (family: Family, edit: Edit, used: string[]): Omit<Family, "path"> =>
   ask("studio_edit_heir", { ...family, edit, used }) as Omit<Family, "path">;
+
+/** The level's text. Painting leaves its rulebooks as they are. */
+export const painted = (family: Family, edit: Edit): string =>
+  family.rulebooks.length === 0 ? edited(family.text, edit) : editedFamily(family, edit, []).text;
 
 /** `tuned` is the whole level, as tuning gave it. */
 export const withTuning = (family: Family, tuned: string): string =>
