@@ -21,7 +21,9 @@ const lookTime = 200;
 export const awaited = ref<{ kind: DocumentKind; levelsLeft: number }>();
 
 const unfinished = (): number =>
-  drafts.value.filter(({ glance }) => glance.value?.played !== null && !playtestOf(glance.value?.played)?.done).length;
+  drafts.value.filter(
+    ({ glance }) => glance.value?.played !== null && !playtestOf(glance.value?.played)?.done,
+  ).length;
 
 function request(): object {
   const starts = new Map(packFacts.value?.chapters.map(({ first, name }) => [first, name]));
@@ -45,7 +47,9 @@ export async function saveDocument(kind: DocumentKind): Promise<void> {
     while ((awaited.value = { kind, levelsLeft: unfinished() }).levelsLeft > 0)
       await new Promise((resolve) => setTimeout(resolve, lookTime));
     const text = JSON.stringify(request());
-    const bytes = await onOwnWorker(new AbortController().signal, (lab) => lab.document(kind, text));
+    const bytes = await onOwnWorker(new AbortController().signal, (lab) =>
+      lab.document(kind, text),
+    );
     download(fileNames[kind], bytes);
   } catch (error) {
     reportError(refusal, error);

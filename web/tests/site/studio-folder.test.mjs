@@ -39,15 +39,10 @@ const pack = `{
 }
 `;
 
-function project(t) {
-  const folder = folderWith(t, { "rules.json": rules, "pack.json": pack });
-  mkdirSync(join(folder, "levels"));
+function filesIn(folder) {
   const write = (path, text) => writeFileSync(join(folder, path), text);
   const read = (path) =>
     existsSync(join(folder, path)) ? readFileSync(join(folder, path), "utf8") : null;
-  write("levels/a.json", safeLevel("Alpha", 3));
-  write("levels/b.json", safeLevel("Beta", 5));
-  write("levels/plain.json", smallLevel("Plain"));
   /** Waits for the file to have that text, or a text that matches; null is no file. */
   const holds = async (path, wanted) => {
     const fits = () =>
@@ -56,6 +51,15 @@ function project(t) {
     assert.ok(fits(), `${path} has ${read(path)}`);
   };
   return { folder, write, read, holds };
+}
+
+function project(t) {
+  const files = filesIn(folderWith(t, { "rules.json": rules, "pack.json": pack }));
+  mkdirSync(join(files.folder, "levels"));
+  files.write("levels/a.json", safeLevel("Alpha", 3));
+  files.write("levels/b.json", safeLevel("Beta", 5));
+  files.write("levels/plain.json", smallLevel("Plain"));
+  return files;
 }
 
 async function arrive(t, folder) {
@@ -169,7 +173,11 @@ test("calibrations, boosters, reports and deals give the command line's figures"
 
   await designer.click("Tune to a curve…");
   const outputs = folderWith(t, {});
-  execFileSync(join(root, "build/bin/tercet"), ["playtest", "pack.json", "--csv", join(outputs, "csv"), "--report", join(outputs, "report")], { cwd: folder });
+  execFileSync(
+    join(root, "build/bin/tercet"),
+    ["playtest", "pack.json", "--csv", join(outputs, "csv"), "--report", join(outputs, "report")],
+    { cwd: folder },
+  );
   for (const kind of ["CSV", "Report"]) {
     const { bytes } = await designer.download(() => designer.click(kind));
     assert.equal(String(bytes), readFileSync(join(outputs, kind.toLowerCase()), "utf8"));
@@ -178,4 +186,71 @@ test("calibrations, boosters, reports and deals give the command line's figures"
   await designer.click("Close", "Easy and hard deals…");
   const { deals } = tercet("seeds", level, "--bot", "greedy", "--deals", "100");
   await designer.sees(new RegExp(`^Seed ${deals.at(-1).seed}$`));
+});
+
+test("a rulebook's edit shows its effect on each level, and a new name reaches every file", async (t) => {
+  const { folder, read, holds } = project(t);
+  const designer = await arrive(t, folder);
+  await designer.tab("Pieces");
+  await designer.click("safe", "Layers: more", "Layers: more");
+  await holds("rules.json", rules.replace("1}", "3}"));
+  await designer.sees("2 of 3 levels changed.");
+  const effects = designer.page.getByRole("region", { name: "Effect on the pack" });
+  const shown = await effects.getByRole("listitem").allInnerTexts();
+  const before = project(t).folder;
+  const { changed } = tercet("compare", before, folder);
+  assert.deepEqual(
+    shown.map((text) => text.split(/\s/)[0]),
+    changed.map(({ name }) => name),
+  );
+
+  await designer.type("Name of the blocker", "vault");
+  await holds("rules.json", rules.replace("1}", "3}").replace("safe", "vault"));
+  await holds("levels/a.json", safeLevel("Alpha", 3).replaceAll("safe", "vault"));
+  await holds("levels/b.json", safeLevel("Beta", 5).replaceAll("safe", "vault"));
+  assert.equal(read("levels/plain.json"), smallLevel("Plain"));
+});
+
+test("new elements are made, used in three levels and tuned, by pointer alone", async (t) => {
+  const row = '    ". . . . . . ."';
+  const level = (name, target) => `{
+  "tercet": 2,
+  "name": "${name}",
+  "target": ${target}, // As agreed.
+  "colors": 5,
+  "moves": 20,
+  "goals": {"red": 15},
+  "grid": [
+${Array(7).fill(row).join(",\n")}
+  ]
+}
+`;
+  const targets = { One: 0.8, Three: 0.4, Two: 0.6 };
+  const files = Object.entries(targets).map(([name, rate]) => [`${name}.json`, level(name, rate)]);
+  const { folder, read, holds } = filesIn(folderWith(t, Object.fromEntries(files)));
+  const designer = await arrive(t, folder);
+  await designer.click("New", "Rulebook for these levels");
+  await designer.tab("Pieces");
+  await designer.click("New special", "New blocker", "Width: more", "Height: more");
+  await designer.click("Add a next stage", "Close");
+  await designer.tab("Paint");
+  await designer.click("Chest");
+  for (const name of Object.keys(targets)) {
+    await designer.cards.filter({ hasText: name }).click();
+    await designer.stroke("a4");
+    await designer.click("Add the goal of all chests");
+  }
+  await designer.click("Tune to a curve…", "Tune all");
+  await designer.sees("Tuned 3 of 3 levels");
+
+  for (const [path, old] of files) {
+    await holds(path, /"stars"/);
+    const lines = read(path).split("\n");
+    const added = lines.filter((line) => !old.split("\n").includes(line));
+    assert.ok(added.length <= 6, read(path));
+    assert.match(read(path), /"extends": "rules.json"[^]*As agreed/);
+  }
+  const { specials, pieces } = JSON.parse(read("rules.json"));
+  assert.deepEqual(Object.keys({ ...specials, ...pieces }), ["comet", "chest", "cracked_chest"]);
+  assert.equal(tercet("playtest", folder, "--expect", "targets").levels.length, 3);
 });

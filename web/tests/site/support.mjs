@@ -84,7 +84,10 @@ export function useSite({ directory, program = "chromium-headless-shell" } = {})
     });
     t.after(async () => {
       await context.close();
-      assert.deepEqual(errors.filter((text) => !mayLog?.test(text)), []);
+      assert.deepEqual(
+        errors.filter((text) => !mayLog?.test(text)),
+        [],
+      );
     });
     await prepare?.(context);
     const page = await context.newPage();
