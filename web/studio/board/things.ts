@@ -1,5 +1,6 @@
 // What a designer has put on a board, in a form that two designs can be compared by.
-import type { CellFacts, Design, Layer, Spawner, Traits } from "../engine/types.ts";
+import type { CellFacts, Design, Layer, Spawner } from "../engine/types.ts";
+import type { Traits } from "../rules/types.ts";
 import { describeToken } from "./tokens.ts";
 
 /** Covers and floors are painted as pieces, but lie apart from them. */
