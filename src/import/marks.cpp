@@ -72,9 +72,10 @@ void exchange_marks(char& mark, std::string_view from, std::string_view to) {
 std::string_view key_of(Plane plane) { return format::row_keys[static_cast<std::size_t>(plane)]; }
 
 std::optional<Plane> plane_named(std::string_view key) {
-  const auto* const found = std::ranges::find(format::row_keys, wording::lowercase(key));
-  if (found == format::row_keys.end()) return std::nullopt;
-  return static_cast<Plane>(found - format::row_keys.begin());
+  const std::size_t place =
+      std::ranges::find(format::row_keys, wording::lowercase(key)) - format::row_keys.begin();
+  if (place == plane_count) return std::nullopt;
+  return static_cast<Plane>(place);
 }
 
 Result<Mark> read_mark(std::string_view word, Plane plane, const LevelDesign& design) {

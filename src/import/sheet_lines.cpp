@@ -40,9 +40,9 @@ void undo_double_spacing(std::vector<SheetLine>& lines) {
 
 std::vector<SheetLine> read_sheet_lines(Source& source, std::string_view text) {
   const auto counts = count_separators(text);
-  const auto* const most = std::ranges::max_element(counts);
-  if (!source.count_cells(*most + line_breaks(text), {})) return {};
-  const auto rows = source.host().split_rows(text, cell_separators[most - counts.begin()]);
+  const std::size_t most = std::ranges::max_element(counts) - counts.begin();
+  if (!source.count_cells(counts[most] + line_breaks(text), {})) return {};
+  const auto rows = source.host().split_rows(text, cell_separators[most]);
   if (!rows) {
     const Problem& problem = rows.problems()[0];
     source.fail({.line = problem.line, .column = problem.column}, problem.message);

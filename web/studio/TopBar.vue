@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { newLevel, play, shareLevel } from "./commands.ts";
-import { chooseFiles, openExamples } from "./io/open.ts";
+import { chooseFiles, chooseImport, openExamples } from "./io/open.ts";
 import { saveLevel, savePack } from "./io/save.ts";
 import { dialog } from "./state/dialog.ts";
 import { folderTrouble, isSaving } from "./state/folder.ts";
@@ -31,6 +31,7 @@ import MenuButton from "./ui/MenuButton.vue";
     <MenuButton label="Open" icon="open">
       <button @click="chooseFiles()">Files… <kbd>Ctrl+O</kbd></button>
       <button @click="chooseFiles(true)">A folder…</button>
+      <button @click="chooseImport">Import…</button>
       <button @click="openExamples('showcase')">A level for each mechanic</button>
       <button @click="openExamples('campaign')">The game's campaign</button>
       <button @click="dialog = { kind: 'bin' }">The bin…</button>

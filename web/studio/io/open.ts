@@ -1,6 +1,7 @@
 // Opens levels, rulebooks, replays, folders and zip files. Each level becomes a new draft.
 import { type FileIdentity, identify, inspect } from "../engine/calls.ts";
-import { showReplay } from "../state/dialog.ts";
+import { importEndings, isImportName, isSourceName } from "../import/names.ts";
+import { dialog, showReplay } from "../state/dialog.ts";
 import { otherKinds } from "../state/companions.ts";
 import { Draft } from "../state/draft.ts";
 import { notify, reportError } from "../state/notices.ts";
@@ -21,6 +22,10 @@ export const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 class FoundFile extends File {}
 
 const isLevelPath = (path: string): boolean => /\.json$/i.test(path) && !/(^|\/)\./.test(path);
+const isWantedPath = (path: string): boolean =>
+  isLevelPath(path) || (isImportName(path) && !/(^|\/)\./.test(path));
+const isFound = (file: File): boolean =>
+  file instanceof FoundFile || Boolean(file.webkitRelativePath);
 
 /** A level that is open already is not added again. A link, which has no file, replaces nothing. */
 export function openLevel(text: string, file: string | null): Draft | undefined {
@@ -69,7 +74,7 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-async function bytesOf(file: File): Promise<Uint8Array> {
+export async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size > maxFileBytes) throw new Error("It is larger than the limit of 16 MiB.");
   return new Uint8Array(await file.arrayBuffer());
 }
@@ -84,7 +89,7 @@ async function unzip(archive: Uint8Array): Promise<File[]> {
   return entries.map(([path, bytes]) => new FoundFile([bytes], path));
 }
 
-const pathOf = (file: File): string => file.webkitRelativePath || file.name;
+export const pathOf = (file: File): string => file.webkitRelativePath || file.name;
 
 interface FileText extends FileIdentity {
   name: string;
@@ -101,7 +106,7 @@ async function readEach(files: File[]): Promise<FileText[]> {
     const path = pathOf(file)
       .replaceAll("\\", "/")
       .replace(/^(\.*\/)+/, "");
-    const found = file instanceof FoundFile || Boolean(file.webkitRelativePath);
+    const found = isFound(file);
     try {
       const bytes = await bytesOf(file);
       if (/\.zip$/i.test(name)) texts.push(...(await readEach(await unzip(bytes))));
@@ -137,11 +142,22 @@ function summarize(opened: Opened[], rulebooks: number, passedOver: string[]): v
   if (sentences.length > 1 || opened.length > 1 || rulebooks > 0) notify(sentences.join(" "));
 }
 
+const holdsLevels = (texts: FileText[]): boolean =>
+  isProject(texts) || texts.some((file) => file.may_be_level && !file.may_be_rulebook);
+
 async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
   try {
     const chosen = await files;
-    if (chosen.length === 0) throw new Error("There is no .json file among them.");
-    const texts = await readEach(chosen);
+    const sources = chosen.filter(({ name }) => isSourceName(name));
+    const isImport = dialog.value?.kind === "import" || !sources.every(isFound);
+    const own = isImport ? [] : chosen.filter((file) => !isFound(file) || !isImportName(file.name));
+    const texts = await readEach(own);
+    // A folder of levels may also hold the sheet that they came from.
+    if (isImport || (sources.length > 0 && !holdsLevels(texts))) {
+      dialog.value = { kind: "import", files: chosen };
+      return;
+    }
+    if (own.length === 0) throw new Error("There is no .json file among them.");
     if (isProject(texts)) {
       notify(openProject(texts).join(" "));
       return;
@@ -165,20 +181,29 @@ async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
   }
 }
 
-export function chooseFiles(folder = false): void {
+function choose(folder: boolean, endings: string, take: (files: File[]) => void): void {
   const input = document.createElement("input");
   Object.assign(input, { type: "file", multiple: true, webkitdirectory: folder });
-  input.accept = ".json,.jsonc,.zip";
+  input.accept = `${endings},${importEndings}`;
   input.onchange = () => {
-    const files = [...(input.files ?? [])];
-    void openFiles(folder ? files.filter((file) => isLevelPath(pathOf(file))) : files);
+    take([...(input.files ?? [])]);
   };
   input.click();
 }
 
+export function chooseFiles(folder = false): void {
+  choose(folder, ".json,.jsonc,.zip", (files) => {
+    void openFiles(folder ? files.filter((file) => isWantedPath(pathOf(file))) : files);
+  });
+}
+
+export function chooseImport(): void {
+  choose(false, ".json,.jsonc", (files) => (dialog.value = { kind: "import", files }));
+}
+
 async function filesBelow(entry: FileSystemEntry): Promise<File[]> {
   if (entry.isFile) {
-    if (!isLevelPath(entry.fullPath)) return [];
+    if (!isWantedPath(entry.fullPath)) return [];
     const file = await new Promise<File>((resolve, reject) => {
       (entry as FileSystemFileEntry).file(resolve, reject);
     });

@@ -1,4 +1,4 @@
-// The files that stand beside the levels: rulebooks, the pack, bots and calibrations.
+// The files that stand beside the levels: rulebooks, the pack, bots, calibrations and mappings.
 import { computed, shallowRef } from "vue";
 import type { FileText } from "../engine/types.ts";
 import type { Draft } from "./draft.ts";
@@ -12,7 +12,7 @@ export const companionsOf = (kind: string): Draft[] =>
   companions.value.filter((file) => file.kind === kind);
 
 /** The kinds that no level can extend. */
-export const otherKinds = ["pack", "bot", "calibration"];
+export const otherKinds = ["pack", "bot", "calibration", "mapping"];
 
 export const rulebooks = computed<FileText[]>(() =>
   companions.value

@@ -13,7 +13,9 @@ export interface ReplayView {
 }
 
 export const dialog = shallowRef<
-  { kind: "play" | "generate" | "pack" | "bin" | "deals" | "help" | "elements" } | ReplayView
+  | { kind: "play" | "generate" | "pack" | "bin" | "deals" | "help" | "elements" }
+  | { kind: "import"; files: File[] }
+  | ReplayView
 >();
 
 /** @throws TercetError unless the replay is true. */
