@@ -1,7 +1,6 @@
 <!-- The levels that an import would add, or what stands in their way. -->
 <script setup lang="ts">
 import { computed } from "vue";
-import type { Problem } from "../engine/types.ts";
 import { openTwinOf } from "../io/project.ts";
 import BoardThumbnail from "../pack/BoardThumbnail.vue";
 import { Draft } from "../state/draft.ts";
@@ -20,7 +19,6 @@ const cards = computed(() =>
   }),
 );
 const problems = computed(() => imported.errors ?? imported.warnings ?? []);
-const placeOf = ({ file, place }: Problem): string => [file, place].filter(Boolean).join(", ");
 </script>
 
 <template>
@@ -43,7 +41,7 @@ const placeOf = ({ file, place }: Problem): string => [file, place].filter(Boole
       <h3>{{ counted(problems.length, imported.errors ? "error" : "warning") }}</h3>
       <ul class="stack" :class="imported.errors ? 'errors' : 'warnings'">
         <li v-for="(problem, index) in problems" :key="index">
-          <p class="place">{{ placeOf(problem) }}</p>
+          <p class="place">{{ problem.place ?? problem.file }}</p>
           {{ problem.message }}
         </li>
       </ul>

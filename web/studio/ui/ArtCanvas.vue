@@ -21,7 +21,7 @@ watchPostEffect(() => {
   const side = Math.round(size * Math.max(devicePixelRatio, 2));
   const drawings = canvas.value && draw(side);
   if (!canvas.value || !drawings) return;
-  if (easel.width < side) easel.width = easel.height = side;
+  if (easel.height < side) easel.width = easel.height = side;
   canvas.value.width = canvas.value.height = side;
   painter.paint(unpackDrawings(drawings));
   canvas.value.getContext("2d")?.drawImage(easel, 0, 0);

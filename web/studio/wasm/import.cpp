@@ -117,7 +117,8 @@ class PageHost {
     }
     const Json& answer = *known->second;
     if (const Json* const value = answer.find("value")) return value;
-    return Problem{.message = text_at(answer, "refusal"), .line = integer_at(answer, "line")};
+    const int line = integer_at(answer, "line");
+    return Problem{.message = text_at(answer, "refusal"), .line = line, .column = line > 0 ? 1 : 0};
   }
 
   Result<std::vector<importing::SheetRow>> rows(std::string_view text, char separator) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync, deflateSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import { strFromU8, unzipSync } from "fflate";
 import { Designer, folderWith, smallLevel, tercet } from "./studio-support.mjs";
 import { assertAccessible, root, useSite } from "./support.mjs";
@@ -91,7 +91,7 @@ test("a Tiled map is mapped by the controls, and replaces the level with its id"
   const chooser = page.waitForEvent("filechooser");
   await designer.click("Add files…");
   await (await chooser).setFiles(join(folderWith(t, { "things.tsx": tileset }), "things.tsx"));
-  await designer.sees(/cellar.tmx, line 7, .*Board, cell c3/);
+  await designer.sees(/^cellar.tmx, line 7, .*Board, cell c3/);
 
   const tiles = { "things:0": ".", "things:1": "safe", "things:2": "2" };
   for (const [tile, token] of Object.entries(tiles)) await giveTokens(designer, tile, token);
