@@ -47,7 +47,7 @@ watchEffect(() => (document.title = `${current.value.title} · Tercet Studio`));
     </div>
     <PackStrip class="pack" />
     <CurrentDialog />
-    <p v-if="dropping" class="drop">Drop levels, a folder, a zip file or a replay</p>
+    <p v-if="dropping" class="drop">Drop levels, sheets, maps, a folder, a zip file or a replay</p>
   </div>
 </template>
 
