@@ -14,7 +14,7 @@ Merit worth_of_openings(const engine::Layout<Words>& level, const engine::Positi
   const Merit in_hand = (merit::open_combination * swaps_among(board.legal, specials).any()) +
                         (merit::open_swap * board.legal.template swap_count<Cpu>()) -
                         (merit::unfired_special * engine::count<Cpu>(specials));
-  if (level.rules.groups || (board.cast.features & engine::feature::specials) == 0) return in_hand;
+  if ((board.cast.features & engine::feature::specials) == 0) return in_hand;
 
   // The cells into which a swap could bring a gem that completes each shape.
   Cells four, cross, five;

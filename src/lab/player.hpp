@@ -126,11 +126,13 @@ class Player {
 
   Merit worth_after(Position board, Action action, std::uint64_t future, Watch& watch) const {
     constexpr Merit win = 1000;
-    imagine(level_, board, future, 2);
+    engine::Random random = imagine(level_, board, future, 2);
     watch.count(play(board, action));
     if (board.status == Status::won) return win;
     const Merit worth = standing(board);
     if (board.status != Status::playing) return worth - merit::loss;
+    // Groups have no shapes to look for, so the best next tap stands for them.
+    if (level_.rules.groups) return worth + short_list(board, random, 1).entries[0].worth;
     // An opening is worth only the work that is left for it.
     const Merit openings = worth_of_openings<Cpu>(level_, board);
     return worth +

@@ -58,7 +58,7 @@ TEST_F(Cli, GenerateNamesTheFusesThatItsGamesAreLostTo) {
 TEST_F(Cli, GenerateNamesWhatIsWrongWithItsOptions) {
   write("players.json",
         R"({"tercet_calibration": 1, "bot": "greedy", "intercept": 0, "slope": 1})");
-  write("newer.json", R"({"tercet_calibration": 2})");
+  write("newer.json", R"({"tercet_calibration": 99})");
   write("falling.json",
         R"({"tercet_calibration": 1, "bot": "greedy", "intercept": 0, "slope": -1})");
   for (const auto& [options, message] :

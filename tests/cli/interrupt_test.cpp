@@ -60,7 +60,7 @@ TEST_F(InterruptCli, PlaytestPrintsAndWritesWhatItHas) {
                                      "2 --csv out.csv --report out.html --json");
   EXPECT_EQ(answer.status, 130);
   EXPECT_EQ(answer["interrupted"], "true");
-  EXPECT_THAT(read("out.csv"), testing::EndsWith(",true\r\n"));
+  EXPECT_THAT(read("out.csv"), testing::ContainsRegex("[0-9],true,"));
   EXPECT_THAT(read("out.html"), HasSubstr("Interrupted at level 1 of 2"));
   EXPECT_THAT(answer.err, testing::EndsWith("\r\x1b[K"));
   EXPECT_EQ(answer["levels"],

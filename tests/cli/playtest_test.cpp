@@ -121,7 +121,8 @@ TEST_F(PlaytestCli, ExpectNamesTheLevelsOutside) {
   EXPECT_THAT(answer.out, HasSubstr("tiny.json: tiny is too easy: 100.0% for the casual bot"));
   EXPECT_THAT(answer.out, Not(HasSubstr("jam.json:")));
   EXPECT_EQ(tercet(command + "0.99:1 --json")["outside"],
-            R"([{"name":"Jam","file":"jam.json","id":null,"bot":"casual"}])");
+            R"([{"name":"Jam","file":"jam.json","id":null,"bot":"casual","set":{},)"
+            R"("chapter":null,"target":null,"allowed":null,"standing":null}])");
 }
 
 TEST_F(PlaytestCli, ACalibrationSetsTheBotAndSpeaksOfPlayers) {

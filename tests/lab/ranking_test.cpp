@@ -99,7 +99,7 @@ TEST(Bots, RankInOrderWithIntervalsApart) {
   double below = -1;
   for (const Bot bot : all_bots) {
     const Interval interval = playtest(level, {.bot = bot,
-                                               .games = bot == Bot::expert ? 120U : 600U,
+                                               .games = bot == Bot::expert ? 120U : 1500U,
                                                .extra_moves = 0,
                                                .simulations = 48})
                                   .interval();

@@ -82,11 +82,16 @@ TEST(RulebookBots, RankWithIntervalsApartOnGoalLevels) {
       {"sweets", std::string(open_board) + "'colors': 5, 'moves': 14, 'goals': {'ember': 3}"}};
   for (const auto& [rulebook, keys] : levels) {
     double below = -1;
-    for (const Bot bot : all_bots) {
-      const Interval interval = games_of(extending(rulebook, keys), bot).interval();
+    const Level level = extending(rulebook, keys);
+    for (const Bot bot : {Bot::random, Bot::casual, Bot::greedy, Bot::expert}) {
+      const Interval interval = games_of(level, bot).interval();
       EXPECT_GT(interval.low, below) << name(bot) << " with " << rulebook << " on " << keys;
       below = interval.high;
     }
+    // These two are closer, so it takes more games to tell them apart.
+    EXPECT_GT(games_of(level, Bot::skilled, 3000).interval().low,
+              games_of(level, Bot::greedy, 3000).interval().high)
+        << rulebook << " on " << keys;
   }
 }
 

@@ -41,7 +41,7 @@ export type PieceKind = "piece" | "cover" | "floor";
 export interface Traits {
   kind?: PieceKind;
   family?: string;
-  size?: [width: number, height: number];
+  size?: [number, number];
   loose?: boolean;
   spreads?: boolean;
   exits?: boolean;
