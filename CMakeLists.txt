@@ -34,7 +34,8 @@ endif()
 if(TERCET_WASM)
   # The host's headers of fmt serve, as those of nlohmann-json do. Only the Studio needs them.
   add_library(fmt::fmt INTERFACE IMPORTED)
-  target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+  # A fixed separator keeps out std::locale, which would ask the page for environment variables.
+  target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=44)
   target_compile_options(fmt::fmt INTERFACE -idirafter${TERCET_JSON_HEADERS})
 elseif(TERCET_BUILD_CLI OR TERCET_BUILD_PYTHON)
   find_package(fmt REQUIRED)

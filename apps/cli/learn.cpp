@@ -108,17 +108,27 @@ void print_learned(const lab::LearnedBot& learned) {
     fmt::print("  {:>6}  {}\n", percent(share), bot);
 }
 
+// An earlier run may have left its bot in the folder, which is then no input.
+std::vector<std::string> inputs_of(const ReplaySearch& search, const std::string& output) {
+  std::vector<std::string> inputs;
+  for (const auto& [path, was_named] : search.files)
+    if (was_named || !is_same_file(path, output) || identify_file(path).kind != FileKind::bot)
+      inputs.push_back(path);
+  return inputs;
+}
+
+std::string closing_words(bool stopped, const std::optional<Output>& output) {
+  if (stopped) return "Interrupted, so the fit is unfinished. Nothing was written.";
+  return output ? "Wrote " + output->label()
+                : "Nothing was written. Add --output FILE to keep the bot.";
+}
+
 ExitStatus learn_bot(const LearnArguments& arguments, Audience audience) {
   ReplaySearch search;
   for (const std::string& path : arguments.paths) search.add(path, true);
   std::optional<Output> output;
   if (arguments.output) {
-    std::vector<std::string> inputs;
-    // An earlier run may have left its bot in the folder.
-    for (const auto& [path, was_named] : search.files)
-      if (was_named || !is_same_file(path, *arguments.output) ||
-          identify_file(path).kind != FileKind::bot)
-        inputs.push_back(path);
+    const std::vector<std::string> inputs = inputs_of(search, *arguments.output);
     output = OutputGuard(inputs, audience, arguments.force).claim(*arguments.output, FileKind::bot);
   }
   const std::string name = output && !output->stream
@@ -149,10 +159,7 @@ ExitStatus learn_bot(const LearnArguments& arguments, Audience audience) {
     print_json(json);
   } else {
     if (fitted) print_learned(learned);
-    fmt::print("\n{}\n", learned.stopped
-                             ? "Interrupted, so the fit is unfinished. Nothing was written."
-                         : saves ? "Wrote " + output->label()
-                                 : "Nothing was written. Add --output FILE to keep the bot.");
+    fmt::print("\n{}\n", closing_words(learned.stopped, output));
   }
   return learned.stopped ? ExitStatus::interrupted : ExitStatus::ok;
 }

@@ -103,21 +103,23 @@ std::vector<std::string> path_of(std::string key) {
   return path;
 }
 
+// A name with a slip in it would make a new entry, and change nothing.
+std::optional<std::string> missing_entry(const Json& root, const std::vector<std::string>& path) {
+  if (path.size() <= 2 || !is_table(path[0]) || path[0] == "rules") return std::nullopt;
+  const Json* const table = root.find(path[0]);
+  if (table && table->find(path[1])) return std::nullopt;
+  std::vector<std::string> names;
+  if (table)
+    for (const Json& entry : table->items) names.push_back(entry.key);
+  return "There is no " + wording::quote(path[1]) + " among its own \"" + path[0] + "\"." +
+         (names.empty() ? "" : ' ' + wording::suggest(path[1], names));
+}
+
 // Gives the reason if the level has no place for it.
 std::optional<std::string> apply_setting(Json& root, const Setting& setting) {
   const std::vector<std::string> path = path_of(setting.key);
   if (path.size() > max_json_depth / 2) return "No key lies so deep.";
-  // A name with a slip in it would make a new entry, and change nothing.
-  if (path.size() > 2 && is_table(path[0]) && path[0] != "rules") {
-    const Json* const table = root.find(path[0]);
-    if (!table || !table->find(path[1])) {
-      std::vector<std::string> names;
-      for (const Json& entry : table ? table->items : std::vector<Json>{})
-        names.push_back(entry.key);
-      return "There is no " + wording::quote(path[1]) + " among its own \"" + path[0] + "\"." +
-             (names.empty() ? "" : ' ' + wording::suggest(path[1], names));
-    }
-  }
+  if (auto reason = missing_entry(root, path)) return reason;
   Json changed = root;
   Json* holder = nullptr;
   Json* place = &changed;

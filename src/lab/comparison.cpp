@@ -73,8 +73,8 @@ Comparison compare_rates(std::span<const RatePair> pairs, std::size_t alike) {
     const double own_margin = margin(difference_interval(before, after, usual_reach));
     squared_margins += own_margin * own_margin;
   }
-  std::ranges::stable_sort(comparison.changed, std::greater{}, [&](std::size_t place) {
-    return std::abs(comparison.differences[place].size);
+  std::ranges::sort(comparison.changed, {}, [&](std::size_t place) {
+    return std::pair(-std::abs(comparison.differences[place].size), place);
   });
   const auto count = static_cast<double>(std::max<std::size_t>(pairs.size() + alike, 1));
   const double mean_margin = std::sqrt(squared_margins) / count;

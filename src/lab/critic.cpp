@@ -45,10 +45,9 @@ class CriticWith final : public Critic {
     std::vector<Appraisal> all;
     for (const Weighed& weighed : weigh(board, board.legal, both_ways)) {
       const Move move = MoveSet::move_of(weighed.action);
-      const Notice notice = unmissed.has(move)        ? Notice::always
-                            : weighed.action.is_tap() ? Notice::gem_of_group
-                            : in_sight.has(move)      ? Notice::attention
-                                                      : Notice::keenness;
+      Notice notice = in_sight.has(move) ? Notice::attention : Notice::keenness;
+      if (weighed.action.is_tap()) notice = Notice::gem_of_group;
+      if (unmissed.has(move)) notice = Notice::always;
       all.push_back({move, weighed.terms, notice, engine::cell_list(weighed.rest_of_group)});
     }
     return all;

@@ -28,8 +28,8 @@ std::vector<std::uint64_t> likely_seeds(std::vector<RatedDeal> deals, Interval w
     const Interval likely = wilson(deal.count);
     return likely.high < wanted.low || likely.low > wanted.high;
   });
-  std::ranges::stable_sort(deals, {}, [&](const RatedDeal& deal) {
-    return std::abs(deal.count.rate() - ((wanted.low + wanted.high) / 2));
+  std::ranges::sort(deals, {}, [&](const RatedDeal& deal) {
+    return std::pair(std::abs(deal.count.rate() - ((wanted.low + wanted.high) / 2)), deal.seed);
   });
   std::vector<std::uint64_t> seeds(deals.size());
   std::ranges::transform(deals, seeds.begin(), &RatedDeal::seed);
@@ -87,8 +87,8 @@ DealSurvey survey_deals(const DealOptions& options, const DealPlayer& play) {
     survey.total.games += counts[i].games;
     survey.total.wins += counts[i].wins;
   }
-  std::ranges::stable_sort(survey.ranked, std::greater{},
-                           [](const RatedDeal& deal) { return deal.count.wins; });
+  std::ranges::sort(survey.ranked, {},
+                    [](const RatedDeal& deal) { return std::pair(-deal.count.rate(), deal.seed); });
   survey.explained = share_explained(survey);
   if (options.wanted) confirm_seeds(survey, options, *options.wanted, play);
   return survey;

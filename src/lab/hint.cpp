@@ -40,7 +40,7 @@ std::vector<Move> rank_moves(Game game, const Critic& critic, const HintOptions&
     keys.emplace_back(habits ? -habits->worth(appraisal.terms) : 0,
                       engine::mix(engine::mix(options.seed) + pair));
   }
-  std::ranges::stable_sort(order, {}, [&](std::size_t index) { return keys[index]; });
+  std::ranges::sort(order, {}, [&](std::size_t index) { return std::pair(keys[index], index); });
 
   std::vector<Move> ranked;
   const auto add = [&](const Appraisal& appraisal) {

@@ -48,10 +48,10 @@ std::vector<Standing> judge_targets(std::span<const TargetTrial> trials) {
     const Interval likely = cautious_interval(count, reach);
     const double rate = predicted(count.rate());
     const bool is_within = rate >= allowed.low && rate <= allowed.high;
-    standings.push_back(is_within                              ? Standing::on_target
-                        : predicted(likely.high) < allowed.low ? Standing::too_hard
-                        : predicted(likely.low) > allowed.high ? Standing::too_easy
-                                                               : Standing::unsure);
+    Standing standing = is_within ? Standing::on_target : Standing::unsure;
+    if (!is_within && predicted(likely.high) < allowed.low) standing = Standing::too_hard;
+    if (!is_within && predicted(likely.low) > allowed.high) standing = Standing::too_easy;
+    standings.push_back(standing);
   }
   return standings;
 }

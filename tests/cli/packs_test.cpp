@@ -78,7 +78,7 @@ TEST_F(PacksCli, NameTheirMistakes) {
   expect_refusal("tune game --targets --win-rate 0.5", "either");
   write_pack(R"("bot": "gredy", )");
   expect_refusal("playtest game",
-                 "game/pack.json: error: Unknown bot \"gredy\". Did you mean \"greedy\"");
+                 R"(game/pack.json: error: Unknown bot "gredy". Did you mean "greedy")");
   EXPECT_EQ(tercet("check game").status, 1);
   fs::remove(path("game/b.json"));
   expect_refusal("check game", "levels[1]: Cannot read the level \"b.json\"");

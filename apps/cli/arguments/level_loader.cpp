@@ -61,7 +61,8 @@ void LevelLoader::add(const FoundLevel& found, std::string_view text) {
       if (!settings.empty() && read_level(text, files))
         for (Problem& problem : problems)
           problem.message += fmt::format(" (With --set {}.)", format::settings_text(settings));
-      return keep_errors(found.file, in_file(found.file, problems));
+      keep_errors(found.file, in_file(found.file, problems));
+      return;
     }
     for (const auto& [key, reason] : unapplied)
       if (Misses& misses = misses_[key]; misses.count++ == 0)

@@ -55,9 +55,10 @@ void print_comparison(const CompareRun& run) {
   if (compared > 0)
     fmt::print("{} of {} changed by more than noise explains.\n",
                changed == 0 ? "None" : grouped(changed), counted(compared, "win rate"));
+  const char* const all = compared == 1 ? "It" : "They";
   if (run.alike > 0)
     fmt::print("{} cannot differ, since the level plays alike before and after.\n",
-               run.alike == compared ? (compared == 1 ? "It" : "They") : grouped(run.alike));
+               run.alike == compared ? all : grouped(run.alike));
   if (!run.pairs.empty() && (compared > 1 || changed == 0))
     fmt::print(
         "The {}change is {} points ({}).\n", compared > 1 ? "mean " : "",

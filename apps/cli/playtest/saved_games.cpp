@@ -73,7 +73,11 @@ SavedGames::SavedGames(std::string folder, const PlaytestRun& plan, OutputGuard&
     refuse(folder_, "The replays cannot all go here. Give the name of a folder.");
   for (std::size_t entry = 0; entry < stems_.size(); ++entry) {
     std::string& stem = stems_[entry];
-    stem = plan.level_count > 1 ? stem.substr(1) : stem_of(plan.entries[entry]) + stem;
+    if (plan.level_count > 1) {
+      stem.erase(0, 1);
+    } else {
+      stem.insert(0, stem_of(plan.entries[entry]));
+    }
     // Only a name that is taken can be refused where the first one was not.
     for (std::uint64_t game = 0; game < options.games; ++game)
       if (const std::string path = path_of(entry, options.first_game + game);

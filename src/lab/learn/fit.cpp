@@ -13,7 +13,7 @@ constexpr std::size_t fitted_terms = Choices::term_count;
 
 // Scaling all weights and the error alike changes no choice, so the error is held at the casual
 // bot's while the weights are fitted. The last parameter is the attention.
-constexpr double held_error = OwnBot{}.misjudges;
+constexpr double held_error = 90;
 using Parameters = std::array<double, fitted_terms + 1>;
 
 // Of thinking of a move, and how that changes with the attention.
