@@ -4,6 +4,7 @@ import { computed } from "vue";
 import { addMoves } from "../commands.ts";
 import RateGlance from "../difficulty/RateGlance.vue";
 import type { PossibleGoal, Target } from "../engine/types.ts";
+import { spoken } from "../rules/names.ts";
 import { current, setKey } from "../state/pack.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
 import IconButton from "../ui/IconButton.vue";
@@ -22,9 +23,13 @@ const addable = computed(() =>
 );
 
 /** What is on the board to be cleared, until some of it is a goal. */
-const suggested = computed(() =>
-  Object.keys(goals.value).some(takesAll) ? [] : addable.value.filter(({ all }) => all).slice(0, 2),
-);
+const suggested = computed(() => {
+  if (Object.keys(goals.value).some(takesAll)) return [];
+  // A family speaks for its members, which may be the stages of one blocker.
+  const hasFamilyGoal = (name: string): boolean =>
+    takesAll(keys.value.pieces?.[name]?.family ?? "");
+  return addable.value.filter(({ name, all }) => all && !hasFamilyGoal(name)).slice(0, 2);
+});
 
 const takesAll = (goal: string): boolean =>
   goals.value[goal] === "all" || possible.value.some(({ name, all }) => all && name === goal);
@@ -121,7 +126,7 @@ function addGoal({ name, all }: PossibleGoal): void {
     </div>
     <MenuButton label="Goal" icon="plus">
       <button v-for="goal in addable" :key="goal.name" @click="addGoal(goal)">
-        <ArtIcon :name="goal.name" />{{ capitalized(goal.name) }}
+        <ArtIcon :name="goal.name" />{{ capitalized(spoken(goal.name)) }}
         <kbd v-if="goal.all">all {{ goal.written }}</kbd>
       </button>
     </MenuButton>

@@ -19,7 +19,8 @@ const summary = computed(() => {
     return `Edit the rules to see what that does to the pack's ${total}.`;
   if (measured < affected.value.length)
     return `Playing level ${measured + 1} of ${affected.value.length}…`;
-  const hidden = noise > 0 ? ` Under ${(100 * noise).toFixed(0)} points is noise so far.` : "";
+  const hidden =
+    noise > 0 ? ` Under ${counted(Math.ceil(100 * noise), "point")} is noise so far.` : "";
   return `${changed.length === 0 ? "None" : changed.length} of ${total} changed.${hidden}`;
 });
 </script>

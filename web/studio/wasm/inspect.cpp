@@ -119,10 +119,24 @@ Json blockers_json(const LevelDesign& design) {
   return list;
 }
 
+bool is_clearable_family(const std::string& family, const LevelDesign& design) {
+  bool has_members = false;
+  for (const Blocker& blocker : design.pieces) {
+    if (blocker.family != family) continue;
+    if (blocker.endless || blocker.permanent() || blocker.carried) return false;
+    has_members = true;
+  }
+  return has_members;
+}
+
 // What the level has to count, and whether a goal can ask for all of it.
 Json possible_goals_json(const LevelDesign& design) {
   std::vector<Subject> subjects{{Kind::jelly}, {Kind::lock}};
-  std::vector<Subject> endless;
+  std::vector<Subject> endless, other_families;
+  const std::vector<std::string> families = design.families();
+  for (int index = 0; std::cmp_less(index, families.size()); ++index)
+    (is_clearable_family(families[index], design) ? subjects : other_families)
+        .push_back({Kind::family, index});
   for (int row = 0; std::cmp_less(row, design.pieces.size()); ++row) {
     const Blocker& blocker = design.pieces[row];
     if (blocker.endless && blocker.can_be_hit())
@@ -139,7 +153,7 @@ Json possible_goals_json(const LevelDesign& design) {
     for (int index = 0; std::cmp_less(index, count); ++index) subjects.push_back({kind, index});
   };
   add_each(Kind::special, design.specials.size());
-  add_each(Kind::family, design.families().size());
+  subjects.insert(subjects.end(), other_families.begin(), other_families.end());
   add_each(Kind::counter, design.counters().size());
 
   Json list = Json::list();

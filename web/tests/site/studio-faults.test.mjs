@@ -107,9 +107,11 @@ test("fields lose nothing, and do the obvious", async (t) => {
   assert.deepEqual((await designer.level()).grid, Array(4).fill("........"));
 
   await designer.tab("Pieces");
+  await designer.click("egg");
   await designer.type("Name of the piece", "nut");
   assert.deepEqual(Object.keys((await designer.level()).pieces), ["nut"]);
   assert.deepEqual(await alerts(designer), []);
+  await designer.click("Close");
 
   await field(designer, "Name").fill("Half typed");
   await page.reload();

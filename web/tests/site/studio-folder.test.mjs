@@ -204,7 +204,7 @@ test("a rulebook's edit shows its effect on each level, and a new name reaches e
     changed.map(({ name }) => name),
   );
 
-  await designer.type("Name of the blocker", "vault");
+  await designer.type("Name of the piece", "vault");
   await holds("rules.json", rules.replace("1}", "3}").replace("safe", "vault"));
   await holds("levels/a.json", safeLevel("Alpha", 3).replaceAll("safe", "vault"));
   await holds("levels/b.json", safeLevel("Beta", 5).replaceAll("safe", "vault"));
@@ -245,9 +245,9 @@ ${Array(7).fill(row).join(",\n")}
 
   for (const [path, old] of files) {
     await holds(path, /"stars"/);
-    const lines = read(path).split("\n");
+    const lines = read(path).split('"grid"')[0].split("\n");
     const added = lines.filter((line) => !old.split("\n").includes(line));
-    assert.ok(added.length <= 6, read(path));
+    assert.ok(added.length <= 5, read(path));
     assert.match(read(path), /"extends": "rules.json"[^]*As agreed/);
   }
   const { specials, pieces } = JSON.parse(read("rules.json"));
