@@ -1,6 +1,6 @@
 // The edits of studio.wasm, without a browser.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { call } from "./studio-engine.mjs";
