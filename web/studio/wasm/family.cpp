@@ -129,7 +129,7 @@ class FamilyReviser {
     const auto is_owners = [&](const Json& item) { return file_.file_of(item) == owner; };
     const auto ahead = std::ranges::find_if(written, is_owners) - written.begin();
     const auto behind =
-        std::find_if(written.rbegin(), written.rend(), is_owners) - written.rbegin();
+        std::ranges::find_if(written.rbegin(), written.rend(), is_owners) - written.rbegin();
     if (ahead + behind > std::ssize(after)) return;
 
     std::string& text = family.rulebooks[owner];

@@ -68,18 +68,17 @@ class Renamer {
     // The keys of these tables are the author's own names, whatever they spell.
     const bool is_table = depth == 1 && format::is_table(wording::lowercase(value.key)) &&
                           wording::lowercase(value.key) != "rules";
-    for (const Json& item : value.items) {
+    return std::ranges::any_of(value.items, [&](const Json& item) {
       const std::string key = wording::lowercase(item.key);
-      if (depth == 0 && key == "meta") continue;
+      if (depth == 0 && key == "meta") return false;
       if (holds_tokens && renamed(item.key) != item.key) {
         editor_.rename(item, renamed(item.key));
         return true;
       }
       const bool opens_tokens = !is_table && (std::ranges::count(keys_over_tokens, key) > 0 ||
                                               (depth == 1 && key == "specials"));
-      if (rename_use(item, depth + 1, holds_tokens || opens_tokens)) return true;
-    }
-    return false;
+      return rename_use(item, depth + 1, holds_tokens || opens_tokens);
+    });
   }
 
   format::JsonEditor editor_;
