@@ -50,6 +50,7 @@ void add_lacked(std::vector<LackedAid>& lacked, std::span<const Level> levels,
   for (const Level& level : levels)
     for (const auto& entry : names_in(level.design())) ++holders[entry.first];
   std::vector<std::string> known;
+  known.reserve(holders.size());
   for (const auto& entry : holders) known.push_back(entry.first);
   for (const Allowance& allowance : wanted) {
     const std::size_t having = holders[wording::lowercase(allowance.name)];
