@@ -8,7 +8,7 @@ import { chosenSeat } from "../lab/players.ts";
 import { reportError } from "../state/notices.ts";
 import { current } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
-import { middleOf, targets, targetText } from "../state/targets.ts";
+import { targets, targetText } from "../state/targets.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { percent } from "../ui/words.ts";
 
@@ -19,7 +19,7 @@ const reach = 0.05;
 const target = targets.value.get(current.value);
 const range: [number, number] | null =
   typeof target === "number"
-    ? [Math.max(middleOf(target) - reach, 0), Math.min(middleOf(target) + reach, 1)]
+    ? [Math.max(target - reach, 0), Math.min(target + reach, 1)]
     : (target ?? null);
 const { bot, name } = chosenSeat.value;
 const played = ref(0);

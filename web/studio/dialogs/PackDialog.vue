@@ -18,7 +18,6 @@ import { chaptersJson, packFacts, packPlaces } from "../state/pack-file.ts";
 import { current, drafts, needPackFile, removeDrafts } from "../state/pack.ts";
 import { folderToken } from "../state/place.ts";
 import { curve, parseTargets, setTarget, targets, targetText } from "../state/targets.ts";
-import { dialogIsValid } from "../ui/fields.ts";
 import LineIcon from "../ui/LineIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import TextField from "../ui/TextField.vue";
@@ -79,7 +78,6 @@ function setChapter(draft: Draft, name: string): void {
 }
 
 function tuneAll(): void {
-  if (!dialogIsValid()) return;
   if (targets.value.size > 0) void tunePack(targets.value);
   else notify("Type the wanted win rates first, as in 90, 50.", { kind: "error" });
 }

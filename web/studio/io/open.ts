@@ -8,7 +8,14 @@ import { notify, reportError } from "../state/notices.ts";
 import { addDraft, current } from "../state/pack.ts";
 import { counted } from "../ui/words.ts";
 import { baseName, byFileName } from "./file-names.ts";
-import { isProject, openCompanion, openProject, openTwinOf, replaceText } from "./project.ts";
+import {
+  isLevel,
+  isProject,
+  openCompanion,
+  openProject,
+  openTwinOf,
+  replaceText,
+} from "./project.ts";
 import { extended, rememberRulebooks, withRulebooks } from "./rulebooks.ts";
 
 /** That of a replay. A level's own is lower, and the engine names it. */
@@ -142,8 +149,7 @@ function summarize(opened: Opened[], rulebooks: number, passedOver: string[]): v
   if (sentences.length > 1 || opened.length > 1 || rulebooks > 0) notify(sentences.join(" "));
 }
 
-const holdsLevels = (texts: FileText[]): boolean =>
-  isProject(texts) || texts.some((file) => file.may_be_level && !file.may_be_rulebook);
+const holdsLevels = (texts: FileText[]): boolean => isProject(texts) || texts.some(isLevel);
 
 async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
   try {

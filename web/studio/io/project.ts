@@ -13,6 +13,8 @@ import { baseName, folderOf } from "./file-names.ts";
 
 type Found = FileText & FileIdentity;
 
+export const isLevel = (file: Found): boolean => file.may_be_level && !file.may_be_rulebook;
+
 export const isProject = (files: Found[]): boolean =>
   files.some(({ kind, path }) => kind === "pack" && baseName(path) === packFileName);
 
@@ -52,7 +54,6 @@ function withoutTopFolder(files: Found[]): Found[] {
 /** Gives sentences about what it did. */
 export function openProject(found: Found[]): string[] {
   const files = withoutTopFolder(found);
-  const isLevel = (file: Found): boolean => file.may_be_level && !file.may_be_rulebook;
   const isCompanion = (file: Found): boolean =>
     file.may_be_rulebook || otherKinds.includes(file.kind);
   let replaced = 0;

@@ -4,7 +4,7 @@ import { download } from "../io/download.ts";
 import { fileNameOf } from "../io/file-names.ts";
 import { areValid, ownText } from "../io/save.ts";
 import { reportError } from "../state/notices.ts";
-import { packFacts } from "../state/pack-file.ts";
+import { inChapters } from "../state/pack-file.ts";
 import { drafts } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
 import { targets, tolerance } from "../state/targets.ts";
@@ -26,13 +26,11 @@ const unfinished = (): number =>
   ).length;
 
 function request(): object {
-  const starts = new Map(packFacts.value?.chapters.map(({ first, name }) => [first, name]));
-  let chapter = "";
-  const levels = drafts.value.map((draft) => ({
+  const levels = inChapters(drafts.value).map(({ draft, chapter }) => ({
     text: ownText(draft),
     file: fileNameOf(draft),
     name: draft.title,
-    chapter: (chapter = starts.get(draft.path) ?? chapter),
+    chapter,
     target: targets.value.get(draft),
     tally: playtestOf(draft.freshGlance.played)?.tally ?? "",
   }));

@@ -1,7 +1,7 @@
 // Which of the pack's levels are listed.
 import { computed, reactive } from "vue";
 import type { Draft } from "../state/draft.ts";
-import { packFacts } from "../state/pack-file.ts";
+import { inChapters } from "../state/pack-file.ts";
 import { drafts } from "../state/pack.ts";
 import { offTargetWords } from "./rates.ts";
 
@@ -39,11 +39,7 @@ export interface Listed {
 
 export const listed = computed<Listed[]>(() => {
   const words = folded(filter.words).split(/\s+/).filter(Boolean);
-  const starts = new Map(packFacts.value?.chapters.map(({ first, name }) => [first, name]));
-  let chapter = "";
-  return drafts.value.flatMap((draft, place) => {
-    const opens = starts.get(draft.path);
-    chapter = opens ?? chapter;
+  return inChapters(drafts.value).flatMap(({ draft, chapter, opens }, place) => {
     const labels = (): string =>
       folded([listedTitle(draft), draft.glance.value?.id, draft.path, chapter].join(" "));
     const isFound = words.every((word) => word === String(place + 1) || labels().includes(word));

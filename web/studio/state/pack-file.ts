@@ -35,6 +35,24 @@ export const packPlaces = computed(
   () => new Map(packFacts.value?.levels.map((path, place) => [path, place])),
 );
 
+interface InChapter {
+  draft: Draft;
+  /** Empty before the first one. */
+  chapter: string;
+  /** The chapter that starts with it. */
+  opens: string | undefined;
+}
+
+export function inChapters(ordered: Draft[]): InChapter[] {
+  const starts = new Map(packFacts.value?.chapters.map(({ first, name }) => [first, name]));
+  let chapter = "";
+  return ordered.map((draft) => {
+    const opens = starts.get(draft.path);
+    chapter = opens ?? chapter;
+    return { draft, chapter, opens };
+  });
+}
+
 export const chaptersJson = (file: Draft, chapters: Chapter[]): object[] | null =>
   chapters.length === 0
     ? null
