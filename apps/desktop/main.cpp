@@ -12,7 +12,8 @@
 
 #include "files.hpp"
 #include "format/file_kind.hpp"
-#include "level_search.hpp"
+#include "format/pack.hpp"
+#include "level_file.hpp"
 #include "options.hpp"
 #include "report.hpp"
 #include "sdl.hpp"
@@ -31,6 +32,11 @@ play::Opening open_replay(const std::string& file, const std::string& text) {
   play::Playback playback;
   for (const RecordedMove& recorded : replay.moves) playback.moves.push_back(recorded.move);
   return {{replay.level}, replay.seed, playback};
+}
+
+play::Campaign load_campaign(const std::string& pack) {
+  const std::string text = cli::load_text(pack, format::max_pack_bytes);
+  return cli::value_of(play::read_campaign(text, cli::files_on_disk(pack)), pack);
 }
 
 std::uint64_t fresh_seed() {
@@ -63,8 +69,8 @@ void run(const Options& options) {
     opening = open_file(*options.file, options.seed, watch);
   } else {
     opening.seed = options.seed.value_or(fresh_seed());
-    for (const std::string& file : cli::find_levels({(data / "levels/campaign").string()}).files())
-      opening.campaign.push_back(cli::load_level(file));
+    for (const char* pack : play::pack_files)
+      opening.campaigns.push_back(load_campaign((data / "levels" / pack).string()));
   }
   std::vector<Level>& modes = opening.modes;
   for (const char* name : play::mode_files) {

@@ -211,7 +211,7 @@ void run_window(play::Opening opening, const Art& art, std::optional<LevelWatch>
   }
   opening.day = today();
   SaveStore saves(usual_save_folder());
-  if (opening.campaign.empty()) {
+  if (opening.campaigns.empty()) {
     opening.save = saves.peek();
   } else {
     SaveStore::Loaded loaded = saves.load();

@@ -153,6 +153,7 @@ inline constexpr auto calibration_keys = std::to_array<FormatKey>({
 
 inline constexpr auto pack_keys = std::to_array<FormatKey>({
     {"tercet_pack"},
+    {"id"},
     {"name"},
     {"meta"},
     {"levels"},
@@ -164,6 +165,19 @@ inline constexpr auto pack_keys = std::to_array<FormatKey>({
     {"bot"},
     {"calibration"},
     {"cohort"},
+    {"theme"},
+    {"languages"},
+});
+
+inline constexpr auto words_keys = std::to_array<FormatKey>({
+    {"tercet_words"},
+    {"language"},
+    {"name"},
+    {"meta"},
+    {"direction"},
+    {"plural"},
+    {"words"},
+    {"names"},
 });
 
 inline constexpr auto bot_keys = std::to_array<FormatKey>({
@@ -180,6 +194,9 @@ inline constexpr auto bot_keys = std::to_array<FormatKey>({
 inline constexpr FileFormat calibration_format{"tercet_calibration", 2, calibration_keys};
 inline constexpr FileFormat pack_format{"tercet_pack", 1, pack_keys};
 inline constexpr FileFormat bot_format{"tercet_bot", 1, bot_keys};
+inline constexpr FileFormat words_format{"tercet_words", 1, words_keys};
 inline constexpr int mapping_format_version = 1;
+inline constexpr int theme_format_version = 1;
+inline constexpr int replay_log_format_version = 1;
 
 }  // namespace tercet::format

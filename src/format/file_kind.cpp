@@ -28,6 +28,9 @@ constexpr std::array kind_marks{
              calibration_format.newest},
     KindMark{FileKind::pack, "tercet_pack", "tercet_pack", pack_format.newest},
     KindMark{FileKind::bot, "tercet_bot", "tercet_bot", bot_format.newest},
+    KindMark{FileKind::words, "tercet_words", "tercet_words", words_format.newest},
+    KindMark{FileKind::theme, "tercet_theme", "tercet_theme", theme_format_version},
+    KindMark{FileKind::replay_log, "tercet_replays", "tercet_replays", replay_log_format_version},
     KindMark{FileKind::playtest_results, "moves_per_second"},
     KindMark{FileKind::mapping, "tercet_mapping", "tercet_mapping", mapping_format_version},
     KindMark{FileKind::level, "grid", "tercet", level_format_version}};
@@ -129,6 +132,9 @@ std::string_view noun(FileKind kind) {
     case FileKind::calibration: return "calibration";
     case FileKind::pack: return "pack";
     case FileKind::bot: return "bot";
+    case FileKind::words: return "translation";
+    case FileKind::theme: return "theme";
+    case FileKind::replay_log: return "player's export of replays";
     case FileKind::playtest_results: return "saved playtest";
     case FileKind::mapping: return "mapping";
     case FileKind::playtest_report: return "playtest report";

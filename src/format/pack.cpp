@@ -24,6 +24,9 @@ class PackReader {
  private:
   void read_keys(const Field& root) {
     pack_.name = text_of(root["name"], "a name in quotes");
+    pack_.id = text_of(root["id"], "a name in quotes");
+    pack_.theme = text_of(root["theme"], "the path of a theme's folder");
+    if (const auto languages = root["languages"]) read_languages(*languages);
     if (const auto levels = root["levels"]) read_levels(*levels);
     if (const auto chapters = root["chapters"]; chapters && !reader_.failed())
       for (const Field& chapter : reader_.items(*chapters, "a list of chapters", max_pack_levels))
@@ -63,6 +66,14 @@ class PackReader {
       if (!places_.emplace(resolve_path("", path), pack_.levels.size()).second)
         reader_.fail(item, wording::quote(path) + " is listed twice.");
       pack_.levels.push_back({path, item.value->location.line, item.value->location.column});
+    }
+  }
+
+  void read_languages(const Field& list) {
+    for (const Field& item : reader_.items(list, R"(a list such as ["en", "de.json"])")) {
+      const Location at = item.value->location;
+      pack_.languages.push_back(
+          {text_of(item, "a language, or the path of a translation"), at.line, at.column});
     }
   }
 

@@ -1,4 +1,5 @@
-// A pack: levels in order, with what the lab should hold them to. See docs/packs.md.
+// A pack: levels in order, with what the lab should hold them to and how their game looks.
+// See docs/packs.md.
 #pragma once
 
 #include <cstddef>
@@ -30,10 +31,13 @@ struct Pack {
 
   std::string name;
   std::vector<Entry> levels;
+  std::vector<Entry> languages;  // Each is the tag of a shipped language, or a translation's path.
   std::vector<Chapter> chapters;
   std::vector<Target> curve;  // Stretched over the levels.
   std::optional<double> tolerance;
   // These are empty if it does not say.
+  std::string id;
+  std::string theme;  // The path of a folder.
   std::string bot;  // A name, or the path of a bot file.
   std::string calibration;
   std::string cohort;

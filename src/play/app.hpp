@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "play/campaign.hpp"
 #include "play/narration.hpp"
 #include "play/screens/game_screen.hpp"
 #include "play/screens/level_map.hpp"
@@ -20,12 +21,15 @@ namespace tercet::play {
 inline constexpr std::array mode_files{"welcome.json", "modes/endless.json", "modes/timed.json",
                                        "modes/detect.json"};
 
+/// In `levels/` too: the packs of Tercet's own game.
+inline constexpr std::array pack_files{"campaign/pack.json"};
+
 /// What a window opens with.
 struct Opening {
   std::vector<Level> modes{};  ///< Without a campaign, the first opens at once.
   std::uint64_t seed = 0;
   std::optional<Playback> playback{};  ///< A recorded game of that level and seed, to watch.
-  std::vector<Level> campaign{};       ///< In order. With any, the title opens.
+  std::vector<Campaign> campaigns{};   ///< With any, the title opens.
   Save save{};
   int day = 0;           ///< Days since 1970-01-01, in local time.
   std::string notice{};  ///< Shown once, as by `App::show_notice`.

@@ -8,6 +8,7 @@ struct Settings {
   bool hints = true;
   int speed = 100;  ///< Of animations, in percent. A level's clock ignores it.
   bool reduced_motion = false;
+  bool music = true;
 
   static constexpr int min_speed = 25;
   static constexpr int max_speed = 400;

@@ -26,7 +26,7 @@ struct Campaigner : Player {
   explicit Campaigner(std::vector<Level> campaign = easy_campaign(3), const std::string& save = "",
                       int day = today, Size window = {1200, 800})
       : Player({.modes = {shipped("modes/endless"), shipped("modes/timed")},
-                .campaign = std::move(campaign),
+                .campaigns = {{.levels = std::move(campaign)}},
                 .save = save.empty() ? Save{} : *read_save(save),
                 .day = day},
                window) {}

@@ -4,11 +4,11 @@ const levels = import.meta.glob<string>(
   { query: "?raw", import: "default", eager: true },
 );
 
-/** By their paths in levels/, in order. */
+/** By their paths in the project. */
 export const levelFiles = Object.fromEntries(
   Object.keys(levels)
     .sort()
-    .map((path) => [path.replace("../../levels/", ""), levels[path]]),
+    .map((path) => [path.replace("../../", ""), levels[path]]),
 );
 
 export const screenSprites = import.meta.glob<string>("../../assets/{map,scenery}/*.svg", {

@@ -3,7 +3,6 @@ import { Announcer } from "../board/announcer.ts";
 import { Stage } from "../board/stage.ts";
 import { type News, View } from "../board/view.ts";
 import { type Control, Controls } from "./controls.ts";
-import { levelFiles } from "./files.ts";
 import { type Finding, SaveStore } from "./save-store.ts";
 
 interface GameNews extends News {
@@ -15,6 +14,14 @@ interface GameNews extends News {
   title: boolean;
   buttons: Control[];
   board: Control | null;
+}
+
+/** What the page plays. */
+export interface Content {
+  /** The path of a published game's pack in `files`, or null for Tercet's own game. */
+  pack: string | null;
+  /** The text of each pack, level, rulebook and translation, by its path. */
+  files: Record<string, string>;
 }
 
 const pixelsInNotch = 100;
@@ -33,13 +40,14 @@ export class GamePage {
   readonly #controls: Controls;
   readonly #captions: Announcer;
   readonly #notices: Announcer;
-  readonly #studioLink: HTMLElement;
+  readonly #studioLink: HTMLElement | null;
   #said = { caption: "", notice: "" };
 
-  constructor(parent: HTMLElement, studioLink: HTMLElement) {
+  constructor(parent: HTMLElement, studioLink: HTMLElement | null, content: Content) {
     const { save = null, notice } = this.#saves.load();
     this.#view = new View("game_open", {
-      levels: levelFiles,
+      pack: content.pack,
+      files: content.files,
       seed: String(crypto.getRandomValues(new BigUint64Array(1))[0]),
       day: today(),
       save,
@@ -116,7 +124,7 @@ export class GamePage {
     if (caption !== this.#said.caption) this.#captions.say(caption);
     if (notice !== this.#said.notice) this.#notices.say(notice);
     this.#said = { caption, notice };
-    this.#studioLink.toggleAttribute("hidden", !title || notice !== "");
+    this.#studioLink?.toggleAttribute("hidden", !title || notice !== "");
     this.#controls.show(board, buttons);
   }
 }

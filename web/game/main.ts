@@ -1,7 +1,7 @@
 import gameModule from "../../build/wasm/bin/game.wasm?url";
 import { loadArt, loadSprites } from "../board/art.ts";
 import { init } from "../lib/index.ts";
-import { screenSprites } from "./files.ts";
+import { levelFiles, screenSprites } from "./files.ts";
 import { GamePage } from "./game.ts";
 
 function element(id: string): HTMLElement {
@@ -12,7 +12,7 @@ function element(id: string): HTMLElement {
 
 try {
   await Promise.all([init(gameModule), loadArt(), loadSprites(screenSprites)]);
-  new GamePage(element("game"), element("studio"));
+  new GamePage(element("game"), element("studio"), { pack: null, files: levelFiles });
   element("loading").remove();
 } catch (error) {
   element("loading").textContent = `The game could not start. ${(error as Error).message}`;

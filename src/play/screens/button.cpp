@@ -16,9 +16,9 @@ struct Paint {
 
 Paint paint_of(Button::Style style) {
   switch (style) {
-    case Button::Style::primary: return {theme::amber, 0xffd675, theme::dark_gold};
-    case Button::Style::row: return {0x32256f, 0x493699, theme::well};
-    default: return {theme::violet, 0x7c62ec, theme::dark_violet};
+    case Button::Style::primary: return {theme::amber, theme::lit_amber, theme::dark_gold};
+    case Button::Style::row: return {theme::row, theme::lit_row, theme::well};
+    default: return {theme::violet, theme::lit_violet, theme::dark_violet};
   }
 }
 

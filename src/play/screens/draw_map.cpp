@@ -56,7 +56,7 @@ void draw_island(DrawList& list, const MapLayout& map, const Progress& progress,
   }
   const std::string number = grouped(level + 1);
   if (!open) {
-    draw_medal(list, medal, 0x2a1f63, theme::well, unit);
+    draw_medal(list, medal, theme::row, theme::well, unit);
     list.emplace_back(Text{number, at, 25 * unit, theme::edge});
     list.emplace_back(Sprite{"icons/lock", Box::square(medal.at(0.92, 0.82), 28 * unit)});
     return;

@@ -1,10 +1,11 @@
 // The whole game, for web/game.
 #include <array>
+#include <map>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "exports.hpp"
-#include "format/pack.hpp"
 #include "play/app.hpp"
 #include "play_view.hpp"
 #include "tercet/json.hpp"
@@ -66,16 +67,33 @@ play::App& app_of(View& view) { return static_cast<WholeGame&>(view).shown; }
 
 }  // namespace
 
-// `levels` has the text of each file by its path in levels/, in order. `save` has been checked.
+// `files` has the text of each file by its path. `pack` is the path of a published game's pack, and
+// null for Tercet's own game. `save` has been checked.
 TERCET_TEXT_EXPORT(game_open, text) {
   const Request request(text);
+  std::map<std::string, const std::string*> texts;
+  for (const format::Json& file : request["files"].items) texts[file.key] = &file.text;
+  const auto open = [&](const std::string& path) -> Result<std::string> {
+    const auto found = texts.find(path);
+    if (found == texts.end()) return Problem{"The site lacks it."};
+    return *found->second;
+  };
+
   play::Opening opening{.seed = request.seed(), .day = request.integer("day")};
-  for (const char* file : play::mode_files)
-    opening.modes.push_back(*read_level(request["levels"].find(file)->text));
-  const format::Pack campaign =
-      *format::read_pack(request["levels"].find("campaign/pack.json")->text);
-  for (const format::Pack::Entry& entry : campaign.levels)
-    opening.campaign.push_back(*read_level(request["levels"].find("campaign/" + entry.path)->text));
+  std::vector<std::string> packs;
+  if (request["pack"].type == format::Json::Type::string) {
+    packs.push_back(request["pack"].text);
+  } else {
+    const std::string levels = "levels/";
+    for (const char* file : play::pack_files) packs.push_back(levels + file);
+    for (const char* file : play::mode_files)
+      opening.modes.push_back(*read_level(*open(levels + file)));
+  }
+  for (const std::string& pack : packs) {
+    Result<play::Campaign> campaign = play::read_campaign(*open(pack), {pack, open});
+    if (!campaign) return campaign.problems();
+    opening.campaigns.push_back(*std::move(campaign));
+  }
   opening.save.settings.reduced_motion = request.flag("reduced_motion");
   if (request["save"].type == format::Json::Type::string)
     opening.save = *play::read_save(request["save"].text);
