@@ -25,8 +25,10 @@ endif()
 set(data_dir ${PROJECT_BINARY_DIR}/share/tercet)
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/levels/modes/*.json
-  ${PROJECT_SOURCE_DIR}/levels/campaign/*.json)
-foreach(file IN LISTS data_files ITEMS levels/welcome.json)
+  ${PROJECT_SOURCE_DIR}/levels/campaign/*.json ${PROJECT_SOURCE_DIR}/levels/manor/*.json
+  ${PROJECT_SOURCE_DIR}/levels/groups/*.json)
+foreach(file IN LISTS data_files
+    ITEMS levels/welcome.json rulebooks/groups.json rulebooks/manor.json rulebooks/powerups.json)
   configure_file(${PROJECT_SOURCE_DIR}/${file} ${data_dir}/${file} COPYONLY)
 endforeach()
 configure_file(${TERCET_FONT} ${data_dir}/assets/Quicksand-Bold.ttf COPYONLY)

@@ -22,7 +22,7 @@ inline constexpr std::array mode_files{"welcome.json", "modes/endless.json", "mo
                                        "modes/detect.json"};
 
 /// In `levels/` too: the packs of Tercet's own game.
-inline constexpr std::array pack_files{"campaign/pack.json"};
+inline constexpr std::array pack_files{"campaign/pack.json", "manor/pack.json", "groups/pack.json"};
 
 /// What a window opens with.
 struct Opening {

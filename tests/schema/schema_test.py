@@ -305,7 +305,7 @@ class SchemaTest(unittest.TestCase):
 
     def test_every_shipped_level_and_rulebook_is_valid(self):
         files = sorted([*(ROOT / "levels").rglob("*.json"), *(ROOT / "rulebooks").glob("*.json")])
-        files = [file for file in files if file.name != "pack.json"]
+        files = [file for file in files if file.name not in ("pack.json", "es.json")]
         self.assertTrue(files)
         for file in files:
             with self.subTest(file):

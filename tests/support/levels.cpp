@@ -109,7 +109,8 @@ std::vector<std::string> shipped_levels() {
   const std::filesystem::path folder = TERCET_SOURCE_DIR "/levels";
   std::vector<std::string> files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() == ".json" && entry.path().filename() != "pack.json")
+    const std::filesystem::path name = entry.path().filename();
+    if (name.extension() == ".json" && name != "pack.json" && name != "es.json")
       files.push_back(entry.path().lexically_relative(folder).generic_string());
   }
   if (files.empty()) throw std::runtime_error("There are no levels in " + folder.string());

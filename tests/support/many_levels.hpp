@@ -13,9 +13,11 @@ inline void link_levels(const std::filesystem::path& from, const std::filesystem
                         int count) {
   namespace fs = std::filesystem;
   std::vector<fs::path> levels;
-  for (const fs::directory_entry& entry : fs::directory_iterator(from))
-    if (entry.path().extension() == ".json" && entry.path().filename() != "pack.json")
+  for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
+    const fs::path name = entry.path().filename();
+    if (name.extension() == ".json" && name != "pack.json" && name != "es.json")
       levels.push_back(entry.path());
+  }
   std::ranges::sort(levels);
   fs::create_directory(to);
   for (int level = 0; level < count; ++level)

@@ -1,6 +1,10 @@
 // The levels and the art that the whole game has and a board does not.
 const levels = import.meta.glob<string>(
-  ["../../levels/{campaign,modes}/*.json", "../../levels/welcome.json"],
+  [
+    "../../levels/{campaign,groups,manor,modes}/*.json",
+    "../../levels/welcome.json",
+    "../../rulebooks/{groups,manor,powerups}.json",
+  ],
   { query: "?raw", import: "default", eager: true },
 );
 

@@ -11,7 +11,7 @@ after(() => rmSync(folder, { recursive: true }));
 
 const seed = 2n ** 64n - 1n;
 const paths = readdirSync(`${root}levels`, { recursive: true })
-  .filter((name) => name.endsWith(".json") && !name.endsWith("pack.json"))
+  .filter((name) => name.endsWith(".json") && !/\b(pack|es)\.json$/.test(name))
   .map((name) => `${root}levels/${name}`)
   .concat(`${root}tests/languages/sparks.json`);
 
