@@ -16,7 +16,8 @@ namespace tercet::play {
 
 App::App(Opening opening, Size window)
     : modes_(std::move(opening.modes)),
-      progress_(opening.campaigns.empty() ? std::vector<Level>{} : opening.campaigns[0].levels, std::move(opening.save), opening.day),
+      progress_(opening.campaigns.empty() ? std::vector<Level>{} : opening.campaigns[0].levels,
+                std::move(opening.save), opening.day),
       next_seed_(opening.seed + 1),
       deal_{Track::mode, (has_campaign() ? progress_.campaign() : modes_).front(), opening.seed},
       game_({deal_.level, deal_.seed, std::move(opening.playback)}, {}, window),

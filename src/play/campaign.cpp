@@ -93,7 +93,9 @@ class CampaignReader {
            "Tercet has no words in " + wording::quote(entry.path) + ". Name " +
                wording::one_of(shipped) + ", or the path of a translation.");
     } else {
-      const auto read = [](const std::string& text, const std::string&) { return read_words(text); };
+      const auto read = [](const std::string& text, const std::string&) {
+        return read_words(text);
+      };
       if (auto file = load<format::Json>(entry, "languages", read))
         campaign_.languages.push_back(*std::move(file));
     }

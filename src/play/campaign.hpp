@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "format/json_tree.hpp"
 #include "format/pack.hpp"
 #include "tercet/json.hpp"
 

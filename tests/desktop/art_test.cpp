@@ -258,7 +258,7 @@ void note_sprites_in_play(std::set<std::string>& names, const Level& level) {
 
 void note_sprites_in_menus(std::set<std::string>& names) {
   using enum play::Key;
-  play::App app({.campaign = {test::shipped_level("welcome.json")}}, {1200, 800});
+  play::App app({.campaigns = {{.levels = {test::shipped_level("welcome.json")}}}}, {1200, 800});
   // To the map, back, and to the settings.
   for (const play::Key key : {down, confirm, cancel, up, confirm}) {
     app.press(key);

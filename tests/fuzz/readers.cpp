@@ -161,7 +161,9 @@ bool save(std::string_view text) {
   insist(again && play::write_save(*again) == written, "A written save reads differently.\n");
 
   const Level& level = level_with_everything();
-  play::App app({.modes = {level}, .campaign = {level}, .save = *save, .day = 20'000}, {640, 400});
+  play::App app(
+      {.modes = {level}, .campaigns = {{.levels = {level}}}, .save = *save, .day = 20'000},
+      {640, 400});
   for (int screen = 0; screen < 3; ++screen) {
     watch(app);
     if (app.screen() == play::Screen::game) drag_first_swap(app);

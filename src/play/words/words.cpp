@@ -51,7 +51,8 @@ struct Words::Table {
     const auto take = [&](std::string_view key, std::string& value) {
       if (const Json* const given = file.find(key)) value = given->text;
     };
-    if (const std::string& tag = file.find("language")->text; tag != language) language = name = tag;
+    if (const std::string& tag = file.find("language")->text; tag != language)
+      language = name = tag;
     take("name", name);
     take("direction", direction);
     if (const Json* const own = file.find("plural")) plural = *own;
@@ -81,7 +82,8 @@ struct Words::Table {
 };
 
 Json english_file() {
-  constexpr EmbeddedWords files[] = {  // NOLINT(modernize-avoid-c-arrays)
+  constexpr EmbeddedWords files[] = {
+      // NOLINT(modernize-avoid-c-arrays)
 #include "english.inc"
   };
   return *format::parse_json(files[0].text, {files[0].text.size(), 3});
@@ -104,7 +106,8 @@ bool Words::right_to_left() const { return wording::lowercase(table_->direction)
 
 std::string Words::operator()(std::string_view key, Blanks blanks) const {
   const auto found = table_->phrases.find(key);
-  return found == table_->phrases.end() ? std::string(key) : filled(found->second.other, blanks, "");
+  return found == table_->phrases.end() ? std::string(key)
+                                        : filled(found->second.other, blanks, "");
 }
 
 std::string Words::operator()(std::string_view key, std::int64_t count, Blanks blanks) const {

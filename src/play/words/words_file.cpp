@@ -24,7 +24,8 @@ struct ShippedWords {
   std::string language() const { return std::string(split(split(path, "/").back(), ".").front()); }
 };
 
-constexpr ShippedWords shipped_files[] = {  // NOLINT(modernize-avoid-c-arrays)
+constexpr ShippedWords shipped_files[] = {
+    // NOLINT(modernize-avoid-c-arrays)
 #include "words.inc"
 };
 
@@ -40,7 +41,8 @@ std::vector<std::string> keys_of(const Json* object) {
 std::vector<std::string> blanks_in(const std::string& phrase) {
   std::vector<std::string> blanks;
   for (std::size_t open = 0; (open = phrase.find('{', open)) != std::string::npos; ++open)
-    blanks.push_back(phrase.substr(open, std::min(phrase.find('}', open), phrase.size()) - open + 1));
+    blanks.push_back(
+        phrase.substr(open, std::min(phrase.find('}', open), phrase.size()) - open + 1));
   return blanks;
 }
 
@@ -81,7 +83,8 @@ class WordsChecker {
     forms_ = keys_of(field.value);
     for (const Field& rule : reader_.members(field, "")) {
       if (!rule.is(Json::Type::string) || !PluralRule::parse(rule.value->text))
-        reader_.mismatch(rule, R"(a rule such as "n = 1" or "n % 10 = 2..4 and n % 100 != 12..14")");
+        reader_.mismatch(rule,
+                         R"(a rule such as "n = 1" or "n % 10 = 2..4 and n % 100 != 12..14")");
     }
   }
 
@@ -128,9 +131,9 @@ class WordsChecker {
     if (!reader_.string(form, "a text in quotes")) return;
     for (const std::string& blank : blanks_in(form.value->text)) {
       if (std::ranges::count(blanks, blank) > 0) continue;
-      reader_.fail(form, "The game cannot fill " + wording::quote(blank) + " here. This phrase " +
-                             (blanks.empty() ? "has no blanks."
-                                             : "takes " + wording::one_of(blanks) + '.'));
+      reader_.fail(
+          form, "The game cannot fill " + wording::quote(blank) + " here. This phrase " +
+                    (blanks.empty() ? "has no blanks." : "takes " + wording::one_of(blanks) + '.'));
       return;
     }
   }
