@@ -11,6 +11,7 @@
 #include "format/pack.hpp"
 #include "play/app.hpp"
 #include "play/campaign.hpp"
+#include "play/wording.hpp"
 #include "support/levels.hpp"
 #include "tercet/playtest.hpp"
 
@@ -24,11 +25,6 @@ using Names = std::set<std::string>;
 play::Campaign campaign_in(const std::string& pack_file) {
   const std::string path = "levels/" + pack_file;
   return *play::read_campaign(read_project_file(path), project_files(path));
-}
-
-std::string lesson_in(const LevelDesign& design) {
-  if (design.meta.empty()) return "";
-  return format::parse_json(design.meta, {design.meta.size(), 3})->find("lesson")->text;
 }
 
 // What the player has to break or clear, with a family as one.
@@ -72,7 +68,7 @@ Names texts_of(const LevelDesign& design) {
   for (const char* unnamed : {"jelly", "combination", "empty", "fence", "conveyor"})
     texts.erase(unnamed);
   texts.insert(design.name);
-  if (!design.meta.empty()) texts.insert(lesson_in(design));
+  if (!design.meta.empty()) texts.insert(play::lesson_of(design));
   for (const rulebook::OwnSpecial& special : design.specials) texts.insert(special.name);
   for (std::size_t row = blockers::predefined; row < design.pieces.size(); ++row)
     texts.insert(design.pieces[row].name);
@@ -127,7 +123,7 @@ TEST_P(RulebookPack, FitsAPhoneAndAShortSitting) {
     EXPECT_LE(design.height, 10);
     EXPECT_THAT(design.moves, testing::Optional(testing::AllOf(testing::Ge(15), testing::Le(35))));
     EXPECT_TRUE(design.stars.has_value());
-    EXPECT_LE(lesson_in(design).size(), 70U);
+    EXPECT_LE(play::lesson_of(design).size(), 70U);
   }
 }
 
@@ -142,7 +138,7 @@ TEST_P(RulebookPack, TeachesEachElementAlone) {
     if (arrivals.empty()) continue;
 
     EXPECT_THAT(arrivals, testing::SizeIs(1));
-    EXPECT_NE(lesson_in(design), "");
+    EXPECT_NE(play::lesson_of(design), "");
     // A new obstacle has the board to itself, and anything else has one kind to work on.
     EXPECT_THAT(obstacles_of(design), testing::SizeIs(testing::Le(1U)));
   }
@@ -162,7 +158,9 @@ TEST_P(RulebookPack, GetsHarderUntilTheNextLesson) {
   const std::vector<Target> curve = format::read_pack(read_project_file("levels/" + file()))->curve;
   const std::vector<Level> all = levels();
   ASSERT_EQ(curve.size(), all.size());
-  const auto teaches = [&](std::size_t place) { return !lesson_in(all[place].design()).empty(); };
+  const auto teaches = [&](std::size_t place) {
+    return !play::lesson_of(all[place].design()).empty();
+  };
   for (std::size_t place = 1; place < all.size(); ++place) {
     SCOPED_TRACE(all[place].design().name);
     if (!teaches(place)) {

@@ -137,5 +137,13 @@ TEST_F(PacksCli, TheCampaignIsOnItsCurve) {
   EXPECT_EQ(answer.err, "");
 }
 
+TEST_F(PacksCli, TheManorAndTheGroupsAreOnTheirCurves) {
+  const Answer answer =
+      tercet("playtest '" TERCET_SOURCE_DIR "/levels/manor/pack.json' '" TERCET_SOURCE_DIR
+             "/levels/groups/pack.json' --expect targets --games 400 --extra-moves 0");
+  EXPECT_EQ(answer.status, 0) << answer.out;
+  EXPECT_EQ(answer.err, "");
+}
+
 }  // namespace
 }  // namespace tercet
