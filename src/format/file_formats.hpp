@@ -180,6 +180,14 @@ inline constexpr auto words_keys = std::to_array<FormatKey>({
     {"names"},
 });
 
+inline constexpr auto theme_keys = std::to_array<FormatKey>({
+    {"tercet_theme"},
+    {"name"},
+    {"meta"},
+    {"colors"},
+    {"font"},
+});
+
 inline constexpr auto bot_keys = std::to_array<FormatKey>({
     {"tercet_bot"},
     {"name"},
@@ -195,8 +203,8 @@ inline constexpr FileFormat calibration_format{"tercet_calibration", 2, calibrat
 inline constexpr FileFormat pack_format{"tercet_pack", 1, pack_keys};
 inline constexpr FileFormat bot_format{"tercet_bot", 1, bot_keys};
 inline constexpr FileFormat words_format{"tercet_words", 1, words_keys};
+inline constexpr FileFormat theme_format{"tercet_theme", 1, theme_keys};
 inline constexpr int mapping_format_version = 1;
-inline constexpr int theme_format_version = 1;
 inline constexpr int replay_log_format_version = 1;
 
 }  // namespace tercet::format

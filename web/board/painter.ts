@@ -1,5 +1,5 @@
 // Paints a draw list on a canvas, in its device pixels. It knows nothing of the game.
-import { fontFamily, hasSprite } from "./art.ts";
+import { ownFont } from "./art.ts";
 import {
   choosePictures,
   type Drawing,
@@ -7,15 +7,32 @@ import {
   type Sprite,
   type Text,
 } from "./drawings.ts";
-import { contextOf, cssColor, Rasters } from "./rasters.ts";
+import { contextOf, cssColor, Rasters, white } from "./rasters.ts";
+import { spriteImage, theme } from "./theme.ts";
 
 const { round, min, max } = Math;
 /** Quicksand's, as a share of its size. */
-const capitalHeight = 0.7;
+const ownCapitalHeight = 0.7;
+/** A line runs the way of its first letter or direction mark. */
+const startsRightToLeft = /^[^\p{L}\u200e]*[\u200f\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
+
+/** White is replaced only in text. Elsewhere it is light, or the lack of a tint. */
+function recolored(drawing: Drawing): Drawing {
+  const color = theme.colors.get(drawing.color);
+  const stays = color === undefined || (drawing.color === white && drawing.kind !== "text");
+  return stays ? drawing : { ...drawing, color };
+}
+
+/** The browser takes each character from the first of these fonts that has it, or any other. */
+function fontOf(size: number): string {
+  const themed = theme.font ? `"${theme.font.family}", ` : "";
+  return `700 ${size}px ${themed}"${ownFont}", sans-serif`;
+}
 
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
   readonly #rasters = new Rasters();
+  #theme = theme;
 
   /** Await `loadArt` before painting. */
   constructor(canvas: HTMLCanvasElement) {
@@ -25,7 +42,10 @@ export class Painter {
   paint(drawings: readonly Drawing[]): void {
     const context = this.#context;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    for (const drawing of choosePictures(drawings, hasSprite)) {
+    if (this.#theme !== theme) this.forgetRasters();
+    this.#theme = theme;
+    const has = (name: string): boolean => spriteImage(name) !== undefined;
+    for (const drawing of choosePictures(drawings, has).map(recolored)) {
       if (drawing.opacity <= 0) continue;
       context.globalAlpha = min(drawing.opacity, 1);
       if (drawing.kind === "sprite") this.#sprite(drawing);
@@ -114,14 +134,18 @@ export class Painter {
   #text({ text, x, y, size: wanted, maxWidth, color, align }: Text): void {
     const context = this.#context;
     let size = max(1, round(wanted));
-    context.font = `700 ${size}px ${fontFamily}`;
+    context.font = fontOf(size);
     const width = maxWidth > 0 ? context.measureText(text).width : 0;
     if (width > maxWidth) {
       size = max(1, Math.floor((size * maxWidth) / width));
-      context.font = `700 ${size}px ${fontFamily}`;
+      context.font = fontOf(size);
     }
+    const capital = theme.font
+      ? context.measureText("H").actualBoundingBoxAscent
+      : size * ownCapitalHeight;
+    context.direction = startsRightToLeft.test(text) ? "rtl" : "ltr";
     context.textAlign = align;
     context.fillStyle = cssColor(color);
-    context.fillText(text, round(x), round(y + (size * capitalHeight) / 2));
+    context.fillText(text, round(x), round(y + capital / 2));
   }
 }

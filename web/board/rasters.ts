@@ -1,8 +1,8 @@
 // Sprites and soft shadows as pixels, each made once at the size that it is drawn.
-import { spriteImage } from "./art.ts";
 import type { RoundedRect } from "./drawings.ts";
+import { spriteImage } from "./theme.ts";
 
-const white = 0xffffff;
+export const white = 0xffffff;
 const framesToKeep = 600;
 
 export function cssColor(color: number): string {
@@ -41,11 +41,13 @@ export class Rasters {
     return this.#get(`${name} ${width} ${height} ${tint}`, () => {
       if (tint !== white) return tinted(this.sprite(name, width, height), tint);
       const image = spriteImage(name);
+      if (!image) throw new Error(`The sprite "${name}" is not loaded.`);
       const scale = Math.min(width / image.width, height / image.height);
       const context = blank(
-        Math.ceil(image.width * scale - 0.01),
-        Math.ceil(image.height * scale - 0.01),
+        Math.ceil(image.width * scale - 0.01) || 1,
+        Math.ceil(image.height * scale - 0.01) || 1,
       );
+      context.imageSmoothingQuality = "high";
       context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
       return context.canvas;
     });

@@ -1,5 +1,6 @@
 // Plays the sounds that the engine synthesizes.
 import { engine } from "../lib/loader.ts";
+import { theme } from "./theme.ts";
 
 export interface Sound {
   kind: number;
@@ -26,7 +27,13 @@ export class Speaker {
     if (!navigator.userActivation.hasBeenActive) return;
     const { context, limiter } = (this.#output ??= this.#open());
     this.wake();
-    const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(kind, pitch) });
+    const recording = theme.sounds.get(kind);
+    const source = new AudioBufferSourceNode(
+      context,
+      recording
+        ? { buffer: recording, playbackRate: 2 ** (pitch / 12) }
+        : { buffer: this.#buffer(kind, pitch) },
+    );
     source.connect(new GainNode(context, { gain: volume / headroom })).connect(limiter);
     source.start();
   }

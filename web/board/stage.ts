@@ -2,6 +2,7 @@
 import { Announcer } from "./announcer.ts";
 import { Painter } from "./painter.ts";
 import { Speaker } from "./speaker.ts";
+import { themeEvents } from "./theme.ts";
 import type { News, View } from "./view.ts";
 
 export interface StageHooks<Report> {
@@ -103,6 +104,7 @@ export class Stage<Report extends News> {
       this.act();
     };
     canvas.addEventListener("contextrestored", repaint, options);
+    themeEvents.addEventListener("change", repaint, options);
     const followVisibility = (): void => {
       this.act();
       this.#hidden = document.hidden;

@@ -1,6 +1,9 @@
 # tercet_module(game game.cpp SHARED exports.cpp) makes game.wasm, also from files of this folder.
 function(tercet_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" SHARED)
+  if(play_view.cpp IN_LIST arg_SHARED)
+    list(APPEND arg_SHARED play_theme.cpp)
+  endif()
   list(TRANSFORM arg_SHARED PREPEND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/)
   add_executable(${name}_wasm ${arg_UNPARSED_ARGUMENTS} ${arg_SHARED})
   set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
