@@ -40,7 +40,8 @@ ThemeListing list_theme(const fs::path& folder) {
     if (entry->path().filename().string().starts_with('.') || (is_link && entry.depth() > 0))
       entry.disable_recursion_pending();
     // Nothing checks what a text holds, so a link could publish any file of this computer.
-    if (!play::is_theme_file(path) || (is_link && has_extension(path, ".txt"))) continue;
+    if (is_link && has_extension(path, ".txt")) continue;
+    if (!play::is_theme_file(path) || entry->is_directory()) continue;
     if (!entry->is_regular_file())
       refuse(entry->path().string(), "This is not an ordinary file, or is a link to nothing.");
     listing[path] = std::min<std::uintmax_t>(entry->file_size(), play::max_theme_file_bytes + 1);

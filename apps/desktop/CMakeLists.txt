@@ -5,7 +5,8 @@ find_package(SDL2_ttf REQUIRED)
 find_file(TERCET_FONT Quicksand-Bold.ttf
   PATH_SUFFIXES share/fonts/truetype/quicksand DOC "The game's font, from fonts-quicksand" REQUIRED)
 
-add_library(tercet_painter STATIC keys.cpp painter.cpp rasterizer.cpp speaker.cpp)
+add_library(tercet_painter STATIC
+  bitmap.cpp keys.cpp painter.cpp rasterizer.cpp recording.cpp speaker.cpp)
 target_include_directories(tercet_painter PUBLIC .)
 target_link_libraries(tercet_painter
   PUBLIC tercet_play SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)

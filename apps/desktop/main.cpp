@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <iostream>
+#include <memory>
 #include <optional>
 #include <random>
 #include <string>
@@ -15,10 +16,12 @@
 #include "format/pack.hpp"
 #include "level_file.hpp"
 #include "options.hpp"
+#include "pack_file.hpp"
 #include "report.hpp"
 #include "sdl.hpp"
 #include "tercet/json.hpp"
 #include "theme_check.hpp"
+#include "theme_folder.hpp"
 #include "window.hpp"
 
 namespace tercet::desktop {
@@ -56,27 +59,62 @@ play::Opening open_file(const std::string& file, std::optional<std::uint64_t> se
   return {{cli::level_from_text(text, file)}, seed.value_or(0)};
 }
 
+// None if the argument is some other file.
+std::optional<std::string> pack_at(const std::string& argument) {
+  std::error_code missing;
+  if (!fs::is_directory(argument, missing))
+    return cli::is_pack_file(argument) ? std::optional(argument) : std::nullopt;
+  const fs::path pack = fs::path(argument) / format::pack_file_name;
+  if (!fs::is_regular_file(pack, missing))
+    cli::refuse(argument, "This folder has no pack.json. Name a pack, a level or a replay.");
+  return pack.string();
+}
+
+Art load_art(const fs::path& assets, const Options& options,
+             const std::optional<std::string>& pack) {
+  fs::path folder;
+  play::Theme theme;
+  if (options.theme) {
+    folder = *options.theme;
+    if (!fs::is_directory(folder))
+      cli::refuse(folder.string(), "--theme takes a folder, and this is none.");
+    theme = cli::load_theme(folder.string(), play::Strictness::lenient);
+    cli::print_findings(stderr, cli::in_file(folder.string(), theme.warnings), "warning");
+  } else if (pack) {
+    const auto file = cli::load_pack(*pack);
+    folder = file->locate(file->pack.theme);
+    theme = cli::load_theme(*file);
+  }
+  Art art{assets, std::make_shared<const play::Theme>(std::move(theme))};
+  check_theme(art, folder);
+  return art;
+}
+
+void add_modes(std::vector<Level>& modes, const fs::path& levels) {
+  for (const char* name : play::mode_files) {
+    const Level ready = cli::load_level((levels / name).string());
+    if (modes.empty() || ready.design() != modes.front().design()) modes.push_back(ready);
+  }
+}
+
 void run(const Options& options) {
   // The build tree has the same shape as an install prefix.
   const fs::path data =
       (fs::path(own(SDL_GetBasePath()).get()) / "../share/tercet").lexically_normal();
 
-  const Art art{data / "assets", options.theme.value_or("")};
-  if (options.theme) check_theme(art);
+  const std::optional<std::string> pack = options.file ? pack_at(*options.file) : std::nullopt;
+  const Art art = load_art(data / "assets", options, pack);
   std::optional<LevelWatch> watch;
-  play::Opening opening;
-  if (options.file) {
+  play::Opening opening{.seed = options.seed.value_or(fresh_seed())};
+  if (pack) {
+    opening.campaigns.push_back(load_campaign(*pack));
+  } else if (options.file) {
     opening = open_file(*options.file, options.seed, watch);
   } else {
-    opening.seed = options.seed.value_or(fresh_seed());
-    for (const char* pack : play::pack_files)
-      opening.campaigns.push_back(load_campaign((data / "levels" / pack).string()));
+    for (const char* file : play::pack_files)
+      opening.campaigns.push_back(load_campaign((data / "levels" / file).string()));
   }
-  std::vector<Level>& modes = opening.modes;
-  for (const char* name : play::mode_files) {
-    const Level ready = cli::load_level((data / "levels" / name).string());
-    if (modes.empty() || ready.design() != modes.front().design()) modes.push_back(ready);
-  }
+  if (!pack) add_modes(opening.modes, data / "levels");
   run_window(std::move(opening), art, std::move(watch));
 }
 

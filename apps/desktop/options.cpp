@@ -19,18 +19,20 @@ std::uint64_t parse_seed(const std::string& text) {
 
 std::optional<Options> parse_options(std::span<char*> arguments) {
   Options options;
-  CLI::App app("Plays Tercet in a window: the whole game, one level, or a replay.", "tercet-game");
+  CLI::App app("Plays Tercet in a window: the whole game, a pack, one level, or a replay.",
+               "tercet-game");
   app.set_version_flag("--version", "tercet-game " TERCET_VERSION, "Print the version and exit");
   const auto add = [&](const char* name, const char* value, const char* help,
                        const std::function<void(const std::string&)>& store) {
     cli::add_single_option(app, name, store, help)->type_name(value);
   };
   add("FILE", "",
-      "A level to play, reloaded whenever it or a rulebook is saved, or a replay to watch",
+      "A pack or its folder, a replay to watch, or a level, which is reloaded whenever it or a "
+      "rulebook is saved",
       [&](const std::string& text) { options.file = text; });
   add("--seed", "N", "Which game to deal: by default 0 for a level, and otherwise random",
       [&](const std::string& text) { options.seed = parse_seed(text); });
-  add("--theme", "DIR", "SVG files to use in place of the game's own",
+  add("--theme", "DIR", "Pictures, colors, a font and sounds in place of the usual ones",
       [&](const std::string& text) { options.theme = text; });
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());

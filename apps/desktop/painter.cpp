@@ -31,7 +31,9 @@ void Painter::paint(const play::DrawList& list) {
   SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
   const auto has = [this](const std::string& name) { return rasterizer_.has(name); };
-  for (const play::Drawing& drawing : play::choose_pictures(list, has)) {
+  play::DrawList chosen = play::choose_pictures(list, has);
+  play::recolor(chosen, colors_);
+  for (const play::Drawing& drawing : chosen) {
     std::visit(
         [this](const auto& shape) {
           if (shape.opacity > 0) draw(shape);

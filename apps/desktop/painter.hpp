@@ -15,7 +15,8 @@ namespace tercet::desktop {
 
 class Painter {
  public:
-  Painter(SDL_Renderer* renderer, Art art) : renderer_(renderer), rasterizer_(std::move(art)) {}
+  Painter(SDL_Renderer* renderer, Art art)
+      : renderer_(renderer), colors_(art.theme->colors), rasterizer_(std::move(art)) {}
 
   void paint(const play::DrawList& list);
   /// For when the window's size changes, and with it the size of everything.
@@ -41,6 +42,7 @@ class Painter {
 
   SDL_Renderer* renderer_;
   int largest_side_ = largest_texture_side();  ///< A larger sprite is drawn smaller, and stretched.
+  play::ThemeColors colors_;
   Rasterizer rasterizer_;
   std::map<Key, Texture> textures_;
   std::uint64_t frame_ = 0;

@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <stdexcept>
+#include <string_view>
 
 namespace tercet::desktop {
 
@@ -27,6 +28,11 @@ template <class Resource>
 Owned<Resource> own(Resource* resource) {
   if (resource == nullptr) throw std::runtime_error(SDL_GetError());
   return Owned<Resource>(resource);
+}
+
+/// The bytes must outlive it.
+inline Owned<SDL_RWops> stream_of(std::string_view bytes) {
+  return own(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
 }
 
 }  // namespace tercet::desktop

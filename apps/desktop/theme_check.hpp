@@ -1,12 +1,14 @@
-// Checks a theme before the window opens, so that a bad picture cannot end a game halfway.
+// Tries a theme's files before the window opens, so that a bad one cannot end a game halfway.
 #pragma once
 
-#include "rasterizer.hpp"
+#include <filesystem>
+
+#include "art.hpp"
 
 namespace tercet::desktop {
 
-/// Throws `cli::BadInput` unless the theme has SVG files, and each draws, and either replaces a
-/// sprite or is named as a picture for a level's own special, piece or booster.
-void check_theme(const Art& art);
+/// Throws `cli::BadInput` unless SDL can decode every picture and sound, and the font. The error
+/// names the file in the theme's `folder`.
+void check_theme(const Art& art, const std::filesystem::path& folder);
 
 }  // namespace tercet::desktop

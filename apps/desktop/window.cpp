@@ -80,6 +80,7 @@ class Window {
   Window(play::Opening opening, const Art& art, SaveStore saves, std::optional<LevelWatch> watch)
       : painter_(renderer_.get(), art),
         app_(std::move(opening), pixels()),
+        speaker_(art.theme),
         saves_(std::move(saves)),
         watch_(std::move(watch)) {
     SDL_SetWindowIcon(window_.get(), Rasterizer(art).sprite("gems/red", 128, 128).get());

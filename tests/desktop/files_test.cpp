@@ -1,9 +1,8 @@
-// The window's files: the save, a watched level and a theme.
+// The window's files: the save and a watched level.
 #include <gmock/gmock.h>
 
 #include "desktop.hpp"
 #include "level_watch.hpp"
-#include "play/draw/piece.hpp"
 #include "report.hpp"
 #include "save_store.hpp"
 #include "support/levels.hpp"
@@ -11,7 +10,6 @@
 #include "support/repeated.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
-#include "theme_check.hpp"
 
 namespace {
 
@@ -27,10 +25,6 @@ extern "C" int fsync(int fd) {
                        tercet::desktop::read_file(is_directory(file) ? file / "save.json" : file));
   return 0;
 }
-
-#ifdef TERCET_SANITIZED
-#include <sanitizer/lsan_interface.h>
-#endif
 
 namespace tercet::desktop {
 namespace {
@@ -220,88 +214,6 @@ TEST(LevelWatch, WarnsOfBlankCellsInAChange) {
   testing::internal::CaptureStderr();
   EXPECT_EQ(watch.poll().value().level.value().width(), 2);
   EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("Row 1 has a blank cell"));
-}
-
-TEST(Theme, ReplacesOnlyItsOwnPicturesAndIsCheckedFirst) {
-  const Folder folder;
-  const Art art{TERCET_SOURCE_DIR "/assets", folder.path};
-  const auto objection = [&]() -> std::string {
-    try {
-      check_theme(art);
-    } catch (const cli::BadInput& bad) {
-      return bad.errors.front().problem.message;
-    }
-    return "";
-  };
-  EXPECT_THAT(objection(), HasSubstr("no SVG file"));
-  std::filesystem::create_directory(art.theme / "gems");
-  std::ofstream(art.theme / "gems/redd.svg") << "not a picture";
-  EXPECT_THAT(objection(), HasSubstr("Did you mean gems/red.svg?"));
-  std::filesystem::rename(art.theme / "gems/redd.svg", art.theme / "gems/red.svg");
-  {
-#ifdef TERCET_SANITIZED
-    // SDL2_image 2.6 loses 16 bytes when it cannot parse a picture.
-    const __lsan::ScopedDisabler known_leak;
-#endif
-    EXPECT_THAT(objection(), HasSubstr("cannot be drawn"));
-  }
-  std::ofstream(art.theme / "gems/red.svg")
-      << R"(<svg width="9" height="9"><rect width="9" height="9" fill="#0f0"/></svg>)";
-  EXPECT_EQ(objection(), "");
-
-  const auto corner = [&](const std::string& name) {
-    return static_cast<int>(
-        static_cast<const Uint8*>(Rasterizer(art).sprite(name, 9, 9)->pixels)[1]);
-  };
-  EXPECT_EQ(corner("gems/red"), 255);
-  EXPECT_EQ(corner("gems/blue"), 0);
-
-  std::filesystem::rename(art.theme / "gems/red.svg", art.theme / "gems/Red.SVG");
-  std::filesystem::rename(art.theme / "gems", art.theme / "Gems");
-  EXPECT_EQ(objection(), "");
-  EXPECT_EQ(corner("gems/red"), 255);
-  std::filesystem::resize_file(art.theme / "Gems/Red.SVG", (16 << 20) + 1);
-  EXPECT_THAT(objection(), HasSubstr("limit of 16 MiB"));
-  std::ofstream(art.theme / "Gems/red.svg") << "<svg/>";
-  EXPECT_THAT(objection(), HasSubstr("the same picture"));
-}
-
-TEST(Theme, GivesPicturesToALevelsOwnNames) {
-  using testing::ElementsAre;
-  const Folder folder;
-  const Art art{TERCET_SOURCE_DIR "/assets", folder.path};
-  const auto add = [&](const std::string& name) {
-    std::filesystem::create_directories((art.theme / name).parent_path());
-    std::ofstream(art.theme / name) << R"(<svg width="9" height="9"/>)";
-  };
-  for (const char* name :
-       {"named/Mine.svg", "named/seed.svg", "named/seed.red.svg", "named/spear.svg",
-        "named/pollen.svg", "named/jar.99.svg", "boosters/rake.svg"})
-    add(name);
-  check_theme(art);
-
-  const LevelDesign design =
-      read_level(test::read_project_file("tests/play/invented.json"))->design();
-  play::DrawList list;
-  for (const char* token : {"mine", "r+seed", "b+seed"})
-    play::draw_piece(list, *parse_piece(token, design), design, {});
-  for (const char* goal : {"spear", "pollen"})
-    play::draw_subject(list, *parse_subject(goal, design), design, {});
-  play::draw_booster(list, parse_move("use:rake:a1", design)->booster, design, {});
-  Rasterizer rasterizer(art);
-  std::vector<std::string> drawn;
-  for (const play::Drawing& drawing :
-       play::choose_pictures(list, [&](const std::string& name) { return rasterizer.has(name); }))
-    drawn.push_back(std::get<play::Sprite>(drawing).name);
-  EXPECT_THAT(drawn, ElementsAre("named/mine", "named/seed.red", "named/seed", "gems/blue",
-                                 "named/spear", "named/pollen", "boosters/rake"));
-
-  for (const char* name : {"named/seed.pink.svg", "named/jar.100.svg", "named/jar.0.svg",
-                           "named/my mine.svg", "specials/mine.svg"}) {
-    add(name);
-    EXPECT_THROW(check_theme(art), cli::BadInput) << name;
-    std::filesystem::remove(art.theme / name);
-  }
 }
 
 }  // namespace

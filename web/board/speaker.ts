@@ -1,5 +1,6 @@
-// Plays the sounds that the engine synthesizes.
-import { engine } from "../lib/loader.ts";
+// Plays the sounds and the music: the theme's, or else those that the engine synthesizes.
+import { Music } from "./music.ts";
+import { floats, sampleRate } from "./samples.ts";
 import { theme } from "./theme.ts";
 
 export interface Sound {
@@ -8,19 +9,21 @@ export interface Sound {
   volume: number;
 }
 
-const sampleRate = 44_100;
 /** A shaper takes levels up to 1, so the mix reaches it this many times quieter. */
 const headroom = 8;
 const quietMsBeforeSleep = 5000;
 
-function floats(name: string, request: object): Float32Array<ArrayBuffer> {
-  return new Float32Array(engine().bytes(name, JSON.stringify(request)).buffer);
+interface Output {
+  context: AudioContext;
+  limiter: AudioNode;
+  music: Music;
 }
 
 export class Speaker {
-  #output: { context: AudioContext; limiter: AudioNode } | undefined;
+  #output: Output | undefined;
   readonly #buffers = new Map<string, AudioBuffer>();
   #sleep: ReturnType<typeof setTimeout> | undefined;
+  #musicIsOn = false;
 
   play({ kind, pitch, volume }: Sound): void {
     // Until the page has been touched, browsers allow no sound.
@@ -38,6 +41,15 @@ export class Speaker {
     source.start();
   }
 
+  /** It costs nothing to say the same again. */
+  playMusic(wanted: boolean): void {
+    const on = wanted && !document.hidden && navigator.userActivation.hasBeenActive;
+    if (on === this.#musicIsOn) return;
+    this.#musicIsOn = on;
+    (this.#output ??= this.#open()).music.play(on);
+    this.wake();
+  }
+
   /** Call it on a gesture too: some browsers start the sound at no other time. */
   wake(): void {
     const context = this.#output?.context;
@@ -45,20 +57,22 @@ export class Speaker {
     if (context.state !== "running") context.resume().catch(() => undefined);
     // A running context keeps a processor awake, even in silence.
     clearTimeout(this.#sleep);
-    this.#sleep = setTimeout(() => void context.suspend(), quietMsBeforeSleep);
+    if (!this.#musicIsOn)
+      this.#sleep = setTimeout(() => void context.suspend(), quietMsBeforeSleep);
   }
 
   close(): void {
     clearTimeout(this.#sleep);
+    this.#output?.music.play(false);
     void this.#output?.context.close();
     this.#output = undefined;
   }
 
-  #open(): { context: AudioContext; limiter: AudioNode } {
+  #open(): Output {
     const context = new AudioContext();
     const limiter = new WaveShaperNode(context, { curve: floats("play_limiter", { headroom }) });
     limiter.connect(context.destination);
-    return { context, limiter };
+    return { context, limiter, music: new Music(limiter, 1 / headroom) };
   }
 
   #buffer(kind: number, pitch: number): AudioBuffer {

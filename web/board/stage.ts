@@ -144,6 +144,7 @@ export class Stage<Report extends News> {
     this.#wait = news.wait;
     this.#hooks.hear(news);
     for (const sound of news.sounds) this.#speaker.play(sound);
+    this.#speaker.playMusic(news.music ?? false);
     if (news.speech) this.#announcer.say(news.speech);
   }
 

@@ -8,6 +8,8 @@ export interface News {
   /** Seconds until the picture changes by itself: 0 while anything moves, null for ever. */
   wait: number | null;
   sounds: Sound[];
+  /** Whether the music should play. A board alone has none. */
+  music?: boolean;
   speech: string;
 }
 

@@ -1,8 +1,9 @@
 # tercet_module(game game.cpp SHARED exports.cpp) makes game.wasm, also from files of this folder.
 function(tercet_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" SHARED)
-  if(play_view.cpp IN_LIST arg_SHARED)
-    list(APPEND arg_SHARED play_theme.cpp)
+  # A module that shares the sounds is a whole game, with a theme and music.
+  if(play_sound.cpp IN_LIST arg_SHARED)
+    list(APPEND arg_SHARED play_music.cpp play_theme.cpp)
   endif()
   list(TRANSFORM arg_SHARED PREPEND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/)
   add_executable(${name}_wasm ${arg_UNPARSED_ARGUMENTS} ${arg_SHARED})
@@ -16,6 +17,7 @@ endfunction()
 
 # tercet.wasm: most of the C API, and the internal exports that this folder defines.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/play_music.cpp$")
 tercet_module(tercet ${sources})
 
 set(header ${PROJECT_SOURCE_DIR}/include/tercet/tercet.h)

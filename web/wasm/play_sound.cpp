@@ -11,7 +11,7 @@
 namespace tercet::wasm {
 namespace {
 
-static_assert(play::sample_rate == 44'100, "web/board/speaker.ts has this rate too.");
+static_assert(play::sample_rate == 44'100, "web/board/samples.ts has this rate too.");
 
 std::string bytes_of_samples(std::span<const float> samples) {
   return {reinterpret_cast<const char*>(samples.data()), samples.size_bytes()};

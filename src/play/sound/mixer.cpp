@@ -24,6 +24,10 @@ void Mixer::start(std::span<const float> samples, double volume) {
 
 void Mixer::fill(std::span<float> out) {
   std::ranges::fill(out, 0.0F);
+  add_to(out);
+}
+
+void Mixer::add_to(std::span<float> out) {
   if (silent()) return;
   for (Track& track : tracks_) {
     const std::size_t count = std::min(out.size(), track.rest.size());

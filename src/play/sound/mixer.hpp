@@ -12,6 +12,8 @@ class Mixer {
   void start(std::span<const float> samples, double volume);
   /// The next samples. However much is playing, they stay between -1 and 1.
   void fill(std::span<float> out);
+  /// The same, on top of what `out` holds.
+  void add_to(std::span<float> out);
   bool silent() const { return tracks_.empty(); }
 
  private:

@@ -48,11 +48,10 @@ std::string explain_unknown_picture(std::string_view name, std::string_view exte
   const auto elsewhere =
       std::ranges::find_if(known, [&](const std::string& other) { return other.ends_with(stem); });
   if (elsewhere != known.end()) meant = *elsewhere;
-  if (meant) return "The game has no such picture. Did you mean " + *meant + end + '?';
-  return "The game has no such picture. Its own are listed in docs/themes.md. Pictures for a "
-         "level's own names are named/NAME" +
-         end + ", named/NAME.COLOR" + end + ", named/NAME.LAYERS" + end + " and boosters/NAME" +
-         end + '.';
+  return "The game has no such picture. " +
+         (meant ? "Did you mean " + *meant + end + '?' : "Its own are listed in docs/themes.md.") +
+         " Pictures for a level's own names are named/NAME" + end + ", named/NAME.COLOR" + end +
+         ", named/NAME.LAYERS" + end + " and boosters/NAME" + end + '.';
 }
 
 }  // namespace tercet::play
