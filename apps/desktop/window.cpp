@@ -10,7 +10,9 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
+#include "files.hpp"
 #include "keys.hpp"
 #include "painter.hpp"
 #include "play/app.hpp"
@@ -75,21 +77,34 @@ int today() {
   return static_cast<int>(date.time_since_epoch().count());
 }
 
+std::vector<std::string> player_languages() {
+  std::vector<std::string> tags;
+  SDL_Locale* const locales = SDL_GetPreferredLocales();
+  for (const SDL_Locale* next = locales; next != nullptr && next->language != nullptr; ++next)
+    tags.push_back(next->language +
+                   (next->country == nullptr ? "" : '-' + std::string(next->country)));
+  SDL_free(locales);
+  return tags;
+}
+
 class Window {
  public:
-  Window(play::Opening opening, const Art& art, SaveStore saves, std::optional<LevelWatch> watch)
+  Window(play::Opening opening, const Art& art, SaveStore saves, std::optional<LevelWatch> watch,
+         const play::Notice& notice)
       : painter_(renderer_.get(), art),
         app_(std::move(opening), pixels()),
         speaker_(art.theme),
         saves_(std::move(saves)),
         watch_(std::move(watch)) {
     SDL_SetWindowIcon(window_.get(), Rasterizer(art).sprite("gems/red", 128, 128).get());
+    app_.show_notice(notice);
+    show_name();
   }
 
   void run() {
     Uint64 last = SDL_GetTicks64();
     while (open_) {
-      if (pixels() != app_.layout().window) {
+      if (pixels() != app_.window()) {
         app_.resize(pixels());
         painter_.forget_textures();
       }
@@ -103,6 +118,8 @@ class Window {
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
       // Before the next frame, so that nothing is ever shown that a kill could lose.
       save();
+      if (const auto errand = app_.take_errand()) run_errand(*errand);
+      show_name();
       for (const play::Sound& sound : app_.take_sounds()) speaker_.play(sound);
     }
     app_.pause();
@@ -110,19 +127,20 @@ class Window {
   }
 
  private:
-  play::Size pixels() const {
+  play::Viewport pixels() const {
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
+    int points = 0;
+    SDL_GetWindowSize(window_.get(), &points, nullptr);
     // A minimized window may have no pixels.
-    return {static_cast<double>(std::max(width, 1)), static_cast<double>(std::max(height, 1))};
+    const play::Size size{std::max(1.0, 1.0 * width), std::max(1.0, 1.0 * height)};
+    return {size, size.width / std::max(points, 1)};
   }
 
   /// Pointer events are in window units, which hold several pixels on a high-DPI screen.
   play::Point to_pixels(int x, int y) const {
-    int width = 0;
-    SDL_GetWindowSize(window_.get(), &width, nullptr);
-    return play::Point{x + 0.5, y + 0.5} * (pixels().width / width);
+    return play::Point{x + 0.5, y + 0.5} * pixels().density;
   }
 
   /// Until there is input, the app has something new to show, or the level's file changes.
@@ -142,13 +160,40 @@ class Window {
     next_look_ = SDL_GetTicks64() + static_cast<Uint64>(watch_ms / 2);
     const std::optional<LevelWatch::Change> change = watch_->poll();
     if (change && change->level) app_.reload(*change->level);
-    if (change && !change->level) app_.show_notice(change->errors);
+    if (change && !change->level) app_.show_notice({{.text = change->errors}});
     return change.has_value();
   }
 
   void save() {
     const std::optional<std::string> text = app_.take_save();
     if (const auto notice = text ? saves_.store(*text) : std::nullopt) app_.show_notice(*notice);
+    const auto log = app_.has_replays() ? app_.add_replays_to(saves_.replays()) : std::nullopt;
+    if (const auto notice = log ? saves_.store_replays(*log) : std::nullopt)
+      app_.show_notice(*notice);
+  }
+
+  void run_errand(play::Errand errand) {
+    if (errand == play::Errand::import_save) {
+      app_.show_notice({{"files.drop"}});
+    } else if (errand == play::Errand::export_save) {
+      app_.show_notice(saves_.write_export(app_.export_save()));
+    } else if (const auto file = app_.export_replays(saves_.replays())) {
+      app_.show_notice(saves_.write_export(*file));
+    }
+  }
+
+  void import_save(const std::string& file) {
+    if (app_.screen() != play::Screen::files) return;
+    if (const Result<std::string> text = cli::read_file(file, play::max_save_bytes)) {
+      app_.import_save(*text);
+    } else {
+      app_.show_notice({{"files.not_imported"}, {.text = text.problems().front().message}});
+    }
+  }
+
+  void show_name() {
+    if (app_.name() != SDL_GetWindowTitle(window_.get()))
+      SDL_SetWindowTitle(window_.get(), app_.name().c_str());
   }
 
   void handle(const SDL_Event& event) {
@@ -159,6 +204,7 @@ class Window {
       case SDL_AUDIODEVICEREMOVED:
         if (event.adevice.iscapture == 0) speaker_.connect();
         break;
+      case SDL_DROPFILE: import_save(own(event.drop.file).get()); break;
       case SDL_KEYDOWN: handle_key(event.key); break;
       case SDL_MOUSEMOTION: app_.pointer_move(to_pixels(event.motion.x, event.motion.y)); break;
       case SDL_MOUSEBUTTONDOWN:
@@ -211,15 +257,19 @@ void run_window(play::Opening opening, const Art& art, std::optional<LevelWatch>
         "The `tercet` command needs none: try `tercet run LEVEL` or `tercet --help`.");
   }
   opening.day = today();
-  SaveStore saves(usual_save_folder());
+  opening.languages = player_languages();
+  // Only a pack that is played alone comes without modes.
+  SaveStore saves(usual_save_folder(
+      opening.modes.empty() ? std::optional(opening.campaigns.front().id) : std::nullopt));
+  play::Notice notice;
   if (opening.campaigns.empty()) {
     opening.save = saves.peek();
   } else {
     SaveStore::Loaded loaded = saves.load();
     opening.save = std::move(loaded.save);
-    opening.notice = std::move(loaded.notice);
+    notice = std::move(loaded.notice);
   }
-  Window(std::move(opening), art, std::move(saves), std::move(watch)).run();
+  Window(std::move(opening), art, std::move(saves), std::move(watch), notice).run();
 }
 
 }  // namespace tercet::desktop

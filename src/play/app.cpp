@@ -1,6 +1,7 @@
 // Passes time and input to the screen that is open, and draws it.
 #include "play/app.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "play/draw/hud.hpp"
@@ -9,32 +10,45 @@
 #include "play/screens/banner.hpp"
 #include "play/screens/draw_map.hpp"
 #include "play/screens/menus.hpp"
+#include "play/screens/settings_pages.hpp"
 #include "play/screens/title.hpp"
-#include "play/wording.hpp"
+#include "play/words/languages.hpp"
 
 namespace tercet::play {
+namespace {
 
-App::App(Opening opening, Size window)
+/// Whether a second tap would cost something, though the screen stays.
+bool is_once_only(Action::Kind kind) {
+  using enum Action::Kind;
+  return kind == shuffle || kind == add_moves || kind == dismiss || kind == export_save ||
+         kind == import_save || kind == export_replays;
+}
+
+}  // namespace
+
+App::App(Opening opening, Viewport window)
     : modes_(std::move(opening.modes)),
-      progress_(opening.campaigns.empty() ? std::vector<Level>{} : opening.campaigns[0].levels,
-                std::move(opening.save), opening.day),
+      progress_(std::move(opening.campaigns), std::move(opening.save), opening.day),
+      player_languages_(std::move(opening.languages)),
       next_seed_(opening.seed + 1),
-      deal_{Track::mode, (has_campaign() ? progress_.campaign() : modes_).front(), opening.seed},
+      deal_{Track::mode, (has_campaign() ? progress_.campaign().levels : modes_).front(),
+            opening.seed},
       game_({deal_.level, deal_.seed, std::move(opening.playback)}, {}, window),
       map_(window, progress_.level_count()),
-      screens_{has_campaign() ? Screen::title : Screen::game},
-      notice_(std::move(opening.notice)) {
-  game_.live().apply(progress_.save().settings);
+      screens_{has_campaign() ? Screen::title : Screen::game} {
+  apply_settings();
+  game_caption_ = game_in_words();
 }
 
 void App::advance(Seconds elapsed) {
   screen_age_ += elapsed;
+  deaf_for_ -= elapsed;
   if (screen() == Screen::map) map_.advance(elapsed, live().settings().reduced_motion);
   if (screen() == Screen::game) game_.advance(elapsed);
   keep_new_moves();
 }
 
-void App::resize(Size window) {
+void App::resize(Viewport window) {
   if (window == this->window()) return;
   game_.resize(window);
   map_.resize(window);
@@ -45,8 +59,9 @@ bool App::on_notice(Point pixel) const {
 }
 
 void App::pointer_down(Point pixel) {
+  if (ignores_taps()) return;
   if (on_notice(pixel)) {
-    focus_.pointer_down(banner_page(window(), notice_).buttons, pixel);
+    focus_.pointer_down(banner_page(window(), words(), notice_).buttons, pixel);
     return;
   }
   focus_.pointer_down(buttons(), pixel);
@@ -66,7 +81,12 @@ void App::pointer_up(Point pixel) {
   pointer_move(pixel);
   map_.release();
   game_.pointer_up();
-  if (const auto action = focus_.pointer_up(buttons(), pixel)) perform(*action);
+  if (const auto action = focus_.pointer_up(buttons(), pixel)) {
+    const int opened = screens_opened_;
+    perform(*action);
+    if (screens_opened_ != opened || is_once_only(action->kind)) deaf_for_ = pacing::double_tap;
+  }
+  keep_new_moves();
 }
 
 void App::scroll(double rows) {
@@ -75,50 +95,81 @@ void App::scroll(double rows) {
 
 void App::press(Key key) {
   focus_.note_key();
-  if (const auto action = action_of(key)) perform(*action);
+  if (const auto action = action_of(key)) {
+    // A shortcut leaves the button that Tab had reached.
+    if (!confirms(key)) focus_.clear();
+    perform(*action);
+  } else if (repeats(key) && screen() != Screen::map) {
+    remark_on_focus();
+  }
   keep_new_moves();
 }
 
+void App::focus(std::optional<std::size_t> button) {
+  const std::vector<Button> all = buttons();
+  focus_ = {};
+  if (!button || *button >= all.size()) return;
+  const Action action = all[*button].action;
+  focus_.hold(action);
+  if (screen() == Screen::map && action.kind == Action::Kind::open_goal) map_.mark(action.level);
+}
+
+void App::activate(std::size_t button) {
+  if (const std::vector<Button> all = buttons(); button < all.size()) perform(all[button].action);
+}
+
 std::optional<Action> App::action_of(Key key) {
-  if (key == Key::cancel && !notice_.empty()) return Action{Action::Kind::dismiss};
-  if (key == Key::modes)
-    return Action{screen() == Screen::modes ? Action::Kind::back : Action::Kind::open_modes};
+  using enum Action::Kind;
+  if (const auto held = focus_.held(buttons()); held && confirms(key)) return held;
+  if (key == Key::cancel && !notice_.empty()) return Action{dismiss};
+  if (key == Key::modes && !modes_.empty())
+    return Action{screen() == Screen::modes ? back : open_modes};
   if (screen() == Screen::game) return game_.press(key, focus_);
-  if (key == Key::cancel || (key == Key::pause && screen() == Screen::pause))
-    return Action{Action::Kind::back};
-  if (screen() != Screen::map) return focus_.press(page().buttons, key);
-  if (confirms(key)) return Action{Action::Kind::open_goal, map_.marked()};
+  if (key == Key::cancel || (key == Key::pause && screen() == Screen::pause)) return Action{back};
+  if (screen() == Screen::restart && key == (asked_ == new_deal ? Key::new_deal : Key::restart))
+    return Action{asked_};
+  if (screen() != Screen::map) return focus_.press(menu(), key);
+  if (confirms(key)) return Action{open_goal, map_.marked()};
+  focus_.clear();
   map_.steer(key, progress_);
   return std::nullopt;
 }
 
 Page App::page() const {
+  const Viewport size = window();
   switch (screen()) {
-    case Screen::title: return title_page(window(), progress_);
-    case Screen::map: return map_page(map_.layout(), progress_, map_.marked());
+    case Screen::title: return title_page(size, words(), progress_, !modes_.empty());
+    case Screen::map: return map_page(words(), map_.layout(), progress_, map_.marked());
     case Screen::goal:
-      return goal_page(window(), progress_, progress_.campaign_deal(map_.marked(), next_seed_),
-                       {Action::Kind::start_level, map_.marked()});
-    case Screen::daily:
-      return goal_page(window(), progress_, progress_.daily_deal(), {Action::Kind::start_daily});
-    case Screen::modes: return modes_page(window(), progress_, modes_);
-    case Screen::settings: return settings_page(window(), progress_.save().settings);
-    default: return pause_page(window(), live().level().design(), game_.venue().leave);
+      return goal_page(size, words(), progress_,
+                       progress_.campaign_deal(map_.marked(), next_seed_));
+    case Screen::daily: return goal_page(size, words(), progress_, progress_.daily_deal());
+    case Screen::modes: return modes_page(size, words(), progress_, modes_);
+    case Screen::settings:
+      return settings_page(size, words(), progress_.save().settings,
+                           {languages_of(progress_.campaigns()).size() > 1, has_campaign()});
+    case Screen::files: return files_page(size, words());
+    case Screen::restart: return restart_page(size, words(), asked_);
+    default: return pause_page(size, words(), live().level().design(), game_.venue().leave);
   }
 }
 
 std::vector<Button> App::buttons() const {
   std::vector<Button> all = screen() == Screen::game ? game_.buttons() : page().buttons;
-  if (!notice_.empty()) all.insert(all.begin(), banner_page(window(), notice_).buttons.front());
+  if (!notice_.empty())
+    all.insert(all.begin(), banner_page(window(), words(), notice_).buttons.front());
   return all;
 }
 
-std::string App::caption() const {
-  if (screen() == Screen::map) return "The map, at level " + grouped(map_.marked() + 1) + '.';
-  if (screen() != Screen::game) return words_of(page().art);
-  const LevelDesign& design = live().level().design();
-  return game_.venue().heading + ", " + title_of(design) + ". " + summary_of(design) + '.' +
-         goals_in_words(design);
+std::vector<Button> App::menu() const {
+  if (screen() == Screen::map) return {level_button(words(), progress_, map_.marked())};
+  return screen() == Screen::game ? game_.menu() : page().buttons;
+}
+
+std::optional<std::size_t> App::focused() const {
+  const std::vector<Button> all = buttons();
+  const auto found = std::ranges::find(all, focus_.shown(all, menu()).by_keys(), &Button::action);
+  return found == all.end() ? std::nullopt : std::optional<std::size_t>(found - all.begin());
 }
 
 DrawList App::draw() const {
@@ -126,9 +177,10 @@ DrawList App::draw() const {
   const auto add = [&](const Page& page) {
     list.insert(list.end(), page.art.begin(), page.art.end());
   };
+  const ButtonFocus lit = focus_.shown(buttons(), menu());
   draw_scenery(list, layout());
   if (screen() == Screen::goal) {
-    const Page map = map_page(map_.layout(), progress_, map_.marked());
+    const Page map = map_page(words(), map_.layout(), progress_, map_.marked());
     add(map);
     ButtonFocus().draw(list, map.buttons, map.unit);
     draw_veil(list, map.window, 0.55);
@@ -136,24 +188,20 @@ DrawList App::draw() const {
 
   // Every other screen stops the clock, so the board must be out of sight.
   if (screen() == Screen::game) {
-    game_.draw(list, focus_);
+    game_.draw(list, lit);
   } else {
     const std::size_t first = list.size();
     const Page shown = page();
     add(shown);
-    if (screen() == Screen::map) {
-      focus_.draw(list, shown.buttons, shown.unit);
-    } else {
-      focus_.draw_menu(list, shown.buttons, shown.unit);
-      if (!live().settings().reduced_motion)
-        fade(list, first, ease_out(progress(screen_age_, pacing::dialog)));
-    }
+    lit.draw(list, shown.buttons, shown.unit);
+    if (screen() != Screen::map && !live().settings().reduced_motion)
+      fade(list, first, ease_out(progress(screen_age_, pacing::dialog)));
   }
 
   if (!notice_.empty()) {
-    const Page banner = banner_page(window(), notice_);
+    const Page banner = banner_page(window(), words(), notice_);
     add(banner);
-    focus_.draw(list, banner.buttons, banner.unit);
+    lit.draw(list, banner.buttons, banner.unit);
   }
   return list;
 }

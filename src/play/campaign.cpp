@@ -1,6 +1,7 @@
 #include "play/campaign.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <utility>
@@ -19,7 +20,7 @@ class CampaignReader {
 
   Result<Campaign> read(const format::Pack& pack) && {
     constexpr std::size_t most_problems = 20;
-    campaign_ = {pack.id.empty() ? pack.name : pack.id, pack.name, {}, pack.chapters};
+    campaign_ = {id_of(pack), pack.name, {}, pack.chapters};
     if (pack.name.empty())
       problems_.push_back({.message = "A game needs a name. Give the pack a \"name\".",
                            .key = "name",
@@ -108,6 +109,19 @@ class CampaignReader {
 };
 
 }  // namespace
+
+std::string file_stem_of(std::string_view id) {
+  constexpr std::size_t longest = 40;
+  std::string stem;
+  for (const char letter : wording::lowercase(id.substr(0, longest))) {
+    const bool is_plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+    if (is_plain || !(stem.empty() || stem.ends_with('-'))) stem += is_plain ? letter : '-';
+  }
+  if (stem == id) return stem;
+  std::uint32_t hash = 0;
+  for (const char letter : id) hash = 31 * hash + static_cast<unsigned char>(letter);
+  return stem + (stem.empty() || stem.ends_with('-') ? "" : "-") + std::to_string(hash);
+}
 
 Result<Campaign> read_campaign(std::string_view text, const LevelFiles& files) {
   const Result<format::Pack> pack = format::read_pack(text);

@@ -30,6 +30,22 @@ struct Size {
   friend constexpr bool operator==(Size, Size) = default;
 };
 
+/// A window, in device pixels.
+struct Viewport : Size {
+  constexpr Viewport(Size size, double pixels_in_point = 1)
+      : Size(size), density(pixels_in_point) {}
+  constexpr Viewport(double across, double down) : Viewport(Size{across, down}) {}
+
+  /// Such as a phone on its side, where the usual layouts would make buttons too small to tap.
+  constexpr bool is_low() const { return width >= 1.5 * height && height < 520 * density; }
+  /// Pixels per unit of the design in such a window, which has at least 820 by 460 units.
+  constexpr double low_unit() const { return std::min(width / 820, height / 460); }
+
+  friend constexpr bool operator==(Viewport, Viewport) = default;
+
+  double density;  ///< Device pixels in a point, of which a finger covers about 44.
+};
+
 struct Box {
   double x = 0;
   double y = 0;

@@ -67,8 +67,10 @@ std::optional<Move> best_move(const Game& game) {
 }
 
 /// The rules accept a hammer on a wall, but a player would rather keep it.
-bool is_wasted(const Move& move, const Turn& turn) {
+bool is_wasted(const Move& move, const Turn& turn, const Game& before) {
   if (move.kind == MoveKind::hammer) return turn.points == 0;
+  if (move.kind == MoveKind::free_swap)
+    return turn.points == 0 && before.piece(move.cell) == before.piece(move.to);
   if (move.kind == MoveKind::use)
     return std::ranges::count(turn.events, EventKind::blast, &Event::kind) ==
            std::ssize(turn.events);
@@ -120,8 +122,15 @@ void LiveGame::advance(Seconds elapsed) {
 
 void LiveGame::request(const Move& move) {
   if (!(move.kind == MoveKind::add_moves ? offers_moves() : takes_input())) return;
+  if (move.kind == MoveKind::shuffle && is_shuffling()) return;
   waiting_.push_back({move});
   play_waiting();
+}
+
+bool LiveGame::is_shuffling() const {
+  if (has_waiting()) return waiting_.back().move.kind == MoveKind::shuffle;
+  return !at_rest() && !moves_.empty() && moves_.back().kind == MoveKind::shuffle &&
+         timeline_.beats().front().kind != BeatKind::appear;
 }
 
 void LiveGame::request_tap(PieceId piece) {
@@ -213,9 +222,12 @@ void LiveGame::play(const Move& move, bool imposed) {
   if (turn.refusal == Refusal::cannot_tap || turn.refusal == Refusal::fenced)
     refuse(Timeline::refusal(shown, move.cell, time_));
   if (turn.accepted()) {
-    if (!imposed && is_wasted(move, turn)) {
+    if (!imposed && is_wasted(move, turn, before.game)) {
       state_ = before;
       if (Booster::of(move).is_aimed()) refuse(Timeline::refusal(shown, move.cell, time_));
+      if (move.kind == MoveKind::free_swap)
+        refuse(Timeline::refusal(shown, Swap{move.cell, move.to}, time_));
+      turns_.push_back({.move = move, .wasted = true});
       return;
     }
     commit(move, before);
@@ -297,7 +309,8 @@ Seconds LiveGame::clock_used() const {
 }
 
 Seconds LiveGame::hint_age() const {
-  return time_ - thinking_since_ - (playback_ ? 0 : pacing::hint_delay * pace());
+  return time_ - thinking_since_ -
+         (playback_ || shows_first_move() ? 0 : pacing::hint_delay * pace());
 }
 
 std::optional<Move> LiveGame::hint() const {
@@ -307,7 +320,8 @@ std::optional<Move> LiveGame::hint() const {
 std::optional<Seconds> LiveGame::next_change() const {
   if (!at_rest() || !effects_.empty() || (playback_ && playback_->runs())) return 0;
   if (sounds_.has_more_after(time_)) return 0;
-  if (hint() && hint_age() < pacing::hint_nudge) return 0;
+  if (hint() && hint_age() < (shows_first_move() ? pacing::first_move : pacing::hint_nudge))
+    return 0;
 
   std::optional<Seconds> wait;
   if (best_move_ && settings_.hints && !hint()) wait = -hint_age() / pace();

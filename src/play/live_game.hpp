@@ -16,6 +16,7 @@
 #include "play/sound/sound_queue.hpp"
 #include "play/stock.hpp"
 #include "play/taps.hpp"
+#include "play/words/words.hpp"
 #include "tercet/game.hpp"
 
 namespace tercet::play {
@@ -25,6 +26,7 @@ inline constexpr int extra_moves = 5;
 struct PlayedTurn {
   Move move{};
   Turn turn{};
+  bool wasted = false;  ///< A booster that changed nothing, and so was taken back.
 };
 
 /// Keeps a time of its own, from 0, which stands still unless `advance` is called.
@@ -39,6 +41,11 @@ class LiveGame {
   void resume(std::span<const Move> moves, Seconds clock_used, const Position& shown = {});
   void apply(const Settings& settings) { settings_ = settings; }
   const Settings& settings() const { return settings_; }
+  void speak(Words words) { words_ = std::move(words); }
+  const Words& words() const { return words_; }
+  /// For a new player: the hint of the first move comes at once.
+  void teach() { teaches_ = true; }
+  bool shows_first_move() const { return teaches_ && moves_.empty() && settings_.hints; }
 
   void advance(Seconds elapsed);
   /// Plays at once if the board is at rest. Otherwise it waits its turn, and is judged by the
@@ -46,6 +53,7 @@ class LiveGame {
   void request(const Move& move);
   /// The same for a tap that follows a piece to where it comes to rest, and is dropped if it goes.
   void request_tap(PieceId piece);
+  bool has_waiting() const { return !waiting_.empty(); }
   /// For a program's move: plays it at once, in stock or not, cutting short any still in motion.
   void impose(const Move& move);
   /// The moves that have been judged, refused ones too. `advance` drops those not yet taken.
@@ -119,6 +127,7 @@ class LiveGame {
   /// Seconds of animation in a real second.
   double pace() const { return settings_.speed / 100.0; }
   bool has_ended() const;
+  bool is_shuffling() const;
   void play(const Move& move, bool imposed = false);
   void replay(std::span<const Move> moves);
   void commit(const Move& move, const State& before);
@@ -131,6 +140,7 @@ class LiveGame {
 
   State state_;
   Settings settings_;
+  Words words_;
   std::uint64_t seed_;
   std::optional<Playback> playback_;
   Timeline timeline_;
@@ -146,6 +156,7 @@ class LiveGame {
   Seconds time_ = 0;
   Seconds clock_used_ = 0;
   bool clock_held_ = false;
+  bool teaches_ = false;
   Seconds thinking_since_ = timeline_.end();  ///< Refused moves do not put off the hint.
 };
 

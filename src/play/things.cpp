@@ -43,6 +43,10 @@ bool is_hidden(Cell cell, const Game& game) {
   return hides(whole_on(cell, Tier::cover, game), game.level().design());
 }
 
+std::string portal_label(int pair) {
+  return pair < 26 ? std::string(1, static_cast<char>('A' + pair)) : std::to_string(pair - 25);
+}
+
 std::vector<Color> needs_of(Piece piece, const LevelDesign& design) {
   const std::vector<Color>& all = design.pieces[piece.blocker].needs;
   std::vector<Color> left;

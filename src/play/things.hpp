@@ -22,6 +22,9 @@ bool is_held(Cell cell, const Game& game);
 bool hides(Piece cover, const LevelDesign& design);
 bool is_hidden(Cell cell, const Game& game);
 
+/// What marks both ends of the level's portal at that place: `A` to `Z`, and then numbers.
+std::string portal_label(int pair);
+
 /// The colors that it still needs, in order.
 std::vector<Color> needs_of(Piece piece, const LevelDesign& design);
 /// Whether the piece is of that color, special, row of `pieces` or family.

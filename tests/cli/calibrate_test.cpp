@@ -1,5 +1,7 @@
 #include "cli/support.hpp"
+#include "format/replay_log.hpp"
 #include "support/repeated.hpp"
+#include "tercet/json.hpp"
 
 namespace tercet {
 namespace {
@@ -37,6 +39,72 @@ TEST_F(CliCalibrate, MatchesTheLongestIdsWhateverTheOrderOfTheirAccents) {
   write("set/01.json", R"({"id": "E)" + above + below + R"(", )" + read("set/01.json").substr(1));
   EXPECT_EQ(calibrate(with_first_row("e" + below + above + ",10,9"))["levels/0/file"],
             R"("set/01.json")");
+}
+
+// As the game exports them: a tester who plays the first swap in sight, ten times on each level.
+class CliExports : public CliCalibrate {
+ protected:
+  std::vector<Replay> games_of(int tester) {
+    std::vector<Replay> games;
+    for (int number = 1; number <= 6; ++number) {
+      const std::string stem = '0' + std::to_string(number);
+      LevelDesign design = read_level(read("set/" + stem + ".json"))->design();
+      if (design.id.empty()) design.id = stem;
+      const Level level = *Level::create(design);
+      for (int seed = 10 * tester; seed < 10 * tester + 10; ++seed) {
+        Game game(level, seed);
+        std::vector<Move> moves;
+        const auto play_on = [&] {
+          while (game.status() == Status::playing)
+            game.play(moves.emplace_back(game.legal_moves().front()));
+        };
+        play_on();
+        wins[number] += game.status() == Status::won ? 1 : 0;
+        if (game.status() == Status::lost) game.play(moves.emplace_back(Move::add_moves(5)));
+        play_on();
+        games.push_back(record(level, seed, moves));
+      }
+    }
+    return games;
+  }
+
+  void SetUp() override {
+    CliCalibrate::SetUp();
+    fs::create_directory(path("testers"));
+    const std::vector<Replay> first = games_of(0);
+    write("testers/one.json", *format::extend_replay_log("", std::span(first).first(25)));
+    write("testers/one-later.json", *format::extend_replay_log("", first));
+    write("testers/two.json", *format::extend_replay_log("", games_of(1)));
+  }
+
+  std::map<int, int> wins;
+};
+
+TEST_F(CliExports, CountEachGameOnceAndAWinOnBoughtMovesAsALoss) {
+  const Answer answer = tercet("calibrate testers set --games 100 --bot random --json");
+  for (int number = 1; number <= 6; ++number) {
+    const std::string level = "levels/" + std::to_string(number - 1);
+    EXPECT_EQ(answer[level + "/attempts"], "20") << answer.out;
+    EXPECT_EQ(answer[level + "/wins"], std::to_string(wins[number]));
+  }
+  EXPECT_EQ(tercet("calibrate testers/two.json set --games 100 --json")["levels/0/attempts"], "10");
+
+  const Answer learned = tercet("learn testers --json");
+  EXPECT_EQ(std::stoi(learned["games"]) + std::stoi(learned["held_out_games"]), 120) << learned.out;
+}
+
+TEST_F(CliExports, LeaveOutALevelThatHasChangedAndRefuseAGameThatIsNotTrue) {
+  std::string level = read("set/01.json");
+  write("set/01.json", level.replace(level.find("\"moves\": 5"), 10, "\"moves\": 6"));
+  EXPECT_THAT(tercet("calibrate testers set --games 100").err,
+              HasSubstr("has changed since it was played, which leaves out 20 games"));
+  std::string log = read("testers/two.json");
+  write("testers/two.json", log.insert(log.find("\"score\":") + 8, "1"));
+  for (const char* command : {"calibrate testers set", "learn testers"}) {
+    const Answer answer = tercet(command);
+    EXPECT_EQ(answer.status, 2);
+    EXPECT_THAT(answer.err, testing::AllOf(HasSubstr("two.json"), HasSubstr("Game 1: ")));
+  }
 }
 
 TEST_F(CliCalibrate, WritesTheBestBotsFitForOtherCommands) {

@@ -258,10 +258,14 @@ void note_sprites_in_play(std::set<std::string>& names, const Level& level) {
 
 void note_sprites_in_menus(std::set<std::string>& names) {
   using enum play::Key;
-  play::App app({.campaigns = {{.levels = {test::shipped_level("welcome.json")}}}}, {1200, 800});
-  // To the map, back, and to the settings.
-  for (const play::Key key : {down, confirm, cancel, up, confirm}) {
+  play::Campaign campaign{.levels = std::vector(60, test::shipped_level("welcome.json"))};
+  for (const char* language : {"en", "es"})
+    campaign.languages.emplace_back(format::Json::object()).add("language", language);
+  play::App app({.campaigns = {campaign}}, {600, 6000});
+  // To the settings, the files, the map, and the first move.
+  for (const play::Key key : {up, confirm, up, up, confirm, cancel, cancel, confirm, confirm}) {
     app.press(key);
+    app.advance(1);
     note_sprites(names, app.draw());
   }
 }

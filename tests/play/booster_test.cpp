@@ -45,7 +45,7 @@ TEST(Boosters, RunOutEvenIfAskedForDuringAnAnimation) {
   player.settle();
   EXPECT_EQ(player.game().hash(), hash_after(Move::shuffle()));
   EXPECT_THAT(player.app.buttons(), Not(Contains(testing::Field(&Button::label, "Shuffle"))));
-  player.click("Restart");
+  for (const char* label : {"Restart", "Restart"}) player.click(label);
   EXPECT_EQ(player.live().stock(MoveKind::shuffle), 1);
 }
 

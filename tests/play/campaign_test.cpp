@@ -57,7 +57,7 @@ TEST(Campaign, AWinIsFinalAndEarnsItsBoostersOnce) {
   EXPECT_EQ(read_save(player.saved())->boosters.at(MoveKind::hammer), 4);
 }
 
-TEST(Campaign, ALossOpensNothingAndItsOfferStandsUntilItIsTurnedDown) {
+TEST(Campaign, ALossOpensNothingAndItsOfferStandsUntilTheLevelIsTriedAgain) {
   const std::vector campaign{cross(R"("name": "Hard", "goals": {"red": 6}, "moves": 1,)"), cross()};
   Campaigner player(campaign);
   player.choose({"Play", "Start"});
@@ -65,14 +65,18 @@ TEST(Campaign, ALossOpensNothingAndItsOfferStandsUntilItIsTurnedDown) {
   Campaigner later(campaign, player.saved());
   later.choose({"Continue Hard"});
   EXPECT_THAT(later.labels(), IsSupersetOf({"+5 moves", "Retry", "Map"}));
+  later.type({Key::pause});
   later.choose({"Map"});
   EXPECT_THAT(later.labels(), ElementsAre("Menu", "1"));
+  later.choose({"1", "Continue"});
+  EXPECT_THAT(later.labels(), Contains("+5 moves"));
+  later.choose({"Retry"});
   EXPECT_FALSE(read_save(later.saved())->game);
 }
 
 TEST(Campaign, SpentBoostersStaySpentButModesBringTheirOwn) {
   Campaigner player({shipped("welcome")});
-  player.choose({"Play", "Start", "Shuffle", "Restart"});
+  player.choose({"Play", "Start", "Shuffle", "Restart", "Restart"});
   EXPECT_EQ(player.live().stock(MoveKind::shuffle), 0);
   player.type({Key::modes});
   player.choose({"Endless"});

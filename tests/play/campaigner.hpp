@@ -24,12 +24,14 @@ inline std::vector<Level> easy_campaign(int count) {
 struct Campaigner : Player {
   /// `save` is a text that an earlier window gave, or empty for a new player.
   explicit Campaigner(std::vector<Level> campaign = easy_campaign(3), const std::string& save = "",
-                      int day = today, Size window = {1200, 800})
+                      int day = today, Viewport window = {1200, 800})
       : Player({.modes = {shipped("modes/endless"), shipped("modes/timed")},
                 .campaigns = {{.levels = std::move(campaign)}},
                 .save = save.empty() ? Save{} : *read_save(save),
                 .day = day},
                window) {}
+
+  explicit Campaigner(Opening opening) : Player(std::move(opening), {1200, 800}) {}
 
   void choose(std::initializer_list<const char*> labels) {
     for (const char* label : labels) {
@@ -40,6 +42,13 @@ struct Campaigner : Player {
   void win() {
     drag(cross_swap);
     settle();
+  }
+  void swap_once() {
+    drag(first_swap());
+    settle();
+  }
+  void go_to_title() {
+    while (app.depth() > 0) app.go_back();
   }
   std::vector<std::string> labels() const {
     std::vector<std::string> found;

@@ -88,7 +88,7 @@ TEST(History, RestartGivesTheEventsOfAFreshGame) {
   used.drag(used.first_swap());
   used.drag(used.first_swap());
   used.app.advance(0.6);
-  used.click("Restart");
+  for (const char* label : {"Restart", "Restart"}) used.click(label);
   used.settle();
   EXPECT_EQ(used.texts(), fresh.texts());
 

@@ -7,12 +7,14 @@ namespace {
 
 TEST(Settings, AreChangedByPointerOrByKeysAndSaved) {
   Campaigner pointing, typing;
-  pointing.choose({"Settings", "Sound", "Hints", "Animation speed", "Reduced motion", "Back"});
+  pointing.choose(
+      {"Settings", "Sound", "Music", "Hints", "Animation speed", "Reduced motion", "Back"});
   typing.type({Key::up, Key::confirm});
   for (int row = 0; row < 5; ++row) typing.type({Key::confirm, Key::down});
+  typing.type({Key::down, Key::confirm});
   for (Campaigner* player : {&pointing, &typing}) {
     EXPECT_EQ(player->app.screen(), Screen::title);
-    EXPECT_EQ(read_save(player->saved())->settings, (Settings{false, false, 150, true}));
+    EXPECT_EQ(read_save(player->saved())->settings, (Settings{false, false, 150, true, false}));
   }
 }
 
@@ -73,13 +75,14 @@ TEST(Sounds, EndWithAnUndoAndAreSilentWhenOff) {
 }
 
 TEST(Notice, ShieldsWhatIsUnderItUntilItIsDismissed) {
-  Player player({.modes = {shipped("classic")}, .notice = "One\nTwo\n3\n4\n5"}, {1200, 800});
+  Player player(shipped("classic"));
+  player.app.show_notice({{.text = "One\nTwo\n3\n4\n5"}});
   EXPECT_THAT(player.texts(), IsSupersetOf({"One", "Two"}));
   player.click(player.at({2, 0}));
   EXPECT_EQ(player.app.input().selection(), std::nullopt);
   player.click("OK");
   EXPECT_THAT(player.texts(), Not(Contains("One")));
-  player.app.show_notice("Three");
+  player.app.show_notice({{.text = "Three"}});
   player.type({Key::cancel});
   EXPECT_THAT(player.texts(), Not(Contains("Three")));
   EXPECT_EQ(player.app.screen(), Screen::game);
@@ -87,7 +90,7 @@ TEST(Notice, ShieldsWhatIsUnderItUntilItIsDismissed) {
 
 TEST(Reload, RestartsWithTheSameSeedAndClearsTheNotice) {
   Player player(cross(), 7);
-  player.app.show_notice("Broken");
+  player.app.show_notice({{.text = "Broken"}});
   player.app.reload(shipped("welcome"));
   EXPECT_EQ(player.game().hash(), Game(shipped("welcome"), 7).hash());
   EXPECT_EQ(player.app.layout().board.columns, 8);
@@ -98,8 +101,8 @@ TEST(Screens, KeepTheirButtonsInsideAnyWindow) {
   for (const Size window : {Size{320, 320}, {480, 860}, {640, 400}, {1200, 800}, {3840, 1080}}) {
     Campaigner player(easy_campaign(60), save_with_levels_won(2), today, window);
     const Box inside = Box{0, 0, window.width, window.height}.grown(1);
-    for (const char* label : {"Settings", "Back", "Modes", "Back", "Daily level", "Back", "Levels",
-                              "2", "Start", "Pause", "Map"}) {
+    for (const char* label : {"Settings", "Your files", "Back", "Back", "Modes", "Back",
+                              "Daily level", "Back", "Levels", "2", "Start", "Pause", "Map"}) {
       player.choose({label});
       for (const Button& button : player.app.buttons())
         EXPECT_TRUE(inside.contains(button.box.at(0, 0)) && inside.contains(button.box.at(1, 1)))
@@ -111,7 +114,8 @@ TEST(Screens, KeepTheirButtonsInsideAnyWindow) {
 TEST(Wrapping, BreaksAtSpacesAndNeverInsideALetter) {
   using testing::ElementsAre;
   EXPECT_THAT(wrapped("one two three\n\nfour", 7), ElementsAre("one two", "three", "", "four"));
-  EXPECT_THAT(wrapped("abcd\xc3\xa9xyz", 5), ElementsAre("abcd", "\xc3\xa9xyz"));
+  EXPECT_THAT(wrapped("abcd\xc3\xa9xyz", 5), ElementsAre("abcd\xc3\xa9", "xyz"));
+  EXPECT_THAT(wrapped("交换宝石，连成一线。", 8), ElementsAre("交换宝", "石，连成", "一线。"));
   EXPECT_THAT(balanced("aa bb cc dd", 9), ElementsAre("aa bb", "cc dd"));
 }
 

@@ -6,7 +6,7 @@ namespace {
 TEST(OtherWindow, ItsSettingsLeaveAGameOpen) {
   Campaigner here;
   here.choose({"Play", "Start"});
-  Campaigner there(easy_campaign(3), here.saved());
+  Campaigner there;
   there.choose({"Settings", "Sound"});
   here.app.adopt(*read_save(there.saved()));
   EXPECT_EQ(here.app.screen(), Screen::game);
@@ -28,7 +28,8 @@ TEST(OtherWindow, ItsWinAndItsBoostersOutlastARunningClockHere) {
   here.settle();
   here.choose({"Play", "Start"});
   EXPECT_EQ(here.live().level().design().id, "c2");
-  EXPECT_EQ(here.saved(), won);
+  EXPECT_EQ(here.app.take_save(), std::nullopt);
+  EXPECT_EQ(here.app.export_save().text, won);
 }
 
 TEST(OpenOvernight, TheDailyLevelIsTheNewDays) {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "play/app.hpp"
+#include "play/cell_words.hpp"
 #include "play/draw/theme.hpp"
 #include "support/levels.hpp"
 #include "tercet/json.hpp"
@@ -38,14 +39,19 @@ struct Player {
 
   explicit Player(const Level& level, std::uint64_t seed = 0, std::optional<Playback> playback = {})
       : Player({{level, shipped("modes/endless")}, seed, std::move(playback)}, {1200, 800}) {}
-  Player(Opening opening, Size window) : app(std::move(opening), window) { settle(); }
+  Player(Opening opening, Viewport window) : app(std::move(opening), window) { settle(); }
 
   const LiveGame& live() const { return app.live(); }
   const Game& game() const { return live().game(); }
   Point at(Cell cell) const { return app.layout().board.box(cell).center(); }
   Swap first_swap() const { return game().legal_swaps().front(); }
 
+  /// No second tap comes sooner, unless it is a slip.
+  void pause_between_taps() {
+    while (app.ignores_taps()) app.advance(frame);
+  }
   void click(Point pixel) {
+    pause_between_taps();
     app.pointer_down(pixel);
     app.pointer_up(pixel);
   }
@@ -59,11 +65,13 @@ struct Player {
     for (const Key key : keys) app.press(key);
   }
   void drag(Swap swap) {
+    pause_between_taps();
     app.pointer_down(at(swap.from));
     app.pointer_move(at(swap.to));
     app.pointer_up(at(swap.to));
   }
   void settle() {
+    pause_between_taps();
     while (app.next_change() == 0.0) app.advance(0.1);
   }
   void advance_to(BeatKind kind, double share) {

@@ -18,7 +18,7 @@ TEST(Save, OfVersion1LoadsAndKeepsLevelsThatAreUnknown) {
   EXPECT_THAT(player.texts(), Contains("2 of 9 stars"));
   EXPECT_EQ(player.app.take_save(), std::nullopt);
   player.choose({"Continue Old"});
-  EXPECT_EQ(player.live().settings(), (Settings{false, true, 150, true}));
+  EXPECT_EQ(player.live().settings(), (Settings{false, true, 150, true, false}));
   EXPECT_EQ(player.live().seed(), UINT64_MAX);
   EXPECT_EQ(player.live().stock(MoveKind::hammer), 4);
   EXPECT_NEAR(player.live().seconds_left().value(), 47.5, 1);
@@ -93,9 +93,9 @@ TEST(Save, IsLeftAloneByAGameFromAFileExceptForTheSettings) {
   Player player({.modes = {shipped("welcome")}, .save = *read_save(version_1())}, {1200, 800});
   EXPECT_EQ(player.live().stock(MoveKind::free_swap), 2);
   player.drag(player.first_swap());
-  player.click("Restart");
+  for (const char* label : {"Restart", "Restart"}) player.click(label);
   EXPECT_EQ(player.app.take_save(), std::nullopt);
-  for (const char* label : {"Modes", "Settings", "Sound"}) player.click(label);
+  for (const char* label : {"Modes", "Settings", "Sound", "Music"}) player.click(label);
   EXPECT_EQ(player.app.take_save(), write_save(*read_save(version_1_with("false", "true"))));
 }
 

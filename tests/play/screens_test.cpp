@@ -122,7 +122,13 @@ void expect_room_for_all(const Layout& layout) {
 }
 
 TEST(Layout, NothingOverlapsOrLeavesTheWindow) {
-  for (const Size window : {Size{320, 320}, {390, 844}, {799, 800}, {1200, 800}, {3840, 1080}}) {
+  for (const Size window : {Size{320, 320},
+                            {390, 844},
+                            {844, 390},
+                            {568, 320},
+                            {799, 800},
+                            {1200, 800},
+                            {3840, 1080}}) {
     for (const auto& [width, height] : {std::pair{1, 1}, {16, 2}, {2, 16}, {8, 8}, {16, 16}}) {
       for (const int goals : {1, max_goals})
         expect_room_for_all(
@@ -132,10 +138,10 @@ TEST(Layout, NothingOverlapsOrLeavesTheWindow) {
 }
 
 TEST(Wording, GroupsDigitsAndRoundsTheClockUp) {
-  EXPECT_EQ(grouped(999), "999");
-  EXPECT_EQ(grouped(1234567), "1,234,567");
-  EXPECT_EQ(abridged(9999), "9,999");
-  EXPECT_EQ(abridged(12001), "13k");
+  EXPECT_EQ(Words().number(999), "999");
+  EXPECT_EQ(Words().number(1234567), "1,234,567");
+  EXPECT_EQ(abridged({}, 9999), "9,999");
+  EXPECT_EQ(abridged({}, 12001), "13k");
   EXPECT_EQ(clock_text(59.2), "1:00");
   EXPECT_EQ(clock_text(0.1), "0:01");
 }

@@ -123,7 +123,7 @@ TEST(Floors, AreSeenToBeCarriedAndFlyToAGoalThatTheyFill) {
   Player player(with_things("r r g/b y r", "'paint': {'kind': 'floor', 'carried': true}",
                             "'floors': ['paint . .', '. . .'], 'goals': {'paint': 'fill'}"));
   EXPECT_EQ(player.sprites("own/fill").size(), 1U);
-  EXPECT_EQ(goals_in_words(player.game().level().design()), " Goals: no cells without paint.");
+  EXPECT_EQ(goals_in_words({}, player.game().level().design()), "Goals: no cells without paint.");
   player.drag(reds);
   player.advance_to(BeatKind::hit, 0.01);
   EXPECT_LT(player.live().scene().floors.back().scale.x, 0.01);

@@ -10,31 +10,52 @@ export interface Control {
   help?: string;
 }
 
+/** Each takes a place among the buttons. */
+export interface ControlHooks {
+  /** -1 for anything that is not a button. */
+  focus: (button: number) => void;
+  activate: (button: number) => void;
+}
+
 export class Controls {
   readonly #parent: HTMLElement;
   readonly #canvas: HTMLCanvasElement;
-  readonly #press: (x: number, y: number) => void;
+  readonly #hooks: ControlHooks;
   /** By the label's first part, which stays when a count or a value changes. */
   #elements = new Map<string, HTMLElement>();
+  #buttons: Element[] = [];
   #shown = "";
-  #boxes = new WeakMap<HTMLElement, Control["box"]>();
+  #following = false;
 
-  constructor(
-    parent: HTMLElement,
-    canvas: HTMLCanvasElement,
-    press: (x: number, y: number) => void,
-  ) {
+  constructor(parent: HTMLElement, canvas: HTMLCanvasElement, hooks: ControlHooks) {
     this.#parent = parent;
     this.#canvas = canvas;
-    this.#press = press;
+    this.#hooks = hooks;
+    addEventListener("focusin", ({ target }) => {
+      if (!this.#following) hooks.focus(this.#buttons.indexOf(target as Element));
+    });
   }
 
-  show(board: Control | null, buttons: Control[]): void {
+  /** The page's focus follows the game's, so that Tab goes on from where the arrows are. */
+  show(board: Control | null, buttons: Control[], focused: number | null): void {
     const { width, height } = this.#canvas;
-    const state = JSON.stringify([width, height, board, buttons]);
+    const state = JSON.stringify([width, height, board, buttons, focused]);
     if (state === this.#shown) return;
     this.#shown = state;
 
+    const wasOnButton = this.#buttons.some((button) => button === document.activeElement);
+    const elements = this.#place(board, buttons);
+    this.#buttons = board ? elements.slice(1) : elements;
+    // A game in a frame must not take the focus from the page around it.
+    if (!document.hasFocus()) return;
+    this.#following = true;
+    if (focused !== null) elements[board ? focused + 1 : focused]?.focus({ preventScroll: true });
+    else if (wasOnButton && board) elements[0]?.focus({ preventScroll: true });
+    else if (wasOnButton) (document.activeElement as HTMLElement | null)?.blur();
+    this.#following = false;
+  }
+
+  #place(board: Control | null, buttons: Control[]): HTMLElement[] {
     const wanted = new Map<string, HTMLElement>();
     for (const control of board ? [board, ...buttons] : buttons) {
       let [name = ""] = control.label.split(",");
@@ -53,6 +74,7 @@ export class Controls {
       next = element;
     }
     this.#elements = wanted;
+    return [...wanted.values()];
   }
 
   #describe(element: HTMLElement, { label, box, pressed, help }: Control): void {
@@ -62,7 +84,6 @@ export class Controls {
     element.ariaPressed = typeof pressed === "boolean" ? String(pressed) : null;
     if (help) element.setAttribute("aria-description", help);
     element.style.cssText = `left:${box[0] * across}%;top:${box[1] * down}%;width:${box[2] * across}%;height:${box[3] * down}%`;
-    this.#boxes.set(element, box);
   }
 
   #board(): HTMLElement {
@@ -72,8 +93,7 @@ export class Controls {
   #button(): HTMLElement {
     const button = document.createElement("button");
     button.addEventListener("click", () => {
-      const box = this.#boxes.get(button);
-      if (box) this.#press(box[0] + box[2] / 2, box[1] + box[3] / 2);
+      this.#hooks.activate(this.#buttons.indexOf(button));
     });
     return button;
   }

@@ -2,17 +2,26 @@
 import { Announcer } from "../board/announcer.ts";
 import { Stage } from "../board/stage.ts";
 import { type News, View } from "../board/view.ts";
+import { engine } from "../lib/loader.ts";
 import { type Control, Controls } from "./controls.ts";
+import { download, type Export, pickText } from "./player-files.ts";
 import { type Finding, SaveStore } from "./save-store.ts";
+import { ScreenHistory } from "./screen-history.ts";
 
 interface GameNews extends News {
   /** Its text, if it has changed. */
   save: string | null;
   caption: string;
   notice: string;
-  /** The title screen is open. */
-  title: boolean;
+  /** A game has ended, which the stored replays lack. */
+  replays: boolean;
+  errand: "export_save" | "import_save" | "export_replays" | null;
+  /** In the player's language. */
+  page: { name: string; language: string; direction: string; studio: string };
+  /** How many screens lie behind this one. The title has none. */
+  depth: number;
   buttons: Control[];
+  focused: number | null;
   board: Control | null;
 }
 
@@ -34,16 +43,24 @@ function today(): number {
 }
 
 export class GamePage {
-  readonly #saves = new SaveStore();
+  readonly #saves: SaveStore;
   readonly #view: View;
   readonly #stage: Stage<GameNews>;
   readonly #controls: Controls;
   readonly #captions: Announcer;
   readonly #notices: Announcer;
   readonly #studioLink: HTMLElement | null;
-  #said = { caption: "", notice: "" };
+  readonly #history = new ScreenHistory((screens) => {
+    for (let step = 0; step < screens; step++) this.#tell("game_back");
+  });
+  #said = { caption: "", notice: "", language: "" };
 
   constructor(parent: HTMLElement, studioLink: HTMLElement | null, content: Content) {
+    this.#saves = new SaveStore(
+      content.pack === null
+        ? null
+        : engine().text("game_pack_id", content.files[content.pack] ?? ""),
+    );
     const { save = null, notice } = this.#saves.load();
     this.#view = new View("game_open", {
       pack: content.pack,
@@ -51,6 +68,7 @@ export class GamePage {
       seed: String(crypto.getRandomValues(new BigUint64Array(1))[0]),
       day: today(),
       save,
+      languages: navigator.languages,
       reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     });
     this.#take({ notice });
@@ -61,24 +79,27 @@ export class GamePage {
       prepare: () => {
         this.#take(this.#saves.poll());
         this.#view.tell("game_set_day", today());
+        this.#view.tell("game_set_density", devicePixelRatio);
       },
       hear: this.#hear.bind(this),
     });
     this.#stage.canvas.ariaHidden = "true";
-    this.#controls = new Controls(parent, this.#stage.canvas, (x, y) => {
-      this.#stage.act(() => {
-        this.#view.tell("play_pointer_down", x, y);
-        this.#view.tell("play_pointer_up", x, y);
-      });
+    this.#controls = new Controls(parent, this.#stage.canvas, {
+      focus: this.#tell.bind(this, "game_focus"),
+      activate: this.#tell.bind(this, "game_activate"),
     });
     this.#listen(parent);
   }
 
+  #tell(name: string, ...values: number[]): void {
+    this.#stage.act(() => {
+      this.#view.tell(name, ...values);
+    });
+  }
+
   #listen(parent: HTMLElement): void {
     const pause = (): void => {
-      this.#stage.act(() => {
-        this.#view.tell("game_pause");
-      });
+      this.#tell("game_pause");
     };
     addEventListener("blur", pause);
     addEventListener("pagehide", pause);
@@ -92,9 +113,7 @@ export class GamePage {
     const onWheel = (event: WheelEvent): void => {
       if (event.ctrlKey) return;
       const notch = event.deltaMode === event.DOM_DELTA_PIXEL ? pixelsInNotch : linesInNotch;
-      this.#stage.act(() => {
-        this.#view.tell("game_scroll", event.deltaY / notch);
-      });
+      this.#tell("game_scroll", event.deltaY / notch);
     };
     parent.addEventListener("wheel", onWheel, { passive: true });
     // Safari still zooms on a double tap, and magnifies on a long one, whatever `touch-action` is.
@@ -105,12 +124,8 @@ export class GamePage {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const focused = document.activeElement;
-    if (focused instanceof HTMLButtonElement || focused instanceof HTMLAnchorElement) {
-      if (event.key === "Enter" || event.key === " ") return;
-      // The arrows move the game's own focus, and Enter must then go to the game.
-      if (event.key.startsWith("Arrow")) focused.blur();
-    }
+    // The game knows which of its buttons has the focus, but nothing of the link.
+    if (event.target === this.#studioLink && (event.key === "Enter" || event.key === " ")) return;
     this.#stage.press(event);
   }
 
@@ -119,12 +134,36 @@ export class GamePage {
     if (notice) this.#view.ask("game_notice", { notice });
   }
 
-  #hear({ save, caption, notice, title, board, buttons }: GameNews): void {
+  #hear(news: GameNews): void {
+    const { save, caption, notice, page, depth } = news;
     if (save !== null) this.#take(this.#saves.store(save));
+    if (news.replays) {
+      const log = this.#view.ask("game_add_replays", { log: this.#saves.replays() });
+      if (log !== null) this.#saves.storeReplays(log as string);
+    }
+    if (news.errand) void this.#run(news.errand);
+    if (page.language !== this.#said.language) this.#translate(page);
     if (caption !== this.#said.caption) this.#captions.say(caption);
     if (notice !== this.#said.notice) this.#notices.say(notice);
-    this.#said = { caption, notice };
-    this.#studioLink?.toggleAttribute("hidden", !title || notice !== "");
-    this.#controls.show(board, buttons);
+    this.#said = { caption, notice, language: page.language };
+    this.#studioLink?.toggleAttribute("hidden", depth > 0 || notice !== "");
+    this.#controls.show(news.board, news.buttons, news.focused);
+    this.#history.follow(depth);
+  }
+
+  #translate({ name, language, direction, studio }: GameNews["page"]): void {
+    Object.assign(document.documentElement, { lang: language, dir: direction });
+    document.title = name;
+    if (this.#studioLink) this.#studioLink.textContent = studio;
+  }
+
+  async #run(errand: NonNullable<GameNews["errand"]>): Promise<void> {
+    if (errand === "import_save") {
+      const save = await pickText();
+      if (save !== null) this.#stage.act(() => this.#view.ask("game_import_save", { save }));
+      return;
+    }
+    const file = this.#view.ask(`game_${errand}`, { log: this.#saves.replays() }) as Export | null;
+    if (file) download(file);
   }
 }

@@ -7,7 +7,6 @@
 #include "exports.hpp"
 #include "play/board_view.hpp"
 #include "play/narration.hpp"
-#include "play/wording.hpp"
 #include "play_view.hpp"
 #include "tercet/json.hpp"
 #include "tercet/notation.hpp"
@@ -86,11 +85,9 @@ TERCET_TEXT_EXPORT(board_describe, text) {
   const LevelDesign& design = board.live().level().design();
   format::Json json = format::Json::object();
   json.add("ratio", play::natural_ratio(design, board.options().cards));
-  json.add("label", (design.name.empty() ? "Board" : design.name + ": a board") + " of " +
-                        play::counted(design.width, "column") + " and " +
-                        play::counted(design.height, "row"));
-  json.add("keys", play::keys_in_words(design));
-  json.add("standing", play::standing_in_words(board.live().game()));
+  json.add("label", play::board_in_words(board.live().words(), design));
+  json.add("keys", play::keys_in_words(board.live().words(), design));
+  json.add("standing", play::standing_in_words(board.live()));
   return format::print_compact(json);
 }
 

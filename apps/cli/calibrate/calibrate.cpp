@@ -72,7 +72,7 @@ ExitStatus calibrate_files(const CalibrateArguments& arguments, Audience audienc
       choose_bots(arguments.bot, {{{Bot::casual}, {Bot::greedy}, {Bot::random}}});
   Pairing pairing = pair_results(arguments.results, found.files(), arguments.cohort_heading);
   std::vector<std::string> inputs = found.inputs();
-  inputs.insert(inputs.end(), pairing.rulebooks.begin(), pairing.rulebooks.end());
+  inputs.insert(inputs.end(), pairing.inputs.begin(), pairing.inputs.end());
   inputs.insert(inputs.end(), choice.files.begin(), choice.files.end());
   inputs.push_back(arguments.results);
   std::optional<Output> output;
@@ -120,7 +120,8 @@ Command calibrate_command() {
       .summary = "Fit a bot's win rates to your players', to predict theirs on new levels",
       .footer = "Example: tercet calibrate results.csv levels --output players.json",
       .options = {required(file_option("results", arguments->results,
-                                       "A CSV file with the columns level, attempts and wins")),
+                                       "A CSV file with the columns level, attempts and wins, or a "
+                                       "folder of players' exported replays")),
                   levels_option(arguments->levels),
                   file_option("--output", arguments->output, "Write the calibration to this file"),
                   force_option(arguments->force), bot, std::move(cohorts),

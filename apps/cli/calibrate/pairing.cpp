@@ -8,8 +8,11 @@
 #include <set>
 #include <utility>
 
+#include "arguments/replay_files.hpp"
 #include "calibrate/folded.hpp"
 #include "files.hpp"
+#include "format/level_compare.hpp"
+#include "results/words.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::cli {
@@ -72,14 +75,9 @@ struct CohortIndex {
   std::map<std::string, std::size_t> places{};
 };
 
-}  // namespace
-
-Pairing pair_results(const std::string& csv, const std::vector<std::string>& files,
-                     const std::string& cohort_heading) {
-  const std::vector<PlayerRow> rows = load_player_rows(csv, cohort_heading);
-  Pairing pairing;
+void add_rows(Pairing& pairing, LevelIndex& index, const std::string& csv,
+              const std::vector<PlayerRow>& rows) {
   CohortIndex cohorts{pairing.cohorts};
-  LevelIndex index(files, pairing.rulebooks);
   for (const PlayerRow& row : rows) {
     const std::string id = wording::quote(row.id);
     const std::vector<std::size_t> found = index.find(row.id);
@@ -103,10 +101,75 @@ Pairing pair_results(const std::string& csv, const std::vector<std::string>& fil
     played.row.wins += row.wins;
     if (row.attempts == 0) pairing.warnings.push_back(at_row(csv, row, id + " has no attempts."));
   }
+}
+
+// Bots buy no moves, so a game that needed them counts as lost.
+bool is_plain_win(const Replay& replay) {
+  return replay.result.status == Status::won &&
+         std::ranges::none_of(replay.moves, [](const RecordedMove& recorded) {
+           return recorded.move.kind == MoveKind::add_moves;
+         });
+}
+
+void add_games(Pairing& pairing, LevelIndex& index, const std::string& source) {
+  std::map<std::string, std::size_t> strays;
+  std::map<std::string, std::size_t> outdated;
+  const auto count = [&](const Replay& replay) -> std::optional<Problem> {
+    if (const Verdict verdict = verify(replay); !verdict.valid()) return Problem{verdict.message};
+    const std::string& id = replay.level.design().id;
+    const std::vector<std::size_t> found = index.find(id);
+    const auto alike = std::ranges::find_if(found, [&](std::size_t place) {
+      return format::plays_alike(index.levels[place].level, replay.level);
+    });
+    if (alike == found.end()) {
+      ++(found.empty() ? strays[id] : outdated[index.levels[found[0]].file]);
+      return std::nullopt;
+    }
+    PlayerRow& row = index.levels[*alike].row;
+    row = {1, id, row.attempts + 1, row.wins + (is_plain_win(replay) ? 1 : 0)};
+    return std::nullopt;
+  };
+  const std::vector<ReplayFile> files = find_replay_files({source});
+  for (const ReplayFile& file : files) pairing.inputs.push_back(file.path);
+  pairing.warnings = read_games(files, count);
+  for (const auto& [id, games] : strays)
+    pairing.warnings.push_back(
+        {source,
+         {fmt::format("No level has the id or file name {}, which leaves out {}.",
+                      wording::quote(id), counted(games, "game"))}});
+  for (const auto& [file, games] : outdated)
+    pairing.warnings.push_back(
+        {file,
+         {fmt::format("It has changed since it was played, which leaves out {}.",
+                      counted(games, "game"))}});
+}
+
+bool holds_games(const std::string& path) {
+  std::error_code missing;  // Reading it as a table will say so.
+  const format::FileKind kind = identify_file(path).kind;
+  return std::filesystem::is_directory(path, missing) || kind == format::FileKind::replay_log ||
+         kind == format::FileKind::replay;
+}
+
+}  // namespace
+
+Pairing pair_results(const std::string& results, const std::vector<std::string>& files,
+                     const std::string& cohort_heading) {
+  const bool from_games = holds_games(results);
+  if (from_games && !cohort_heading.empty())
+    refuse(results, "Replays have no cohorts. Leave out --cohorts, or give a table of results.");
+  const std::vector<PlayerRow> rows =
+      from_games ? std::vector<PlayerRow>{} : load_player_rows(results, cohort_heading);
+  Pairing pairing;
+  LevelIndex index(files, pairing.inputs);
+  if (from_games) add_games(pairing, index, results);
+  add_rows(pairing, index, results, rows);
 
   for (const PlayedLevel& played : index.levels) {
     if (played.row.line == 0)
-      pairing.warnings.push_back({played.file, {"No row has this level's id or file name."}});
+      pairing.warnings.push_back({played.file,
+                                  {from_games ? "No game was played on it."
+                                              : "No row has this level's id or file name."}});
     else if (played.level.design().goals.empty())
       pairing.warnings.push_back({played.file, {"It has no goals, so no bot can win it."}});
     else if (played.row.attempts > 0)

@@ -1,4 +1,4 @@
-// Pairs the rows of players' results with level files.
+// Pairs players' results with level files.
 #pragma once
 
 #include <map>
@@ -19,14 +19,15 @@ struct PlayedLevel {
 };
 
 struct Pairing {
-  std::vector<PlayedLevel> levels;     // In the order of the files.
-  std::vector<std::string> cohorts;    // As each is first spelled.
-  std::vector<Finding> warnings;       // Why each other row or level is left out.
-  std::vector<std::string> rulebooks;  // Of all the files.
+  std::vector<PlayedLevel> levels;   // In the order of the files.
+  std::vector<std::string> cohorts;  // As each is first spelled.
+  std::vector<Finding> warnings;     // Why each other row or level is left out.
+  std::vector<std::string> inputs;   // The levels' rulebooks, and any files of games.
 };
 
+// `results` is a table, a player's export, or a folder of exports and replays.
 // Throws `BadInput` if two rows of a cohort mean one level, or one row could mean two.
-Pairing pair_results(const std::string& csv, const std::vector<std::string>& files,
+Pairing pair_results(const std::string& results, const std::vector<std::string>& files,
                      const std::string& cohort_heading);
 
 }  // namespace tercet::cli

@@ -81,6 +81,21 @@ void draw_hint_frame(DrawList& list, double size, const HintMark& hint) {
   }
 }
 
+/// It slides along the hinted swap, or presses the hinted piece, and then rests on its start.
+void draw_hand(DrawList& list, const BoardLayout& board, const LiveGame& live,
+               const HintMark& hint) {
+  if (!hint.move || !live.shows_first_move()) return;
+  const bool moves = !live.settings().reduced_motion && live.hint_age() < pacing::first_move;
+  const double t = moves ? std::fmod(live.hint_age() / pacing::hint_nudge, 1) : 0;
+  const bool taps = hint.move->kind == MoveKind::tap;
+  const double along =
+      taps ? 0 : ease_in_out(progress(t - 0.2, 0.4)) - ease_in_out(progress(t - 0.8, 0.2));
+  const Point tip = mix(center_of(hint.move->cell), center_of(hint.move->to), along);
+  list.emplace_back(Sprite{
+      "icons/hand", Box::square(board.to_pixels(tip + Point{0.3, 0.55}), 1.1 * board.cell_size),
+      uniform(1 - 0.14 * arch(t / 0.8)), hint.opacity});
+}
+
 /// One light under each two specials that a tap would combine.
 void draw_pair_lights(DrawList& list, const BoardLayout& board, const LiveGame& live) {
   const LevelDesign& design = live.level().design();
@@ -204,6 +219,7 @@ void draw_board(DrawList& list, const Layout& layout, const LiveGame& live, cons
     draw_frame(list, board.box(*cell), 0x8cf0ff, 1, 0);
   }
   if (const auto cell = input.aim()) draw_aim(list, board, live, input.tool(), *cell);
+  draw_hand(list, board, live, hint);
   // The board steps back behind a celebration, as fireworks need a dark sky.
   if (scene.announcement && scene.announcement->event.kind != EventKind::no_moves)
     fade(list, first, 1 - 0.55 * scene.announcement->opacity);

@@ -10,7 +10,8 @@
 namespace tercet::play {
 namespace {
 
-void draw_praise(DrawList& list, const Layout& layout, int rank, double t, bool calm) {
+void draw_praise(DrawList& list, const Layout& layout, const Words& words, int rank, double t,
+                 bool calm) {
   const Box board = layout.board.box();
   const double size = (50 + 6 * rank) * layout.unit;
   const double rise = calm ? 0 : 0.6 * size * overshoot(progress(t, 0.3));
@@ -18,7 +19,8 @@ void draw_praise(DrawList& list, const Layout& layout, int rank, double t, bool 
   const double opacity = std::min(progress(t, 0.1), progress(1 - t, 0.2));
   list.emplace_back(RoundedRect{Box::around(at, 5.4 * size, 1.5 * size), 0.75 * size, theme::shadow,
                                 0.85 * opacity * opacity, 0, 0.45 * size});
-  draw_raised_text(list, {praises[rank].word, at, size, theme::gold, 0, opacity});
+  draw_raised_text(list, {words(praises[rank].phrase), at, size, theme::gold,
+                          0.95 * layout.window.width, opacity});
   for (int spark = 0; spark < 10 && !calm; ++spark) {
     const Point way = toward(2 * pi * (spark + 0.5) / 10) * (size * (0.7 + 0.5 * ease_out(t)));
     list.emplace_back(Sprite{"effects/sparkle", Box::square(at + Point{2.7 * way.x, way.y}, size),
@@ -102,7 +104,8 @@ void draw_sunburst(DrawList& list, Point center, double reach, Seconds time) {
   }
 }
 
-void draw_announcement(DrawList& list, const Layout& layout, const Scene& scene, const Game& game) {
+void draw_announcement(DrawList& list, const Layout& layout, const Scene& scene,
+                       const LiveGame& live) {
   const Event& event = scene.announcement->event;
   const double unit = layout.unit;
   const Box box = Box::around(layout.board.box().center(), 340 * unit, 112 * unit);
@@ -110,10 +113,10 @@ void draw_announcement(DrawList& list, const Layout& layout, const Scene& scene,
   if (event.kind != EventKind::no_moves && !scene.reduced_motion)
     draw_sunburst(list, box.center(), 250 * unit, scene.elapsed);
   draw_dialog_card(list, box, unit);
-  list.emplace_back(Text{headline_of(event, game.level().design()), box.at(0.5, 0.38), 36 * unit,
-                         theme::gold, 310 * unit});
-  list.emplace_back(
-      Text{explanation_of(event, game.status()), box.at(0.5, 0.72), 19 * unit, theme::caption});
+  list.emplace_back(Text{headline_of(live.words(), event, live.level().design()), box.at(0.5, 0.38),
+                         36 * unit, theme::gold, 310 * unit});
+  list.emplace_back(Text{explanation_of(live.words(), event, live.game().status()),
+                         box.at(0.5, 0.72), 19 * unit, theme::caption, 310 * unit});
   fade(list, first, scene.announcement->opacity);
 }
 
@@ -126,7 +129,7 @@ void draw_cheers(DrawList& list, const Layout& layout, const LiveGame& live, con
     const double t = progress(age, Effect::length);
     switch (effect.kind) {
       case Effect::Kind::praise:
-        draw_praise(list, layout, effect.rank, t, scene.reduced_motion);
+        draw_praise(list, layout, live.words(), effect.rank, t, scene.reduced_motion);
         break;
       case Effect::Kind::rocket: draw_rocket(list, layout, effect, age / pacing::rocket); break;
       case Effect::Kind::firework: draw_firework(list, layout, effect, t); break;
@@ -134,7 +137,7 @@ void draw_cheers(DrawList& list, const Layout& layout, const LiveGame& live, con
       default: break;
     }
   }
-  if (scene.announcement) draw_announcement(list, layout, scene, live.game());
+  if (scene.announcement) draw_announcement(list, layout, scene, live);
 }
 
 }  // namespace tercet::play

@@ -8,7 +8,6 @@
 #include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"
 #include "play/motion/pacing.hpp"
-#include "play/wording.hpp"
 
 namespace tercet::play {
 namespace {
@@ -35,10 +34,11 @@ void draw_burst(DrawList& list, const BoardLayout& board, const Effect& effect, 
   }
 }
 
-void draw_label(DrawList& list, const Layout& layout, const Effect& effect, double t, double rise) {
+void draw_label(DrawList& list, const Layout& layout, const Words& words, const Effect& effect,
+                double t, double rise) {
   const double size = std::max(layout.board.cell_size * 0.46, 20 * layout.unit);
   const Point at = layout.board.to_pixels(effect.at) - Point{0, size * 1.2 * rise};
-  const std::string text = '+' + grouped(effect.points);
+  const std::string text = '+' + words.number(effect.points);
   const double opacity = std::min(progress(t, 0.12), progress(1 - t, 0.2));
   const Box backing = Box::around(at, size * 0.62 * static_cast<double>(text.size()), size * 1.2);
   list.emplace_back(
@@ -168,7 +168,8 @@ void draw_points(DrawList& list, const Layout& layout, const LiveGame& live) {
   for (const Effect& effect : begun(live.effects(), live.time())) {
     if (effect.kind != Effect::Kind::points) continue;
     const double t = progress(live.time() - effect.start, Effect::length);
-    draw_label(list, layout, effect, t, live.settings().reduced_motion ? 0 : ease_out(t));
+    draw_label(list, layout, live.words(), effect, t,
+               live.settings().reduced_motion ? 0 : ease_out(t));
   }
 }
 

@@ -9,6 +9,7 @@
 #include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"
 #include "play/motion/belts.hpp"
+#include "play/things.hpp"
 #include "rules/rulebook_names.hpp"
 
 namespace tercet::play {
@@ -64,17 +65,28 @@ void draw_rails(DrawList& list, const BoardLayout& board, Cell cell, Belt belt, 
   }
 }
 
-void draw_portal(DrawList& list, const BoardLayout& board, Edge edge, int pair) {
-  const Rgb tint = portal_tints[pair % portal_tints.size()];
-  list.emplace_back(mark(edge.side > 0 ? "board/portal-in" : "board/portal-out",
-                         mark_box(board, edge.at(), 1), edge.heading, tint));
-  // Off center, so that an entrance and an exit on one edge keep both their letters.
-  const Box badge = mark_box(board, edge.at(0, 0.27 * edge.side), 0.3);
-  list.emplace_back(Sprite{.name = "own/badge", .box = badge, .tint = tint});
-  const std::string label =
-      pair < 26 ? std::string(1, static_cast<char>('A' + pair)) : std::to_string(pair - 25);
-  list.emplace_back(
-      Text{label, badge.center(), badge.width * 0.72, theme::white, badge.width * 0.8});
+/// An entrance and an exit that meet on one edge each step back into their own cell.
+void draw_portals(DrawList& list, const BoardLayout& board, const LevelDesign& design) {
+  std::vector<Edge> ends;
+  for (const auto [from, to] : design.portals)
+    ends.insert(ends.end(), {{from, flow_at(design, from), 1}, {to, flow_at(design, to), -1}});
+  DrawList letters;
+  for (int end = 0; end < std::ssize(ends); ++end) {
+    const Edge edge = ends[end];
+    const bool shared =
+        std::ranges::count_if(ends, [&](const Edge& other) { return other.at() == edge.at(); }) > 1;
+    const double inset = shared ? -0.085 : 0;
+    const Rgb tint = portal_tints[end / 2 % portal_tints.size()];
+    Sprite ring = mark(edge.side > 0 ? "board/portal-in" : "board/portal-out",
+                       mark_box(board, edge.at(inset), 1), edge.heading, tint);
+    if (shared) ring.scale.y = 0.66;
+    list.emplace_back(ring);
+    const Box badge = mark_box(board, edge.at(1.5 * inset, 0.27 * edge.side), 0.32);
+    letters.emplace_back(Sprite{.name = "own/badge", .box = badge, .tint = tint});
+    letters.emplace_back(Text{portal_label(end / 2), badge.center(), badge.width * 0.72,
+                              theme::white, badge.width * 0.8});
+  }
+  list.insert(list.end(), letters.begin(), letters.end());
 }
 
 std::vector<Piece> supply_of(const Spawner& spawner) {
@@ -173,11 +185,7 @@ void draw_gates(DrawList& list, const BoardLayout& board, const LevelDesign& des
       list.emplace_back(
           mark("board/exit", mark_box(board, Edge{cell, heading, 1}.at(0.07), 0.36), heading));
   }
-  int pair = 0;
-  for (const auto [from, to] : design.portals) {
-    draw_portal(list, board, {from, flow_at(design, from), 1}, pair);
-    draw_portal(list, board, {to, flow_at(design, to), -1}, pair++);
-  }
+  draw_portals(list, board, design);
 }
 
 }  // namespace tercet::play

@@ -56,10 +56,11 @@ std::vector<GoalSlot> goal_slots(const LevelDesign& design, Box room) {
   return slots;
 }
 
-void draw_remainder(DrawList& list, const GoalSlot& slot, std::int64_t remaining, bool cramped) {
+void draw_remainder(DrawList& list, const Words& words, const GoalSlot& slot,
+                    std::int64_t remaining, bool cramped) {
   const Box box = slot.box;
   const double side = slot.icon.width;
-  const std::string number = cramped ? abridged(remaining) : grouped(remaining);
+  const std::string number = cramped ? abridged(words, remaining) : words.number(remaining);
   if (remaining == 0) {
     list.emplace_back(
         Sprite{"icons/check",
@@ -87,12 +88,12 @@ Box goal_room(const Layout& layout) {
           card.height - caption - 8 * unit};
 }
 
-void draw_goals(DrawList& list, const LevelDesign& design,
+void draw_goals(DrawList& list, const Words& words, const LevelDesign& design,
                 const std::vector<std::int64_t>& remaining, Box room) {
   const std::vector<GoalSlot> slots = goal_slots(design, room);
   for (std::size_t goal = 0; goal < slots.size(); ++goal) {
     draw_goal(list, design.goals[goal], design, slots[goal].icon);
-    draw_remainder(list, slots[goal], remaining[goal], slots.size() > 4);
+    draw_remainder(list, words, slots[goal], remaining[goal], slots.size() > 4);
   }
 }
 
@@ -115,7 +116,7 @@ void draw_goals(DrawList& list, const Layout& layout, const LiveGame& live,
     if (pulses[goal] > 0)
       list.emplace_back(Sprite{"effects/glow", icon, uniform(2), 0.8 * pulses[goal]});
     draw_goal(list, design.goals[goal], design, icon, uniform(1 + 0.25 * pulses[goal]));
-    draw_remainder(list, slots[goal], remaining[goal], slots.size() > 4);
+    draw_remainder(list, live.words(), slots[goal], remaining[goal], slots.size() > 4);
   }
 }
 

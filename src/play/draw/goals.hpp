@@ -11,7 +11,7 @@
 
 namespace tercet::play {
 
-void draw_goals(DrawList& list, const LevelDesign& design,
+void draw_goals(DrawList& list, const Words& words, const LevelDesign& design,
                 const std::vector<std::int64_t>& remaining, Box room);
 
 /// The part of the HUD's card of goals that lies below its caption.

@@ -27,7 +27,7 @@ void draw_caption(DrawList& list, const std::string& caption, Box card, double u
                          15 * unit, theme::caption, card.width * 0.9});
 }
 
-void draw_title(DrawList& list, Box box, const std::string& heading, const LevelDesign& design) {
+void draw_title(DrawList& list, Box box, const std::string& heading, const std::string& title) {
   const double size = box.height;
   const auto gem = [&](Color color, double x, double y, double side) {
     list.emplace_back(
@@ -37,26 +37,28 @@ void draw_title(DrawList& list, Box box, const std::string& heading, const Level
   gem(Color::green, 0.26, 0.145, 0.21);
   gem(Color::red, 0, 0.115, 0.28);
   draw_raised_text(list, {heading, box.at(0.5, 0.5), 0.5 * size, theme::cream, box.width});
-  draw_raised_text(list,
-                   {title_of(design), box.at(0.5, 0.85), 0.175 * size, theme::gold, box.width});
+  draw_raised_text(list, {title, box.at(0.5, 0.85), 0.175 * size, theme::gold, box.width});
 }
 
 std::vector<Counter> counters_of(const LiveGame& live, const Position& shown) {
+  const Words& words = live.words();
   std::vector<Counter> counters;
   if (const auto moves = shown.moves_left)
-    counters.push_back({"MOVES", grouped(*moves), *moves <= few_moves});
+    counters.push_back({words("hud.moves"), words.number(*moves), *moves <= few_moves});
   if (const auto seconds = live.seconds_left()) {
     const bool waits = live.moves().empty() && counters.empty();
     const char* const invitation =
-        live.level().design().rules.groups ? "TAP TO START" : "SWAP TO START";
+        live.level().design().rules.groups ? "hud.tap_to_start" : "hud.swap_to_start";
     counters.push_back(
-        {waits ? invitation : "TIME", clock_text(*seconds), *seconds <= little_time});
+        {words(waits ? invitation : "hud.time"), clock_text(*seconds), *seconds <= little_time});
   }
   if (const auto& playback = live.playback()) {
-    counters.push_back({"REPLAY", grouped(static_cast<std::int64_t>(playback->shown)) + '/' +
-                                      grouped(std::ssize(playback->moves))});
+    counters.push_back(
+        {words("hud.replay"), words.number(static_cast<std::int64_t>(playback->shown)) + '/' +
+                                  words.number(std::ssize(playback->moves))});
   }
-  if (counters.empty()) counters.push_back({"MOVES MADE", grouped(live.moves_made())});
+  if (counters.empty())
+    counters.push_back({words("hud.moves_made"), words.number(live.moves_made())});
   return counters;
 }
 
@@ -92,15 +94,16 @@ void draw_star_bar(DrawList& list, const std::array<std::int64_t, 3>& stars, std
   }
 }
 
-void draw_score(DrawList& list, const LevelDesign& design, const Position& shown, Box box,
-                double unit) {
+void draw_score(DrawList& list, const LiveGame& live, const Position& shown, Box box, double unit) {
+  const Words& words = live.words();
+  const LevelDesign& design = live.level().design();
   draw_card(list, box, unit);
   if (!design.rules.clear) {
-    draw_counter(list, {"MATCHES", grouped(std::ssize(shown.matches))}, box, unit);
+    draw_counter(list, {words("hud.matches"), words.number(std::ssize(shown.matches))}, box, unit);
     return;
   }
-  draw_caption(list, "SCORE", box, unit);
-  draw_raised_text(list, {grouped(shown.score), box.at(0.5, design.stars ? 0.46 : 0.6),
+  draw_caption(list, words("hud.score"), box, unit);
+  draw_raised_text(list, {words.number(shown.score), box.at(0.5, design.stars ? 0.46 : 0.6),
                           box.height * (design.stars ? 0.3 : 0.38), theme::gold, box.width * 0.84});
   if (design.stars) {
     draw_star_bar(list, *design.stars, shown.score,
@@ -111,7 +114,7 @@ void draw_score(DrawList& list, const LevelDesign& design, const Position& shown
 void draw_goal_card(DrawList& list, const Layout& layout, const LiveGame& live,
                     const Position& shown) {
   draw_card(list, layout.goals, layout.unit);
-  draw_caption(list, shown.goals.size() == 1 ? "GOAL" : "GOALS", layout.goals, layout.unit);
+  draw_caption(list, live.words()("hud.goals", std::ssize(shown.goals)), layout.goals, layout.unit);
   draw_goals(list, layout, live, shown.goals);
 }
 
@@ -152,13 +155,13 @@ void draw_counters(DrawList& list, const Layout& layout, const LiveGame& live,
     draw_counter(list, counters[index], layout.counters.column(index, count, 0), layout.unit);
   }
   if (!design.goals.empty()) draw_goal_card(list, layout, live, shown);
-  draw_score(list, design, shown, layout.score, layout.unit);
+  draw_score(list, live, shown, layout.score, layout.unit);
 }
 
 void draw_hud(DrawList& list, const Layout& layout, const LiveGame& live, const Position& shown,
               const std::string& heading) {
   const LevelDesign& design = live.level().design();
-  draw_title(list, layout.title, heading, design);
+  draw_title(list, layout.title, heading, title_of(live.words(), design));
   draw_counters(list, layout, live, shown);
   draw_card(list, layout.buttons, layout.unit);
   if (design.rules.clear) draw_card(list, layout.boosters, layout.unit);

@@ -27,6 +27,20 @@ BoardLayout fit_board(Size room, double unit, const LevelDesign& design) {
       .cell_size = std::max(1.0, std::floor(fit)), .columns = design.width, .rows = design.height};
 }
 
+/// Cards, one below the other. Heights are in units.
+struct Stack {
+  void center(Size window, double height) { place.y = (window.height - height * unit) / 2; }
+  Box next(double height) {
+    const Box card{place.x, place.y, place.width, height * unit};
+    place.y += (height + gap) * unit;
+    return card;
+  }
+
+  Box place;
+  double unit;
+  double gap;
+};
+
 /// A column of cards to the left of the board, and the boosters to its right.
 Layout landscape(Size window, const LevelDesign& design) {
   const double unit = std::min(window.width / 1080, window.height / 720);
@@ -54,18 +68,49 @@ Layout landscape(Size window, const LevelDesign& design) {
   const double title = crowded ? 96 : 116;
   const double counters = crowded ? 96 : 116;
   const double goals = crowded ? 212 : 138;
-  double top =
-      (window.height - (title + counters + (has_goals ? goals + card_gap : 0) + 270) * unit) / 2;
-  const auto next = [&](double height) {
-    const Box box{left, top, column, height * unit};
-    top += (height + card_gap) * unit;
-    return box;
+  Stack cards{{left, 0, column, 0}, unit, card_gap};
+  cards.center(window, title + counters + (has_goals ? goals + card_gap : 0) + 270);
+  layout.title = cards.next(title);
+  layout.counters = cards.next(counters);
+  if (has_goals) layout.goals = cards.next(goals);
+  layout.score = cards.next(124);
+  layout.buttons = cards.next(104);
+  return layout;
+}
+
+/// The cards to the left of the board, and all the buttons to its right.
+Layout low_landscape(Viewport window, const LevelDesign& design) {
+  const double unit = window.low_unit();
+  const double column = 196 * unit;
+  const double between = 24 * unit;
+  const double strip = 88 * unit;
+  const double strips = design.rules.clear ? 2 * strip : strip;
+  const double around = column + 2 * between + strips - 8 * unit;
+  Layout layout{
+      window, unit,
+      fit_board({window.width - around - 20 * unit, window.height - 52 * unit}, unit, design)};
+  layout.booster_places = std::min(booster_places(design), 4);
+
+  const Box board = layout.board.box();
+  const double stage = std::max(board.width, 380 * unit);
+  const double left = (window.width - around - stage) / 2;
+  // A little below the middle, to leave room for a prompt.
+  layout.board.origin = {std::round(left + column + between + (stage - board.width) / 2),
+                         std::round((window.height - board.height) / 2 + 10 * unit)};
+  const auto strip_at = [&](double x, int places) {
+    return Box::around({x, window.height / 2}, 80 * unit, (20 + 100 * places) * unit);
   };
-  layout.title = next(title);
-  layout.counters = next(counters);
-  if (has_goals) layout.goals = next(goals);
-  layout.score = next(124);
-  layout.buttons = next(104);
+  const double last = left + around + stage - 40 * unit;
+  layout.buttons = strip_at(last, 3);
+  if (design.rules.clear) layout.boosters = strip_at(last - strip, layout.booster_places);
+
+  const double goals = is_crowded(design) ? 156 : 128;
+  Stack cards{{left, 0, column, 0}, unit, 8};
+  cards.center(window, design.goals.empty() ? 280 : 288 + goals);
+  layout.title = cards.next(84);
+  layout.counters = cards.next(88);
+  if (!design.goals.empty()) layout.goals = cards.next(goals);
+  layout.score = cards.next(92);
   return layout;
 }
 
@@ -130,7 +175,8 @@ std::optional<Cell> BoardLayout::cell_at(Point pixel) const {
               std::min(rows - 1, static_cast<int>((pixel.y - origin.y) / cell_size))};
 }
 
-Layout lay_out(Size window, const LevelDesign& design) {
+Layout lay_out(Viewport window, const LevelDesign& design) {
+  if (window.is_low()) return low_landscape(window, design);
   return window.width >= window.height ? landscape(window, design) : portrait(window, design);
 }
 

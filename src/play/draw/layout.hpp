@@ -39,7 +39,7 @@ struct Layout {
   int booster_places = 3;  ///< How many buttons that card has room for.
 };
 
-Layout lay_out(Size window, const LevelDesign& design);
+Layout lay_out(Viewport window, const LevelDesign& design);
 /// For a board that fills its window, with or without a row of cards above it.
 Layout lay_out_alone(Size window, const LevelDesign& design, bool cards);
 /// The width over the height of a window that such a board fills exactly.

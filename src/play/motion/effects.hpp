@@ -15,10 +15,10 @@ struct Beat;
 
 struct Praise {
   int step = 0;  ///< The step of a cascade that earns it.
-  const char* word = "";
+  const char* phrase = "";
 };
 inline constexpr std::array<Praise, 4> praises{
-    {{4, "Lovely!"}, {6, "Brilliant!"}, {9, "Dazzling!"}, {13, "Priceless!"}}};
+    {{4, "cheer.lovely"}, {6, "cheer.brilliant"}, {9, "cheer.dazzling"}, {13, "cheer.priceless"}}};
 
 struct Effect {
   enum class Kind : std::uint8_t {

@@ -36,6 +36,8 @@ inline constexpr Seconds result = dialog + 3 * star;
 inline constexpr Seconds hint_delay = 5;
 inline constexpr Seconds replay_pause = 0.7;  ///< A replay marks each swap for this long first.
 inline constexpr Seconds hint_nudge = 1.5;    ///< Then the hint holds still, and drawing can stop.
+inline constexpr Seconds first_move = 4 * hint_nudge;  ///< A hand shows it four times.
+inline constexpr Seconds double_tap = 0.35;  ///< A screen that a tap opens ignores taps so long.
 
 // The step of a cascade: its outline, its hits, its changes and its fall.
 inline constexpr Seconds longest_step = 2;

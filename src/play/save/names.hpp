@@ -1,6 +1,7 @@
 // The words that the save's reader and writer share.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,14 @@
 namespace tercet::play {
 
 inline constexpr const char* save_version_key = "tercet_save";
+inline constexpr auto save_keys = std::to_array<format::FormatKey>({{"settings.music", 2},
+                                                                    {"settings.language", 2},
+                                                                    {"pack", 2},
+                                                                    {"game.pack", 2},
+                                                                    {"other_games", 2}});
 inline constexpr format::FileFormat save_format{.version_key = save_version_key,
                                                 .newest = save_format_version,
+                                                .keys = save_keys,
                                                 .level_version = "game.level.tercet"};
 static_assert(save_format.newest >= level_format_version);
 

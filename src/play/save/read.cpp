@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "format/reader.hpp"
@@ -25,13 +26,20 @@ class SaveReader {
     // A newer format may have any shape, so nothing else is judged.
     if (!format::check_version(reader_, root, save_format)) return reader_.problems();
     if (!has_keys(root, {save_version_key, "settings", "levels", "modes", "boosters"},
-                  {"daily", "game"}))
+                  {"daily", "game", "other_games", "pack"}))
       return reader_.problems();
 
     Save save{settings(*root["settings"]), bests(*root["levels"]), bests(*root["modes"]),
               stock(*root["boosters"])};
     if (const auto field = root["daily"]) save.daily = daily(*field);
     if (const auto field = root["game"]) save.game = game(*field);
+    if (const auto field = root["other_games"]) {
+      for (const Field& item : reader_.items(*field, "a list of games", max_other_games)) {
+        if (auto other = game(item)) save.other_games.push_back(*std::move(other));
+      }
+    }
+    if (const auto field = root["pack"]) save.pack = text(*field);
+    if (const auto field = (*root["settings"])["language"]) save.language = text(*field);
     if (reader_.failed()) return reader_.problems();
     return save;
   }
@@ -55,11 +63,18 @@ class SaveReader {
     return least;
   }
 
+  std::string text(const Field& field) {
+    return reader_.string(field, "a text in quotes") ? field.value->text : "";
+  }
+
   Settings settings(const Field& field) {
-    if (!has_keys(field, {"sound", "hints", "speed_percent", "reduced_motion"})) return {};
+    if (!has_keys(field, {"sound", "hints", "speed_percent", "reduced_motion"},
+                  {"music", "language"}))
+      return {};
     return {reader_.boolean(*field["sound"]), reader_.boolean(*field["hints"]),
             number(*field["speed_percent"], Settings::min_speed, Settings::max_speed),
-            reader_.boolean(*field["reduced_motion"])};
+            reader_.boolean(*field["reduced_motion"]),
+            reader_.boolean(field["music"].value_or(*field["sound"]))};
   }
 
   Best best(const Field& field) {
@@ -95,14 +110,13 @@ class SaveReader {
   std::vector<Move> moves(const Field& field, const Deal& deal) {
     std::vector<Move> found;
     Game trial(deal.level, deal.seed);
-    std::int64_t effort = 0;
     for (const Field& item : reader_.items(field, "a list of moves", max_save_moves)) {
       if (const auto word = reader_.string(item, "a move"))
         found.push_back(reader_.take(*word, parse_move(word->text, deal.level.design())));
       if (reader_.failed()) break;
-      if (!engine::play_metered(trial, found.back(), effort).accepted())
+      if (!engine::play_metered(trial, found.back(), effort_).accepted())
         reader_.fail(item, "The game in hand has a move that cannot be played.");
-      if (effort > max_save_effort) {
+      if (effort_ > max_save_effort) {
         reader_.fail(item, "The game in hand goes over the limit of " +
                                std::to_string(max_save_effort) + " units of effort.");
         break;
@@ -112,7 +126,8 @@ class SaveReader {
   }
 
   std::optional<GameInHand> game(const Field& field) {
-    if (!has_keys(field, {"track", "seed", "elapsed_ms", "moves", "level"}, {"day"})) return {};
+    if (!has_keys(field, {"track", "seed", "elapsed_ms", "moves", "level"}, {"day", "pack"}))
+      return {};
     const Result<Level> level = read_level(format::print_compact(*field["level"]->value));
     if (!level) {
       reader_.fail(*field["level"], level.problems().front().message);
@@ -123,19 +138,21 @@ class SaveReader {
     const std::optional<Field> day = field["day"];
     if (day.has_value() != (track == Track::daily))
       reader_.fail(day.value_or(field), "A daily game has a \"day\", and no other game does.");
-    const Deal deal{track, *engine::at_revision(*level, save_rules_revision),
-                    reader_.seed(*field["seed"]), day ? number(*day, 0, max_day) : 0};
+    Deal deal{track, *engine::at_revision(*level, save_rules_revision),
+              reader_.seed(*field["seed"]), day ? number(*day, 0, max_day) : 0};
+    if (const auto pack = field["pack"]) deal.pack = text(*pack);
     return GameInHand{deal, moves(*field["moves"], deal),
                       number(*field["elapsed_ms"], 0, max_seconds * 1000) / 1000.0};
   }
 
   format::Reader reader_;
+  std::int64_t effort_ = 0;  ///< Of all the games so far.
 };
 
 }  // namespace
 
 Result<Save> read_save(std::string_view text) {
-  const auto json = format::parse_json(text, {max_save_bytes, max_json_depth + 2});
+  const auto json = format::parse_json(text, {max_save_bytes, max_json_depth + 3});
   if (!json) return json.problems();
   return SaveReader().read({&*json});
 }

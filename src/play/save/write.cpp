@@ -31,14 +31,16 @@ Json bests_json(const std::map<std::string, Best>& bests) {
   return object;
 }
 
-bool is_within_limits(const GameInHand& game) {
+/// `spent` is the effort of the games so far, and takes this one's if it fits.
+bool is_within_limits(const GameInHand& game, std::int64_t& spent) {
   if (game.moves.size() > max_save_moves) return false;
   Game trial(game.deal.level, game.deal.seed);
-  std::int64_t effort = 0;
+  std::int64_t effort = spent;
   for (const Move& move : game.moves) {
     engine::play_metered(trial, move, effort);
     if (effort > max_save_effort) return false;
   }
+  spent = effort;
   return true;
 }
 
@@ -63,6 +65,34 @@ Json game_json(const GameInHand& game, const Json& level) {
                          {"moves", moves},
                          {"level", level}});
   if (deal.track == Track::daily) json.add("day", deal.day);
+  if (deal.pack != first_campaign_id) json.add("pack", deal.pack);
+  return json;
+}
+
+void add_games(Json& root, const Save& save) {
+  std::int64_t effort = 0;
+  const auto json_of = [&](const GameInHand& game) -> std::optional<Json> {
+    const auto level = is_within_limits(game, effort) ? level_json(game.deal.level) : std::nullopt;
+    return level ? std::optional(game_json(game, *level)) : std::nullopt;
+  };
+  if (auto json = save.game ? json_of(*save.game) : std::nullopt)
+    root.add("game", *std::move(json));
+  Json others = Json::list();
+  for (const GameInHand& game : save.other_games) {
+    if (auto json = json_of(game)) others.add(*std::move(json));
+  }
+  if (!others.items.empty()) root.add("other_games", std::move(others));
+}
+
+/// Without the keys that it can do without, since release 1.0 does not know them.
+Json settings_json(const Save& save) {
+  const Settings& settings = save.settings;
+  Json json = object_of({{"sound", settings.sound},
+                         {"hints", settings.hints},
+                         {"speed_percent", settings.speed},
+                         {"reduced_motion", settings.reduced_motion}});
+  if (settings.music != settings.sound) json.add("music", settings.music);
+  if (!save.language.empty()) json.add("language", save.language);
   return json;
 }
 
@@ -71,24 +101,18 @@ Json game_json(const GameInHand& game, const Json& level) {
 std::string write_save(const Save& save) {
   Json boosters = Json::object();
   for (const auto& [booster, count] : save.boosters) boosters.add(name(booster.kind), count);
-  Json root =
-      object_of({{"settings", object_of({{"sound", save.settings.sound},
-                                         {"hints", save.settings.hints},
-                                         {"speed_percent", save.settings.speed},
-                                         {"reduced_motion", save.settings.reduced_motion}})},
-                 {"levels", bests_json(save.levels)},
-                 {"modes", bests_json(save.modes)},
-                 {"boosters", boosters}});
+  Json root = object_of({{"settings", settings_json(save)},
+                         {"levels", bests_json(save.levels)},
+                         {"modes", bests_json(save.modes)},
+                         {"boosters", boosters}});
   if (const auto& daily = save.daily) {
     root.add("daily", object_of({{"day", daily->day},
                                  {"streak", daily->streak},
                                  {"stars", daily->best.stars},
                                  {"score", daily->best.score}}));
   }
-  if (save.game && is_within_limits(*save.game)) {
-    if (const auto level = level_json(save.game->deal.level))
-      root.add("game", game_json(*save.game, *level));
-  }
+  if (save.pack != first_campaign_id) root.add("pack", save.pack);
+  add_games(root, save);
   format::add_version(root, save_format);
   return format::print_for_people(root);
 }

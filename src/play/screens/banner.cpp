@@ -28,15 +28,15 @@ std::vector<std::string> banner_lines(const Page& page, const std::string& text)
 
 }  // namespace
 
-Box banner_box(Size window, const std::string& text) {
+Box banner_box(Viewport window, const std::string& text) {
   const Page page(window);
   const auto lines = static_cast<double>(banner_lines(page, text).size());
   const double width = banner_width(page) * page.unit;
   return {(window.width - width) / 2, 12 * page.unit, width,
-          std::max(72.0, 28 + banner_pitch * lines) * page.unit};
+          std::max(80.0, 28 + banner_pitch * lines) * page.unit};
 }
 
-Page banner_page(Size window, const std::string& text) {
+Page banner_page(Viewport window, const Words& words, const std::string& text) {
   Page page(window);
   const double unit = page.unit;
   const Box box = banner_box(window, text);
@@ -53,8 +53,8 @@ Page banner_page(Size window, const std::string& text) {
   }
   page.buttons = {{{Action::Kind::dismiss},
                    Button::Style::secondary,
-                   Box::around(box.at(1, 0.5) - Point{52, 2} * unit, 68 * unit, 44 * unit),
-                   "OK"}};
+                   Box::around(box.at(1, 0.5) - Point{52, 2} * unit, 76 * unit, 54 * unit),
+                   words("button.ok")}};
   return page;
 }
 

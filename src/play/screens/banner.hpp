@@ -8,7 +8,7 @@
 namespace tercet::play {
 
 /// Its one button dismisses it. Lines that do not fit are cut off.
-Page banner_page(Size window, const std::string& text);
-Box banner_box(Size window, const std::string& text);
+Page banner_page(Viewport window, const Words& words, const std::string& text);
+Box banner_box(Viewport window, const std::string& text);
 
 }  // namespace tercet::play

@@ -15,32 +15,59 @@ std::size_t place_among(ButtonFocus::Buttons buttons, std::optional<Action> acti
 }  // namespace
 
 void ButtonFocus::pointer_down(Buttons buttons, Point pixel) {
+  *this = {};
   pointer_move(buttons, pixel);
   pressed_ = focused_;
 }
 
 void ButtonFocus::pointer_move(Buttons buttons, Point pixel) {
-  by_keys_ = false;
   const auto found = std::ranges::find_if(
       buttons, [&](const Button& button) { return button.box.contains(pixel); });
+  // A nudge of the mouse does not take the focus from the keyboard.
+  if (by_keys_ && found == buttons.end()) return;
+  by_keys_ = held_ = false;
   focused_ = found == buttons.end() ? std::nullopt : std::optional(found->action);
 }
 
 std::optional<Action> ButtonFocus::pointer_up(Buttons buttons, Point pixel) {
+  by_keys_ = false;
   pointer_move(buttons, pixel);
   const std::optional<Action> chosen = pressed_ == focused_ ? pressed_ : std::nullopt;
   clear();  // A finger that is lifted hovers over nothing.
   return chosen;
 }
 
-std::optional<Action> ButtonFocus::press(Buttons buttons, Key key) {
-  const std::size_t count = buttons.size();
+std::optional<Action> ButtonFocus::press(Buttons menu, Key key) {
+  const std::size_t count = menu.size();
   if (count == 0) return std::nullopt;
-  const std::size_t place = place_among(buttons, focused_);
-  if (confirms(key)) return buttons[place].action;
-  if (key == Key::down || key == Key::right) focused_ = buttons[(place + 1) % count].action;
-  if (key == Key::up || key == Key::left) focused_ = buttons[(place + count - 1) % count].action;
+  const std::size_t place = place_among(menu, focused_);
+  if (confirms(key)) return menu[place].action;
+  if (key == Key::down || key == Key::right) hold(menu[(place + 1) % count].action);
+  if (key == Key::up || key == Key::left) hold(menu[(place + count - 1) % count].action);
   return std::nullopt;
+}
+
+void ButtonFocus::hold(Action action) {
+  focused_ = action;
+  by_keys_ = held_ = true;
+}
+
+std::optional<Action> ButtonFocus::held(Buttons buttons) const {
+  const bool stands = held_ && std::ranges::count(buttons, focused_, &Button::action) > 0;
+  return stands ? focused_ : std::nullopt;
+}
+
+void ButtonFocus::clear() {
+  focused_ = pressed_ = std::nullopt;
+  held_ = false;
+}
+
+ButtonFocus ButtonFocus::shown(Buttons buttons, Buttons menu) const {
+  ButtonFocus seen = *this;
+  if (!by_keys_ || held(buttons)) return seen;
+  seen.clear();
+  if (!menu.empty()) seen.focused_ = menu[place_among(menu, focused_)].action;
+  return seen;
 }
 
 void ButtonFocus::draw(DrawList& list, Buttons buttons, double unit) const {
@@ -48,12 +75,6 @@ void ButtonFocus::draw(DrawList& list, Buttons buttons, double unit) const {
     const bool focused = button.enabled && button.action == focused_;
     draw_button(list, button, unit, focused, focused && button.action == pressed_);
   }
-}
-
-void ButtonFocus::draw_menu(DrawList& list, Buttons buttons, double unit) const {
-  ButtonFocus shown = *this;
-  if (by_keys_ && !buttons.empty()) shown.focused_ = buttons[place_among(buttons, focused_)].action;
-  shown.draw(list, buttons, unit);
 }
 
 }  // namespace tercet::play

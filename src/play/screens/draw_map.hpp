@@ -8,6 +8,8 @@
 namespace tercet::play {
 
 /// `marked` is the level that confirming would open.
-Page map_page(const MapLayout& map, const Progress& progress, int marked);
+Page map_page(const Words& words, const MapLayout& map, const Progress& progress, int marked);
+/// Without its box.
+Button level_button(const Words& words, const Progress& progress, int level);
 
 }  // namespace tercet::play

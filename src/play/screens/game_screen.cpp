@@ -11,6 +11,7 @@
 #include "play/motion/pacing.hpp"
 #include "play/screens/hud_buttons.hpp"
 #include "play/screens/result.hpp"
+#include "play/screens/wrapping.hpp"
 #include "play/wording.hpp"
 
 namespace tercet::play {
@@ -26,8 +27,9 @@ std::optional<Action> playback_action(Key key) {
 /// On the board's upper edge.
 void draw_prompt(DrawList& list, const Layout& layout, const std::string& text) {
   const double unit = layout.unit;
+  const double width = std::clamp(11.0 * columns_of(text) + 30, 290.0, 380.0);
   const Box box =
-      Box::around(layout.board.box().at(0.5, 0) - Point{0, 16 * unit}, 290 * unit, 36 * unit);
+      Box::around(layout.board.box().at(0.5, 0) - Point{0, 16 * unit}, width * unit, 36 * unit);
   list.emplace_back(RoundedRect{box, box.height / 2, theme::panel});
   list.emplace_back(RoundedRect{box, box.height / 2, theme::gold, 1, 2 * unit});
   list.emplace_back(Text{text, box.center(), 19 * unit, theme::gold, box.width - 24 * unit});
@@ -35,10 +37,15 @@ void draw_prompt(DrawList& list, const Layout& layout, const std::string& text) 
 
 }  // namespace
 
-GameScreen::GameScreen(LiveGame live, Venue venue, Size window)
+GameScreen::GameScreen(LiveGame live, Venue venue, Viewport window)
     : live_(std::move(live)),
       venue_(std::move(venue)),
       layout_(lay_out(window, live_.level().design())) {}
+
+void GameScreen::speak(Words words, Venue venue) {
+  live_.speak(std::move(words));
+  venue_ = std::move(venue);
+}
 
 void GameScreen::advance(Seconds elapsed) {
   live_.advance(elapsed);
@@ -61,12 +68,14 @@ void GameScreen::pointer_up() {
 
 std::optional<Action> GameScreen::press(Key key, ButtonFocus& focus) {
   const bool holds_nothing = !input_.selection() && input_.tool() == MoveKind::swap;
+  if (key == Key::cancel && result_takes_input()) return venue_.leave.action;
   if (key == Key::pause || (key == Key::cancel && holds_nothing))
-    return result_takes_input() ? venue_.leave.action : Action{Action::Kind::open_pause};
+    return Action{Action::Kind::open_pause};
   if (key == Key::undo) return Action{Action::Kind::undo};
   if (key == Key::restart) return Action{Action::Kind::restart};
   if (key == Key::new_deal) return Action{Action::Kind::new_deal};
-  if (result_takes_input()) return focus.press(result_buttons(layout_, live_, venue_), key);
+  if (result_takes_input()) return focus.press(menu(), key);
+  focus.clear();
   if (live_.playback()) return playback_action(key);
   if (confirms(key) && live_.skip()) return std::nullopt;
   return live_.takes_input() ? press_on_board(key) : std::nullopt;
@@ -138,19 +147,27 @@ std::vector<Button> GameScreen::buttons() const {
   return all;
 }
 
+std::vector<Button> GameScreen::menu() const {
+  return live_.finished() ? result_buttons(layout_, live_, venue_) : std::vector<Button>{};
+}
+
 std::vector<Button> GameScreen::side_buttons() const {
   return hud_buttons(layout_, live_, {input_.tool(), booster_page_, venue_.track.has_value()});
 }
 
 std::string GameScreen::prompt() const {
   const LevelDesign& design = live_.level().design();
-  if (input_.tool() != MoveKind::swap) return how_to_use(input_.tool(), design);
-  if (live_.can_skip()) return "Tap the board to skip";
+  const Words& words = live_.words();
+  if (input_.tool() != MoveKind::swap) return how_to_use(words, input_.tool(), design);
+  if (live_.can_skip()) return words("prompt.skip");
+  if (const auto hint = live_.hint();
+      live_.shows_first_move() && hint && hint->kind == MoveKind::swap)
+    return words("prompt.first_swap", design.rules.match);
   // Nothing else would tell a player who knows only swaps.
   const bool teaches = has_taps(design) && live_.at_rest() && live_.takes_input() &&
                        std::ranges::count(live_.moves(), MoveKind::tap, &Move::kind) == 0 &&
                        !live_.game().legal_taps().empty();
-  return teaches ? how_to_tap(design) : "";
+  return teaches ? how_to_tap(words, design) : "";
 }
 
 void GameScreen::draw(DrawList& list, const ButtonFocus& focus) const {
@@ -167,7 +184,7 @@ void GameScreen::draw(DrawList& list, const ButtonFocus& focus) const {
   fade(list, pieces, 1 - 0.6 * shown);
   const std::size_t result = list.size();
   draw_result(list, layout_, live_, venue_, award_);
-  focus.draw_menu(list, result_buttons(layout_, live_, venue_), layout_.unit);
+  focus.draw(list, menu(), layout_.unit);
   fade(list, result, shown);
 }
 

@@ -14,10 +14,10 @@ namespace tercet::play {
 
 class GameScreen {
  public:
-  GameScreen(LiveGame live, Venue venue, Size window);
+  GameScreen(LiveGame live, Venue venue, Viewport window);
 
   void advance(Seconds elapsed);
-  void resize(Size window) { layout_ = lay_out(window, live_.level().design()); }
+  void resize(Viewport window) { layout_ = lay_out(window, live_.level().design()); }
   void pointer_down(Point pixel);
   void pointer_move(Point pixel);
   void pointer_up();
@@ -26,17 +26,21 @@ class GameScreen {
   /// Those that stay within this game. Any action puts a held booster away.
   void perform(Action action);
   void show(Award award) { award_ = std::move(award); }
+  void speak(Words words, Venue venue);
 
   void draw(DrawList& list, const ButtonFocus& focus) const;
   std::optional<Seconds> next_change() const;
   /// All that can be pressed now.
   std::vector<Button> buttons() const;
+  /// Those that the arrows go round: the result's, once the game has ended.
+  std::vector<Button> menu() const;
 
   LiveGame& live() { return live_; }
   const LiveGame& live() const { return live_; }
   const Layout& layout() const { return layout_; }
   const BoardInput& input() const { return input_; }
   const Venue& venue() const { return venue_; }
+  const Award& award() const { return award_; }
 
  private:
   bool result_takes_input() const;

@@ -44,8 +44,8 @@ int boosters_on_page(const Layout& layout, int count) {
 Button booster_button(Booster booster, const LiveGame& live, Booster tool) {
   const LevelDesign& design = live.level().design();
   Button button =
-      round_button(action_of(booster), booster_name(booster, design), booster_sprite(booster.kind),
-                   !live.finished() && live.stock(booster) > 0);
+      round_button(action_of(booster), booster_name(live.words(), booster, design),
+                   booster_sprite(booster.kind), !live.finished() && live.stock(booster) > 0);
   if (booster.kind == MoveKind::use) button.icon_from = live.level();
   button.stock = live.stock(booster);
   button.armed = booster == tool;
@@ -71,25 +71,28 @@ void add_boosters(std::vector<Button>& buttons, const Layout& layout, const Live
     buttons.emplace_back(row[place]).box =
         button_place(layout.boosters, place, places, layout.unit);
   // Its label keeps its first part, so that a browser keeps the focus on it.
-  const std::string label = "More, " + grouped(page + 1) + '/' + grouped(pages);
+  const std::string label =
+      live.words()("hud.more", pages, {{"page", live.words().number(page + 1)}});
   buttons.emplace_back(round_button({Kind::more_boosters}, label, "icons/next")).box =
       button_place(layout.boosters, places - 1, places, layout.unit);
 }
 
 void add_playback_buttons(std::vector<Button>& buttons, const Layout& layout,
                           const LiveGame& live) {
+  const Words& words = live.words();
   const Playback& playback = *live.playback();
-  add_row(buttons,
-          {round_button({Kind::undo}, "Back", "icons/back", live.can_undo()),
-           round_button({Kind::pause_playback}, playback.runs() ? "Pause" : "Play",
-                        playback.runs() ? "icons/pause" : "icons/play", !playback.at_end()),
-           round_button({Kind::step}, "Next", "icons/next", !playback.at_end())},
-          layout.buttons, 3, layout.unit);
+  add_row(
+      buttons,
+      {round_button({Kind::undo}, words("button.back"), "icons/back", live.can_undo()),
+       round_button({Kind::pause_playback}, words(playback.runs() ? "button.pause" : "hud.play"),
+                    playback.runs() ? "icons/pause" : "icons/play", !playback.at_end()),
+       round_button({Kind::step}, words("hud.next"), "icons/next", !playback.at_end())},
+      layout.buttons, 3, layout.unit);
   if (!live.level().design().rules.clear) return;
   add_row(buttons,
-          {round_button({Kind::restart}, "Restart", "icons/restart"),
-           round_button({Kind::take_over}, "Try it", "gems/red"),
-           round_button({Kind::open_modes}, "Modes", "icons/modes")},
+          {round_button({Kind::restart}, words("button.restart"), "icons/restart"),
+           round_button({Kind::take_over}, words("hud.try_it"), "gems/red"),
+           round_button({Kind::open_modes}, words("button.modes"), "icons/modes")},
           layout.boosters, layout.booster_places, layout.unit);
 }
 
@@ -101,11 +104,12 @@ std::vector<Button> hud_buttons(const Layout& layout, const LiveGame& live, HudS
     add_playback_buttons(buttons, layout, live);
     return buttons;
   }
+  const Words& words = live.words();
   add_row(buttons,
-          {round_button({Kind::undo}, "Undo", "icons/undo", live.can_undo()),
-           round_button({Kind::restart}, "Restart", "icons/restart"),
-           state.pauses ? round_button({Kind::open_pause}, "Pause", "icons/pause")
-                        : round_button({Kind::open_modes}, "Modes", "icons/modes")},
+          {round_button({Kind::undo}, words("button.undo"), "icons/undo", live.can_undo()),
+           round_button({Kind::restart}, words("button.restart"), "icons/restart"),
+           state.pauses ? round_button({Kind::open_pause}, words("button.pause"), "icons/pause")
+                        : round_button({Kind::open_modes}, words("button.modes"), "icons/modes")},
           layout.buttons, 3, layout.unit);
   if (live.level().design().rules.clear) add_boosters(buttons, layout, live, state);
   return buttons;

@@ -11,7 +11,7 @@ constexpr double tap_slack = 10;
 
 }  // namespace
 
-void LevelMap::resize(Size window) {
+void LevelMap::resize(Viewport window) {
   layout_ = {window, layout_.level_count, 0};
   show(marked_);
 }

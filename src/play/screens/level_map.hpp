@@ -11,9 +11,9 @@ namespace tercet::play {
 
 class LevelMap {
  public:
-  LevelMap(Size window, int level_count) : layout_(window, level_count, 0) {}
+  LevelMap(Viewport window, int level_count) : layout_(window, level_count, 0) {}
 
-  void resize(Size window);
+  void resize(Viewport window);
   void mark(int level) { marked_ = level; }
   /// Marks a level, and shows it at once.
   void show(int level);

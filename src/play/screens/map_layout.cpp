@@ -9,12 +9,13 @@ namespace tercet::play {
 namespace {
 
 constexpr double below_first_row = 128;
-constexpr double above_last_row = 170;
+constexpr double above_last_row = 196;
 
 }  // namespace
 
-MapLayout::MapLayout(Size size, int levels, double rows)
-    : window(Page(size).window),
+MapLayout::MapLayout(Viewport size, int levels, double rows)
+    : viewport(size),
+      window(Page(size).window),
       unit(Page(size).unit),
       header{0, 0, size.width, 76 * unit},
       level_count(levels),

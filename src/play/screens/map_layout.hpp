@@ -6,16 +6,17 @@
 namespace tercet::play {
 
 struct MapLayout {
-  MapLayout(Size size, int levels, double rows);
+  MapLayout(Viewport size, int levels, double rows);
 
   /// A level's place on the road; a fraction gives a point on the way to the next.
   Point at(double level) const;
-  double row_height() const { return 188 * unit; }
+  double row_height() const { return 204 * unit; }
   /// Between the first row at the bottom and the last row at the top.
   double clamped(double rows) const;
   /// What brings a level as near to the middle as it can be.
   double scroll_to(int level) const;
 
+  Viewport viewport;
   Box window;
   double unit;
   Box header;

@@ -1,4 +1,4 @@
-// The cards that a player chooses from.
+// The cards that lead into a game and out of it.
 #pragma once
 
 #include <span>
@@ -8,14 +8,14 @@
 
 namespace tercet::play {
 
-/// What a campaign or daily level asks and teaches. `start` deals it afresh.
-Page goal_page(Size window, const Progress& progress, const Deal& deal, Action start);
-Page modes_page(Size window, const Progress& progress, std::span<const Level> modes);
+/// What a campaign or daily level asks and teaches.
+Page goal_page(Viewport window, const Words& words, const Progress& progress, const Deal& deal);
+Page modes_page(Viewport window, const Words& words, const Progress& progress,
+                std::span<const Level> modes);
 /// `leave` is the way out of the game.
-Page pause_page(Size window, const LevelDesign& design, const Button& leave);
-Page settings_page(Size window, const Settings& settings);
-
-/// After one press of a row of the settings.
-Settings changed(Settings settings, Action::Kind row);
+Page pause_page(Viewport window, const Words& words, const LevelDesign& design,
+                const Button& leave);
+/// Asks before a game is given up, for a `restart` or a `new_deal`.
+Page restart_page(Viewport window, const Words& words, Action::Kind asked);
 
 }  // namespace tercet::play

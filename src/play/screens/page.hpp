@@ -8,37 +8,19 @@
 
 namespace tercet::play {
 
+/// In units. On a phone it comes to about 44 points.
+inline constexpr double pill_height = 58;
+
 struct Page {
-  explicit Page(Size size);
+  explicit Page(Viewport size);
 
   Box window;
-  double unit;  ///< Pixels per unit of the design. A page has at least 520 by 620 units.
+  /// Pixels per unit of the design. A page has at least 520 by 620 units, or if it is low, 820 by
+  /// 460.
+  double unit;
   DrawList art;
-  std::vector<Button> buttons;  ///< In the keyboard's order, and drawn over the art.
-};
-
-/// Fills a card from the top down, and then centers it on the page. Lengths are in units.
-class Card {
- public:
-  Card(Size window, double width);
-
-  double unit() const { return page_.unit; }
-  DrawList& art() { return page_.art; }
-  /// The next strip of the card, within its margins.
-  Box strip(double height);
-  void skip(double height) { strip(height); }
-  void heading(const std::string& text);
-  void line(const std::string& text, double size, Rgb color);
-  void paragraph(const std::string& text, double size, Rgb color);
-  /// Side by side. Their boxes are set here.
-  void buttons(std::vector<Button> buttons, double height = 52);
-
-  Page finish();
-
- private:
-  Page page_;
-  double width_;
-  double filled_ = 0;
+  std::vector<Button> buttons;      ///< In the keyboard's order, and drawn over the art.
+  std::vector<std::string> speech;  ///< The art, for a screen reader.
 };
 
 /// Darkens what is behind a page.

@@ -1,6 +1,7 @@
 // The card that covers the board with a game's result.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "play/draw/layout.hpp"
@@ -12,5 +13,7 @@ std::vector<Button> result_buttons(const Layout& layout, const LiveGame& live, c
 /// Without its buttons.
 void draw_result(DrawList& list, const Layout& layout, const LiveGame& live, const Venue& venue,
                  const Award& award);
+/// What the card adds to `standing_in_words`, for a screen reader.
+std::string award_in_words(const LiveGame& live, const Award& award);
 
 }  // namespace tercet::play

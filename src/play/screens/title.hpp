@@ -1,4 +1,4 @@
-// The first screen: the game's name, and the ways into it.
+// The first screen: the game's name, its packs, and the ways into it.
 #pragma once
 
 #include "play/save/progress.hpp"
@@ -6,6 +6,6 @@
 
 namespace tercet::play {
 
-Page title_page(Size window, const Progress& progress);
+Page title_page(Viewport window, const Words& words, const Progress& progress, bool has_modes);
 
 }  // namespace tercet::play

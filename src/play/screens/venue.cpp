@@ -1,23 +1,21 @@
 #include "play/screens/venue.hpp"
 
-#include "play/wording.hpp"
-
 namespace tercet::play {
 
-Venue venue_of(const Deal& deal, const Progress& progress) {
-  Venue venue;
+Venue venue_of(const Words& words, const Deal& deal, const Progress& progress) {
+  Venue venue{.heading = Campaign().name,
+              .leave = pill({Action::Kind::open_modes}, words("button.modes"))};
   if (progress.level_count() == 0) return venue;
   venue.track = deal.track;
+  venue.heading = words.text(progress.campaigns().front().name);
   if (deal.track == Track::daily) {
-    venue.heading = "Daily";
-    venue.leave.action = {Action::Kind::open_title};
-    venue.leave.label = "Menu";
+    venue.heading = words("level.daily");
+    venue.leave = pill({Action::Kind::open_title}, words("button.menu"));
   } else if (deal.track == Track::campaign) {
-    venue.leave.action = {Action::Kind::open_map};
-    venue.leave.label = "Map";
+    venue.leave = pill({Action::Kind::open_map}, words("button.map"));
   }
   if (const auto level = progress.place_of(deal)) {
-    venue.heading = "Level " + grouped(*level + 1);
+    venue.heading = words("level.number", *level + 1);
     venue.ends_campaign = *level + 1 == progress.level_count();
     if (!venue.ends_campaign) venue.next_level = *level + 1;
   }

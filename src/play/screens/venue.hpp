@@ -9,15 +9,14 @@
 
 namespace tercet::play {
 
-/// As it stands, that of a level or replay opened from a file.
 struct Venue {
   std::optional<Track> track{};  ///< None for a game that is not saved.
-  std::string heading = "Tercet";
-  Button leave{{Action::Kind::open_modes}, Button::Style::secondary, {}, "Modes"};
+  std::string heading{};
+  Button leave{};
   std::optional<int> next_level{};
   bool ends_campaign = false;
 };
 
-Venue venue_of(const Deal& deal, const Progress& progress);
+Venue venue_of(const Words& words, const Deal& deal, const Progress& progress);
 
 }  // namespace tercet::play

@@ -83,7 +83,7 @@ struct Words::Table {
 
 Json english_file() {
   constexpr EmbeddedWords files[] = {
-      // NOLINT(modernize-avoid-c-arrays)
+  // NOLINT(modernize-avoid-c-arrays)
 #include "english.inc"
   };
   return *format::parse_json(files[0].text, {files[0].text.size(), 3});
@@ -147,11 +147,17 @@ std::string Words::list(const std::vector<std::string>& items, std::string_view 
   return words;
 }
 
-std::string Words::sentence(const std::string& text) const {
-  const bool has_end = std::ranges::any_of(
-      std::initializer_list<std::string_view>{".", "!", "?", "。", "！", "？", "؟"},
-      [&](std::string_view end) { return text.ends_with(end); });
-  return text.empty() || has_end ? text : (*this)("sentence", {{"text", text}});
+std::string Words::sentences(const std::vector<std::string>& parts) const {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (part.empty()) continue;
+    const bool has_end = std::ranges::any_of(
+        std::initializer_list<std::string_view>{".", "!", "?", "。", "！", "？", "؟"},
+        [&](std::string_view end) { return part.ends_with(end); });
+    if (!text.empty()) text += ' ';
+    text += has_end ? part : (*this)("sentence", {{"text", part}});
+  }
+  return text;
 }
 
 }  // namespace tercet::play

@@ -46,8 +46,8 @@ class Words {
   /// With commas, and the phrase `last` before the last item.
   std::string list(const std::vector<std::string>& items,
                    std::string_view last = "list.comma") const;
-  /// With a period, unless it has its own end.
-  std::string sentence(const std::string& text) const;
+  /// Each with a period, unless it has its own end. Like `list`, it leaves out what is empty.
+  std::string sentences(const std::vector<std::string>& parts) const;
 
  private:
   struct Table;

@@ -1,6 +1,7 @@
 // The whole game, for web/game.
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -21,29 +22,49 @@ format::Json control_json(const std::string& label, play::Box box) {
   return json;
 }
 
-format::Json button_json(const play::Button& button) {
-  std::string label = (button.style == play::Button::Style::area ? "Level " : "") + button.label;
-  for (const std::string& more : {button.value, button.detail, button.note,
-                                  button.stock ? std::to_string(*button.stock) + " left" : ""}) {
-    if (!more.empty()) label += ", " + more;
-  }
-  format::Json json = control_json(label, button.box);
+format::Json button_json(const play::Words& words, const play::Button& button) {
+  format::Json json = control_json(play::button_in_words(words, button), button.box);
   json.add("pressed", button.stock ? button.armed : button.on);
   return json;
 }
 
 format::Json board_json(const play::App& app) {
+  const play::Words& words = app.words();
   const LevelDesign& design = app.live().level().design();
-  format::Json json = control_json("Board", app.layout().board.box());
-  json.add("help", play::keys_in_words(design) +
-                       (design.boosters.empty() ? "" : " B goes through the level's boosters.") +
-                       " U undoes, and P pauses.");
+  format::Json json = control_json(words("say.board"), app.layout().board.box());
+  json.add("help", words.sentences({play::keys_in_words(words, design),
+                                    design.boosters.empty() ? "" : words("say.keys_boosters"),
+                                    words("say.keys_game")}));
   return json;
+}
+
+format::Json page_json(const play::App& app) {
+  format::Json json = format::Json::object();
+  json.add("name", app.name());
+  json.add("language", app.words().language());
+  json.add("direction", app.words().right_to_left() ? "rtl" : "ltr");
+  json.add("studio", app.words()("page.studio"));
+  return json;
+}
+
+format::Json errand_json(std::optional<play::Errand> errand) {
+  constexpr std::array names{"export_save", "import_save", "export_replays"};
+  return errand ? format::Json(names[static_cast<std::size_t>(*errand)]) : format::Json();
+}
+
+std::string export_json(const std::optional<play::Export>& file) {
+  if (!file) return "null";
+  format::Json json = format::Json::object();
+  json.add("name", file->file_name);
+  json.add("text", file->text);
+  return format::print_compact(json);
 }
 
 class WholeGame final : public ViewOf<play::App> {
  public:
   explicit WholeGame(play::Opening opening) : ViewOf(std::move(opening), first_window) {}
+
+  void resize(play::Size window) override { shown.resize({window, density}); }
 
   bool press(play::Key key) override {
     shown.press(key);
@@ -56,11 +77,20 @@ class WholeGame final : public ViewOf<play::App> {
     news.add("save", app.take_save());
     news.add("caption", app.caption());
     news.add("notice", app.notice());
-    news.add("title", app.screen() == play::Screen::title);
-    news.add("buttons", format::Json::list_of(app.buttons(), button_json));
+    news.add("music", app.wants_music());
+    news.add("replays", app.has_replays());
+    news.add("errand", errand_json(app.take_errand()));
+    news.add("page", page_json(app));
+    news.add("depth", app.depth());
+    news.add("focused", app.focused());
+    news.add("buttons", format::Json::list_of(app.buttons(), [&](const play::Button& button) {
+               return button_json(app.words(), button);
+             }));
     news.add("board", app.screen() == play::Screen::game ? board_json(app) : format::Json());
     return news;
   }
+
+  double density = 1;
 };
 
 play::App& app_of(View& view) { return static_cast<WholeGame&>(view).shown; }
@@ -94,10 +124,17 @@ TERCET_TEXT_EXPORT(game_open, text) {
     if (!campaign) return campaign.problems();
     opening.campaigns.push_back(*std::move(campaign));
   }
+  for (const format::Json& tag : request["languages"].items) opening.languages.push_back(tag.text);
   opening.save.settings.reduced_motion = request.flag("reduced_motion");
   if (request["save"].type == format::Json::Type::string)
     opening.save = *play::read_save(request["save"].text);
   return address_of(new WholeGame(std::move(opening)));
+}
+
+// What saves know a pack by. A pack with problems has none, and `game_open` names them.
+TERCET_TEXT_EXPORT(game_pack_id, text) {
+  const Result<format::Pack> pack = format::read_pack(text);
+  return pack ? play::id_of(*pack) : std::string();
 }
 
 // Why a text is no save, or nothing.
@@ -114,10 +151,44 @@ TERCET_TEXT_EXPORT(game_adopt, text) {
 
 TERCET_TEXT_EXPORT(game_notice, text) {
   const Request request(text);
-  app_of(request.view()).show_notice(request["notice"].text);
+  play::Notice notice;
+  for (const format::Json& part : request["notice"].items)
+    notice.push_back({part.items[0].text, part.items.size() > 1 ? part.items[1].text : ""});
+  app_of(request.view()).show_notice(notice);
   return std::string("null");
 }
 
+TERCET_TEXT_EXPORT(game_add_replays, text) {
+  const Request request(text);
+  return format::print_compact(app_of(request.view()).add_replays_to(request["log"].text));
+}
+
+TERCET_TEXT_EXPORT(game_export_save, text) {
+  return export_json(app_of(Request(text).view()).export_save());
+}
+
+TERCET_TEXT_EXPORT(game_export_replays, text) {
+  const Request request(text);
+  return export_json(app_of(request.view()).export_replays(request["log"].text));
+}
+
+TERCET_TEXT_EXPORT(game_import_save, text) {
+  const Request request(text);
+  app_of(request.view()).import_save(request["save"].text);
+  return std::string("null");
+}
+
+// A negative place is none of the buttons.
+TERCET_EXPORT(game_focus) void game_focus(View* view, int button) {
+  app_of(*view).focus(button < 0 ? std::nullopt : std::optional<std::size_t>(button));
+}
+TERCET_EXPORT(game_activate) void game_activate(View* view, int button) {
+  app_of(*view).activate(button);
+}
+TERCET_EXPORT(game_back) void game_back(View* view) { app_of(*view).go_back(); }
+TERCET_EXPORT(game_set_density) void game_set_density(View* view, double density) {
+  static_cast<WholeGame*>(view)->density = density;
+}
 TERCET_EXPORT(game_pause) void game_pause(View* view) { app_of(*view).pause(); }
 TERCET_EXPORT(game_scroll) void game_scroll(View* view, double rows) { app_of(*view).scroll(rows); }
 TERCET_EXPORT(game_set_day) void game_set_day(View* view, int day) { app_of(*view).set_day(day); }

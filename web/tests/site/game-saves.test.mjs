@@ -61,9 +61,9 @@ test("full storage is reported, and saving goes on once there is room", async (t
   const player = new Player(await visit(t, "", { prepare: startingWith() }));
   await fillStorage(player.page);
   await player.startFirstLevel();
+  await player.swap(swaps[0]);
   await player.hears(/not being saved.*full/, "alert");
   await player.press("OK");
-  await player.swap(swaps[0]);
   assert.deepEqual(await player.save(), quickSave);
   await player.page.evaluate(() => localStorage.removeItem("filler"));
   await player.swap(swaps[1]);

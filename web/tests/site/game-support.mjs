@@ -65,6 +65,15 @@ export class Player {
     const { x, y, width, height } = await this.button(name).boundingBox();
     const at = [x + width / 2, y + height / 2];
     await (this.hand === "mouse" ? this.page.mouse.click(...at) : this.page.touchscreen.tap(...at));
+    await this.pauseBetweenTaps();
+  }
+
+  /** A new screen ignores taps for 0.35 s by the page's clock, which may run fast. */
+  async pauseBetweenTaps() {
+    const since = await this.page.evaluate(() => performance.now());
+    await this.page.waitForFunction((time) => performance.now() > time + 360, since, {
+      polling: 20,
+    });
   }
 
   async startFirstLevel() {
@@ -73,10 +82,14 @@ export class Player {
     await this.page.getByRole("application").waitFor();
   }
 
-  /** Waits until the swap has been announced. */
-  async swap(swap) {
-    const ends = endsOf(swap, await this.page.getByRole("application").boundingBox(), 7);
+  async drag(swap, columns) {
+    const ends = endsOf(swap, await this.page.getByRole("application").boundingBox(), columns);
     await (this.hand === "mouse" ? dragByMouse : dragByTouch)(this.page, ...ends);
+  }
+
+  /** Waits until the swap has been announced. */
+  async swap(swap, columns = 7) {
+    await this.drag(swap, columns);
     await this.hears(`Swapped ${swap.replace("-", " and ")}`);
   }
 
