@@ -1,5 +1,6 @@
 // Paints a draw list on a canvas, in its device pixels. It knows nothing of the game.
 import { ownFont } from "./art.ts";
+import { directionOf } from "./direction.ts";
 import {
   choosePictures,
   type Drawing,
@@ -13,8 +14,6 @@ import { spriteImage, theme } from "./theme.ts";
 const { round, min, max } = Math;
 /** Quicksand's, as a share of its size. */
 const ownCapitalHeight = 0.7;
-/** A line runs the way of its first letter or direction mark. */
-const startsRightToLeft = /^[^\p{L}\u200e]*[\u200f\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 
 /** White is replaced only in text. Elsewhere it is light, or the lack of a tint. */
 function recolored(drawing: Drawing): Drawing {
@@ -143,7 +142,7 @@ export class Painter {
     const capital = theme.font
       ? context.measureText("H").actualBoundingBoxAscent
       : size * ownCapitalHeight;
-    context.direction = startsRightToLeft.test(text) ? "rtl" : "ltr";
+    context.direction = directionOf(text);
     context.textAlign = align;
     context.fillStyle = cssColor(color);
     context.fillText(text, round(x), round(y + capital / 2));

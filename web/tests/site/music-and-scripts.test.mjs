@@ -94,9 +94,10 @@ function drawLines(lines) {
   };
 }
 
-test("a line runs the way of its first letter or mark", async (t) => {
+test("a line runs the way of its mark, its first letter, or most of its letters", async (t) => {
   const expected = {
     "3. حديقة Tercet!": "rtl",
+    "Tercet قبل النهاية.": "rtl",
     "Level 3: حديقة": "ltr",
     "\u200fTercet حديقة": "rtl",
     第三关: "ltr",
