@@ -7,13 +7,13 @@ import { useSite } from "./support.mjs";
 
 const visit = useSite();
 
-/** `window.music` stands in for the switch, and `loops` has each source of music that has started. */
+/** `window.music` overrides the switch, and `loops` has each source of music that has started. */
 function watchMusic() {
-  Object.assign(window, { music: true, loops: [], contexts: 0 });
+  Object.assign(window, { loops: [], contexts: 0 });
   const { parse } = JSON;
   JSON.parse = (...given) => {
     const answer = parse(...given);
-    return answer?.sounds ? { ...answer, music: window.music } : answer;
+    return answer?.sounds ? { ...answer, music: window.music ?? answer.music } : answer;
   };
   const { start, stop } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...given) {
