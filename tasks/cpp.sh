@@ -2,7 +2,7 @@
 # The C++ libraries and programs.
 
 core_packages=(g++ cmake ninja-build nlohmann-json3-dev libcli11-dev libfmt-dev libcsv-dev
-  libutf8proc-dev libexpat1-dev zlib1g-dev libzstd-dev libcpp-httplib-dev pkgconf)
+  libutf8proc-dev libexpat1-dev zlib1g-dev libzstd-dev libcpp-httplib-dev libzip-dev pkgconf)
 game_packages=(libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-quicksand)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool python3-jsonschema)
 # From 22 on, clang-tidy skips the system's headers, where earlier ones spend most of their time.

@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { fontLicense } from "./font-license.ts";
 import { offline } from "./game/offline-plugin.ts";
+import { gameShell } from "./game/shell-plugin.ts";
 
 function printAddresses(): Plugin {
   return {
@@ -23,7 +24,7 @@ export default defineConfig({
   appType: "mpa",
   publicDir: "game/public",
   cacheDir: "../build/vite",
-  plugins: [vue(), fontLicense(), offline(), printAddresses()],
+  plugins: [vue(), fontLicense(), gameShell(), offline(), printAddresses()],
   resolve: { alias: [{ find: /^tercet$/, replacement: resolve("web/lib/index.ts") }] },
   // Drafts and saves belong to an address, so on another port they would seem to be gone.
   preview: { strictPort: true },
@@ -35,7 +36,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      input: ["web/index.html", "web/studio/index.html"],
+      input: ["web/index.html", "web/published.html", "web/studio/index.html"],
     },
   },
 });

@@ -12,6 +12,8 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_package(PkgConfig REQUIRED)
 # Its header must see the same definitions as its library did, and only pkg-config knows them.
 pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
+# Debian's package for CMake fails unless libzip's own programs are installed too.
+pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 # A command is one file, or the folder of its name. They share arguments/, output/ and printing/.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -23,7 +25,7 @@ target_include_directories(tercet SYSTEM PRIVATE ${LIBCSV_INCLUDE_DIR} ${UTF8PRO
 target_link_libraries(tercet PRIVATE ${LIBCSV_LIBRARY} ${UTF8PROC_LIBRARY} Threads::Threads)
 target_include_directories(tercet SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 target_link_libraries(tercet PRIVATE tercet_import EXPAT::EXPAT ZLIB::ZLIB ${ZSTD_LIBRARY})
-target_link_libraries(tercet PRIVATE PkgConfig::HTTPLIB)
+target_link_libraries(tercet PRIVATE PkgConfig::HTTPLIB tercet_publish PkgConfig::LIBZIP)
 if(NOT MSVC)
   # These take no time to run, and optimizing CLI11 and cpp-httplib takes much.
   set_source_files_properties(main.cpp studio/http.cpp PROPERTIES COMPILE_OPTIONS -O0)
@@ -31,6 +33,7 @@ endif()
 
 if(TERCET_INSTALL)
   install(TARGETS tercet DESTINATION bin)
-  # For `tercet studio`, if `./dev site` has built it.
+  # For `tercet studio` and `tercet publish`, if `./dev site` has built it.
   install(DIRECTORY ${PROJECT_BINARY_DIR}/site DESTINATION share/tercet OPTIONAL)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples/game DESTINATION share/tercet/examples)
 endif()

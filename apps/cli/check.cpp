@@ -7,6 +7,7 @@
 
 #include "arguments/bot_choice.hpp"
 #include "arguments/options.hpp"
+#include "arguments/pack_sources.hpp"
 #include "command.hpp"
 #include "files.hpp"
 #include "format/rulebook_file.hpp"
@@ -96,8 +97,11 @@ std::string files_counted(std::size_t files, std::size_t rulebooks) {
          counted(rulebooks, "rulebook");
 }
 
-void check_pack_bots(const FoundLevels& found, Tally& errors, std::FILE* stream) {
+void check_packs(const FoundLevels& found, Tally& errors, std::FILE* stream) {
   for (const auto& pack : found.packs) {
+    const std::string text = load_text(pack->path, format::max_pack_bytes);
+    errors.tell(in_file(pack->path, publish::check_presentation(text, sources_on_disk(pack->path))),
+                stream);
     try {
       bots_of_pack(*pack);
     } catch (const BadInput& bad) {
@@ -115,7 +119,7 @@ ExitStatus check_files(const FoundLevels& found, Audience audience) {
   std::size_t checked = 0;
   std::size_t rulebooks = 0;
   warnings.findings = found.warnings;  // The search has printed them.
-  check_pack_bots(found, errors, for_people);
+  check_packs(found, errors, for_people);
   catch_interrupt();
   for (const std::string& file : found.files()) {
     if (interrupted()) break;

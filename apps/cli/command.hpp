@@ -51,6 +51,7 @@ Command learn_command();
 Command tune_command();
 Command generate_command();
 Command calibrate_command();
+Command publish_command();
 Command studio_command();
 
 }  // namespace tercet::cli

@@ -23,7 +23,7 @@ std::vector<Command> all_commands() {
   return {matches_command(),   run_command(),    verify_command(),   check_command(),
           flatten_command(),   import_command(), playtest_command(), compare_command(),
           seeds_command(),     hint_command(),   tune_command(),     generate_command(),
-          calibrate_command(), learn_command(),  studio_command()};
+          calibrate_command(), learn_command(),  publish_command(),  studio_command()};
 }
 
 void add_json_flag(CLI::App& app) {

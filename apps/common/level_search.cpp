@@ -178,6 +178,10 @@ class LevelSearch {
     }
     for (const std::string& companion : {file->pack.bot, file->pack.calibration})
       if (!companion.empty()) pack_companions_.insert(true_path(file->locate(companion)));
+    for (const format::Pack::Entry& language : file->pack.languages)
+      pack_companions_.insert(true_path(file->locate(language.path)));
+    if (!file->pack.theme.empty())
+      pack_companions_.insert(true_path(file->locate(file->pack.theme + "/theme.json")));
   }
 
   // A pack that was named, or whose own folder was, also brings the levels that lie elsewhere.
@@ -262,7 +266,7 @@ class LevelSearch {
   std::vector<Finding> rulebooks_;  // Passed over without a warning.
   // These two hold true paths as well.
   std::set<std::string> in_named_packs_;
-  std::set<std::string> pack_companions_;  // Bots and calibrations.
+  std::set<std::string> pack_companions_;  // Bots, calibrations, translations and themes.
   std::size_t count_ = 0;
   std::uintmax_t bytes_ = 0;
   FoundLevels found_;

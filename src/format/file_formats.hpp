@@ -166,6 +166,7 @@ inline constexpr auto pack_keys = std::to_array<FormatKey>({
     {"calibration"},
     {"cohort"},
     {"theme"},
+    {"icon"},
     {"languages"},
 });
 

@@ -26,6 +26,7 @@ class PackReader {
     pack_.name = text_of(root["name"], "a name in quotes");
     pack_.id = text_of(root["id"], "a name in quotes");
     pack_.theme = text_of(root["theme"], "the path of a theme's folder");
+    pack_.icon = text_of(root["icon"], "the path of a PNG file");
     if (const auto languages = root["languages"]) read_languages(*languages);
     if (const auto levels = root["levels"]) read_levels(*levels);
     if (const auto chapters = root["chapters"]; chapters && !reader_.failed())

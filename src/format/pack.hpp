@@ -38,6 +38,7 @@ struct Pack {
   // These are empty if it does not say.
   std::string id;
   std::string theme;  // The path of a folder.
+  std::string icon;   // The path of a PNG file.
   std::string bot;    // A name, or the path of a bot file.
   std::string calibration;
   std::string cohort;

@@ -17,6 +17,7 @@ tercet_test(cli
     paths_test.cpp
     playtest_files_test.cpp
     playtest_test.cpp
+    publish_test.cpp
     rulebooks_test.cpp
     studio_test.cpp
     tune_test.cpp

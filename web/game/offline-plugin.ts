@@ -6,6 +6,11 @@ import { type Plugin, transformWithOxc } from "vite";
 
 const source = "web/game/service-worker.ts";
 
+/** All but the line that defines `release`. */
+export async function workerCode(): Promise<string> {
+  return (await transformWithOxc(readFileSync(source, "utf8"), source)).code;
+}
+
 export function offline(): Plugin {
   return {
     name: "offline",
@@ -16,10 +21,9 @@ export function offline(): Plugin {
       const hash = createHash("sha256");
       for (const file of files) hash.update(file).update(readFileSync(join(dir, file)));
       const release = { version: hash.digest("hex").slice(0, 16), files };
-      const { code } = await transformWithOxc(readFileSync(source, "utf8"), source);
       writeFileSync(
         join(dir, "service-worker.js"),
-        `const release = ${JSON.stringify(release)};\n${code}`,
+        `const release = ${JSON.stringify(release)};\n${await workerCode()}`,
       );
     },
   };

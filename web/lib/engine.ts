@@ -58,7 +58,7 @@ export class Engine {
   }
 
   /** The same, for an answer in bytes. They have a buffer of their own. */
-  bytes(name: string, input = ""): Uint8Array<ArrayBuffer> {
+  bytes(name: string, input: string | Uint8Array = ""): Uint8Array<ArrayBuffer> {
     const text = this.call(name, ...sized(input));
     return this.#take(text, () => this.#contentOf(text).slice());
   }

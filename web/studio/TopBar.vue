@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { newLevel, play, shareLevel } from "./commands.ts";
+import { artErrors } from "./game/art.ts";
 import { chooseFiles, chooseImport, openExamples } from "./io/open.ts";
 import { saveLevel, savePack } from "./io/save.ts";
 import { dialog } from "./state/dialog.ts";
@@ -39,6 +40,7 @@ import MenuButton from "./ui/MenuButton.vue";
     <MenuButton label="Save" icon="save">
       <button @click="saveLevel(current)">This level <kbd>Ctrl+S</kbd></button>
       <button @click="savePack">The pack, as a zip <kbd>Ctrl+Shift+S</kbd></button>
+      <button @click="dialog = { kind: 'game' }">Export game…</button>
     </MenuButton>
     <button class="quiet" title="Copy a link that carries this level" @click="shareLevel">
       <LineIcon name="link" /><span class="label">Copy link</span>
@@ -63,6 +65,7 @@ import MenuButton from "./ui/MenuButton.vue";
       {{ isSaving ? "Saving to" : "Saved in" }} {{ folderName }}/{{ current.path }}
     </p>
     <p v-if="packError" class="unstored" role="alert">{{ packFile?.path }}: {{ packError }}</p>
+    <p v-if="artErrors.length > 0" class="unstored" role="alert">{{ artErrors[0] }}</p>
     <p v-if="storeFailed" class="unstored" role="alert">
       This browser's storage is full or off, so changes will not survive a reload. Save them as
       files.

@@ -1,6 +1,7 @@
 import { createApp } from "vue";
 import { loadArt } from "../board/art.ts";
 import { loadEngine } from "./engine/calls.ts";
+import { keepArt } from "./game/art.ts";
 import { openLink } from "./io/links.ts";
 import { startEstimates } from "./lab/estimates.ts";
 import { keepRates } from "./pack/rates.ts";
@@ -21,6 +22,7 @@ try {
   else keepDrafts();
   admitPlaceholderOnChange();
   keepGlances();
+  keepArt();
   await openLink();
   window.addEventListener("hashchange", () => void openLink());
   startEstimates();

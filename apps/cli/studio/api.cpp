@@ -4,6 +4,7 @@
 
 #include "format/json_tree.hpp"
 #include "rules/wording.hpp"
+#include "studio/folder_art.hpp"
 
 namespace tercet::cli::studio {
 namespace {
@@ -88,6 +89,12 @@ Response answer_remove(Workspace& workspace, const Json& body) {
   return clash ? clash_response(*clash) : json_response(Json::object());
 }
 
+Response answer_art(const Workspace& workspace, const Json& body) {
+  const publish::Files art =
+      read_art(workspace.root(), string_member(body, "theme"), string_member(body, "icon"));
+  return {.type = "application/octet-stream", .body = publish::write_bundle(art)};
+}
+
 }  // namespace
 
 Response answer_api(Workspace& workspace, const Request& request) {
@@ -95,6 +102,7 @@ Response answer_api(Workspace& workspace, const Request& request) {
   if (route == "GET /api/files") return answer_files(workspace, request.since);
   if (route == "POST /api/save") return answer_save(workspace, body_json(request));
   if (route == "POST /api/remove") return answer_remove(workspace, body_json(request));
+  if (route == "POST /api/art") return answer_art(workspace, body_json(request));
   throw HttpError{HttpStatus::not_found, "There is no request " + wording::quote(route) + "."};
 }
 

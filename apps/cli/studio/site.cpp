@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "files.hpp"
-#include "report.hpp"
 #include "rules/wording.hpp"
 #include "studio/folder_paths.hpp"
 
@@ -45,18 +44,6 @@ std::string with_token(std::string page, const std::string& token) {
 }
 
 }  // namespace
-
-fs::path find_site() {
-  const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
-  const fs::path installed = prefix / "share/tercet/site";
-  const fs::path built = prefix / "site";
-  std::error_code missing;
-  for (const fs::path& site : {installed, built})
-    if (fs::is_regular_file(site / studio_page, missing)) return site;
-  refuse("", fmt::format("The Studio's site is neither in {} nor in {}. In a checkout, build it "
-                         "with `./dev site`.",
-                         installed.string(), built.string()));
-}
 
 Response site_file(const fs::path& site, const std::string& url_path, const std::string& token) {
   if (url_path == "/studio") return {.status = HttpStatus::redirect, .location = "/studio/"};

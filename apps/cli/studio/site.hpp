@@ -8,9 +8,6 @@
 
 namespace tercet::cli::studio {
 
-// Beside the program, installed or in a checkout. Throws `BadInput` if it is not there.
-std::filesystem::path find_site();
-
 // The Studio's page gets the token, by which it also knows that it has a folder.
 Response site_file(const std::filesystem::path& site, const std::string& url_path,
                    const std::string& token);

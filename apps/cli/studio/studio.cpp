@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "arguments/options.hpp"
+#include "built_site.hpp"
 #include "command.hpp"
 #include "interrupt.hpp"
 #include "pack_file.hpp"

@@ -4,6 +4,7 @@ import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watchPostEff
 import { unpackDrawings } from "../../board/drawings.ts";
 import { Painter } from "../../board/painter.ts";
 import { boardDrawings } from "../engine/calls.ts";
+import { followTheme } from "../game/art.ts";
 import { current } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
 import BoardEdges from "./BoardEdges.vue";
@@ -37,6 +38,7 @@ const cell = computed(() => {
 });
 
 watchPostEffect(() => {
+  followTheme();
   if (!canvas.value || !shown.value || room.value.width === 0) return;
   const { text, design } = shown.value;
   const side = Math.round(cell.value * devicePixelRatio);

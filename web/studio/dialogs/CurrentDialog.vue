@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from "vue";
+import GameDialog from "../game/GameDialog.vue";
 import ElementsDialog from "../rules/ElementsDialog.vue";
 import { dialog } from "../state/dialog.ts";
 import { reportError } from "../state/notices.ts";
@@ -27,6 +28,7 @@ const ImportDialog = defineAsyncComponent({
   <GenerateDialog v-else-if="dialog?.kind === 'generate'" />
   <ElementsDialog v-else-if="dialog?.kind === 'elements'" />
   <PackDialog v-else-if="dialog?.kind === 'pack'" />
+  <GameDialog v-else-if="dialog?.kind === 'game'" />
   <ImportDialog v-else-if="dialog?.kind === 'import'" :files="dialog.files" />
   <BinDialog v-else-if="dialog?.kind === 'bin'" />
   <DealsDialog v-else-if="dialog?.kind === 'deals'" />

@@ -31,6 +31,9 @@ export async function loadEngine(): Promise<void> {
 
 const ask = (name: string, request: object): unknown => engine.json(name, JSON.stringify(request));
 
+export const askInBytes = (name: string, request: Uint8Array): Uint8Array<ArrayBuffer> =>
+  engine.bytes(name, request);
+
 /** A problem in a rulebook says so, and points at no line of the level. */
 function ownProblem(problem: Problem): Problem {
   if (!problem.file) return problem;

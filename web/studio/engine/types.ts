@@ -150,6 +150,11 @@ export interface Chapter {
 /** Its paths start at the top of the project. */
 export interface PackFacts {
   name: string;
+  id: string;
+  theme: string | null;
+  icon: string | null;
+  /** As the pack writes them. */
+  languages: string[];
   levels: string[];
   chapters: Chapter[];
   curve: WinTarget[];

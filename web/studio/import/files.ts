@@ -1,7 +1,8 @@
 // Reads the files that were chosen for an import, and tells what each is for.
 import { identify } from "../engine/calls.ts";
 import type { FileText } from "../engine/types.ts";
-import { bytesOf, pathOf, utf8 } from "../io/open.ts";
+import { pathOf } from "../io/file-names.ts";
+import { bytesOf, utf8 } from "../io/open.ts";
 import { reportError } from "../state/notices.ts";
 import { isImportName, isSourceName } from "./names.ts";
 

@@ -5,6 +5,11 @@ export const byFileName = new Intl.Collator("en", { numeric: true }).compare;
 
 export const baseName = (path: string): string => path.replace(/.*[/\\]/, "");
 
+export const pathOf = (file: File): string => file.webkitRelativePath || file.name;
+
+export const plainPath = (path: string): string =>
+  path.replaceAll("\\", "/").replace(/^(\.*\/)+/, "");
+
 export function slugOf(name: string | undefined): string {
   const words = name?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
   return words?.join("-").match(/^.{1,60}/u)?.[0] ?? "level";

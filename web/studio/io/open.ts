@@ -1,5 +1,6 @@
 // Opens levels, rulebooks, replays, folders and zip files. Each level becomes a new draft.
 import { type FileIdentity, identify, inspect } from "../engine/calls.ts";
+import { isArtName } from "../game/choose-art.ts";
 import { importEndings, isImportName, isSourceName } from "../import/names.ts";
 import { dialog, showReplay } from "../state/dialog.ts";
 import { otherKinds } from "../state/companions.ts";
@@ -7,7 +8,7 @@ import { Draft } from "../state/draft.ts";
 import { notify, reportError } from "../state/notices.ts";
 import { addDraft, current } from "../state/pack.ts";
 import { counted } from "../ui/words.ts";
-import { baseName, byFileName } from "./file-names.ts";
+import { baseName, byFileName, pathOf, plainPath } from "./file-names.ts";
 import {
   isLevel,
   isProject,
@@ -31,6 +32,9 @@ class FoundFile extends File {}
 const isLevelPath = (path: string): boolean => /\.json$/i.test(path) && !/(^|\/)\./.test(path);
 const isWantedPath = (path: string): boolean =>
   isLevelPath(path) || (isImportName(path) && !/(^|\/)\./.test(path));
+const isTakenFromFolder = (path: string): boolean => isWantedPath(path) || isArtName(path);
+/** Only a pack has a use for these. */
+const isArtOnly = (file: File): boolean => isFound(file) && !isWantedPath(pathOf(file));
 const isFound = (file: File): boolean =>
   file instanceof FoundFile || Boolean(file.webkitRelativePath);
 
@@ -96,8 +100,6 @@ async function unzip(archive: Uint8Array): Promise<File[]> {
   return entries.map(([path, bytes]) => new FoundFile([bytes], path));
 }
 
-export const pathOf = (file: File): string => file.webkitRelativePath || file.name;
-
 interface FileText extends FileIdentity {
   name: string;
   path: string;
@@ -110,9 +112,7 @@ async function readEach(files: File[]): Promise<FileText[]> {
   const texts: FileText[] = [];
   for (const file of files.toSorted((a, b) => byFileName(pathOf(a), pathOf(b)))) {
     const name = baseName(file.name);
-    const path = pathOf(file)
-      .replaceAll("\\", "/")
-      .replace(/^(\.*\/)+/, "");
+    const path = plainPath(pathOf(file));
     const found = isFound(file);
     try {
       const bytes = await bytesOf(file);
@@ -153,7 +153,8 @@ const holdsLevels = (texts: FileText[]): boolean => isProject(texts) || texts.so
 
 async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
   try {
-    const chosen = await files;
+    const all = await files;
+    const chosen = all.filter((file) => !isArtOnly(file));
     const sources = chosen.filter(({ name }) => isSourceName(name));
     const isImport = dialog.value?.kind === "import" || !sources.every(isFound);
     const own = isImport ? [] : chosen.filter((file) => !isFound(file) || !isImportName(file.name));
@@ -165,7 +166,7 @@ async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
     }
     if (own.length === 0) throw new Error("There is no .json file among them.");
     if (isProject(texts)) {
-      notify(openProject(texts).join(" "));
+      notify((await openProject(texts, all)).join(" "));
       return;
     }
     const candidates = texts.filter((file) => file.may_be_rulebook);
@@ -187,10 +188,10 @@ async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
   }
 }
 
-function choose(folder: boolean, endings: string, take: (files: File[]) => void): void {
+export function choose(folder: boolean, endings: string, take: (files: File[]) => void): void {
   const input = document.createElement("input");
   Object.assign(input, { type: "file", multiple: true, webkitdirectory: folder });
-  input.accept = `${endings},${importEndings}`;
+  input.accept = endings;
   input.onchange = () => {
     take([...(input.files ?? [])]);
   };
@@ -198,18 +199,22 @@ function choose(folder: boolean, endings: string, take: (files: File[]) => void)
 }
 
 export function chooseFiles(folder = false): void {
-  choose(folder, ".json,.jsonc,.zip", (files) => {
-    void openFiles(folder ? files.filter((file) => isWantedPath(pathOf(file))) : files);
+  choose(folder, `.json,.jsonc,.zip,${importEndings}`, (files) => {
+    void openFiles(folder ? files.filter((file) => isTakenFromFolder(pathOf(file))) : files);
   });
 }
 
 export function chooseImport(): void {
-  choose(false, ".json,.jsonc", (files) => (dialog.value = { kind: "import", files }));
+  choose(
+    false,
+    `.json,.jsonc,${importEndings}`,
+    (files) => (dialog.value = { kind: "import", files }),
+  );
 }
 
 async function filesBelow(entry: FileSystemEntry): Promise<File[]> {
   if (entry.isFile) {
-    if (!isWantedPath(entry.fullPath)) return [];
+    if (!isTakenFromFolder(entry.fullPath)) return [];
     const file = await new Promise<File>((resolve, reject) => {
       (entry as FileSystemFileEntry).file(resolve, reject);
     });

@@ -1,22 +1,27 @@
 // Opens a folder or a zip file that has a pack.json, whose files keep their paths and their rulebooks.
-import type { FileIdentity } from "../engine/calls.ts";
-import type { FileText } from "../engine/types.ts";
+import { type FileIdentity, readPack } from "../engine/calls.ts";
+import type { FileText, PackFacts } from "../engine/types.ts";
+import { asFolder, refreshArt } from "../game/art.ts";
+import { takeArtOfPack } from "../game/choose-art.ts";
 import { putInBin } from "../state/bin.ts";
 import { companionAt, otherKinds } from "../state/companions.ts";
 import { Draft } from "../state/draft.ts";
 import { packFile, packFileName } from "../state/pack-file.ts";
 import { addCompanion, admit, current, kept, nextOrder } from "../state/pack.ts";
 import { notify } from "../state/notices.ts";
+import { folderToken } from "../state/place.ts";
 import { settings } from "../state/settings.ts";
 import { counted } from "../ui/words.ts";
-import { baseName, folderOf } from "./file-names.ts";
+import { baseName } from "./file-names.ts";
 
 type Found = FileText & FileIdentity;
 
 export const isLevel = (file: Found): boolean => file.may_be_level && !file.may_be_rulebook;
 
-export const isProject = (files: Found[]): boolean =>
-  files.some(({ kind, path }) => kind === "pack" && baseName(path) === packFileName);
+const isPack = ({ kind, path }: Found): boolean =>
+  kind === "pack" && baseName(path) === packFileName;
+
+export const isProject = (files: Found[]): boolean => files.some(isPack);
 
 /** A level is known by its id, or without one by its text. */
 export function openTwinOf(draft: Draft): Draft | undefined {
@@ -34,7 +39,7 @@ export function replaceText(open: Draft, text: string): boolean {
   return true;
 }
 
-/** A bot file or a calibration that was chosen by itself. */
+/** A bot file, a calibration or a translation that was chosen by itself. */
 export function openCompanion({ path, text, kind }: Found): void {
   const open = companionAt(path);
   if (open) open.commit(text);
@@ -45,15 +50,37 @@ export function openCompanion({ path, text, kind }: Found): void {
 }
 
 /** The name of a chosen folder is in each of its files' paths. */
-function withoutTopFolder(files: Found[]): Found[] {
-  const top = /^[^/]*\//.exec(folderOf(files[0]?.path ?? ""))?.[0];
-  if (top === undefined || !files.every(({ path }) => path.startsWith(top))) return files;
-  return withoutTopFolder(files.map((file) => ({ ...file, path: file.path.slice(top.length) })));
+function sharedFolder(paths: string[]): string {
+  const top = /^[^/]*\//.exec(paths[0] ?? "")?.[0];
+  if (top === undefined || !paths.every((path) => path.startsWith(top))) return "";
+  return top + sharedFolder(paths.map((path) => path.slice(top.length)));
 }
 
-/** Gives sentences about what it did. */
-export function openProject(found: Found[]): string[] {
-  const files = withoutTopFolder(found);
+/** None if it has an error, which the top bar will show. */
+function factsOfPack(found: Found[]): PackFacts | undefined {
+  const [pack] = found.filter(isPack).toSorted((a, b) => a.path.length - b.path.length);
+  try {
+    return pack && readPack(pack.text, pack.path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** `chosen` are the files that those were found among. Gives sentences about what it did. */
+export async function openProject(found: Found[], chosen: File[]): Promise<string[]> {
+  const pack = factsOfPack(found);
+  const art = [pack?.theme && asFolder(pack.theme), pack?.icon].flatMap((path) => path ?? []);
+  const inside = art.filter((path) => !/^(\.\.)?\//.test(path));
+  const top = sharedFolder([...found.map(({ path }) => path), ...inside]);
+  if (pack && !folderToken) await takeArtOfPack(pack, chosen, top);
+  const sentences = openFilesOfPack(
+    found.map((file) => ({ ...file, path: file.path.slice(top.length) })),
+  );
+  await refreshArt();
+  return sentences;
+}
+
+function openFilesOfPack(files: Found[]): string[] {
   const isCompanion = (file: Found): boolean =>
     file.may_be_rulebook || otherKinds.includes(file.kind);
   let replaced = 0;

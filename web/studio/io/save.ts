@@ -1,9 +1,11 @@
 // Saves only what the command line reads: a level with errors stays a draft.
 import { zipSync } from "fflate";
+import type { Files } from "../../game/bundle.ts";
 import { flattened, withMembers } from "../engine/calls.ts";
+import { packArt } from "../game/art.ts";
 import { companionAt, companions } from "../state/companions.ts";
 import type { Draft } from "../state/draft.ts";
-import { notify } from "../state/notices.ts";
+import { notify, reportError } from "../state/notices.ts";
 import { emptyPack, packFile, packFileName } from "../state/pack-file.ts";
 import { drafts } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
@@ -51,8 +53,14 @@ function packTexts(): Map<string, string> {
 
 export function savePack(): void {
   if (!areValid(drafts.value, "The pack was not saved")) return;
-  const files = [...packTexts()].map(
+  const texts = [...packTexts()].map(
     ([path, text]) => [path, new TextEncoder().encode(text)] as const,
   );
-  download("pack.zip", new Uint8Array(zipSync(Object.fromEntries(files))));
+  const save = (art: Files): void => {
+    download("pack.zip", new Uint8Array(zipSync(Object.fromEntries([...art, ...texts]))));
+  };
+  packArt().then(save, (error: unknown) => {
+    save(new Map());
+    reportError("The pack was saved without its theme and icon", error);
+  });
 }

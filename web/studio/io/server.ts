@@ -1,4 +1,5 @@
 // The requests that `tercet studio` answers. See apps/cli/studio/.
+import { type Files, readBundle } from "../../game/bundle.ts";
 import { folderToken } from "../state/place.ts";
 
 export interface DiskFile {
@@ -23,10 +24,7 @@ interface Clash {
 
 const clashStatus = 409;
 
-async function request(
-  path: string,
-  body?: object,
-): Promise<{ clashed: boolean; answer: unknown }> {
+async function send(path: string, body?: object): Promise<Response> {
   const response = await fetch(`/api/${path}`, {
     method: body ? "POST" : "GET",
     headers: { "X-Tercet-Token": folderToken ?? "", "Content-Type": "application/json" },
@@ -36,9 +34,21 @@ async function request(
       cause,
     });
   });
-  const answer = (await response.json()) as { message?: string };
-  if (!response.ok && response.status !== clashStatus) throw new Error(answer.message);
-  return { clashed: !response.ok, answer };
+  if (response.ok || response.status === clashStatus) return response;
+  throw new Error(((await response.json()) as { message?: string }).message);
+}
+
+async function request(
+  path: string,
+  body?: object,
+): Promise<{ clashed: boolean; answer: unknown }> {
+  const response = await send(path, body);
+  return { clashed: !response.ok, answer: await response.json() };
+}
+
+/** The files of a theme's folder and an icon. An empty path asks for nothing. */
+export async function readArt(theme: string, icon: string): Promise<Files> {
+  return readBundle(new Uint8Array(await (await send("art", { theme, icon })).arrayBuffer()));
 }
 
 const fileIn = (path: string, { text, version }: Clash): DiskFile | undefined =>

@@ -1,4 +1,4 @@
-// The files that stand beside the levels: rulebooks, the pack, bots, calibrations and mappings.
+// The files that stand beside the levels: rulebooks, the pack, bots, translations and so on.
 import { computed, shallowRef } from "vue";
 import type { FileText } from "../engine/types.ts";
 import type { Draft } from "./draft.ts";
@@ -12,7 +12,7 @@ export const companionsOf = (kind: string): Draft[] =>
   companions.value.filter((file) => file.kind === kind);
 
 /** The kinds that no level can extend. */
-export const otherKinds = ["pack", "bot", "calibration", "mapping"];
+export const otherKinds = ["pack", "bot", "calibration", "mapping", "translation"];
 
 export const rulebooks = computed<FileText[]>(() =>
   companions.value

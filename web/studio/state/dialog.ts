@@ -13,7 +13,7 @@ export interface ReplayView {
 }
 
 export const dialog = shallowRef<
-  | { kind: "play" | "generate" | "pack" | "bin" | "deals" | "help" | "elements" }
+  | { kind: "play" | "generate" | "pack" | "game" | "bin" | "deals" | "help" | "elements" }
   | { kind: "import"; files: File[] }
   | ReplayView
 >();

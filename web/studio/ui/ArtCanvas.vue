@@ -3,6 +3,7 @@
 import { useTemplateRef, watchPostEffect } from "vue";
 import { unpackDrawings } from "../../board/drawings.ts";
 import { Painter } from "../../board/painter.ts";
+import { followTheme } from "../game/art.ts";
 
 // One painter draws them all, so that they share its rasters.
 const easel = document.createElement("canvas");
@@ -18,6 +19,7 @@ const { size, draw } = defineProps<{
 const canvas = useTemplateRef<HTMLCanvasElement>("canvas");
 
 watchPostEffect(() => {
+  followTheme();
   const side = Math.round(size * Math.max(devicePixelRatio, 2));
   const drawings = canvas.value && draw(side);
   if (!canvas.value || !drawings) return;

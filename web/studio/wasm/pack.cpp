@@ -33,6 +33,10 @@ TERCET_TEXT_EXPORT(studio_read_pack, input) {
   };
   Json json = Json::object();
   json.add("name", pack->name);
+  json.add("id", pack->id);
+  json.add("theme", locate(pack->theme));
+  json.add("icon", locate(pack->icon));
+  json.add("languages", Json::list_of(pack->languages, std::mem_fn(&format::Pack::Entry::path)));
   json.add("levels",
            Json::list_of(pack->levels, [&](const auto& entry) { return locate(entry.path); }));
   json.add("chapters", Json::list_of(pack->chapters, [&](const format::Pack::Chapter& chapter) {
