@@ -74,6 +74,7 @@ export class Beachcomber extends Player {
     await this.play(path);
     await this.hears("You won!");
     await this.button("Map").waitFor();
+    await this.pauseBetweenTaps();
   }
 }
 

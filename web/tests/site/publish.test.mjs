@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { startingWith } from "./game-support.mjs";
+import { quickSave, startingWith } from "./game-support.mjs";
 import {
   Beachcomber,
   changedExample,
@@ -45,8 +45,24 @@ async function hosted(t, folder) {
   return site;
 }
 
-const withWorker = { prepare: startingWith(null, true), reducedMotion: "reduce" };
-const withoutWorker = { prepare: startingWith(null), reducedMotion: "reduce" };
+const settings = { ...quickSave.settings, sound: false, music: false, reduced_motion: true };
+
+/** The options for a visit by a player with quick settings. */
+const quickly = ({ offline = false } = {}) => ({
+  viewport: { width: 360, height: 560 },
+  async prepare(context) {
+    await startingWith(null, offline)(context);
+    await context.addInitScript(
+      (save) => {
+        // Wins are celebrated at length.
+        const now = performance.now.bind(performance);
+        performance.now = () => 10 * now();
+        if (location.protocol === "http:") localStorage["tercet-save:game:tide-pool"] ??= save;
+      },
+      JSON.stringify({ ...quickSave, settings }),
+    );
+  },
+});
 
 /** Waits until this many releases are stored, and the last of them is in charge. */
 function stored(screen, releases = 1) {
@@ -66,7 +82,7 @@ test("all five levels of the example are won from a sub-folder, offline", async 
   const output = folderWith(t, {});
   publish(example, output);
   const site = await hosted(t, output);
-  const page = await visit(t, site.url, { ...withWorker, viewport: { width: 390, height: 640 } });
+  const page = await visit(t, site.url, quickly({ offline: true }));
   await stored(page);
   site.close();
   await page.reload();
@@ -115,10 +131,10 @@ test("a game plays in another site's sandboxed frame, and keeps its save there",
     t,
     folderWith(t, {
       "index.html": `<link rel="icon" href="data:,"><h1>A store</h1>
-        <iframe src="${site.url}index.html?v=1" sandbox="${allowed}" width="400" height="480"></iframe>`,
+        <iframe src="${site.url}index.html?v=1" sandbox="${allowed}" width="320" height="440"></iframe>`,
     }),
   );
-  const page = await visit(t, store.url.replace("127.0.0.1", "localhost"), withoutWorker);
+  const page = await visit(t, store.url.replace("127.0.0.1", "localhost"), quickly());
   const player = new Beachcomber(page, page.frameLocator("iframe"));
   await player.press("Play");
   await player.play(examplePack.levels[0], 1);
@@ -132,7 +148,7 @@ test("publishing again reaches a player who returns, and keeps their stars by id
   publish(example, join(games, "pool"));
   publish(changedExample(t, { id: "other", name: "Other" }), join(games, "other"));
   const site = await hosted(t, games);
-  const page = await visit(t, site.url + "pool/", withWorker);
+  const page = await visit(t, site.url + "pool/", quickly({ offline: true }));
   const player = new Beachcomber(page);
   await player.press("Play");
   await player.win(first);
@@ -191,7 +207,7 @@ test("a pack's texts stay text, and its pictures run no script", async (t) => {
 
   const site = await hosted(t, output);
   const mayLog = /Content Security Policy|status of 404/;
-  const page = await visit(t, site.url, { ...withoutWorker, mayLog });
+  const page = await visit(t, site.url, { ...quickly(), mayLog });
   const player = new Beachcomber(page);
   await player.press("Play");
   await player.press("Start");
