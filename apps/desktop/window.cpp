@@ -121,6 +121,7 @@ class Window {
       if (const auto errand = app_.take_errand()) run_errand(*errand);
       show_name();
       for (const play::Sound& sound : app_.take_sounds()) speaker_.play(sound);
+      speaker_.play_music(app_.wants_music());
     }
     app_.pause();
     save();

@@ -27,10 +27,10 @@ nb::tuple identity_of(const nb::bytes& text) {
   return nb::make_tuple(format::noun(identity.kind), identity.may_be_level(), identity.extends);
 }
 
-std::vector<std::string> listed_paths(const Pack& pack) {
+std::vector<std::string> paths_of(const std::vector<Pack::Entry>& entries) {
   std::vector<std::string> paths;
-  paths.reserve(pack.levels.size());
-  for (const Pack::Entry& entry : pack.levels) paths.push_back(entry.path);
+  paths.reserve(entries.size());
+  for (const Pack::Entry& entry : entries) paths.push_back(entry.path);
   return paths;
 }
 
@@ -50,11 +50,13 @@ void bind_pack(nb::module_& module) {
   nb::class_<Pack>(module, "Pack")
       .def_static("read",
                   [](const nb::bytes& text) { return value_of(format::read_pack(text_of(text))); })
-      .def("paths", &listed_paths)
+      .def("paths", [](const Pack& pack) { return paths_of(pack.levels); })
       .def("target", &listed_target)
       .def("chapter", &chapter_name)
       .def_ro("tolerance", &Pack::tolerance)
       .def_ro("bot", &Pack::bot)
+      .def("languages", [](const Pack& pack) { return paths_of(pack.languages); })
+      .def_ro("theme", &Pack::theme)
       .def_ro("calibration", &Pack::calibration)
       .def_ro("cohort", &Pack::cohort);
   module.def("resolve_path", &resolved_path);

@@ -25,8 +25,10 @@ class Pack:
         return resolve_path(self.path, listed)
 
     def companions(self) -> list[str]:
-        """Where its bot and its calibration would lie."""
-        return [self.locate(each) for each in (self.native.bot, self.native.calibration) if each]
+        """Where its bot, its calibration, its translations and its theme's file would lie."""
+        theme = self.native.theme and f"{self.native.theme}/theme.json"
+        paths = [self.native.bot, self.native.calibration, *self.native.languages(), theme]
+        return [self.locate(path) for path in paths if path]
 
     def bot_choice(self, cohort: str | None) -> BotChoice:
         """What its targets refer to."""

@@ -82,7 +82,7 @@ class App {
   /// and the save gets the time.
   void pause();
   /// A banner of wrapped lines, until the player dismisses it. An empty notice clears it.
-  void show_notice(const Notice& notice);
+  void show_notice(const Notice& notice) { notice_ = text_of(notice, words()); }
   /// The file that was opened has changed: restarts on it, and clears the notice.
   void reload(Level level);
   /// For a window that stays open overnight.

@@ -22,14 +22,6 @@ bool is_same_game(const GameInHand* one, const GameInHand* other) {
 
 }  // namespace
 
-void App::show_notice(const Notice& notice) {
-  notice_.clear();
-  for (const auto& [key, text] : notice) {
-    if (!notice_.empty()) notice_ += ' ';
-    notice_ += key.empty() ? text : words()(key, {{"file", text}});
-  }
-}
-
 void App::adopt(Save save) {
   const Save& own = progress_.save();
   const bool stands =

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "play/words/words.hpp"
+
 namespace tercet::play {
 
 struct NoticePart {
@@ -12,5 +14,14 @@ struct NoticePart {
 };
 
 using Notice = std::vector<NoticePart>;
+
+inline std::string text_of(const Notice& notice, const Words& words = {}) {
+  std::string whole;
+  for (const auto& [key, text] : notice) {
+    if (!whole.empty()) whole += ' ';
+    whole += key.empty() ? text : words(key, {{"file", text}});
+  }
+  return whole;
+}
 
 }  // namespace tercet::play

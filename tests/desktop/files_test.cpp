@@ -30,7 +30,6 @@ namespace tercet::desktop {
 namespace {
 
 using testing::HasSubstr;
-using testing::Optional;
 
 class Saves : public testing::Test {
  protected:
@@ -46,7 +45,7 @@ class Saves : public testing::Test {
 };
 
 TEST_F(Saves, ComeBackAsTheyWereStored) {
-  EXPECT_EQ(store.load().notice, "");
+  EXPECT_EQ(text_of(store.load().notice), "");
   EXPECT_EQ(store.store(text_with_sound(true)), std::nullopt);
   EXPECT_EQ(store.store(text_with_sound(false)), std::nullopt);
   EXPECT_FALSE(SaveStore(folder.path).load().save.settings.sound);
@@ -68,7 +67,7 @@ TEST_F(Saves, AreReadAsAnEditorLeavesThem) {
   text.replace(text.find("\"sound\""), 7, "\r\n\t\"Sound\"");
   std::ofstream(file) << text;
   const SaveStore::Loaded loaded = store.load();
-  EXPECT_EQ(loaded.notice, "");
+  EXPECT_EQ(text_of(loaded.notice), "");
   EXPECT_FALSE(loaded.save.settings.sound);
 }
 
@@ -93,7 +92,7 @@ TEST_F(Saves, PastALimitNameIt) {
            {with_shuffles(100'001), "the limit is 100000"},
            {with_shuffles(100'000), "limit of 100000000 units of effort"}}) {
     std::ofstream(file) << text;
-    EXPECT_THAT(SaveStore(folder.path).load().notice, HasSubstr(limit));
+    EXPECT_THAT(text_of(SaveStore(folder.path).load().notice), HasSubstr(limit));
   }
 }
 
@@ -107,7 +106,7 @@ TEST_F(Saves, LeaveOutAGameThatIsTooLongOrTooCostlyToReadAgain) {
     save.game = {{.level = level}, std::vector(moves, Move::shuffle())};
     std::ofstream(file) << play::write_save(save);
     const SaveStore::Loaded loaded = SaveStore(folder.path).load();
-    EXPECT_EQ(loaded.notice, "");
+    EXPECT_EQ(text_of(loaded.notice), "");
     EXPECT_EQ(loaded.save.levels, save.levels);
     EXPECT_FALSE(loaded.save.game);
   }
@@ -117,7 +116,8 @@ TEST_F(Saves, GoUnderHomeIfTheVariableForDataIsEmpty) {
   const std::string home = std::getenv("HOME") ? std::getenv("HOME") : "";
   setenv("HOME", folder.path.c_str(), 1);
   setenv("XDG_DATA_HOME", "", 1);
-  EXPECT_EQ(usual_save_folder(), folder.path + "/.local/share/tercet/");
+  EXPECT_EQ(usual_save_folder({}), folder.path + "/.local/share/tercet/");
+  EXPECT_EQ(usual_save_folder("own"), folder.path + "/.local/share/tercet-games/own/");
   setenv("HOME", home.c_str(), 1);
 }
 
@@ -129,7 +129,7 @@ TEST_F(Saves, ThatAreDamagedOrNewerAreKeptAsideAndReported) {
     std::ofstream(file) << text;
     const std::string kept = folder.path + "/save-kept-" + std::to_string(++number) + ".json";
     SaveStore fresh(folder.path);
-    EXPECT_THAT(fresh.load().notice, HasSubstr(kept));
+    EXPECT_THAT(text_of(fresh.load().notice), HasSubstr(kept));
     EXPECT_EQ(fresh.store(whole), std::nullopt);
     EXPECT_EQ(read_file(kept), text);
     EXPECT_EQ(read_file(file), whole);
@@ -150,21 +150,39 @@ TEST_F(Saves, OfAnotherWindowAreNotOverwritten) {
   store.load();
   other.load();
   other.store(text_with_sound(false));
-  EXPECT_THAT(store.store(text_with_sound(true)), Optional(HasSubstr("Another Tercet window")));
+  EXPECT_THAT(text_of(store.store(text_with_sound(true)).value()), HasSubstr("Another window"));
   EXPECT_EQ(read_file(file), text_with_sound(false));
 }
 
 TEST_F(Saves, ThatCannotBeWrittenAreReportedOnceAndTriedAgain) {
   std::ofstream(file) << text_with_sound(true);
   std::filesystem::permissions(file, std::filesystem::perms::owner_read);
-  EXPECT_EQ(store.load().notice, "");
-  EXPECT_THAT(store.store(text_with_sound(false)), Optional(HasSubstr("read-only")));
+  EXPECT_EQ(text_of(store.load().notice), "");
+  EXPECT_THAT(text_of(store.store(text_with_sound(false)).value()), HasSubstr("read-only"));
   EXPECT_EQ(store.store(text_with_sound(false)), std::nullopt);
   EXPECT_EQ(read_file(file), text_with_sound(true));
   std::filesystem::permissions(file, std::filesystem::perms::owner_all);
   store.store(text_with_sound(false));
   EXPECT_EQ(read_file(file), text_with_sound(false));
-  EXPECT_THAT(SaveStore("").load().notice, HasSubstr("not being saved"));
+  EXPECT_THAT(text_of(SaveStore("").load().notice), HasSubstr("not being saved"));
+}
+
+TEST_F(Saves, AreExportedToTheDownloadsWithoutReplacingAFile) {
+  const std::string home = std::getenv("HOME") ? std::getenv("HOME") : "";
+  setenv("HOME", folder.path.c_str(), 1);
+  EXPECT_THAT(text_of(store.write_export({"a.json", "beside"})),
+              HasSubstr(folder.path + "/a.json"));
+  std::filesystem::create_directory(folder.path + "/Downloads");
+  for (const char* text : {"first", "second"}) store.write_export({"a.json", text});
+  setenv("HOME", home.c_str(), 1);
+  EXPECT_EQ(read_file(folder.path + "/Downloads/a.json"), "first");
+  EXPECT_EQ(read_file(folder.path + "/Downloads/a-2.json"), "second");
+}
+
+TEST_F(Saves, HaveTheirReplaysBesideThem) {
+  EXPECT_EQ(store.replays(), "");
+  store.store_replays("log");
+  EXPECT_EQ(SaveStore(folder.path).replays(), "log");
 }
 
 TEST(LevelWatch, ReportsEachChangeOnce) {

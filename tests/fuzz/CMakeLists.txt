@@ -1,4 +1,4 @@
-add_library(tercet_fuzz_targets STATIC calls.cpp imports.cpp lab_files.cpp readers.cpp)
+add_library(tercet_fuzz_targets STATIC calls.cpp game_files.cpp imports.cpp lab_files.cpp readers.cpp)
 target_link_libraries(tercet_fuzz_targets PUBLIC tercet_capi tercet_play tercet_import tercet_lab tercet_format)
 
 if(TERCET_TEST_PROGRAM)

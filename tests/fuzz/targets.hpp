@@ -14,6 +14,11 @@ bool level(std::string_view text);
 bool rulebook(std::string_view text);
 bool replay(std::string_view text);
 bool save(std::string_view text);
+// A player's export of replays.
+bool replay_log(std::string_view text);
+bool words(std::string_view text);
+// A theme's theme.json, then a `%` before a picture in SVG.
+bool theme(std::string_view text);
 bool pack(std::string_view text);
 // A bot file, or a calibration.
 bool bot(std::string_view text);
@@ -30,10 +35,13 @@ struct Target {
   std::string_view name;
   bool (*run)(std::string_view);
 };
-inline constexpr std::array<Target, 10> targets{{{"level", level},
+inline constexpr std::array<Target, 13> targets{{{"level", level},
                                                  {"rulebook", rulebook},
                                                  {"replay", replay},
                                                  {"save", save},
+                                                 {"replays", replay_log},
+                                                 {"words", words},
+                                                 {"theme", theme},
                                                  {"pack", pack},
                                                  {"bot", bot},
                                                  {"settings", settings},

@@ -1,5 +1,5 @@
 // Loaded only when the designer asks for them.
 export const examples = import.meta.glob<string>(
-  ["../../../levels/{campaign,showcase}/*.json", "!**/pack.json"],
+  ["../../../levels/{campaign,showcase}/*.json", "!**/{pack,es}.json"],
   { query: "?raw", import: "default", eager: true },
 );

@@ -1,0 +1,42 @@
+// What a published game reads besides its levels, and what its players export.
+#include "format/replay_log.hpp"
+#include "play/app.hpp"
+#include "play/theme/theme.hpp"
+#include "play/words/words_file.hpp"
+#include "targets.hpp"
+
+namespace tercet::fuzz {
+
+bool replay_log(std::string_view text) {
+  const Result<std::string> rewritten = format::extend_replay_log(text, {}, max_replay_bytes);
+  const Result<std::vector<Replay>> replays = format::read_replay_log(text);
+  if (!replays) return false;
+  const auto again = rewritten ? format::read_replay_log(*rewritten) : rewritten.problems();
+  insist(again && again->size() == replays->size(), "A log of replays lost a game.\n");
+  return true;
+}
+
+bool words(std::string_view text) {
+  const Result<format::Json> file = play::read_words(text);
+  if (!file) return false;
+  static const Level level = *read_level(R"({"name": "One", "meta": {"lesson": "Swap."}, "moves": 2,
+      "goals": {"red": 30}, "boosters": {"rake": [{"blast": {"rows": 1}}]},
+      "grid": ["....", "....", "...."]})");
+  play::App app({.campaigns = {{.levels = {level}, .languages = {*file}}}}, {640, 400});
+  using enum play::Key;
+  for (const play::Key key : {enter, enter, next_booster, left, enter, restart, cancel, pause}) {
+    app.press(key);
+    app.take_speech();
+    app.caption();
+    insist(!app.draw().empty(), "A screen was not drawn.\n");
+  }
+  return true;
+}
+
+bool theme(std::string_view text) {
+  const std::string settings(take_until(text, '%'));
+  return static_cast<bool>(
+      play::read_theme({{"theme.json", settings}, {"gems/red.svg", std::string(text)}}));
+}
+
+}  // namespace tercet::fuzz
