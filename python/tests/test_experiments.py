@@ -22,7 +22,7 @@ def pack(tmp_path):
 def test_a_pattern_that_holds_a_pack_gives_each_level_once():
     paths = sorted(CAMPAIGN.glob("*.json"))
     files = [result.file for result in playtest(paths, games=1)]
-    assert files == [str(path) for path in paths if path.name != "pack.json"]
+    assert files == [str(path) for path in paths if path.name not in ("pack.json", "es.json")]
 
 
 def test_a_pack_gives_its_order_its_bot_and_its_targets(pack):

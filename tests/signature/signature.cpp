@@ -96,7 +96,8 @@ std::string sign(bool bmi2, bool with_rulebooks, Signature& later_bots) {
   Signature games;
   Signature bots;
   for (const LevelFile& file : level_files) {
-    if (file.path.find("levels/") == std::string_view::npos || file.path.ends_with("/pack.json"))
+    if (file.path.find("levels/") == std::string_view::npos || file.path.ends_with("/pack.json") ||
+        file.path.ends_with("/es.json"))
       continue;
     const Result<Level> read = read_level(file.text, {std::string(file.path), open_rulebook});
     if (!read) return std::string(file.path) + ": " + read.problems().front().message;
