@@ -65,17 +65,18 @@ std::string log_text(std::vector<LoggedGame> games, std::size_t room) {
   std::vector<std::string> levels;
   std::vector<std::string> replays;
   std::size_t bytes = 64;
-  for (auto game = games.rbegin(); game != games.rend(); ++game) {
-    const auto [place, is_new] = places.emplace(game->level, levels.size());
+  std::ranges::reverse(games);
+  for (LoggedGame& game : games) {
+    const auto [place, is_new] = places.emplace(game.level, levels.size());
     Json replay = Json::object();
-    for (Json& member : game->replay.items) {
+    for (Json& member : game.replay.items) {
       const std::string key = wording::lowercase(member.key);
       replay.add(key, key == "level" ? Json(place->second) : std::move(member));
     }
     std::string text = print_compact(replay);
-    bytes += text.size() + 2 + (is_new ? game->level.size() + 2 : 0);
+    bytes += text.size() + 2 + (is_new ? game.level.size() + 2 : 0);
     if (bytes > room && !replays.empty()) break;
-    if (is_new) levels.push_back(game->level);
+    if (is_new) levels.push_back(game.level);
     replays.push_back(std::move(text));
   }
   std::ranges::reverse(replays);

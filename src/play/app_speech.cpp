@@ -12,7 +12,7 @@ namespace tercet::play {
 
 std::string App::take_speech() {
   const std::vector<PlayedTurn> turns = game_.live().take_turns();
-  const std::string told = narrator_.follow(turns, live(), input());
+  std::string told = narrator_.follow(turns, live(), input());
   if (!remark_.empty()) return std::exchange(remark_, {});
   if (turns.empty() || live().game().status() == Status::playing) return told;
   return words().sentences({told, award_in_words(live(), game_.award())});

@@ -1,4 +1,4 @@
-// The levels and the art that the whole game has and a board does not.
+// The packs, levels and rulebooks of Tercet's own game.
 const levels = import.meta.glob<string>(
   [
     "../../levels/{campaign,groups,manor,modes}/*.json",
@@ -10,13 +10,5 @@ const levels = import.meta.glob<string>(
 
 /** By their paths in the project. */
 export const levelFiles = Object.fromEntries(
-  Object.keys(levels)
-    .sort()
-    .map((path) => [path.replace("../../", ""), levels[path]]),
+  Object.entries(levels).map(([path, text]) => [path.replace("../../", ""), text]),
 );
-
-export const screenSprites = import.meta.glob<string>("../../assets/{map,scenery}/*.svg", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});

@@ -82,8 +82,8 @@ struct Words::Table {
 };
 
 Json english_file() {
-  constexpr EmbeddedWords files[] = {
-  // NOLINT(modernize-avoid-c-arrays)
+  // NOLINTNEXTLINE(*-avoid-c-arrays): the build decides the length.
+  constexpr EmbeddedWords files[]{
 #include "english.inc"
   };
   return *format::parse_json(files[0].text, {files[0].text.size(), 3});

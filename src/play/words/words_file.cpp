@@ -24,8 +24,8 @@ struct ShippedWords {
   std::string language() const { return std::string(split(split(path, "/").back(), ".").front()); }
 };
 
-constexpr ShippedWords shipped_files[] = {
-    // NOLINT(modernize-avoid-c-arrays)
+// NOLINTNEXTLINE(*-avoid-c-arrays): the build decides the length.
+constexpr ShippedWords shipped_files[]{
 #include "words.inc"
 };
 
