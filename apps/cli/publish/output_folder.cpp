@@ -1,5 +1,6 @@
 #include "publish/output_folder.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "files.hpp"
@@ -74,9 +75,13 @@ std::vector<std::string> remove_stale(const fs::path& folder, const PublishRecor
 
 FolderUpdate publish_into(const fs::path& folder, const publish::Files& files,
                           const play::Campaign& campaign) {
-  const PublishRecord after = record_of(files, campaign);
+  PublishRecord after = record_of(files, campaign);
   const PublishRecord before = load_record(folder).value_or(PublishRecord{after.id, {}, {}});
   const std::vector<std::string> paths = paths_to_write(folder, before, after);
+  // A file that happens to be right already, such as the pack's own icon, does not become ours.
+  std::erase_if(after.files, [&](const auto& file) {
+    return !before.files.contains(file) && std::ranges::count(paths, file.first) == 0;
+  });
 
   catch_interrupt();  // Half a site is of no use.
   for (const std::string& path : paths) make_output_folder((folder / path).parent_path());

@@ -122,23 +122,25 @@ test("a game's site has only its own files, and the same bytes from any folder",
   assert.equal(JSON.parse(read("manifest.webmanifest")).name, "Tide Pool");
 });
 
-test("a game plays in another site's sandboxed frame, and keeps its save there", async (t) => {
-  const output = folderWith(t, {});
-  publish(example, output);
-  const site = await hosted(t, output);
+test("a game plays in a store's sandboxed frame, and its save follows a new upload", async (t) => {
+  const uploads = folderWith(t, {});
+  const site = await hosted(t, uploads);
   const allowed = "allow-scripts allow-same-origin allow-downloads allow-forms allow-popups";
+  const storePage = (upload) => {
+    publish(example, join(uploads, upload));
+    return `<link rel="icon" href="data:,"><h1>A store</h1><iframe width="320" height="440"
+      src="${site.url}${upload}/index.html?v=1" sandbox="${allowed}"></iframe>`;
+  };
   const store = await hosted(
     t,
-    folderWith(t, {
-      "index.html": `<link rel="icon" href="data:,"><h1>A store</h1>
-        <iframe src="${site.url}index.html?v=1" sandbox="${allowed}" width="320" height="440"></iframe>`,
-    }),
+    folderWith(t, { "1.html": storePage("1"), "2.html": storePage("2") }),
   );
-  const page = await visit(t, store.url.replace("127.0.0.1", "localhost"), quickly());
+  const otherOrigin = store.url.replace("127.0.0.1", "localhost");
+  const page = await visit(t, otherOrigin + "1.html", quickly());
   const player = new Beachcomber(page, page.frameLocator("iframe"));
   await player.press("Play");
   await player.play(examplePack.levels[0], 1);
-  await page.reload();
+  await page.goto(otherOrigin + "2.html");
   await player.button(/^Continue/).waitFor();
 });
 
@@ -261,4 +263,12 @@ test("publishing again warns of lost progress, and touches only its own files", 
 
   writeFileSync(join(output, "index.html"), "mine");
   assert.deepEqual(refusal(), [2, join(output, "index.html")]);
+});
+
+test("a game published into its own folder leaves the author's icon theirs", (t) => {
+  const folder = changedExample(t);
+  publish(folder, folder);
+  assert.deepEqual(run("check", folder).passed_over, []);
+  const { status, errors } = run("publish", changedExample(t, { icon: null }), "--output", folder);
+  assert.deepEqual([status, errors[0].file], [2, join(folder, "icon.png")]);
 });
