@@ -10,7 +10,7 @@ const visit = useSite();
 // Only the whole browser judges whether a site can be installed.
 const visitInWholeBrowser = useSite({ program: "chromium" });
 
-/** A copy of a site with another title, script name and version, as a later build would have. */
+/** A copy of a site with another heading, script name and version, as a later build would have. */
 function nextRelease(t, directory, name) {
   const copy = mkdtempSync(join(tmpdir(), "tercet-site-"));
   t.after(() => rmSync(copy, { recursive: true }));
@@ -20,7 +20,7 @@ function nextRelease(t, directory, name) {
   for (const file of ["index.html", "service-worker.js"]) {
     const text = readFileSync(join(copy, file), "utf8")
       .replace(script, `assets/${name}.js`)
-      .replace(/<title>\w+/, `<title>${name}`)
+      .replace(/<h1>\w+/, `<h1>${name}`)
       .replace(/"version":"\w+"/, `"version":"${name}"`);
     writeFileSync(join(copy, file), text);
   }
@@ -100,13 +100,13 @@ test("a new release shows at once, works offline, and clears out all but the las
   ]) {
     site.directory = nextRelease(t, site.directory, kept[1]);
     await page.reload();
-    assert.equal(await page.title(), kept[1]);
+    assert.equal(await page.locator("h1").textContent(), kept[1]);
     assert.deepEqual(await keptVersions(page, kept[1]), kept);
   }
   site.close();
   await page.reload();
   await new Player(page).button("Play").waitFor();
-  assert.equal(await page.title(), "Third");
+  assert.equal(await page.locator("h1").textContent(), "Third");
 });
 
 test("the release that was rolled back to is the one kept after the next", async (t) => {
