@@ -268,7 +268,7 @@ test("publishing again warns of lost progress, and touches only its own files", 
 test("a game published into its own folder leaves the author's icon theirs", (t) => {
   const folder = changedExample(t);
   publish(folder, folder);
-  assert.deepEqual(run("check", folder).passed_over, []);
+  assert.equal(run("check", folder).checked, 5);
   const { status, errors } = run("publish", changedExample(t, { icon: null }), "--output", folder);
   assert.deepEqual([status, errors[0].file], [2, join(folder, "icon.png")]);
 });
