@@ -1,11 +1,8 @@
 #include "format/json_tree.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
-#include <cstdio>
-#include <cstdlib>
 
+#include "format/number_text.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::format {
@@ -59,20 +56,7 @@ void print_indented(const Json& value, std::size_t indent, std::string& out) {
 
 }  // namespace
 
-Json::Json(double value) : type(Type::number), number(value) {
-  std::array<char, 32> digits{};
-#ifdef __wasi__
-  // The tables of to_chars would add 50 kB to the download. What a person wrote, such as 0.99,
-  // comes back with 15 digits, and any number reads back exactly with 17.
-  std::snprintf(digits.data(), digits.size(), "%.15g", value);
-  if (std::strtod(digits.data(), nullptr) != value)
-    std::snprintf(digits.data(), digits.size(), "%.17g", value);
-  text = digits.data();
-#else
-  text.assign(digits.data(),
-              std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
-#endif
-}
+Json::Json(double value) : type(Type::number), number(value), text(number_text(value)) {}
 
 void Json::add(Json item) { items.push_back(std::move(item)); }
 

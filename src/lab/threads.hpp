@@ -1,9 +1,11 @@
-// Threads, where there are any. WebAssembly has none.
+// Threads, where there are any. WebAssembly has none, unless Emscripten is asked for them.
 #pragma once
 
 #include <cstddef>
 
-#ifndef __wasi__
+#if defined(__wasi__) || (defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__))
+#define TERCET_NO_THREADS 1
+#else
 #include <chrono>
 #include <future>
 #include <mutex>
@@ -12,7 +14,7 @@
 
 namespace tercet::lab {
 
-#ifdef __wasi__
+#ifdef TERCET_NO_THREADS
 
 class Lock {
  public:

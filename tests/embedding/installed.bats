@@ -45,6 +45,12 @@ builds_and_plays() {
   [[ $exported == "$declared" ]]
 }
 
+# Older Apple systems lack these. In g++'s library they are the only ones that are not inline.
+@test "the libraries need no floating-point to_chars or from_chars" {
+  needed=$(nm --demangle --undefined-only "$prefix/lib/libtercet.a")
+  [[ $needed == *std::* && $needed != *std::to_chars* && $needed != *std::from_chars* ]]
+}
+
 @test "the static library links into a user's shared library" {
   cc -shared -o plugin.so -Wl,--no-undefined,--whole-archive "$prefix/lib/libtercet.a" \
     -Wl,--no-whole-archive -lstdc++ -lm

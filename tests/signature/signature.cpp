@@ -87,6 +87,7 @@ void add_later_bots(Signature& signature, const Level& level) {
        {PlaytestOptions{.bot = Bot::skilled}, PlaytestOptions{.own_bot = own, .deal = 5},
         PlaytestOptions{.boosters = {{"hammer"}}, .start_with = {{"bomb"}}}}) {
     options.games = 1;
+    options.threads = 2;  // A platform without threads must make do with one.
     options.move_cap = 10;
     signature.add(lab::write_tally(playtest(level, options)));
   }

@@ -4,7 +4,7 @@
 
 #include "rules/engine_choice.hpp"
 
-#if defined(TERCET_X86_64) && defined(__GNUC__)
+#ifdef TERCET_GNU_ASSEMBLY
 #include <cpuid.h>
 #elif defined(TERCET_X86_64)
 #include <intrin.h>
@@ -21,7 +21,7 @@ struct Registers {
 
 Registers ask_processor(unsigned leaf) {
   Registers answer;
-#ifdef __GNUC__
+#ifdef TERCET_GNU_ASSEMBLY
   __cpuid_count(leaf, 0, answer.eax, answer.ebx, answer.ecx, answer.edx);
 #else
   std::array<int, 4> values{};

@@ -7,7 +7,10 @@
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define TERCET_X86_64 1
-#ifndef __GNUC__
+// clang-cl does not define __GNUC__, and unlike MSVC it allows no intrinsic without its flag.
+#if defined(__GNUC__) || defined(__clang__)
+#define TERCET_GNU_ASSEMBLY 1
+#else
 #include <immintrin.h>
 #endif
 #endif
@@ -40,7 +43,7 @@ struct Portable {
 struct Bmi2 {
   static constexpr bool has_pext = true;
 
-#ifdef __GNUC__
+#ifdef TERCET_GNU_ASSEMBLY
   TERCET_INLINE static int count(Word word) {
     if (__builtin_constant_p(word)) return std::popcount(word);
     asm("popcnt %0, %0" : "+r"(word) : : "cc");
