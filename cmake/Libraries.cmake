@@ -41,6 +41,11 @@ if(tercet_can_share)
   target_link_libraries(tercet_shared PRIVATE tercet_lab tercet_format)
   set_target_properties(tercet_shared PROPERTIES
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  if(MINGW)
+    # Tercet.cs asks for tercet.dll, and a player's computer has none of MinGW's own DLLs.
+    set_target_properties(tercet_shared PROPERTIES PREFIX "")
+    target_link_options(tercet_shared PRIVATE -static)
+  endif()
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     # Hidden visibility does not reach the standard library's templates.
     set(exports ${CMAKE_CURRENT_LIST_DIR}/exports.map)
