@@ -6,6 +6,9 @@ using System.Collections.Generic;
 using System.Globalization;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
+#if NETCOREAPP3_0_OR_GREATER
+using System.Runtime.Loader;
+#endif
 using System.Text;
 
 namespace Tercet {
@@ -45,9 +48,9 @@ namespace Tercet {
       byte[] bytes = Native.Bytes(text, nameof(text));
       if (open == null) throw new ArgumentNullException(nameof(open));
       using (var files = new FileSource(open)) {
-        Handle error = Native.tercet_level_read_with(bytes, (UIntPtr)bytes.Length, path,
-                                                     FileSource.Callback, files.Context,
-                                                     out Handle level);
+        Handle error = Native.tercet_level_read_with(bytes, (UIntPtr)bytes.Length,
+                                                     Native.Terminated(path), FileSource.Callback,
+                                                     files.Context, out Handle level);
         using (error) {
           files.Failure?.Throw();
           Native.Check(error);
@@ -87,7 +90,8 @@ namespace Tercet {
 
     /// <summary>Lets a bot play it many times. Returns when all games are played.</summary>
     public PlaytestResult Playtest(PlaytestOptions options = null) {
-      Native.Check(Native.tercet_playtest(Handle, options?.ToJson(), out Handle result));
+      byte[] json = Native.Terminated(options?.ToJson());
+      Native.Check(Native.tercet_playtest(Handle, json, out Handle result));
       return result.Take((Native.PlaytestResult raw) => new PlaytestResult(raw));
     }
 
@@ -139,7 +143,7 @@ namespace Tercet {
       // C would stop reading there, and play the first part.
       if (move.IndexOf('\0') >= 0)
         throw new ArgumentException("A move cannot hold a zero character.", nameof(move));
-      Native.Check(Native.tercet_game_play(handle, move, out Handle turn));
+      Native.Check(Native.tercet_game_play(handle, Native.Terminated(move), out Handle turn));
       position = null;
       return turn.Take((Native.Turn raw) => new Turn(raw));
     }
@@ -160,7 +164,8 @@ namespace Tercet {
     /// <summary>Each legal move once, the best first, as a bot sees them. Empty once the game
     /// ends.</summary>
     public IReadOnlyList<string> Hint(HintOptions options = null) {
-      Native.Check(Native.tercet_game_hint(handle, options?.ToJson(), out Handle hint));
+      byte[] json = Native.Terminated(options?.ToJson());
+      Native.Check(Native.tercet_game_hint(handle, json, out Handle hint));
       return hint.Take((Native.Hint raw) => Native.Texts(raw.moves, raw.moveCount, Native.Text));
     }
 
@@ -744,6 +749,7 @@ namespace Tercet {
 
   // Owns anything that the library gives out.
   sealed class Handle : SafeHandle {
+    [Preserve]
     public Handle() : base(IntPtr.Zero, ownsHandle: true) {}
 
     public override bool IsInvalid => handle == IntPtr.Zero;
@@ -759,6 +765,10 @@ namespace Tercet {
       Native.tercet_free(handle);
       return true;
     }
+
+    // The runtime calls the constructor, so Unity might strip it as unused. It knows this by name.
+    [AttributeUsage(AttributeTargets.Constructor)]
+    sealed class PreserveAttribute : Attribute {}
   }
 
   // Answers the library's requests for rulebooks. An ahead-of-time compiler can hand C only a static
@@ -785,7 +795,7 @@ namespace Tercet {
         string text = files.Failure == null ? files.open(Native.Text(path)) : null;
         if (text == null) return IntPtr.Zero;
         // With one more byte, an empty text has an address too.
-        byte[] bytes = Encoding.UTF8.GetBytes(text + "\0");
+        byte[] bytes = Native.Terminated(text);
         if (files.pinnedText.IsAllocated) files.pinnedText.Free();
         files.pinnedText = GCHandle.Alloc(bytes, GCHandleType.Pinned);
         Marshal.WriteIntPtr(size, (IntPtr)(bytes.Length - 1));
@@ -808,8 +818,36 @@ namespace Tercet {
     }
   }
 
+#if NETCOREAPP3_0_OR_GREATER
+  // .NET looks for the library beside the assembly's file. Godot loads the assembly from memory, so
+  // there is no such file, and it names the assembly's folder as the base directory instead.
+  static class LibrarySearch {
+    // Not SetDllImportResolver: an assembly has only one of those, and it may be the game's own.
+    public static void AddBaseDirectory() {
+      var context = AssemblyLoadContext.GetLoadContext(typeof(LibrarySearch).Assembly);
+      if (context == null) return;
+      context.ResolvingUnmanagedDll += Find;
+      // The handler would keep the assembly loaded, and Godot's editor unloads it at each build.
+      context.Unloading += unloading => unloading.ResolvingUnmanagedDll -= Find;
+    }
+
+    static IntPtr Find(System.Reflection.Assembly assembly, string name) {
+      if (name != Native.LibraryName) return IntPtr.Zero;
+      string file = RuntimeInformation.IsOSPlatform(OSPlatform.Windows) ? $"{name}.dll"
+                  : RuntimeInformation.IsOSPlatform(OSPlatform.OSX)     ? $"lib{name}.dylib"
+                                                                        : $"lib{name}.so";
+      string path = System.IO.Path.Combine(AppContext.BaseDirectory, file);
+      return System.IO.File.Exists(path) ? NativeLibrary.Load(path) : IntPtr.Zero;
+    }
+  }
+#endif
+
   // Mirrors tercet.h, field for field.
   static class Native {
+#if NETCOREAPP3_0_OR_GREATER
+    static Native() => LibrarySearch.AddBaseDirectory();
+
+#endif
     public static void Check(Handle error) {
       using (error) {
         if (!error.IsInvalid) throw error.Take((Error raw) => new TercetException(raw));
@@ -820,6 +858,10 @@ namespace Tercet {
       if (text == null) throw new ArgumentNullException(parameter);
       return Encoding.UTF8.GetBytes(text);
     }
+
+    // A C string. Bytes reach C in the same way on every runtime, which strings do not.
+    public static byte[] Terminated(string text) =>
+        text == null ? null : Encoding.UTF8.GetBytes(text + "\0");
 
     public static string Text(IntPtr text) => Marshal.PtrToStringUTF8(text);
 
@@ -994,7 +1036,12 @@ namespace Tercet {
     }
 #pragma warning restore 649
 
-    const string LibraryName = "tercet";
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
+    // There Unity links the static library into the game itself.
+    public const string LibraryName = "__Internal";
+#else
+    public const string LibraryName = "tercet";
+#endif
     const CallingConvention Cdecl = CallingConvention.Cdecl;
 
     [UnmanagedFunctionPointer(Cdecl)]
@@ -1011,8 +1058,7 @@ namespace Tercet {
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
     public static extern Handle tercet_level_read_with(
-        byte[] text, UIntPtr size, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, OpenFile open,
-        IntPtr context, out Handle level);
+        byte[] text, UIntPtr size, byte[] path, OpenFile open, IntPtr context, out Handle level);
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
     public static extern Handle tercet_level_rulebook(Handle level, out Handle rulebook);
@@ -1033,8 +1079,7 @@ namespace Tercet {
     public static extern Handle tercet_game_reseed(Handle game, ulong seed);
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
-    public static extern Handle tercet_game_hint(
-        Handle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string options, out Handle hint);
+    public static extern Handle tercet_game_hint(Handle game, byte[] options, out Handle hint);
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
     public static extern Handle tercet_game_level(Handle game, out Handle level);
@@ -1049,8 +1094,7 @@ namespace Tercet {
     public static extern Handle tercet_game_position(Handle game, out Handle position);
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
-    public static extern Handle tercet_game_play(
-        Handle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string move, out Handle turn);
+    public static extern Handle tercet_game_play(Handle game, byte[] move, out Handle turn);
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
     public static extern Handle tercet_verify(
@@ -1058,7 +1102,6 @@ namespace Tercet {
         out Handle verdict);
 
     [DllImport(LibraryName, CallingConvention = Cdecl)]
-    public static extern Handle tercet_playtest(
-        Handle level, [MarshalAs(UnmanagedType.LPUTF8Str)] string options, out Handle result);
+    public static extern Handle tercet_playtest(Handle level, byte[] options, out Handle result);
   }
 }
