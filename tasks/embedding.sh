@@ -22,7 +22,7 @@ build_examples() {
 }
 
 packaging_packages=(dpkg-dev file)
-embedding_packages=("${packaging_packages[@]}" bats git jq pkgconf xauth desktop-file-utils
+embedding_packages=("${packaging_packages[@]}" bats git jq pkgconf xauth desktop-file-utils zip unzip
   mono-mcs nunit-console libnunit-cil-dev libnewtonsoft-json-cil-dev)
 
 task_package() {
@@ -30,6 +30,7 @@ task_package() {
   task_build
   task_site
   cpack --config build/CPackConfig.cmake -B build
+  task_engines
 }
 
 test_embedding() {
@@ -41,7 +42,9 @@ test_embedding() {
 
 lint_embedding() {
   need shellcheck mono-mcs
-  shellcheck --external-sources --source-path=SCRIPTDIR tests/embedding/*.{bats,bash,sh}
+  shellcheck --external-sources --source-path=SCRIPTDIR tests/embedding/*.{bats,bash,sh} \
+    tests/embedding/runtimes/*.bats
   mkdir -p build/lint
-  mcs -langversion:7 -warn:4 -warnaserror -out:build/lint/csharp.exe csharp/*.cs examples/csharp/*.cs
+  mcs -langversion:7 -warn:4 -warnaserror -out:build/lint/csharp.exe csharp/*.cs csharp/sample/*.cs \
+    examples/csharp/*.cs
 }

@@ -1,7 +1,7 @@
 # What the embedding tests share. Each works in a temporary folder outside the checkout.
 bats_require_minimum_version 1.5.0
 
-root=$(realpath "$BATS_TEST_DIRNAME/../..")
+root=$(realpath "${BASH_SOURCE[0]%/*}/../..")
 level=$root/levels/specials.json
 export CMAKE_GENERATOR=Ninja
 
@@ -23,6 +23,9 @@ csharp_plays() {
   cp -L "$2" .
   plays mono quick.exe
 }
+
+# Prints the C# page's animation code as a whole file.
+csharp_animation() { echo "using Tercet;" && code_block csharp "Animating from the events"; }
 
 # game_plays PROGRAM opens the game in a window, and makes a move there.
 game_plays() {
