@@ -96,7 +96,8 @@ sign_windows() {
 # Without threads, as Unity builds for the web.
 sign_emscripten() (
   local tools=$root/build/platforms/emscripten-tools build=$root/build/platforms/emscripten
-  local link=(-sSTACK_SIZE=512kb -sALLOW_MEMORY_GROWTH -sNODERAWFS)
+  # Above -O1 it runs Binaryen, and conda-forge pairs it with one that is too old.
+  local link=(-O1 -sSTACK_SIZE=512kb -sALLOW_MEMORY_GROWTH -sNODERAWFS)
   need_conda "$tools" emscripten=4.0.9
   PATH=$tools/bin:$PATH
   # Node.js would otherwise take the programs for modules, as the checkout's package.json says.
