@@ -30,7 +30,8 @@ constexpr std::array kind_marks{
     KindMark{FileKind::bot, "tercet_bot", "tercet_bot", bot_format.newest},
     KindMark{FileKind::words, "tercet_words", "tercet_words", words_format.newest},
     KindMark{FileKind::theme, "tercet_theme", "tercet_theme", theme_format.newest},
-    KindMark{FileKind::replay_log, "tercet_replays", "tercet_replays", replay_log_format_version},
+    KindMark{FileKind::replay_log, "tercet_replay_log", "tercet_replay_log",
+             replay_log_format_version},
     KindMark{FileKind::playtest_results, "moves_per_second"},
     KindMark{FileKind::mapping, "tercet_mapping", "tercet_mapping", mapping_format_version},
     KindMark{FileKind::level, "grid", "tercet", level_format_version}};

@@ -29,8 +29,8 @@ struct LogParts {
 
 LogParts parts_of_log(Reader& reader, const Field& root) {
   if (!reader.is_kind(root, std::string(noun(FileKind::replay_log))) ||
-      !check_version(reader, root, {"tercet_replays", replay_log_format_version}) ||
-      !is_complete(reader, root, {"tercet_replays", "levels", "replays"}))
+      !check_version(reader, root, {"tercet_replay_log", replay_log_format_version}) ||
+      !is_complete(reader, root, {"tercet_replay_log", "levels", "replays"}))
     return {};
   LogParts parts{reader.items(*root["levels"], "a list of levels", max_logged_levels), {}};
   for (const Field& game : reader.items(*root["replays"], "a list of replays", max_logged_games)) {
@@ -80,7 +80,7 @@ std::string log_text(std::vector<LoggedGame> games, std::size_t room) {
     replays.push_back(std::move(text));
   }
   std::ranges::reverse(replays);
-  return "{\"tercet_replays\": " + std::to_string(replay_log_format_version) +
+  return "{\"tercet_replay_log\": " + std::to_string(replay_log_format_version) +
          ",\n\"levels\": " + on_lines(levels) + ",\n\"replays\": " + on_lines(replays) + "}\n";
 }
 

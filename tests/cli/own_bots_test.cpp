@@ -93,9 +93,11 @@ TEST_F(OwnBotsCli, CalibrateFitsEachCohort) {
   }
   write("results.csv", rows);
   expect_refusal("calibrate results.csv set", "is the level of line 2 again");
-  expect_refusal("calibrate results.csv set --cohorts spend", "No column is called \"spend\"");
+  expect_refusal("calibrate results.csv set --cohort-column spend",
+                 "No column is called \"spend\"");
   const Answer fitted = tercet(
-      "calibrate results.csv set --cohorts 'spend group' --bot keen.json --output out.json --json");
+      "calibrate results.csv set --cohort-column 'spend group' --bot keen.json --output out.json "
+      "--json");
   EXPECT_EQ(fitted["cohorts/0/name"], R"("Payers")");
   EXPECT_NEAR(std::stod(fitted["cohorts/0/slope"]), 1, 0.1);
   EXPECT_EQ(fitted["levels/0/attempts"], "2010");

@@ -128,7 +128,7 @@ TEST(Import, OfAnythingElseChangesNothing) {
   const std::vector<std::pair<std::string, const char*>> files{
       {write_save({.pack = "other"}), "another game"},
       {R"({"tercet_save": 999})", "version 999"},
-      {R"({"tercet_replays": 1})", "not a save"},
+      {R"({"tercet_replay_log": 1})", "not a save"},
       {"\x89PNG", "not a save"}};
   for (const auto& [text, cause] : files) {
     Campaigner player;
@@ -176,7 +176,7 @@ TEST(ReplayLog, HoldsEachLevelOnceAndDropsItsOldestGames) {
   EXPECT_EQ(kept.front().seed, 60 - kept.size());
   EXPECT_THAT(log, Not(HasSubstr("early")));
 
-  for (const char* damage : {"{", R"({"tercet_replays": 2})", R"({"tercet_save": 1})"})
+  for (const char* damage : {"{", R"({"tercet_replay_log": 2})", R"({"tercet_save": 1})"})
     EXPECT_FALSE(format::extend_replay_log(damage, kept)) << damage;
   EXPECT_FALSE(format::read_replay_log(log.replace(log.find("\"level\":0"), 9, "\"level\":1")));
 }

@@ -113,7 +113,8 @@ Command calibrate_command() {
       "random, casual, greedy, skilled or expert (or bot files; default: the best fit of the first "
       "three)";
   Option cohorts{
-      "--cohorts", "COLUMN", "Also fit each cohort in this column (default: one called cohort)",
+      "--cohort-column", "COLUMN",
+      "Also fit each cohort in this column (default: one called cohort)",
       [&heading = arguments->cohort_heading](const std::string& text) { heading = text; }};
   return {
       .name = "calibrate",

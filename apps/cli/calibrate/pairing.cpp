@@ -157,7 +157,8 @@ Pairing pair_results(const std::string& results, const std::vector<std::string>&
                      const std::string& cohort_heading) {
   const bool from_games = holds_games(results);
   if (from_games && !cohort_heading.empty())
-    refuse(results, "Replays have no cohorts. Leave out --cohorts, or give a table of results.");
+    refuse(results,
+           "Replays have no cohorts. Leave out --cohort-column, or give a table of results.");
   const std::vector<PlayerRow> rows =
       from_games ? std::vector<PlayerRow>{} : load_player_rows(results, cohort_heading);
   Pairing pairing;
