@@ -5,6 +5,7 @@ test_languages() {
   need bats jq
   build_examples
   build_package
+  task_site
   build_python
   PYTHON=${python_bin:?}/python bats --timing --print-output-on-failure tests/languages
   sign_wasm

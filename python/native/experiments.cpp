@@ -6,7 +6,9 @@
 
 #include "bindings.hpp"
 #include "callbacks.hpp"
+#include "format/file_kind.hpp"
 #include "format/level_compare.hpp"
+#include "format/replay_log.hpp"
 #include "lab/experiment_json.hpp"
 #include "tercet/json.hpp"
 
@@ -93,16 +95,28 @@ nb::object surveyed_deals(std::uint64_t deals, std::uint64_t first_deal, std::ui
   return to_python(json);
 }
 
-void add_replay(lab::Learner& learner, const nb::bytes& text) {
-  const Replay replay = value_of(read_replay(text_of(text)));
-  const std::optional<Problem> problem = [&] {
+struct Learning {
+  lab::Learner learner;
+  format::ReplayLogReader exports;
+};
+
+// One replay, or a player's export of many.
+void add_games(Learning& learning, const nb::bytes& text) {
+  const auto add = [&](const Replay& replay) {
     const nb::gil_scoped_release release;
-    return learner.add(replay);
-  }();
-  if (problem) raise_problems({*problem});
+    return learning.learner.add(replay);
+  };
+  Result<Replay> replay = read_replay(text_of(text));
+  if (!replay && format::identify(text_of(text)).kind == format::FileKind::replay_log) {
+    const std::vector<Problem> problems = learning.exports.read(text_of(text), add);
+    if (!problems.empty()) raise_problems(problems);
+  } else if (const std::optional<Problem> problem = add(value_of(std::move(replay)))) {
+    raise_problems({*problem});
+  }
 }
 
-nb::object learned_bot(const lab::Learner& learner, const std::string& name) {
+nb::object learned_bot(const Learning& learning, const std::string& name) {
+  const lab::Learner& learner = learning.learner;
   Json json = Json::object();
   lab::add_learned_bot(
       json, value_of(interruptibly([&](const auto& go_on) { return learner.learn(name, go_on); })));
@@ -120,9 +134,9 @@ void bind_experiments(nb::module_& module) {
   module.attr("max_games_of_deal") = lab::max_games_of_deal;
   module.def("survey_deals", &surveyed_deals, nb::arg("deals"), nb::arg("first_deal"),
              nb::arg("games"), nb::arg("wanted").none(), nb::arg("count"), nb::arg("play"));
-  nb::class_<lab::Learner>(module, "Learner")
+  nb::class_<Learning>(module, "Learner")
       .def(nb::init<>())
-      .def("add", &add_replay)
+      .def("add", &add_games)
       .def("learn", &learned_bot);
 }
 

@@ -50,8 +50,8 @@ def learn(
 ) -> LearnedBot:
     """Fit a bot to players' games, and test it on every fifth, which the fit does not see.
 
-    Each is a game, a replay's text or dict, or the path of a replay or of a folder of them. With a
-    Dask client, one of its workers does the fitting.
+    Each is a game; the text, dict or path of a replay or of a player's export; or a folder of such
+    files. With a Dask client, one of its workers does the fitting.
     """
     as_bot({"name": name})  # A bad name should not wait for the fit.
     is_single = isinstance(replays, Game | str | bytes | os.PathLike | Mapping)
@@ -102,7 +102,7 @@ def _replay_files(path: str) -> Iterator[tuple[str, bytes]]:
     for file in json_files_in(path):
         text = read_file(file)
         kind, _, _ = _native.identify(text)
-        if kind in ("replay", "file"):
+        if kind in ("replay", "player's export of replays", "file"):
             yield file, text
         else:
             warn(f"{file}: This is a {kind}, not a replay, so it was passed over.")

@@ -111,6 +111,17 @@ def test_what_a_function_raises_reaches_the_caller(error):
     assert caught.value is error
 
 
+def test_learning_reads_each_game_of_players_exports_once(tmp_path):
+    games = [played(Game(BLOCKERS, seed), 12, seed) for seed in range(15)]
+    saved = [json.loads(game.save()) for game in games]
+    keys = ("rules_revision", "seed", "moves", "result")
+    replays = [{"level": 0, **{key: each[key] for key in keys}} for each in saved]
+    for name, count in (("early", 6), ("late", 15)):
+        log = {"tercet_replay_log": 1, "levels": [saved[0]["level"]], "replays": replays[:count]}
+        (tmp_path / f"{name}.json").write_text(json.dumps(log))
+    assert learn(tmp_path) == learn(games)
+
+
 def test_learning_takes_games_texts_and_folders_and_gives_a_bot(tmp_path):
     games = [played(Game(BLOCKERS, seed), 12, seed) for seed in range(15)]
     for number, game in enumerate(games):

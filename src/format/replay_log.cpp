@@ -106,6 +106,26 @@ Result<std::vector<Replay>> read_replay_log(std::string_view text) {
   return replays;
 }
 
+std::vector<Problem> ReplayLogReader::read(std::string_view text, const GameReader& read_game) {
+  const Result<std::vector<Replay>> replays = read_replay_log(text);
+  if (!replays) return replays.problems();
+  int number = 0;
+  for (const Replay& replay : *replays) {
+    ++number;
+    std::uint64_t first_end = 0;
+    for (const RecordedMove& recorded : replay.moves) {
+      if (recorded.move.kind == MoveKind::add_moves) break;
+      first_end = recorded.hash;
+    }
+    if (!seen_.emplace(replay.level.design().id, replay.seed, first_end).second) continue;
+    if (std::optional<Problem> problem = read_game(replay)) {
+      problem->message = "Game " + std::to_string(number) + ": " + problem->message;
+      return {*std::move(problem)};
+    }
+  }
+  return {};
+}
+
 Result<std::string> extend_replay_log(std::string_view text, std::span<const Replay> more,
                                       std::size_t room) {
   std::vector<LoggedGame> games;

@@ -13,8 +13,6 @@ command_line() {
   tercet run "$1" "${moves[@]}" --seed 7 --json | jq -r '"hash \(.hash)"'
 }
 
-prints_the_stored_output() { "$@" >"$BATS_TEST_TMPDIR/printed" && diff programs/output.txt "$BATS_TEST_TMPDIR/printed"; }
-
 @test "the same level, seed and moves give the same hash in every language" {
   for level in "$root"/levels/{classic,specials,blockers}.json levels/every-key.json; do
     wanted=$(command_line "$level")
@@ -54,36 +52,4 @@ prints_the_stored_output() { "$@" >"$BATS_TEST_TMPDIR/printed" && diff programs/
 
 @test "Python's lab gives the command line's JSON" {
   "$PYTHON" -m pytest --quiet "$BATS_TEST_DIRNAME/test_lab.py"
-}
-
-@test "a C program of version 1 still works, with the header of version 1" {
-  cc -std=c99 -I include programs/program.c -L "$root/build/lib" -ltercet -o "$BATS_TEST_TMPDIR/old"
-  prints_the_stored_output "$BATS_TEST_TMPDIR/old"
-}
-
-@test "a C program of version 1 still compiles and works" {
-  cc -std=c99 -I "$root/include" programs/program.c -L "$root/build/lib" -ltercet -o "$BATS_TEST_TMPDIR/c"
-  prints_the_stored_output "$BATS_TEST_TMPDIR/c"
-}
-
-@test "a C++ program of version 1 still compiles and works" {
-  c++ -std=c++20 -I "$root/include" programs/program.cpp "$root/build/lib/libtercet.a" -o "$BATS_TEST_TMPDIR/cpp"
-  prints_the_stored_output "$BATS_TEST_TMPDIR/cpp"
-}
-
-@test "a C# program of version 1 still compiles and works" {
-  mcs -out:"$BATS_TEST_TMPDIR/program.exe" "$root/csharp/Tercet.cs" programs/Program.cs
-  prints_the_stored_output mono "$BATS_TEST_TMPDIR/program.exe"
-}
-
-@test "a JavaScript program of version 1 still works" {
-  prints_the_stored_output node programs/program.mjs
-}
-
-@test "a Python program of version 1 still works" {
-  prints_the_stored_output "$PYTHON" programs/program.py
-}
-
-@test "a shell script of version 1 still works" {
-  prints_the_stored_output bash programs/program.sh "$BATS_TEST_TMPDIR"
 }

@@ -4,11 +4,9 @@
 
 #include <filesystem>
 #include <set>
-#include <tuple>
 #include <utility>
 
 #include "files.hpp"
-#include "format/replay_log.hpp"
 #include "interrupt.hpp"
 #include "name_order.hpp"
 #include "printing/progress.hpp"
@@ -41,34 +39,6 @@ struct ReplaySearch {
   std::set<std::string> seen;
 };
 
-// A player's later export repeats the earlier one, where a lost game may since have had more moves.
-class ExportReader {
- public:
-  void read(const std::string& text, const std::string& path, const GameReader& read_game) {
-    int number = 0;
-    for (const Replay& replay : value_of(format::read_replay_log(text), path)) {
-      ++number;
-      if (interrupted() || !is_new(replay)) continue;
-      if (std::optional<Problem> problem = read_game(replay)) {
-        problem->message = fmt::format("Game {}: {}", number, problem->message);
-        throw BadInput{in_file(path, {*problem})};
-      }
-    }
-  }
-
- private:
-  bool is_new(const Replay& replay) {
-    std::uint64_t first_end = 0;
-    for (const RecordedMove& recorded : replay.moves) {
-      if (recorded.move.kind == MoveKind::add_moves) break;
-      first_end = recorded.hash;
-    }
-    return seen_.emplace(replay.level.design().id, replay.seed, first_end).second;
-  }
-
-  std::set<std::tuple<std::string, std::uint64_t, std::uint64_t>> seen_;
-};
-
 }  // namespace
 
 std::vector<ReplayFile> find_replay_files(const std::vector<std::string>& paths) {
@@ -77,10 +47,14 @@ std::vector<ReplayFile> find_replay_files(const std::vector<std::string>& paths)
   return std::move(search.files);
 }
 
-std::vector<Finding> read_games(const std::vector<ReplayFile>& files, const GameReader& read) {
+std::vector<Finding> read_games(const std::vector<ReplayFile>& files,
+                                const format::GameReader& read) {
   using format::FileKind;
   ProgressLine line;
-  ExportReader exports;
+  format::ReplayLogReader exports;
+  const auto read_on = [&](const Replay& replay) {
+    return interrupted() ? std::nullopt : read(replay);
+  };
   std::vector<Finding> passed_over;
   for (std::size_t i = 0; i < files.size() && !interrupted(); ++i) {
     const auto& [path, was_named] = files[i];
@@ -89,7 +63,8 @@ std::vector<Finding> read_games(const std::vector<ReplayFile>& files, const Game
     Result<Replay> replay = read_replay(text);
     const FileKind kind = replay ? FileKind::replay : format::identify(text).kind;
     if (kind == FileKind::replay_log) {
-      exports.read(text, path, read);
+      const std::vector<Problem> problems = exports.read(text, read_on);
+      if (!problems.empty()) throw BadInput{in_file(path, problems)};
     } else if (!was_named && kind != FileKind::replay && kind != FileKind::unknown) {
       passed_over.push_back(
           {path, {fmt::format("This is a {}, not a replay, so it was passed over.", noun(kind))}});

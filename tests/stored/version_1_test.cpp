@@ -1,4 +1,4 @@
-// What users stored with earlier releases. See README.md here.
+// What users stored with release 1.0. See README.md here.
 #include <gtest/gtest.h>
 
 #include <filesystem>
