@@ -141,7 +141,7 @@ test("goals, hints, portals and the clock are spoken, and no portal hides a lett
       ["b3", "a4"],
     ],
   };
-  const game = { ...inHand(level, ["shuffle"]).game, elapsed_ms: 500_000 };
+  const game = { ...inHand(level, ["shuffle"]).game, elapsed_ms: 100_000 };
   const player = await onPhone(
     t,
     { game, settings: { hints: true } },
@@ -151,7 +151,7 @@ test("goals, hints, portals and the clock are spoken, and no portal hides a lett
   await player.hears(/Goals: (all )?[a-z]+/);
   await player.press("Back");
   await player.press("Continue Doors");
-  await player.hears("100 seconds left");
+  await player.hears("500 seconds left");
   await player.hears(/^Hint: swap [a-e]\d and [a-e]\d/);
   for (const key of ["ArrowLeft", "ArrowLeft"]) await player.page.keyboard.press(key);
   await player.hears(/^b3, .*portal B leads to a4/);

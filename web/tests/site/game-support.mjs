@@ -88,9 +88,23 @@ export class Player {
   }
 
   /** Waits until the swap has been announced. */
-  async swap(swap, columns = 7) {
-    await this.drag(swap, columns);
-    await this.hears(`Swapped ${swap.replace("-", " and ")}`);
+  swap(swap, columns = 7) {
+    return this.causes(`Swapped ${swap.replace("-", " and ")}`, () => this.drag(swap, columns));
+  }
+
+  /** For words that a hint may soon replace, which `hears` could then miss. */
+  async causes(words, action) {
+    await this.page.evaluate((text) => {
+      window.wasSaid = false;
+      const observer = new MutationObserver((changes) => {
+        window.wasSaid = changes.some(({ target }) => target.textContent.includes(text));
+        if (window.wasSaid) observer.disconnect();
+      });
+      for (const region of document.querySelectorAll("[role=status]"))
+        observer.observe(region, { childList: true });
+    }, words);
+    await action();
+    await this.page.waitForFunction(() => window.wasSaid, null, { polling: 20 });
   }
 
   hears(text, role = "status") {

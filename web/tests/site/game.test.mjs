@@ -122,8 +122,7 @@ test("a new player gets the system's motion setting, and a clock pauses with the
   await player.press("Back");
   await player.press("Modes");
   await player.press("Timed");
-  await player.press("Shuffle");
-  await player.hears("Shuffled");
+  await player.causes("Shuffled", () => player.press("Shuffle"));
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await player.hears("Paused");
 });

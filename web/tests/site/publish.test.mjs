@@ -45,7 +45,7 @@ async function hosted(t, folder) {
   return site;
 }
 
-const settings = { ...quickSave.settings, sound: false, music: false, reduced_motion: true };
+const settings = { ...quickSave.settings, sound: false, reduced_motion: true };
 
 /** The options for a visit by a player with quick settings. */
 const quickly = ({ offline = false } = {}) => ({
