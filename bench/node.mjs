@@ -15,7 +15,7 @@ function plain() {
 
 /** @param {number[]} values */
 function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+  return [...values].sort((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
 /**

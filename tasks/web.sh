@@ -5,27 +5,9 @@ wasm_packages=(cmake ninja-build nlohmann-json3-dev libfmt-dev clang-19 lld-19 b
   libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32)
 browser_packages=(chromium chromium-headless-shell)
 
-# Vite takes 20.19 or later in the 20 series, and anything from 22.12.
-has_node() {
-  command -v npm >/dev/null &&
-    [[ $(node --version 2>/dev/null) =~ ^v([0-9]+)\.([0-9]+) ]] || return 1
-  local version=$((BASH_REMATCH[1] * 100 + BASH_REMATCH[2]))
-  ((version >= 2212 || (version >= 2019 && version < 2100)))
-}
-
+# The web's tools are kept to versions that run on Debian 12's own Node.js, which is 18.
 need_node() {
-  has_node && return
-  local prefix=${root:?}/.cache/node
-  if [[ ! -x $prefix/bin/node ]]; then
-    if ! command -v micromamba >/dev/null; then
-      echo "This needs Node.js 20.19+ or 22.12+ with npm, and Debian 12 has only 18." >&2
-      echo "Install a newer one from nodejs.org, or install micromamba and ./dev will get it." >&2
-      exit 1
-    fi
-    echo "Installing Node.js into $prefix" >&2
-    conda_environment "$prefix" nodejs=26
-  fi
-  export PATH=$prefix/bin:$PATH
+  if ! command -v node >/dev/null || ! command -v npm >/dev/null; then need nodejs npm; fi
 }
 
 need_node_modules() {

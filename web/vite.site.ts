@@ -34,8 +34,7 @@ export default defineConfig({
     outDir: "../build/site",
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: {
-      checks: { bundlerTimings: false },
+    rollupOptions: {
       input: ["web/index.html", "web/published.html", "web/studio/index.html"],
     },
   },

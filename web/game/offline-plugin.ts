@@ -2,13 +2,13 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Plugin, transformWithOxc } from "vite";
+import { type Plugin, transformWithEsbuild } from "vite";
 
 const source = "web/game/service-worker.ts";
 
 /** All but the line that defines `release`. */
 export async function workerCode(): Promise<string> {
-  return (await transformWithOxc(readFileSync(source, "utf8"), source)).code;
+  return (await transformWithEsbuild(readFileSync(source, "utf8"), source)).code;
 }
 
 export function offline(): Plugin {

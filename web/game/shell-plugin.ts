@@ -1,6 +1,6 @@
 // Writes game-shell.json, from which apps/publish makes a game's site without building anything.
 import { readFileSync } from "node:fs";
-import type { Plugin, Rolldown } from "vite";
+import type { Plugin, Rollup } from "vite";
 import { workerCode } from "./offline-plugin.ts";
 
 const page = "published.html";
@@ -9,7 +9,7 @@ const license = "Tercet-LICENSE.txt";
 const unusedModule = /^assets\/tercet-.*\.wasm$/;
 
 /** The files that a text names, and those that they name in turn. */
-function addNeeded(needed: Set<string>, text: string, bundle: Rolldown.OutputBundle): void {
+function addNeeded(needed: Set<string>, text: string, bundle: Rollup.OutputBundle): void {
   for (const [path, file] of Object.entries(bundle)) {
     const isNamed = path.startsWith("assets/") && text.includes(path.slice("assets/".length));
     if (!isNamed || needed.has(path) || unusedModule.test(path)) continue;

@@ -6,6 +6,10 @@ import { botImports } from "./own-bot.ts";
 /** The address of tercet.wasm, its bytes, or the compiled module. */
 export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
 
+interface NodeFiles {
+  readFile(address: URL): Promise<BufferSource>;
+}
+
 // The C library links these in, but the engine has no files.
 const badFile = (): number => 8;
 export const imports = {
@@ -16,10 +20,15 @@ export const imports = {
 let loading: Promise<void> | undefined;
 let loaded: Engine | undefined;
 
+/** The name is a parameter so that a bundler for browsers does not look for the module. */
+function importFromNode(name: "node:fs/promises"): Promise<NodeFiles> {
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ name);
+}
+
 async function read(address: string | URL): Promise<BufferSource> {
-  // Node cannot fetch a file, and an import of its modules would trouble bundlers.
+  // Node cannot fetch a file.
   if (String(address).startsWith("file:") && typeof process === "object")
-    return process.getBuiltinModule("node:fs/promises").readFile(new URL(address));
+    return (await importFromNode("node:fs/promises")).readFile(new URL(address));
   const response = await fetch(address);
   if (!response.ok) throw new Error(`The server answered ${String(response.status)}.`);
   return response.arrayBuffer();

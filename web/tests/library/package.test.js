@@ -1,20 +1,13 @@
 // The package as its users get it, outside the checkout.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { Game } from "tercet";
 import { build, createServer, preview } from "vite";
 import { launch } from "../site/support.mjs";
+import { pack } from "./packing.js";
 import { levelPath, loadLevel, playFirstSwaps, root } from "./support.js";
 
 const folder = mkdtempSync(`${tmpdir()}/tercet-`);
@@ -23,13 +16,7 @@ after(() => rmSync(folder, { recursive: true }));
 const run = (cwd, program, ...words) =>
   execFileSync(program, words, { cwd, encoding: "utf8", stdio: "pipe" });
 
-// Packs a copy, since npm would run `prepare` and rebuild dist/ under the other tests.
-const copy = `${folder}/copy`;
-for (const name of ["dist", "README.md", "LICENSE"])
-  cpSync(root + name, `${copy}/${name}`, { recursive: true });
-const manifest = JSON.parse(readFileSync(`${root}package.json`));
-writeFileSync(`${copy}/package.json`, JSON.stringify({ ...manifest, scripts: {} }));
-const tarball = `${copy}/${run(copy, "npm", "pack", "--silent").trim()}`;
+const tarball = pack(folder);
 
 const game = new Game(loadLevel("blockers"), 7);
 playFirstSwaps(game, 20);
@@ -114,7 +101,8 @@ test("it plays in a browser", async (context) => {
     await assertPlaysOn(await preview({ ...config, build: { outDir: "." } }), "plain.html");
   });
   await context.test("from Vite's development server", async () => {
-    await assertPlaysOn(await (await createServer(config)).listen());
+    const optimizeDeps = { exclude: ["tercet"] };
+    await assertPlaysOn(await (await createServer({ ...config, optimizeDeps })).listen());
   });
   await context.test("built by Vite", async () => {
     await build(config);

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import {
   cpSync,
-  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -16,6 +15,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { build, createServer } from "vite";
+import { unpackInto } from "../library/packing.js";
 import {
   assertAccessible,
   dragByMouse,
@@ -37,13 +37,11 @@ cpSync(join(root, "examples/vue"), project, {
   filter: (path) => !path.endsWith("node_modules"),
 });
 cpSync(join(root, "web/tests/site/board-page.html"), join(project, "boards.html"));
-const [{ filename }] = JSON.parse(run("npm", "pack", "--json", "--ignore-scripts", root));
-mkdirSync(join(project, "node_modules/tercet"), { recursive: true });
-run("tar", "-xzf", filename, "-C", "node_modules/tercet", "--strip-components=1");
+unpackInto(project);
 for (const name of ["vue", "vite", "@vitejs"])
   symlinkSync(join(root, "node_modules", name), join(project, "node_modules", name));
 const input = ["index.html", "boards.html"].map((page) => join(project, page));
-await build({ root: project, logLevel: "warn", build: { rolldownOptions: { input } } });
+await build({ root: project, logLevel: "warn", build: { rollupOptions: { input } } });
 
 const visit = useSite({ directory: join(project, "dist") });
 const open = { colors: 5, moves: 20, grid: Array(6).fill("......") };
@@ -80,7 +78,10 @@ test("the example plays in Vite's dev server, which bundles packages in another 
   });
   t.after(() => server.close());
   await server.listen();
-  await playExample(await visit(t, server.resolvedUrls.local[0]));
+  const page = await visit(t, server.resolvedUrls.local[0]);
+  await playExample(page);
+  // A page that outlives the server logs its attempts to reach it.
+  await page.close();
 });
 
 test("the package's types check the example, and catch a wrong prop", () => {
@@ -109,7 +110,7 @@ test("only tercet/vue imports Vue", () => {
   const dist = join(project, "node_modules/tercet/dist");
   const scripts = readdirSync(dist).filter((file) => file.endsWith(".js"));
   const importers = scripts.filter((file) =>
-    /from "vue"/.test(readFileSync(join(dist, file), "utf8")),
+    /from ?"vue"/.test(readFileSync(join(dist, file), "utf8")),
   );
   assert.deepEqual(importers, ["vue.js"]);
 });

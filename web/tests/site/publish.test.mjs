@@ -159,7 +159,7 @@ test("publishing again reaches a player who returns, and keeps their stars by id
   const added = `{"name": "Driftwood", "moves": 9, "grid": ["....", "....", "....", "...."]}`;
   const keys = {
     name: "Rock Pool",
-    levels: ["driftwood.json", ...rest.toReversed(), first],
+    levels: ["driftwood.json", ...[...rest].reverse(), first],
     chapters: null,
   };
   const again = publish(changedExample(t, keys, { "driftwood.json": added }), join(games, "pool"));

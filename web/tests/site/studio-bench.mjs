@@ -9,7 +9,7 @@ const longRuns = 5;
 const games = 20_000;
 const allowedOnManor = 333;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 function nativeTime(count, seed) {
   const options = `--games ${count} --seed ${seed} --threads 1`.split(" ");

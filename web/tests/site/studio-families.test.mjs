@@ -38,7 +38,8 @@ test("an element changes in the rulebook that has it, on its own line", () => {
   assert.deepEqual(added, [gone[0].replace(/"layers": \d+/, '"layers": 2')]);
 
   const wider = { ...specials, tnt: { ...specials.tnt, does: [{ blast: "board" }] } };
-  for (const edit of [set("specials", wider), set("combinations", combinations.toSpliced(2, 1))]) {
+  const fewer = combinations.filter((_, index) => index !== 2);
+  for (const edit of [set("specials", wider), set("combinations", fewer)]) {
     const changed = changes(manor, edit);
     assert.deepEqual(Object.keys(changed), ["rulebooks/powerups.json"]);
     assert.ok(changed["rulebooks/powerups.json"].gone.length <= 2);

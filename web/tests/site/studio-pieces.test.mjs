@@ -74,7 +74,7 @@ test("other edits keep the keys that have no control", async (t) => {
   await designer.page.getByLabel("Clearing a gem on it").click();
   assert.deepEqual(await level(), {
     ...things,
-    grid: things.grid.with(0, "crate b r y g"),
+    grid: ["crate b r y g", ...things.grid.slice(1)],
     goals: { ...things.goals, rack: { pieces: 2 } },
     spawners: [{ ...things.spawners[0], weights: { ".": 9, rock: 4 } }],
     pieces: { ...things.pieces, turf: { kind: "floor", damaged_by: [] } },

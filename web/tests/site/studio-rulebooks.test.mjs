@@ -90,7 +90,7 @@ test("turning a predefined special on keeps the level's own", async (t) => {
   await designer.tab("Rules");
   await designer.page.getByLabel("Bombs").check();
   const { rules, specials } = await designer.level();
-  assert.deepEqual(rules.specials.toSorted(), ["bomb", ...Object.keys(specials)].toSorted());
+  assert.deepEqual(rules.specials.sort(), ["bomb", ...Object.keys(specials)].sort());
 });
 
 test("one member of a family is switched off, and the other is still made", async (t) => {
@@ -101,7 +101,7 @@ test("one member of a family is switched off, and the other is still made", asyn
   await designer.tab("Rules");
   const box = (name) => designer.page.getByRole("checkbox", { name });
   await box("Rocket up").uncheck();
-  assert.deepEqual((await designer.level()).rules.specials.toSorted(), ["keg", "rocket_across"]);
+  assert.deepEqual((await designer.level()).rules.specials.sort(), ["keg", "rocket_across"]);
   assert.equal(await box("Disco").isChecked(), false);
   assert.equal(await box("Bombs").count(), 0);
 });

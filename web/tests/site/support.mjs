@@ -34,7 +34,10 @@ export async function serve(directory = join(root, "build/site")) {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.url = `http://127.0.0.1:${server.address().port}${folder}`;
-  site.close = () => server.close().closeAllConnections();
+  site.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return site;
 }
 
