@@ -1,5 +1,5 @@
 // The game's own sprites and font. Internal.
-import fontUrl from "@fontsource/quicksand/files/quicksand-latin-700-normal.woff2?no-inline";
+import fontData from "@fontsource/quicksand/files/quicksand-latin-700-normal.woff2?inline";
 
 // The map and the scenery are for the whole game alone, and stay out of the package.
 const boardFiles = import.meta.glob<string>(
@@ -33,7 +33,10 @@ export async function loadSprites(files: Record<string, string>): Promise<void> 
 }
 
 async function loadFont(): Promise<void> {
-  const font = new FontFace(ownFont, `url("${fontUrl}")`, { weight: "700" });
+  // As bytes, the font needs nothing from a bundler or from a Content Security Policy.
+  const base64 = fontData.slice(fontData.indexOf(",") + 1);
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const font = new FontFace(ownFont, bytes, { weight: "700" });
   document.fonts.add(font);
   // Text can do with the system's font.
   await font.load().catch(() => undefined);
