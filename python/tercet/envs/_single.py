@@ -15,6 +15,7 @@ from .._errors import TercetError
 from .._game import Game
 from .._level import LevelLike
 from . import _task
+from ._observations import encoding_of
 from ._task import Arrays, Frame, Reward
 
 _TAP_PLANE = 2
@@ -30,6 +31,7 @@ class TercetEnv(gymnasium.Env[Arrays, np.int64]):
         level: LevelLike | None = None,
         *,
         reward: Reward = "points",
+        one_hot: bool = False,
         render_mode: str | None = None,
     ) -> None:
         _task.check_choices(reward, render_mode)
@@ -38,8 +40,9 @@ class TercetEnv(gymnasium.Env[Arrays, np.int64]):
         self.level = _task.level_or_classic(level)
         self.render_mode = render_mode
         self.action_space = _task.action_space(self.level)
-        self.observation_space = _task.observation_space(self.level)
-        self.plane_names = _task.plane_names(self.level)
+        self._encoding = encoding_of(self.level, one_hot=one_hot)
+        self.observation_space = self._encoding.space
+        self.plane_names = self._encoding.plane_names
         self._reward = reward
         self._game: Game | None = None
 
@@ -98,4 +101,4 @@ class TercetEnv(gymnasium.Env[Arrays, np.int64]):
             "won": bool(arrays["won"]),
             "accepted": accepted,
         }
-        return _task.observation_in(arrays), bool(arrays["ended"]), info
+        return self._encoding.encode(arrays), bool(arrays["ended"]), info

@@ -37,34 +37,6 @@ def action_space(level: Level) -> spaces.Space[np.int64]:
     return spaces.Discrete(_native.action_count(level._native))
 
 
-def plane_names(level: Level) -> tuple[str, ...]:
-    return tuple(_native.plane_limits(level._native))
-
-
-def _highest_remainders(level: Level, limits: dict[str, int]) -> list[int]:
-    layers = sum(limit for name, limit in limits.items() if name.endswith("layers"))
-    cells = level.width * level.height
-    by_word = {"all": layers * cells, "fill": cells}
-    counts = (goal["pieces"] if isinstance(goal, dict) else goal for goal in level.goals.values())
-    return [by_word[count] if isinstance(count, str) else count for count in counts]
-
-
-def observation_space(level: Level) -> spaces.Space[Any]:
-    limits = _native.plane_limits(level._native)
-    by_plane = np.array(list(limits.values()), np.int8)
-    highest = by_plane[:, None, None] * np.ones((level.height, level.width), np.int8)
-    parts: dict[str, spaces.Space[Any]] = {"board": spaces.Box(0, highest, dtype=np.int8)}
-    if level.goals:
-        parts["goals"] = spaces.Box(0, np.array(_highest_remainders(level, limits)), dtype=np.int64)
-    if level.moves is not None:
-        parts["moves_left"] = spaces.Box(0, level.moves, (1,), np.int64)
-    return spaces.Dict(parts)
-
-
-def observation_in(arrays: Arrays) -> Arrays:
-    return {key: arrays[key] for key in ("board", "goals", "moves_left") if key in arrays}
-
-
 def game_seed(seed: int | None, random: np.random.Generator) -> int:
     """A seeded reset deals that seed's game, and later ones draw theirs."""
     return int(random.bit_generator.random_raw()) if seed is None else seed & MAX_SEED

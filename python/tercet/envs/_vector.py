@@ -15,6 +15,7 @@ from .. import _native
 from .._errors import TercetError
 from .._level import LevelLike
 from . import _task
+from ._observations import encoding_of
 from ._task import Arrays, Frame, Reward
 
 Flags = NDArray[np.bool_]
@@ -29,6 +30,7 @@ class TercetVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]]):
         level: LevelLike | None = None,
         *,
         reward: Reward = "points",
+        one_hot: bool = False,
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
@@ -48,8 +50,9 @@ class TercetVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]]):
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**_task.METADATA, "autoreset_mode": self.autoreset_mode}
         self.single_action_space = _task.action_space(self.level)
-        self.plane_names = _task.plane_names(self.level)
-        self.single_observation_space = _task.observation_space(self.level)
+        self._encoding = encoding_of(self.level, one_hot=one_hot)
+        self.plane_names = self._encoding.plane_names
+        self.single_observation_space = self._encoding.space
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self._reward = reward
@@ -80,7 +83,7 @@ class TercetVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]]):
         super().reset(seed=seeds[0])
         self._deal(chosen, seeds)
         arrays = self._boards.observe()
-        return _task.observation_in(arrays), _info(arrays, self._flags(False), chosen)
+        return self._encoding.encode(arrays), _info(arrays, self._flags(False), chosen)
 
     def step(
         self, actions: ArrayLike
@@ -103,12 +106,13 @@ class TercetVectorEnv(VectorEnv[Arrays, ArrayLike, NDArray[Any]]):
         final: dict[str, Any] = {}
         if self.autoreset_mode is AutoresetMode.SAME_STEP and self._finished.any():
             ended = self._finished.copy()
-            final = _final_info(arrays, accepted, ended)
+            final = _final_info(self._encoding.encode(arrays), arrays, accepted, ended)
             accepted = accepted & ~ended
             self._deal(ended)
             arrays = self._boards.observe()
         info = _info(arrays, accepted, self._flags(True)) | final
-        return _task.observation_in(arrays), rewards.astype(np.float64), terminated, truncated, info
+        observations = self._encoding.encode(arrays)
+        return observations, rewards.astype(np.float64), terminated, truncated, info
 
     def render(self) -> tuple[Frame, ...] | None:  # type: ignore[override]
         if self.render_mode is None:
@@ -158,8 +162,7 @@ def _info(arrays: Arrays, accepted: Flags, present: Flags) -> dict[str, Any]:
     return values | {f"_{key}": present.copy() for key in values}
 
 
-def _final_info(arrays: Arrays, accepted: Flags, ended: Flags) -> dict[str, Any]:
-    batch = _task.observation_in(arrays)
+def _final_info(batch: Arrays, arrays: Arrays, accepted: Flags, ended: Flags) -> dict[str, Any]:
     observations = np.full(len(ended), None)
     for board in np.flatnonzero(ended):
         observations[board] = {key: rows[board].copy() for key, rows in batch.items()}
