@@ -55,7 +55,7 @@ run_web_tests() {
 
 test_library() {
   build_package
-  local repository=$root/build/npm-repository
+  local repository=${root:?}/build/npm-repository
   rm -rf "$repository"
   snapshot_repository "$repository"
   TERCET_REPOSITORY=$repository run_web_tests web/tests/library/*.test.js

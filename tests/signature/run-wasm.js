@@ -3,9 +3,8 @@ import { readFileSync } from "node:fs";
 import process from "node:process";
 import { WASI } from "node:wasi";
 
-const wasi = new WASI({ version: "preview1" });
-const { instance } = await WebAssembly.instantiate(
-  readFileSync(process.argv[2]),
-  wasi.getImportObject(),
-);
+const wasi = new WASI({ version: "preview1", returnOnExit: true });
+const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), {
+  wasi_snapshot_preview1: wasi.wasiImport,
+});
 process.exitCode = wasi.start(instance);

@@ -105,7 +105,7 @@ test("it plays in a browser", async (context) => {
     await assertPlaysOn(await (await createServer({ ...config, optimizeDeps })).listen());
   });
   await context.test("built by Vite", async () => {
-    await build(config);
+    await build({ ...config, build: { target: "es2022" } });
     await assertPlaysOn(await preview(config));
   });
 });
