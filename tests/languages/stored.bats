@@ -14,40 +14,40 @@ each_version() {
 }
 
 c_with() { cc -std=c99 -I "$1" programs/program.c -L "$root/build/lib" -ltercet -o "$2/c" && "$2/c"; }
+c_with_its_header() { c_with include "$1"; }
+c_with_todays_header() { c_with "$root/include" "$1"; }
+in_cpp() {
+  c++ -std=c++20 -I "$root/include" programs/program.cpp "$root/build/lib/libtercet.a" -o "$1/cpp" && "$1/cpp"
+}
+in_csharp() { mcs -out:"$1/program.exe" "$root/csharp/Tercet.cs" programs/Program.cs && mono "$1/program.exe"; }
+in_javascript() { node programs/program.mjs; }
+in_python() { "$PYTHON" programs/program.py; }
+in_shell() { bash programs/program.sh "$1"; }
 
 @test "a C program still works, with the header of its own version" {
-  program() { c_with include "$1"; }
-  each_version program
+  each_version c_with_its_header
 }
 
 @test "a C program still compiles and works" {
-  program() { c_with "$root/include" "$1"; }
-  each_version program
+  each_version c_with_todays_header
 }
 
 @test "a C++ program still compiles and works" {
-  program() {
-    c++ -std=c++20 -I "$root/include" programs/program.cpp "$root/build/lib/libtercet.a" -o "$1/cpp" && "$1/cpp"
-  }
-  each_version program
+  each_version in_cpp
 }
 
 @test "a C# program still compiles and works" {
-  program() { mcs -out:"$1/program.exe" "$root/csharp/Tercet.cs" programs/Program.cs && mono "$1/program.exe"; }
-  each_version program
+  each_version in_csharp
 }
 
 @test "a JavaScript program still works" {
-  program() { node programs/program.mjs; }
-  each_version program
+  each_version in_javascript
 }
 
 @test "a Python program still works" {
-  program() { "$PYTHON" programs/program.py; }
-  each_version program
+  each_version in_python
 }
 
 @test "a shell script still works" {
-  program() { bash programs/program.sh "$1"; }
-  each_version program
+  each_version in_shell
 }

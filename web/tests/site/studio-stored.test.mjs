@@ -14,7 +14,7 @@ const stored = (name, version = 1) =>
 const unpacked = (link) => inflateSync(Buffer.from(link.split(".")[1], "base64url"));
 
 test("the links of version 1 open whole", async (t) => {
-  const [level, replay] = ["level-link.txt", "replay-link.txt"].map(stored);
+  const [level, replay] = ["level-link.txt", "replay-link.txt"].map((name) => stored(name));
   const designer = await Designer.arrive(visit, t, { path: `studio/${level}` });
   await designer.holds("Crème brûlée");
   assert.deepEqual((await designer.save()).bytes, unpacked(level));
@@ -42,6 +42,7 @@ test("the drafts and links of version 2 open whole", async (t) => {
   const [level, replay] = ["level-link.txt", "replay-link.txt"].map((name) => stored(name, 2));
   const designer = await Designer.arrive(visit, t, { prepare: storing(storage) });
   await designer.holds("Crème");
+  assert.match((await designer.titles()).join(), /^[^,]*Crème.*groups/s);
   const saved = JSON.parse((await designer.save()).bytes);
   assert.deepEqual(
     [Object.keys(saved.specials), Object.keys(saved.boosters)],
