@@ -59,7 +59,7 @@ const quickly = ({ offline = false } = {}) => ({
         performance.now = () => 10 * now();
         if (location.protocol === "http:") localStorage["tercet-save:game:tide-pool"] ??= save;
       },
-      JSON.stringify({ ...quickSave, tercet_save: 2, settings }),
+      JSON.stringify({ ...quickSave, settings }),
     );
   },
 });
