@@ -38,7 +38,6 @@ lint_all_but_cpp() {
 
 test_everything() {
   local part
-  # Whoever lacks Node.js hears it at once.
   need_node
 
   # The rules need few packages, so they compile while apt installs the others.
