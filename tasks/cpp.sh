@@ -93,7 +93,7 @@ test_sanitize() {
 
 # The yardstick is a fixed measure and keeps its own text, as do the stored programs.
 sources() {
-  find include src apps tests bench examples python web \( -name node_modules -o -path 'tests/stored/v*' \) -prune -o \
+  find include src apps tests bench examples python web \( -name node_modules -o -path 'tests/stored/v[0-9]*' \) -prune -o \
     \( -name '*.[ch]pp' -o -name '*.[ch]' \) ! -name yardstick.cpp -print0
 }
 

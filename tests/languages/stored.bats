@@ -6,7 +6,7 @@ export PYTHONDONTWRITEBYTECODE=1 LD_LIBRARY_PATH=$root/build/lib PATH=$root/buil
 # each_version FUNCTION runs it in each version's folder, and gives it a scratch folder.
 each_version() {
   local folder scratch
-  for folder in "$root"/tests/stored/v*; do
+  for folder in "$root"/tests/stored/v[0-9]*; do
     scratch=$(mktemp -d -p "$BATS_TEST_TMPDIR")
     cd "$folder" && "$1" "$scratch" >"$scratch/printed" || return
     diff programs/output.txt "$scratch/printed" || return
