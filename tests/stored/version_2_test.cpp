@@ -17,12 +17,12 @@
 namespace tercet::test {
 namespace {
 
-const std::string version_2 = "tests/stored/v2/";
+std::string in_version_2(const std::string& path) { return "tests/stored/v2/" + path; }
 
-std::string kept(const std::string& path) { return read_project_file(version_2 + path); }
+std::string kept(const std::string& path) { return read_project_file(in_version_2(path)); }
 
 std::vector<std::string> kept_in(const std::string& folder) {
-  const std::filesystem::path whole = TERCET_SOURCE_DIR "/" + version_2 + folder;
+  const std::filesystem::path whole = TERCET_SOURCE_DIR "/" + in_version_2(folder);
   std::vector<std::string> paths;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(whole)) {
     if (entry.is_regular_file()) paths.push_back(entry.path().lexically_relative(whole).string());
@@ -44,7 +44,7 @@ TEST(Version2, ReplaysVerify) {
 TEST(Version2, LevelsOpenWholeWithWhatTheyInherit) {
   for (const std::string path : {"levels/every-key.json", "levels/every-trait.json",
                                  "game/levels/swaps.json", "game/levels/groups.json"}) {
-    const Result<Level> level = read_level(kept(path), project_files(version_2 + path));
+    const Result<Level> level = read_level(kept(path), project_files(in_version_2(path)));
     ASSERT_TRUE(level) << path << ": " << level.problems().front().message;
     const Replay replay = *read_replay(kept("replays" + path.substr(path.rfind('/'))));
     EXPECT_EQ(verify(replay, {.level = *level}).message, "") << path;
@@ -54,7 +54,7 @@ TEST(Version2, LevelsOpenWholeWithWhatTheyInherit) {
 TEST(Version2, APackOpensWithItsLevelsAndItsTranslations) {
   const std::string text = kept("game/pack.json");
   const Result<play::Campaign> game =
-      play::read_campaign(text, project_files(version_2 + "game/pack.json"));
+      play::read_campaign(text, project_files(in_version_2("game/pack.json")));
   ASSERT_TRUE(game) << game.problems().front().message;
   EXPECT_EQ(game->id, "stored-2");
   EXPECT_EQ(game->chapters.at(1).first, 1U);
