@@ -42,10 +42,12 @@ Outcome read_outcome(Reader& reader, const Field& field) {
 
 }  // namespace
 
-bool format::is_complete(Reader& reader, const Field& field, const std::vector<std::string>& keys) {
+bool format::is_complete(Reader& reader, const Field& field,
+                         const std::vector<std::string>& required,
+                         std::vector<std::string> others) {
   const std::size_t before = reader.failures();
-  reader.object(field, keys, keys);
-  return reader.failures() == before;
+  others.insert(others.end(), required.begin(), required.end());
+  return reader.object(field, others, required) && reader.failures() == before;
 }
 
 Result<Level> format::read_inner_level(Reader& reader, const Field& field) {

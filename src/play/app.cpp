@@ -120,7 +120,7 @@ void App::activate(std::size_t button) {
 
 std::optional<Action> App::action_of(Key key) {
   using enum Action::Kind;
-  if (const auto held = focus_.held(buttons()); held && confirms(key)) return held;
+  if (const auto held = confirms(key) ? focus_.held(buttons()) : std::nullopt) return held;
   if (key == Key::cancel && !notice_.empty()) return Action{dismiss};
   if (key == Key::modes && !modes_.empty())
     return Action{screen() == Screen::modes ? back : open_modes};
@@ -166,7 +166,13 @@ std::vector<Button> App::menu() const {
   return screen() == Screen::game ? game_.menu() : page().buttons;
 }
 
+// Each frame asks, and a page is built for the answer, which only the keyboard needs.
+ButtonFocus App::shown_focus() const {
+  return focus_.follows_keys() ? focus_.shown(buttons(), menu()) : focus_;
+}
+
 std::optional<std::size_t> App::focused() const {
+  if (!focus_.follows_keys()) return std::nullopt;
   const std::vector<Button> all = buttons();
   const auto found = std::ranges::find(all, focus_.shown(all, menu()).by_keys(), &Button::action);
   return found == all.end() ? std::nullopt : std::optional<std::size_t>(found - all.begin());
@@ -177,7 +183,7 @@ DrawList App::draw() const {
   const auto add = [&](const Page& page) {
     list.insert(list.end(), page.art.begin(), page.art.end());
   };
-  const ButtonFocus lit = focus_.shown(buttons(), menu());
+  const ButtonFocus lit = shown_focus();
   draw_scenery(list, layout());
   if (screen() == Screen::goal) {
     const Page map = map_page(words(), map_.layout(), progress_, map_.marked());

@@ -121,7 +121,7 @@ class App {
 
   const Words& words() const { return live().words(); }
   /// Of the game, for its window.
-  std::string name() const;
+  std::string name() const { return words().text(progress_.game_name()); }
   Screen screen() const { return screens_.back(); }
   /// How many screens lie behind this one.
   int depth() const { return static_cast<int>(screens_.size()) - 1; }
@@ -143,6 +143,7 @@ class App {
   Page page() const;
   /// The buttons that the arrows choose among.
   std::vector<Button> menu() const;
+  ButtonFocus shown_focus() const;
   std::optional<Action> action_of(Key key);
 
   // In app_actions.cpp.

@@ -143,7 +143,6 @@ int App::level_to_show() const {
 void App::start(const GameInHand& game, std::optional<Playback> playback) {
   deal_ = game.deal;
   fills_slot_ = !game.moves.empty();
-  moves_kept_ = game.moves.size();
   best_before_ = progress_.best(deal_);
   LiveGame live(deal_.level, deal_.seed, std::move(playback), progress_.stock_for(game));
   live.apply(progress_.save().settings);

@@ -25,10 +25,6 @@ std::string App::caption() const {
   return words().sentences(parts);
 }
 
-std::string App::name() const {
-  return has_campaign() ? words().text(progress_.campaigns().front().name) : Campaign().name;
-}
-
 std::string App::game_in_words() const {
   const LevelDesign& design = live().level().design();
   const std::string title = words().list({game_.venue().heading, title_of(words(), design)});

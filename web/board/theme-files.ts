@@ -1,6 +1,7 @@
 // Decodes a theme's files. src/play/theme checks them more closely, for those who make one.
 import { engine, init } from "../lib/loader.ts";
 import { decodeImage, loadArt, ownSprite, svgUrl } from "./art.ts";
+import { sampleRate } from "./samples.ts";
 
 /** By their paths in the theme's folder, such as "gems/red.png". SVG and JSON may be text. */
 export type ThemeFiles = Record<string, string | Uint8Array | ArrayBuffer>;
@@ -61,7 +62,7 @@ async function addSound(theme: Theme, lowercase: string, { path, content }: File
   if (kind < 0 && lowercase !== "sounds/music.wav")
     throw new RangeError(`The game has no sound "${path}". Sounds are sounds/NAME.wav.`);
   // This kind of context needs no gesture.
-  const decoder = new OfflineAudioContext(1, 1, 44_100);
+  const decoder = new OfflineAudioContext(1, 1, sampleRate);
   const sound = await decoder.decodeAudioData(await content.arrayBuffer()).catch(() => {
     throw new TypeError(`The sound "${path}" cannot be played. Pass the bytes of a WAV file.`);
   });

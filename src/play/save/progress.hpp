@@ -26,6 +26,10 @@ class Progress {
 
   /// Empty in a window that was opened on one level or replay.
   const std::vector<Campaign>& campaigns() const { return campaigns_; }
+  /// Of the whole game, before it is translated.
+  std::string game_name() const {
+    return campaigns_.empty() ? Campaign().name : campaigns_.front().name;
+  }
   int chosen() const { return chosen_; }
   /// Needs one.
   const Campaign& campaign() const { return campaigns_[chosen_]; }

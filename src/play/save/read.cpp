@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "format/reader.hpp"
+#include "format/replay_json.hpp"
 #include "play/save/names.hpp"
 #include "rules/effort.hpp"
 #include "rules/tables/revisions.hpp"
@@ -25,8 +26,8 @@ class SaveReader {
   Result<Save> read(const Field& root) {
     // A newer format may have any shape, so nothing else is judged.
     if (!format::check_version(reader_, root, save_format)) return reader_.problems();
-    if (!has_keys(root, {save_version_key, "settings", "levels", "modes", "boosters"},
-                  {"daily", "game", "other_games", "pack"}))
+    if (!is_complete(reader_, root, {save_version_key, "settings", "levels", "modes", "boosters"},
+                     {"daily", "game", "other_games", "pack"}))
       return reader_.problems();
 
     Save save{settings(*root["settings"]), bests(*root["levels"]), bests(*root["modes"]),
@@ -45,13 +46,6 @@ class SaveReader {
   }
 
  private:
-  bool has_keys(const Field& field, const std::vector<std::string>& required,
-                std::vector<std::string> others = {}) {
-    const std::size_t before = reader_.failures();
-    others.insert(others.end(), required.begin(), required.end());
-    return reader_.object(field, others, required) && reader_.failures() == before;
-  }
-
   template <class Integer>
   Integer number(const Field& field, Integer least, Integer most) {
     const std::size_t before = reader_.failures();
@@ -68,8 +62,8 @@ class SaveReader {
   }
 
   Settings settings(const Field& field) {
-    if (!has_keys(field, {"sound", "hints", "speed_percent", "reduced_motion"},
-                  {"music", "language"}))
+    if (!is_complete(reader_, field, {"sound", "hints", "speed_percent", "reduced_motion"},
+                     {"music", "language"}))
       return {};
     return {reader_.boolean(*field["sound"]), reader_.boolean(*field["hints"]),
             number(*field["speed_percent"], Settings::min_speed, Settings::max_speed),
@@ -85,7 +79,7 @@ class SaveReader {
   std::map<std::string, Best> bests(const Field& field) {
     std::map<std::string, Best> found;
     for (const Field& member : reader_.members(field, "an object of results", max_save_results)) {
-      if (has_keys(member, {"stars", "score"})) found[member.value->key] = best(member);
+      if (is_complete(reader_, member, {"stars", "score"})) found[member.value->key] = best(member);
     }
     return found;
   }
@@ -95,14 +89,14 @@ class SaveReader {
     names.reserve(kept_boosters.size());
     for (const MoveKind booster : kept_boosters) names.emplace_back(name(booster));
     Stock found;
-    if (!has_keys(field, names)) return found;
+    if (!is_complete(reader_, field, names)) return found;
     for (const MoveKind booster : kept_boosters)
       found[booster] = number(*field[name(booster)], 0, max_stock);
     return found;
   }
 
   DailyResult daily(const Field& field) {
-    if (!has_keys(field, {"day", "streak", "stars", "score"})) return {};
+    if (!is_complete(reader_, field, {"day", "streak", "stars", "score"})) return {};
     return {number(*field["day"], 0, max_day), number(*field["streak"], 1, max_day + 1),
             best(field)};
   }
@@ -126,7 +120,8 @@ class SaveReader {
   }
 
   std::optional<GameInHand> game(const Field& field) {
-    if (!has_keys(field, {"track", "seed", "elapsed_ms", "moves", "level"}, {"day", "pack"}))
+    if (!is_complete(reader_, field, {"track", "seed", "elapsed_ms", "moves", "level"},
+                     {"day", "pack"}))
       return {};
     const Result<Level> level = read_level(format::print_compact(*field["level"]->value));
     if (!level) {

@@ -20,6 +20,7 @@ class ButtonFocus {
   /// Arrows go round a menu, from its first button. Confirming gives the action of one.
   std::optional<Action> press(Buttons menu, Key key);
   void note_key() { by_keys_ = true; }
+  bool follows_keys() const { return by_keys_; }
   /// For the Tab key, which reaches buttons outside the menu too.
   void hold(Action action);
   /// What Tab has reached, if it is still among these.

@@ -104,7 +104,7 @@ Page title_page(Viewport window, const Words& words, const Progress& progress, b
   const double unit = page.unit;
   const Point center = page.window.center();
   const double tabs = progress.campaigns().size() > 1 ? tabs_height : 0;
-  const std::string name = words.text(progress.campaigns().front().name);
+  const std::string name = words.text(progress.game_name());
   page.speech = {name};
   if (window.is_low()) {
     draw_logo(page.art, name,

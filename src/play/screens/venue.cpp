@@ -3,11 +3,10 @@
 namespace tercet::play {
 
 Venue venue_of(const Words& words, const Deal& deal, const Progress& progress) {
-  Venue venue{.heading = Campaign().name,
+  Venue venue{.heading = words.text(progress.game_name()),
               .leave = pill({Action::Kind::open_modes}, words("button.modes"))};
   if (progress.level_count() == 0) return venue;
   venue.track = deal.track;
-  venue.heading = words.text(progress.campaigns().front().name);
   if (deal.track == Track::daily) {
     venue.heading = words("level.daily");
     venue.leave = pill({Action::Kind::open_title}, words("button.menu"));
