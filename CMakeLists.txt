@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tercet VERSION 1.0.0 DESCRIPTION "A match-3 engine" LANGUAGES CXX)
+project(tercet VERSION 1.1.0 DESCRIPTION "A match-3 engine" LANGUAGES CXX)
 
 option(TERCET_BUILD_CLI "Build the tercet command" ${PROJECT_IS_TOP_LEVEL})
 option(TERCET_BUILD_GAME "Build tercet-game, which needs SDL2" ${PROJECT_IS_TOP_LEVEL})

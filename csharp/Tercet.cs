@@ -204,7 +204,7 @@ namespace Tercet {
 
   // Rulebooks
 
-  public enum PlayedBy { Unknown, Swaps, Groups }
+  public enum PlayMode { Unknown, Swaps, Groups }
 
   public enum FiredBy { Unknown, Hit, Tap, Swap, NextStep }
 
@@ -272,7 +272,7 @@ namespace Tercet {
   /// <summary>Each list but the fences is sorted by name.</summary>
   public sealed class Rulebook {
     internal Rulebook(Native.Rulebook raw) {
-      PlayedBy = Native.Name<PlayedBy>(raw.playedBy);
+      PlayMode = Native.Name<PlayMode>(raw.playMode);
       Specials = Native.Pointers(raw.specials, raw.specialCount, (Native.Special special, int _) =>
           new OwnSpecial(special));
       Boosters = Native.Texts(raw.boosters, raw.boosterCount, Native.Text);
@@ -282,7 +282,7 @@ namespace Tercet {
       Json = Native.Text(raw.json);
     }
 
-    public PlayedBy PlayedBy { get; }
+    public PlayMode PlayMode { get; }
     public IReadOnlyList<OwnSpecial> Specials { get; }
     /// <summary>Names for Game.Use.</summary>
     public IReadOnlyList<string> Boosters { get; }
@@ -928,7 +928,7 @@ namespace Tercet {
     public struct Fence { public Cell one, other; }
 
     public struct Rulebook {
-      public IntPtr playedBy, specials;
+      public IntPtr playMode, specials;
       public UIntPtr specialCount;
       public IntPtr boosters;
       public UIntPtr boosterCount;

@@ -30,9 +30,9 @@ struct LearnArguments {
 void print_learned(const lab::LearnedBot& learned) {
   fmt::print("Fitted to {} of {}.\n", counted(learned.moves, "move"),
              counted(learned.games, "game"));
-  if (learned.games_passed_over > 0)
+  if (learned.games_over_limit > 0)
     fmt::print("That is as many as it takes, so {} were not read.\n",
-               counted(learned.games_passed_over, "later game"));
+               counted(learned.games_over_limit, "later game"));
   Table weights("<><");
   weights.add({"overlooks", percent(learned.bot.overlooks, 0), "of the swaps"});
   weights.add(

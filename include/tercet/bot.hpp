@@ -30,11 +30,11 @@ struct OwnBot {
     double specials = 1;  ///< Making them.
     double gems = 1;      ///< Of any color.
     double fuses = 1;
-    double sparing = 1;  ///< What a goal needs whole, or grown.
+    double protecting = 1;  ///< What a goal needs whole, or grown.
     double obstacles = 0;
     double nearness = 0;  ///< To the goals' cells.
     double cascades = 0;  ///< Matching where most will fall.
-    double saving = 0;    ///< Specials, for a better time.
+    double holding = 0;    ///< Specials, for a better time.
     double setup = 0;     ///< What the move leaves for the next one.
 
     friend bool operator==(const Weights&, const Weights&) = default;

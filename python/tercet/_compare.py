@@ -47,7 +47,7 @@ class Comparison:
 
     changed: tuple[Change, ...]
     unchanged: tuple[Change, ...]
-    alike: int
+    alike_count: int
     added: tuple[ComparedLevel, ...]
     removed: tuple[ComparedLevel, ...]
     mean_difference: float
@@ -95,7 +95,7 @@ def compare(
     return Comparison(
         changed=tuple(changes[place] for place in changed),
         unchanged=tuple(change for place, change in enumerate(changes) if place not in changed),
-        alike=alike,
+        alike_count=alike,
         added=tuple(ComparedLevel(**_naming(row)) for row in added),
         removed=tuple(ComparedLevel(**_naming(row)) for row in removed),
         **with_floats(found),

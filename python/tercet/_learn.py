@@ -36,7 +36,7 @@ class LearnedBot:
     moves: int
     held_out_games: int
     held_out_moves: int
-    games_passed_over: int
+    games_over_limit: int
     agreement: float
     agreement_by_bot: dict[str, float]
 

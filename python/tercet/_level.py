@@ -134,9 +134,9 @@ class Level:
         return None if target is None else float(target)
 
     @property
-    def played_by(self) -> str:
+    def play_mode(self) -> str:
         """Either "swaps" or "groups"."""
-        return str(self._native.rulebook()["played_by"])
+        return str(self._native.rulebook()["play_mode"])
 
     @property
     def specials(self) -> tuple[OwnSpecial, ...]:

@@ -6,7 +6,7 @@ from typing import Any
 
 _FLOATS = re.compile(
     r"(win_rate|attempts_|mean_|saved_).*"
-    r"|interval|target|allowed|difference|noise|explained|range|agreement"
+    r"|interval|target|target_range|difference|noise|explained|range|agreement"
 )
 
 
@@ -83,7 +83,7 @@ class PlaytestResult:
     file: str | None = field(default=None, compare=False)
     chapter: str | None = field(default=None, compare=False)
     target: float | tuple[float, float] | None = field(default=None, compare=False)
-    allowed: tuple[float, float] | None = field(default=None, compare=False)
+    target_range: tuple[float, float] | None = field(default=None, compare=False)
     standing: str | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:

@@ -61,7 +61,7 @@ def planes_from_tokens(game):
     for cell in game.legal_taps():
         planes[8, int(cell[1:]) - 1, ord(cell[0]) - ord("a")] = min(sizes.get(cell, 1), 127)
     fired_by = {cause for special in game.level.specials for cause in special.fired_by}
-    return planes if game.level.played_by == "groups" or "tap" in fired_by else planes[:8]
+    return planes if game.level.play_mode == "groups" or "tap" in fired_by else planes[:8]
 
 
 @pytest.mark.parametrize("level", EVERY_KIND, ids=name_of)

@@ -100,7 +100,7 @@ def test_bad_options_name_their_cause(options, cause):
 
 def test_comparing_with_earlier_results_finds_the_edit(pack):
     earlier = playtest(pack, games=60)
-    assert compare(pack, pack).alike == 2
+    assert compare(pack, pack).alike_count == 2
     edited = pack.parent / "a.json"
     edited.write_text(Level.load(edited).with_settings({"moves": 60}).write())
     found = compare(earlier, pack, games=60)

@@ -33,10 +33,10 @@ def test_the_manuals_example_uses_a_booster_and_taps(monkeypatch):
 
 def test_a_level_lists_its_own_specials_and_boosters():
     level, classic = Level.load(SPARKS), Level.load(CLASSIC)
-    assert (level.played_by, level.boosters) == ("groups", ("wand",))
+    assert (level.play_mode, level.boosters) == ("groups", ("wand",))
     disco = OwnSpecial(name="disco", family=None, colored=True, fired_by=("hit", "tap"))
     assert (level.specials[0], level.specials[2].family) == (disco, "rocket")
-    assert (classic.played_by, classic.specials, classic.boosters) == ("swaps", (), ())
+    assert (classic.play_mode, classic.specials, classic.boosters) == ("swaps", (), ())
 
 
 def test_groups_taps_and_counters_are_listed_and_survive_pickling():

@@ -143,7 +143,7 @@ tercet_rulebook* give_rulebook(const LevelDesign& design) {
     const auto booster = [&](const rulebook::Booster& each) { return owner.text(each.name); };
     const auto piece = [&](const Blocker& each) { return c_piece(owner, each); };
     const std::span<const Blocker> pieces = format::own_pieces(design);
-    return tercet_rulebook{.played_by = literal(format::played_by(design.rules)),
+    return tercet_rulebook{.play_mode = literal(format::play_mode(design.rules)),
                            .specials = owner.pointers(design.specials, special),
                            .special_count = design.specials.size(),
                            .boosters = owner.list(design.boosters, booster),

@@ -49,7 +49,7 @@ PlacedThing placed_thing(Piece piece, Cell corner, const Blocker& row) {
 
 }  // namespace
 
-std::string_view played_by(const Rules& rules) { return rules.groups ? "groups" : "swaps"; }
+std::string_view play_mode(const Rules& rules) { return rules.groups ? "groups" : "swaps"; }
 
 std::vector<std::string_view> fired_by_names(rulebook::FiredBy fired_by) {
   std::vector<std::string_view> names;
@@ -66,7 +66,7 @@ std::span<const Blocker> own_pieces(const LevelDesign& design) {
 
 Json rulebook_listing(const LevelDesign& design) {
   Json json = Json::object();
-  json.add("played_by", played_by(design.rules));
+  json.add("play_mode", play_mode(design.rules));
   json.add("specials", Json::list_of(design.specials, special_listing));
   json.add("boosters", Json::list_of(design.boosters, std::mem_fn(&rulebook::Booster::name)));
   json.add("pieces", Json::list_of(own_pieces(design), piece_listing));

@@ -11,12 +11,12 @@
 namespace tercet::format {
 
 // Both give string literals, in a file's words.
-std::string_view played_by(const Rules& rules);
+std::string_view play_mode(const Rules& rules);
 std::vector<std::string_view> fired_by_names(rulebook::FiredBy fired_by);
 
 std::span<const Blocker> own_pieces(const LevelDesign& design);
 
-// {played_by, specials, boosters, pieces, fences}. A special is {name, family, colored, fired_by},
+// {play_mode, specials, boosters, pieces, fences}. A special is {name, family, colored, fired_by},
 // and a piece is {name, family, tier, width, height, layers, needs, endless, hides}.
 Json rulebook_listing(const LevelDesign& design);
 

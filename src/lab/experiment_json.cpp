@@ -26,7 +26,7 @@ Json deal_json(const RatedDeal& deal) {
 
 void add_standing(Json& json, Target target, Interval allowed, Standing standing) {
   json.add("target", format::target_json(target));
-  json.add("allowed", interval_json(allowed));
+  json.add("target_range", interval_json(allowed));
   json.add("standing", name(standing));
 }
 
@@ -61,7 +61,7 @@ void add_learned_bot(Json& json, const LearnedBot& learned) {
   json.add("moves", learned.moves);
   json.add("held_out_games", learned.held_out_games);
   json.add("held_out_moves", learned.held_out_moves);
-  json.add("games_passed_over", learned.games_passed_over);
+  json.add("games_over_limit", learned.games_over_limit);
   json.add("agreement", learned.agreement);
   Json others = Json::object();
   for (const auto& [bot, share] : learned.built_in) others.add(bot, share);

@@ -51,7 +51,7 @@ class Judgment {
       const std::int64_t done = goal.counts_points ? preview.points : preview.progress[goal.index];
       wins &= done >= goal.remaining;
       toward_goals += goal.weight * std::min(done, goal.remaining);
-      if (done >= goal.last_of_crop) worth.add(Term::sparing, -merit::loss);
+      if (done >= goal.last_of_crop) worth.add(Term::protecting, -merit::loss);
     }
     worth.add(Term::goals, toward_goals / weight_scale);
     if (level_.goals.empty()) worth.add(Term::goals, preview.points / merit::points_per_merit);
@@ -79,7 +79,7 @@ class Judgment {
   TERCET_INLINE void add_all(Sum& worth, const Preview& preview, engine::Action action) const {
     add_glance(worth, preview, action);
     add_groundwork(worth, preview, action);
-    worth.add(Term::saving, -merit::spent_special * count(preview.harvest.fired));
+    worth.add(Term::holding, -merit::spent_special * count(preview.harvest.fired));
   }
 
   // How good the position is. Only differences mean anything, and a win is better than any.
@@ -238,7 +238,7 @@ class Judgment {
     if (quiet_.any())
       harm += lore_.holding(preview.made) + (merit::gem_near_crop * count(gems & quiet_));
     const int scarce = count(before(preview.harvest.fired) & scarce_);
-    worth.add(Term::sparing, -harm - (merit::wasted_special * std::max(scarce - worth_firing, 0)));
+    worth.add(Term::protecting, -harm - (merit::wasted_special * std::max(scarce - worth_firing, 0)));
   }
 
   struct Traveler {

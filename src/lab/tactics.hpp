@@ -66,7 +66,7 @@ class Tactics {
       Sum worth;
       judgment.add_glance(worth, preview, action);
       judgment.add_groundwork(worth, preview, action);
-      worth.add(Term::saving, -spending(board, preview.harvest, action));
+      worth.add(Term::holding, -spending(board, preview.harvest, action));
       const Cells born = Cells::of(action.to).only_if(preview.made != Special::none);
       if (outlook) {
         worth.add(Term::setup, outlook->after(preview.harvest.gems, born));

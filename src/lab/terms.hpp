@@ -16,11 +16,11 @@ enum class Term : std::uint8_t {
   specials,
   gems,
   fuses,
-  sparing,
+  protecting,
   obstacles,
   nearness,
   cascades,
-  saving,
+  holding,
   setup,
   winning  // It has no weight: every bot takes a win that it notices.
 };
@@ -36,11 +36,11 @@ inline constexpr auto named_weights = std::to_array<NamedWeight>({
     {"specials", &OwnBot::Weights::specials},
     {"gems", &OwnBot::Weights::gems},
     {"fuses", &OwnBot::Weights::fuses},
-    {"sparing", &OwnBot::Weights::sparing},
+    {"protecting", &OwnBot::Weights::protecting},
     {"obstacles", &OwnBot::Weights::obstacles},
     {"nearness", &OwnBot::Weights::nearness},
     {"cascades", &OwnBot::Weights::cascades},
-    {"saving", &OwnBot::Weights::saving},
+    {"holding", &OwnBot::Weights::holding},
     {"setup", &OwnBot::Weights::setup},
 });
 static_assert(named_weights.size() == static_cast<std::size_t>(Term::winning));

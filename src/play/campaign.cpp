@@ -118,6 +118,7 @@ std::string file_stem_of(std::string_view id) {
     if (is_plain || !(stem.empty() || stem.ends_with('-'))) stem += is_plain ? letter : '-';
   }
   if (stem == id) return stem;
+  // Players' saves are in folders of this name, so the hash can never change.
   std::uint32_t hash = 0;
   for (const char letter : id) hash = 31 * hash + static_cast<unsigned char>(letter);
   return stem + (stem.empty() || stem.ends_with('-') ? "" : "-") + std::to_string(hash);

@@ -178,7 +178,7 @@ TEST(CApi, ListsAndPlaysWhatALevelInherits) {
   const auto level = got<tercet_level>(tercet_level_read_with, text.data(), text.size(), path,
                                        open_project_file, &kept);
   const auto own = got<tercet_rulebook>(tercet_level_rulebook, level.get());
-  EXPECT_STREQ(own->played_by, "groups");
+  EXPECT_STREQ(own->play_mode, "groups");
   EXPECT_THAT(texts(own->boosters, own->booster_count), ElementsAre("wand"));
   ASSERT_EQ(own->special_count, 5U);
   const tercet_special& first = *own->specials[0];

@@ -32,7 +32,7 @@ TEST_F(CompareCli, ShowsWhatAnEditToARulebookDid) {
   EXPECT_EQ(answer["changed/1/name"], R"("=Long")");
   EXPECT_LT(std::stod(answer["changed/0/difference"]), std::stod(answer["changed/1/difference"]));
   EXPECT_LT(std::stod(answer["changed/1/interval/1"]), 0);
-  EXPECT_EQ(answer["alike"], "1");
+  EXPECT_EQ(answer["alike_count"], "1");
   EXPECT_EQ(answer["changed/1/after/wins"],
             tercet("playtest new/long.json --json")["levels/0/wins"]);
   EXPECT_EQ(tercet("compare old new --json --threads 1").out, answer.out);

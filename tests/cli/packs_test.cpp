@@ -100,7 +100,7 @@ TEST_F(PacksCli, TuneMendsJustWhatExpectNames) {
   const Answer json = tercet("playtest game --expect targets --json --csv out.csv");
   EXPECT_EQ(json["outside"],
             R"([{"name":"b","file":"game/b.json","id":null,"bot":"casual","set":{},)"
-            R"("chapter":"Late","target":0.95,"allowed":[0.93,0.97],"standing":"too_hard"}])");
+            R"("chapter":"Late","target":0.95,"target_range":[0.93,0.97],"standing":"too_hard"}])");
   EXPECT_THAT(read("out.csv"), HasSubstr(R"("Late",0.9500,0.9500,too_hard)"));
   EXPECT_EQ(tercet("playtest game --expect targets --games 3").status, 0);
   EXPECT_EQ(tercet("playtest game").status, 0);

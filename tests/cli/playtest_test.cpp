@@ -122,7 +122,7 @@ TEST_F(PlaytestCli, ExpectNamesTheLevelsOutside) {
   EXPECT_THAT(answer.out, Not(HasSubstr("jam.json:")));
   EXPECT_EQ(tercet(command + "0.99:1 --json")["outside"],
             R"([{"name":"Jam","file":"jam.json","id":null,"bot":"casual","set":{},)"
-            R"("chapter":null,"target":null,"allowed":null,"standing":null}])");
+            R"("chapter":null,"target":null,"target_range":null,"standing":null}])");
 }
 
 TEST_F(PlaytestCli, ACalibrationSetsTheBotAndSpeaksOfPlayers) {

@@ -21,7 +21,7 @@ TEST(Learning, RecoversAHiddenBotFrom500Games) {
   const OwnBot hidden{
       .overlooks = 0.7,
       .misjudges = 40,
-      .weights = {.specials = 0.3, .gems = 4, .obstacles = 0.8, .cascades = 2, .saving = -1}};
+      .weights = {.specials = 0.3, .gems = 4, .obstacles = 0.8, .cascades = 2, .holding = -1}};
   std::vector<Level> seen;
   std::vector<Level> unseen{shipped_level("manor.json")};
   for (const std::string& file : shipped_levels())

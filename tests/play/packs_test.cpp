@@ -188,6 +188,7 @@ TEST(FileStems, AreSafeAndDifferAsTheirIdsDo) {
     EXPECT_TRUE(stems.insert(file_stem_of(id)).second) << id;
   }
   EXPECT_EQ(file_stem_of("my-game"), "my-game");
+  EXPECT_EQ(file_stem_of("My Game"), "my-game-3114198502");
 }
 
 }  // namespace

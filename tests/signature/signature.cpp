@@ -82,7 +82,7 @@ void add_game(Signature& signature, const Level& level, std::uint64_t seed) {
 
 // The ways of playing that came after 1.0 have a number of their own, so that its numbers hold.
 void add_later_bots(Signature& signature, const Level& level) {
-  const OwnBot own{.overlooks = 0.3, .misjudges = 40, .weights = {.gems = 2.5, .saving = -1}};
+  const OwnBot own{.overlooks = 0.3, .misjudges = 40, .weights = {.gems = 2.5, .holding = -1}};
   for (PlaytestOptions options :
        {PlaytestOptions{.bot = Bot::skilled}, PlaytestOptions{.own_bot = own, .deal = 5},
         PlaytestOptions{.boosters = {{"hammer"}}, .start_with = {{"bomb"}}}}) {

@@ -44,7 +44,7 @@ export interface OwnPiece {
 }
 
 interface Rulebook {
-  played_by: "swaps" | "groups";
+  play_mode: "swaps" | "groups";
   specials: OwnSpecial[];
   boosters: string[];
   pieces: OwnPiece[];
@@ -101,8 +101,8 @@ export class Level {
     return JSON.parse(engine().takeText(json)) as Problem[];
   }
 
-  get playedBy(): "swaps" | "groups" {
-    return rulebookOf(this).played_by;
+  get playMode(): "swaps" | "groups" {
+    return rulebookOf(this).play_mode;
   }
 
   /** Its own, sorted by name. */

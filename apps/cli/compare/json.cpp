@@ -38,7 +38,7 @@ void print_comparison_json(const CompareRun& run) {
   Json json = Json::object();
   json.add("changed", Json::list_of(run.comparison.changed, json_of));
   json.add("unchanged", std::move(unchanged));
-  json.add("alike", run.alike);
+  json.add("alike_count", run.alike);
   json.add("added", Json::list_of(run.added, side_row_json));
   json.add("removed", Json::list_of(run.removed, side_row_json));
   lab::add_overall_difference(json, run.comparison);

@@ -16,7 +16,7 @@ Json entry_naming_json(const Entry& entry) {
   if (entry.allowed_rates) {
     lab::add_standing(json, *entry.target, *entry.allowed_rates, entry.standing);
   } else {
-    for (const char* key : {"target", "allowed", "standing"}) json.add(key, Json());
+    for (const char* key : {"target", "target_range", "standing"}) json.add(key, Json());
   }
   return json;
 }

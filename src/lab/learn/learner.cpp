@@ -49,7 +49,7 @@ void for_each_decision(const Replay& replay, const std::function<bool(const Deci
 
 std::optional<Problem> Learner::add(const Replay& replay) {
   if (choices_.option_count() >= max_learned_options) {
-    ++games_passed_over_;
+    ++games_over_limit_;
     return std::nullopt;
   }
   if (const Verdict verdict = verify(replay); !verdict.valid()) return Problem{verdict.message};
@@ -84,7 +84,7 @@ Result<LearnedBot> Learner::learn(const std::string& name,
   learned.bot.name = name;
   learned.games = games_ - held_out_.size();
   learned.moves = choices_.size();
-  learned.games_passed_over = games_passed_over_;
+  learned.games_over_limit = games_over_limit_;
   for (std::size_t term = 0; term < named_weights.size(); ++term)
     if (!choices_.shows(term)) learned.unseen.push_back(named_weights[term].name);
 

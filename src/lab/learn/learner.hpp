@@ -32,7 +32,7 @@ struct LearnedBot {
   std::size_t moves = 0;
   std::size_t held_out_games = 0;
   std::size_t held_out_moves = 0;
-  std::size_t games_passed_over = 0;
+  std::size_t games_over_limit = 0;
   double agreement = 0;
   std::vector<Agreement> built_in{};  // From the weakest to the strongest.
   bool stopped = false;               // The fit is unfinished, or was tested on fewer games.
@@ -50,7 +50,7 @@ class Learner {
  private:
   Choices choices_;
   std::size_t games_ = 0;
-  std::size_t games_passed_over_ = 0;
+  std::size_t games_over_limit_ = 0;
   std::vector<Replay> held_out_;
   std::map<std::string, Level> levels_;  // So that held-out games share theirs.
 };

@@ -15,7 +15,7 @@ public class RulebookTest {
   [Test]
   public void ALevelListsItsOwnSpecialsAndBoosters() {
     Rulebook own = Sparks().Rulebook;
-    Assert.AreEqual(PlayedBy.Groups, own.PlayedBy);
+    Assert.AreEqual(PlayMode.Groups, own.PlayMode);
     Assert.AreEqual(new[] { "wand" }, own.Boosters);
     Assert.AreEqual(new[] { "disco", "keg", "rocket_across", "rocket_up", "spark" },
                     own.Specials.Select(special => special.Name));

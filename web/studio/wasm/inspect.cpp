@@ -83,7 +83,7 @@ Json full_rules_json(const LevelDesign& design) {
   Json json = Json::object();
   json.add("match", rules.match);
   json.add("specials", made_specials_json(design));
-  json.add("play", format::played_by(rules));
+  json.add("play", format::play_mode(rules));
   json.add("swap", rules.keep_swaps ? "keep" : "revert");
   json.add("no_moves", rules.shuffle ? "shuffle" : "end");
   for (const auto& [key, flag] : format::rule_flags) json.add(key, rules.*flag);

@@ -19,13 +19,13 @@ test("the manual's example uses a booster and taps", async () => {
 });
 
 test("a level lists its own specials and boosters", () => {
-  assert.deepEqual([sparks.playedBy, sparks.boosters], ["groups", ["wand"]]);
+  assert.deepEqual([sparks.playMode, sparks.boosters], ["groups", ["wand"]]);
   const [disco, , rocket] = sparks.specials;
   assert.deepEqual(disco, { name: "disco", family: null, colored: true, fired_by: ["hit", "tap"] });
   assert.equal(rocket.family, "rocket");
   const classic = loadLevel("classic");
   assert.deepEqual(
-    [classic.playedBy, classic.specials, new Game(classic).groups()],
+    [classic.playMode, classic.specials, new Game(classic).groups()],
     ["swaps", [], []],
   );
 });

@@ -15,7 +15,7 @@ static class Program {
     }
     Level level = Level.Read(text, path, File.ReadAllText);
     Rulebook rules = level.Rulebook;
-    if (rules.PlayedBy == PlayedBy.Swaps && rules.Specials[0].FiredBy[0] == FiredBy.Tap && rules.Pieces[0].Tier == Tier.Floor)
+    if (rules.PlayMode == PlayMode.Swaps && rules.Specials[0].FiredBy[0] == FiredBy.Tap && rules.Pieces[0].Tier == Tier.Floor)
       Console.WriteLine($"special {rules.Specials[0].Name} of {rules.Specials[0].Family}, booster {rules.Boosters[0]}, {rules.Pieces.Count} pieces, {rules.Fences.Count} fence");
 
     var game = new Game(level, seed: 7);

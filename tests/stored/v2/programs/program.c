@@ -44,7 +44,7 @@ int main(void) {
   open_file(text, "game/levels/swaps.json", &size);
   if (tercet_level_read(text, size, &alone)) puts("a level needs its rulebooks");
   check(tercet_level_rulebook(level, &rules));
-  if (!strcmp(rules->played_by, "swaps") && rules->fences[0].other.column == 3 && rules->pieces[1]->width == 2)
+  if (!strcmp(rules->play_mode, "swaps") && rules->fences[0].other.column == 3 && rules->pieces[1]->width == 2)
     printf("special %s of %s, booster %s, %zu pieces, %zu fence\n", rules->specials[0]->name,
            rules->specials[0]->family, rules->boosters[0], rules->piece_count, rules->fence_count);
 

@@ -12,7 +12,7 @@ try {
 }
 const level = new Level(readFileSync(path), { path, files: readFileSync });
 const [comet] = level.specials;
-if (level.playedBy === "swaps")
+if (level.playMode === "swaps")
   console.log(`special ${comet.name} of ${comet.family}, booster ${level.boosters[0]}, ${level.pieces.length} pieces, ${level.fences.length} fence`);
 
 const bot = JSON.parse(readFileSync("game/bot.json"));

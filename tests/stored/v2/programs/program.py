@@ -14,7 +14,7 @@ except tercet.TercetError:
 level = tercet.Level(text, path=path, files=lambda name: Path(name).read_text("utf-8"))
 comet = level.specials[0]
 print(f"special {comet.name} of {comet.family}, booster {level.boosters[0]}, {len(level.pieces)} pieces, {len(level.fences)} fence")
-assert level.played_by == "swaps" and level.target == (0.25, 0.75)
+assert level.play_mode == "swaps" and level.target == (0.25, 0.75)
 
 game = tercet.Game(level, seed=7)
 print(f"{len(game.legal_moves()) - 1} swaps, and a tap on {game.legal_taps()[0]}")

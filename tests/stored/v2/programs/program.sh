@@ -15,11 +15,11 @@ tercet playtest "$level" --bot game/bot.json --games 20 --deal 3 --boosters rake
 tercet check game/pack.json --json | jq -e '.errors == []' >/dev/null
 tercet playtest game/pack.json --games 20 --cohort new --expect targets --tolerance 50% --json | jq -e '.levels[1] | .chapter == "Two" and .standing and .predicted_win_rate' >/dev/null
 tercet tune game/bot-pack.json --targets --games 200 --keep-all --goal-floor 10% --json >/dev/null || [ $? = 1 ]
-tercet compare "$groups" "$groups" --games 20 --expect same --json | jq -e '.changed == [] and .alike == 1' >/dev/null
+tercet compare "$groups" "$groups" --games 20 --expect same --json | jq -e '.changed == [] and .alike_count == 1' >/dev/null
 tercet seeds "$level" --deals 3 --first-deal 5 --games 5 --range 0:1 --count 2 --json | jq -e '.deals[0].seed == "5" and (.seeds | length) == 2' >/dev/null
 tercet learn "$scratch/games" saves/replay-log.json --output "$scratch/bot.json" --json | jq -e '.games + .held_out_games == 22 and .bot.weights' >/dev/null
 tercet generate --extends game/base.json --win-rate 50% --mechanics jelly --size 6x6 --games 300 --output "$scratch/new.json" --json | jq -e '.moves > 0' >/dev/null
 tercet import import/sheet.csv --mapping import/mapping.json --output "$scratch/imported.json" --json | jq -e '.levels[0].name == "First Jelly"' >/dev/null
-tercet compare import/level.json "$scratch/imported.json" --json | jq -e '.alike == 1' >/dev/null
+tercet compare import/level.json "$scratch/imported.json" --json | jq -e '.alike_count == 1' >/dev/null
 tercet publish game --output "$scratch/site" --json >/dev/null
 test -s "$scratch/site/index.html" -a -s "$scratch/site/stored-2.zip"

@@ -104,7 +104,7 @@ typedef struct tercet_fence {
 
 /* What a level defines or inherits. Each list but the fences is sorted by name. */
 typedef struct tercet_rulebook {
-  const char* played_by; /* "swaps" or "groups". */
+  const char* play_mode; /* "swaps" or "groups". */
   const tercet_special* const* specials;
   size_t special_count;
   const char* const* boosters; /* Each gives a move, as in "use:NAME:c4". */
