@@ -13,32 +13,9 @@ namespace {
 
 using format::Json;
 
-// What web/game/shell-plugin.ts writes.
-struct Shell {
-  std::string page;
-  std::string worker;
-  Files files{};
-};
-
 Problem damaged_shell(const std::string& path, const std::string& cause) {
   return {
       fmt::format("Tercet's own site is damaged, or from another release. {}: {}", path, cause)};
-}
-
-Result<Shell> read_shell(const OpenShell& open) {
-  const std::string index = "game-shell.json";
-  const Result<std::string> text = open(index);
-  const Result<Json> json = text ? format::parse_json(*text, {text->size(), 2}) : text.problems();
-  if (!json) return damaged_shell(index, json.problems().front().message);
-  if (!json->find("page") || !json->find("worker") || !json->find("files"))
-    return damaged_shell(index, "It lacks a key.");
-  Shell shell{json->find("page")->text, json->find("worker")->text};
-  for (const Json& path : json->find("files")->items) {
-    Result<std::string> bytes = open(path.text);
-    if (!bytes) return damaged_shell(path.text, bytes.problems().front().message);
-    shell.files[path.text] = *std::move(bytes);
-  }
-  return shell;
 }
 
 // The service worker takes any copy of a file in assets/, so its name changes with its bytes.
@@ -71,24 +48,44 @@ std::string theme_licenses(const play::Theme& theme) {
 
 }  // namespace
 
-Result<Files> make_site(const Game& game, const OpenShell& open_shell) {
+Result<Shell> read_shell(const OpenShell& open) {
+  const std::string index = "game-shell.json";
+  const Result<std::string> text = open(index);
+  const Result<Json> json = text ? format::parse_json(*text, {text->size(), 2}) : text.problems();
+  if (!json) return damaged_shell(index, json.problems().front().message);
+  if (!json->find("page") || !json->find("worker") || !json->find("files"))
+    return damaged_shell(index, "It lacks a key.");
+  Shell shell{json->find("page")->text, json->find("worker")->text};
+  for (const Json& path : json->find("files")->items) {
+    Result<std::string> bytes = open(path.text);
+    if (!bytes) return damaged_shell(path.text, bytes.problems().front().message);
+    shell.files[path.text] = *std::move(bytes);
+  }
+  return shell;
+}
+
+Result<Files> make_site(const Game& game, Shell shell) {
   Result<std::string> content = bundle_content(game);
   if (!content) return content.problems();
-  Result<Shell> shell = read_shell(open_shell);
-  if (!shell) return shell.problems();
 
-  Files site = std::move(shell->files);
+  Files site = std::move(shell.files);
   std::string& icon = site[std::string(icon_path)];
   if (!game.icon.empty()) icon = game.icon;
   const PageLinks links{add_asset(site, "content", "bin", *std::move(content)),
                         add_asset(site, "colors", "css", page_colors(game))};
-  site["index.html"] = fill_page(shell->page, game, links);
+  site["index.html"] = fill_page(shell.page, game, links);
   site["manifest.webmanifest"] = web_manifest(game, icon);
   if (std::string licenses = theme_licenses(game.theme); !licenses.empty())
     site["Theme-LICENSES.txt"] = std::move(licenses);
-  std::string worker = service_worker(site, shell->worker);
+  std::string worker = service_worker(site, shell.worker);
   site["service-worker.js"] = std::move(worker);
   return site;
+}
+
+Result<Files> make_site(const Game& game, const OpenShell& open) {
+  Result<Shell> shell = read_shell(open);
+  if (!shell) return shell.problems();
+  return make_site(game, *std::move(shell));
 }
 
 std::string zip_name(const Game& game) { return play::file_stem_of(game.campaign.id) + ".zip"; }

@@ -70,6 +70,27 @@ TEST_F(PublishCli, RefusesAnIconThatIsNoPng) {
   expect_error(R"(game/pack.json:2:22: error: icon: "de.json": )");
 }
 
+TEST_F(PublishCli, AMissingOrStaleSiteIsNotThePacksFault) {
+  write_game(R"("name": "G")");
+  install_in_prefix();
+  const auto expect_site_blamed = [&] {
+    const Answer answer = tercet("publish game --output site");
+    EXPECT_EQ(answer.status, 2);
+    EXPECT_THAT(answer.err, HasSubstr("prefix/site"));
+    EXPECT_THAT(answer.err, HasSubstr("`./dev site`"));
+    EXPECT_THAT(answer.err, Not(HasSubstr("pack.json")));
+    EXPECT_FALSE(fs::exists(path("site")));
+  };
+  expect_site_blamed();
+
+  fs::create_directories(path("prefix/site/studio"));
+  write("prefix/site/studio/index.html", "");
+  expect_site_blamed();
+
+  write("prefix/site/game-shell.json", R"({"page": "", "worker": "", "files": ["gone.js"]})");
+  expect_site_blamed();
+}
+
 TEST_F(PublishCli, NeedsAPack) {
   EXPECT_THAT(tercet("publish game --output site").err, HasSubstr("has no pack.json"));
   EXPECT_THAT(tercet("publish open.json --output site").err, HasSubstr("is a level"));

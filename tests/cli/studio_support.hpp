@@ -54,8 +54,7 @@ class StudioCli : public Cli {
  protected:
   void SetUp() override {
     Cli::SetUp();
-    fs::create_directories(path("prefix/bin"));
-    fs::copy_file(TERCET_PROGRAM, path("prefix/bin/tercet"));
+    install_in_prefix();
     put("prefix/share/tercet/site/studio/index.html", "<html><head></head>Studio</html>");
     put("game/a.json", "{}");
   }

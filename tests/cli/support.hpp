@@ -59,10 +59,17 @@ class Cli : public testing::Test {
     return text.str();
   }
 
+  // From now on the program is a copy in prefix/bin, which looks for its site in prefix/.
+  void install_in_prefix() {
+    program_ = path("prefix/bin/tercet");
+    fs::create_directories(program_.parent_path());
+    fs::copy_file(TERCET_PROGRAM, program_);
+  }
+
   // `before` is shell text, such as a variable or the start of a pipe.
   Answer tercet(const std::string& arguments, const std::string& before = "") const {
-    const std::string command = "cd '" + folder_.string() + "' && " + before +
-                                " '" TERCET_PROGRAM "' " + arguments + " >out 2>err";
+    const std::string command = "cd '" + folder_.string() + "' && " + before + " '" +
+                                program_.string() + "' " + arguments + " >out 2>err";
     // NOLINTNEXTLINE(bugprone-command-processor): the tests type commands as a user does.
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), read("out"), read("err")};
@@ -70,6 +77,7 @@ class Cli : public testing::Test {
 
  private:
   fs::path folder_;
+  fs::path program_ = TERCET_PROGRAM;
 };
 
 }  // namespace tercet

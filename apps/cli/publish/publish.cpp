@@ -45,12 +45,15 @@ std::string pack_named(const std::string& name) {
   return pack.string();
 }
 
-publish::Files site_of(const publish::Game& game, const std::string& pack) {
-  const std::filesystem::path shell = find_site();
-  const auto open_shell = [&](const std::string& path) {
-    return read_file((shell / path).string(), std::string::npos);
-  };
-  return value_of(publish::make_site(game, open_shell), pack);
+publish::Shell load_shell() {
+  const std::filesystem::path site = find_site();
+  Result<publish::Shell> shell = publish::read_shell([&](const std::string& path) {
+    return read_file((site / path).string(), std::string::npos);
+  });
+  if (!shell)
+    refuse(site.string(),
+           shell.problems().front().message + " In a checkout, build it again with `./dev site`.");
+  return *std::move(shell);
 }
 
 Publication publish_pack(const PublishArguments& arguments) {
@@ -60,7 +63,7 @@ Publication publish_pack(const PublishArguments& arguments) {
   // It prints a warning for each level that the folder has and the pack forgot.
   if (done.pack != arguments.pack) done.warnings = find_levels({arguments.pack}).warnings;
 
-  publish::Files files = site_of(game, done.pack);
+  publish::Files files = value_of(publish::make_site(game, load_shell()), done.pack);
   done.files.reserve(files.size());
   for (const auto& [path, bytes] : files) done.files.push_back(path);
   const std::string zip = publish::zip_name(game);
