@@ -12,7 +12,8 @@ std::string place_in_file(const Problem& problem) {
 }
 
 std::string place_of(const Problem& problem) {
-  return (problem.file.empty() ? "" : problem.file + ", ") + place_in_file(problem);
+  const std::string inner = place_in_file(problem);
+  return problem.file + (problem.file.empty() || inner.empty() ? "" : ", ") + inner;
 }
 
 Json unless_zero(int number) { return number == 0 ? Json() : Json(number); }
