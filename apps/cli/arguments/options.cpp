@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "play/words/split.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::cli {
@@ -43,13 +44,9 @@ Interval parse_range(std::string_view option, std::string_view text) {
 
 std::vector<std::string> split(std::string_view text, char separator) {
   std::vector<std::string> parts;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find(separator, start), text.size());
-    std::string part(text.substr(start, end - start));
-    part.erase(part.find_last_not_of(' ') + 1);
-    part.erase(0, part.find_first_not_of(' '));
-    parts.push_back(part);
-    start = end + 1;
+  for (std::string_view part : play::split(text, {&separator, 1})) {
+    part.remove_prefix(std::min(part.find_first_not_of(' '), part.size()));
+    parts.emplace_back(part.substr(0, part.find_last_not_of(' ') + 1));
   }
   return parts;
 }
