@@ -13,16 +13,8 @@ namespace {
 
 std::string stored(const std::string& path) { return read_project_file("tests/stored/v1/" + path); }
 
-std::vector<std::string> stored_names(const std::string& folder) {
-  std::vector<std::string> names;
-  for (const auto& entry :
-       std::filesystem::directory_iterator(TERCET_SOURCE_DIR "/tests/stored/v1/" + folder))
-    names.push_back(entry.path().filename().string());
-  return names;
-}
-
 TEST(Version1, ReplaysVerify) {
-  const std::vector<std::string> names = stored_names("replays");
+  const std::vector<std::string> names = list_project_folder("tests/stored/v1/replays");
   EXPECT_EQ(names.size(), 29);
   for (const std::string& name : names) {
     const Result<Replay> replay = read_replay(stored("replays/" + name));
@@ -34,7 +26,7 @@ TEST(Version1, ReplaysVerify) {
 
 // Each has a replay of the same name, which holds the level as version 1 understood it.
 TEST(Version1, LevelsOpenWhole) {
-  const std::vector<std::string> names = stored_names("levels");
+  const std::vector<std::string> names = list_project_folder("tests/stored/v1/levels");
   EXPECT_EQ(names.size(), 3);
   for (const std::string& name : names) {
     const Result<Level> level = read_level(stored("levels/" + name));

@@ -21,17 +21,8 @@ std::string in_version_2(const std::string& path) { return "tests/stored/v2/" + 
 
 std::string kept(const std::string& path) { return read_project_file(in_version_2(path)); }
 
-std::vector<std::string> kept_in(const std::string& folder) {
-  const std::filesystem::path whole = TERCET_SOURCE_DIR "/" + in_version_2(folder);
-  std::vector<std::string> paths;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(whole)) {
-    if (entry.is_regular_file()) paths.push_back(entry.path().lexically_relative(whole).string());
-  }
-  return paths;
-}
-
 TEST(Version2, ReplaysVerify) {
-  const std::vector<std::string> names = kept_in("replays");
+  const std::vector<std::string> names = list_project_folder(in_version_2("replays"));
   EXPECT_EQ(names.size(), 63);
   for (const std::string& name : names) {
     const Result<Replay> replay = read_replay(kept("replays/" + name));
@@ -74,7 +65,8 @@ TEST(Version2, ABotAndACalibrationKeepTheirValues) {
 
 TEST(Version2, ThemesStillFindWhatTheyReplace) {
   play::ThemeFiles files;
-  for (const std::string& path : kept_in("game/theme")) files[path] = kept("game/theme/" + path);
+  for (const std::string& path : list_project_folder(in_version_2("game/theme")))
+    files[path] = kept("game/theme/" + path);
   const Result<play::Theme> theme = play::read_theme(files);
   ASSERT_TRUE(theme) << theme.problems().front().message;
   EXPECT_EQ(theme->files.size(), 4U);

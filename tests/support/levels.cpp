@@ -106,15 +106,12 @@ std::vector<Move> moves_of(std::string_view text, const Level& level) {
 }
 
 std::vector<std::string> shipped_levels() {
-  const std::filesystem::path folder = TERCET_SOURCE_DIR "/levels";
-  std::vector<std::string> files;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    const std::filesystem::path name = entry.path().filename();
-    if (name.extension() == ".json" && name != "pack.json" && name != "es.json")
-      files.push_back(entry.path().lexically_relative(folder).generic_string());
-  }
-  if (files.empty()) throw std::runtime_error("There are no levels in " + folder.string());
-  std::ranges::sort(files);
+  std::vector<std::string> files = list_project_folder("levels");
+  std::erase_if(files, [](const std::filesystem::path& file) {
+    return file.extension() != ".json" || file.filename() == "pack.json" ||
+           file.filename() == "es.json";
+  });
+  if (files.empty()) throw std::runtime_error("There are no levels in levels/");
   return files;
 }
 
@@ -133,6 +130,17 @@ std::string read_project_file(const std::string& path) {
   std::ostringstream text;
   text << file.rdbuf();
   return text.str();
+}
+
+std::vector<std::string> list_project_folder(const std::string& folder) {
+  const std::filesystem::path whole = TERCET_SOURCE_DIR "/" + folder;
+  std::vector<std::string> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(whole)) {
+    if (entry.is_regular_file())
+      files.push_back(entry.path().lexically_relative(whole).generic_string());
+  }
+  std::ranges::sort(files);
+  return files;
 }
 
 }  // namespace tercet::test

@@ -47,6 +47,8 @@ Level shipped_level(const std::string& file);
 
 // `path` starts at the top of the project.
 std::string read_project_file(const std::string& path);
+// The files in and below such a folder, named from there and sorted.
+std::vector<std::string> list_project_folder(const std::string& folder);
 // For a level at that path, which need not exist.
 LevelFiles project_files(const std::string& path);
 

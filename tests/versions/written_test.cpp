@@ -1,7 +1,6 @@
 // What release 1.0 could write is still written as it was, so that 1.0 reads it.
 #include <gtest/gtest.h>
 
-#include <filesystem>
 #include <sstream>
 
 #include "format/game_json.hpp"
@@ -33,10 +32,8 @@ TEST(AsRelease1Wrote, AreLevels) {
 }
 
 TEST(AsRelease1Wrote, AreReplays) {
-  for (const auto& entry :
-       std::filesystem::directory_iterator(TERCET_SOURCE_DIR "/tests/stored/v1/replays")) {
-    const std::string text =
-        read_project_file("tests/stored/v1/replays/" + entry.path().filename().string());
+  for (const std::string& name : list_project_folder("tests/stored/v1/replays")) {
+    const std::string text = read_project_file("tests/stored/v1/replays/" + name);
     EXPECT_EQ(write_replay(must(read_replay(text))), text);
   }
 }
