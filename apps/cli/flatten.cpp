@@ -5,9 +5,9 @@
 
 #include "arguments/options.hpp"
 #include "command.hpp"
-#include "files.hpp"
 #include "format/level_json.hpp"
 #include "interrupt.hpp"
+#include "level_file.hpp"
 #include "printing/json.hpp"
 #include "tercet/json.hpp"
 

@@ -8,7 +8,7 @@
 #include "arguments/moves.hpp"
 #include "arguments/options.hpp"
 #include "command.hpp"
-#include "files.hpp"
+#include "level_file.hpp"
 #include "printable.hpp"
 #include "printing/board_view.hpp"
 #include "printing/json.hpp"

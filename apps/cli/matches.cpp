@@ -5,9 +5,9 @@
 
 #include "arguments/options.hpp"
 #include "command.hpp"
-#include "files.hpp"
 #include "format/game_json.hpp"
 #include "interrupt.hpp"
+#include "level_file.hpp"
 #include "printing/board_view.hpp"
 #include "printing/json.hpp"
 

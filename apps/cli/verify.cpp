@@ -12,9 +12,12 @@
 #include "format/replay_effort.hpp"
 #include "format/report_json.hpp"
 #include "interrupt.hpp"
+#include "level_file.hpp"
 #include "printable.hpp"
 #include "printing/json.hpp"
+#include "report.hpp"
 #include "results/words.hpp"
+#include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 #include "tercet/replay.hpp"
 
@@ -37,7 +40,8 @@ Json verify_json(const Verdict& verdict, const Replay& replay, bool cut_short) {
 }
 
 ExitStatus verify_file(const VerifyArguments& arguments, Audience audience) {
-  const Replay replay = load_replay(arguments.replay);
+  const Replay replay =
+      value_of(read_replay(load_text(arguments.replay, max_replay_bytes)), arguments.replay);
   Expected expected{.seed = arguments.seed, .max_boosters = arguments.max_boosters};
   if (arguments.level) expected.level = load_level(*arguments.level);
   catch_interrupt();

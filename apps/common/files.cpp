@@ -8,9 +8,7 @@
 #include <random>
 
 #include "disk.hpp"
-#include "level_file.hpp"
 #include "report.hpp"
-#include "tercet/json.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -112,30 +110,19 @@ std::string load_text(const std::string& path, std::size_t limit) {
   return value_of(read_file(path, limit), path);
 }
 
+Result<std::string> read_ordinary_file(const std::string& path, std::size_t limit) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (error) return Problem{error.message() + "."};
+  if (!fs::is_regular_file(status)) return Problem{"It is not an ordinary file."};
+  return read_file(path, limit);
+}
+
 format::FileIdentity identify_file(const std::string& path) {
   std::error_code missing;
   if (!fs::is_regular_file(path, missing)) return {};
   const Result<std::string> text = read_file(path, format::max_file_bytes);
   return text ? format::identify(*text) : format::FileIdentity{};
-}
-
-void warn_of_reading(std::string_view text, const std::string& path) {
-  print_findings(stderr, in_file(path, reading_warnings(text)), "warning");
-}
-
-Level level_from_text(std::string_view text, const std::string& path,
-                      std::vector<std::string>* inherited) {
-  Level level = value_of(read_level(text, files_on_disk(path, inherited)), path);
-  warn_of_reading(text, path);
-  return level;
-}
-
-Level load_level(const std::string& path, std::vector<std::string>* inherited) {
-  return level_from_text(load_text(path, max_level_bytes), path, inherited);
-}
-
-Replay load_replay(const std::string& path) {
-  return value_of(read_replay(load_text(path, max_replay_bytes)), path);
 }
 
 void save_file(const std::string& path, std::string_view text) {
@@ -177,8 +164,9 @@ bool is_same_file(const std::string& path, const std::string& other) {
   return fs::equivalent(path, other, missing);
 }
 
-std::string title(const Level& level, const std::string& path) {
-  return level.design().name.empty() ? fs::path(path).stem().string() : level.design().name;
+bool is_folder(const std::string& path) {
+  std::error_code missing;
+  return fs::is_directory(path, missing);
 }
 
 }  // namespace tercet::cli

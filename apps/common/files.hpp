@@ -5,11 +5,8 @@
 #include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "format/file_kind.hpp"
-#include "tercet/level.hpp"
-#include "tercet/replay.hpp"
 #include "tercet/result.hpp"
 
 namespace tercet::cli {
@@ -17,19 +14,11 @@ namespace tercet::cli {
 // Stops soon after `limit` bytes, which leaves enough for a reader to see that there are too many.
 Result<std::string> read_file(const std::string& path, std::size_t limit);
 std::string load_text(const std::string& path, std::size_t limit);
+// For a path that another file names. It refuses a pipe, since opening one could wait forever.
+Result<std::string> read_ordinary_file(const std::string& path, std::size_t limit);
 
 // Unknown unless it is an ordinary file, since reading a pipe would use it up.
 format::FileIdentity identify_file(const std::string& path);
-
-// Prints a level's `reading_warnings` on standard error.
-void warn_of_reading(std::string_view text, const std::string& path);
-
-// Every level that a command plays is read by `level_from_text`, which also warns. The paths of
-// its rulebooks are added to `inherited`.
-Level level_from_text(std::string_view text, const std::string& path,
-                      std::vector<std::string>* inherited = nullptr);
-Level load_level(const std::string& path, std::vector<std::string>* inherited = nullptr);
-Replay load_replay(const std::string& path);
 
 // A text that is too long to hold is given to a sink in parts.
 using TextSink = std::function<void(std::string_view part)>;
@@ -52,8 +41,7 @@ void check_writable(const std::string& path);
 std::string true_path(const std::string& path);
 
 bool is_same_file(const std::string& path, const std::string& other);
-
-// The level's name, or else its file's without the folder and the extension.
-std::string title(const Level& level, const std::string& path);
+// False if there is nothing at the path, or it cannot be looked at.
+bool is_folder(const std::string& path);
 
 }  // namespace tercet::cli

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "files.hpp"
+#include "report.hpp"
 
 namespace tercet::cli {
 namespace {
@@ -19,28 +20,32 @@ std::string name_for_reader(const std::string& path) {
   return (is_plain ? fs::path(path) : real).generic_string();
 }
 
-Result<std::string> read_rulebook_file(const std::string& path) {
-  std::error_code error;
-  const fs::file_status status = fs::status(path, error);
-  if (error) return Problem{error.message() + "."};
-  // Opening a pipe could wait forever.
-  if (!fs::is_regular_file(status)) return Problem{"It is not an ordinary file."};
-  return read_file(path, max_inherited_bytes);
-}
-
 }  // namespace
 
 LevelFiles files_on_disk(const std::string& path, std::vector<std::string>* inherited) {
   return {name_for_reader(path), [inherited](const std::string& rulebook) {
             if (inherited) inherited->push_back(rulebook);
-            return read_rulebook_file(rulebook);
+            return read_ordinary_file(rulebook, max_inherited_bytes);
           }};
 }
 
-LevelFromDisk read_level_at(std::string_view text, const std::string& path) {
-  std::vector<std::string> inherited;
-  Result<Level> level = read_level(text, files_on_disk(path, &inherited));
-  return {std::move(level), std::move(inherited)};
+void warn_of_reading(std::string_view text, const std::string& path) {
+  print_findings(stderr, in_file(path, reading_warnings(text)), "warning");
+}
+
+Level level_from_text(std::string_view text, const std::string& path,
+                      std::vector<std::string>* inherited) {
+  Level level = value_of(read_level(text, files_on_disk(path, inherited)), path);
+  warn_of_reading(text, path);
+  return level;
+}
+
+Level load_level(const std::string& path, std::vector<std::string>* inherited) {
+  return level_from_text(load_text(path, max_level_bytes), path, inherited);
+}
+
+std::string title(const Level& level, const std::string& path) {
+  return level.design().name.empty() ? fs::path(path).stem().string() : level.design().name;
 }
 
 std::string path_for_extends(const std::string& rulebook, const std::string& level) {

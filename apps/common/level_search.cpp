@@ -42,8 +42,7 @@ class LevelSearch {
     std::vector<Source> sources;
     for (const std::string& path : paths) {
       Source& source = sources.emplace_back(Source{path});
-      std::error_code missing;  // Reading the file will say so.
-      if (fs::is_directory(path, missing)) {
+      if (is_folder(path)) {
         read_folder(path, source, /*linked=*/false);
       } else if (is_pack_file(path)) {
         add_pack(path, source);

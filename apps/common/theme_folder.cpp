@@ -111,8 +111,7 @@ play::Theme read_theme_folder(const fs::path& folder, play::Strictness strictnes
 }  // namespace
 
 play::Theme load_theme(const std::string& folder, play::Strictness strictness) {
-  std::error_code missing;
-  if (!fs::is_directory(folder, missing)) refuse(folder, "A theme is a folder, and this is none.");
+  if (!is_folder(folder)) refuse(folder, "A theme is a folder, and this is none.");
   try {
     return read_theme_folder(folder, strictness);
   } catch (const fs::filesystem_error& error) {
@@ -124,8 +123,7 @@ play::Theme load_theme(const std::string& folder, play::Strictness strictness) {
 play::Theme load_theme(const PackFile& pack) {
   if (pack.pack.theme.empty()) return {};
   const std::string folder = pack.locate(pack.pack.theme);
-  std::error_code missing;
-  if (fs::is_directory(folder, missing)) return load_theme(folder);
+  if (is_folder(folder)) return load_theme(folder);
   throw BadInput{
       in_file(pack.path, {{.message = "There is no folder " + wording::quote(pack.pack.theme) + '.',
                            .key = "theme"}})};

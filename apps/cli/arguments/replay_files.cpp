@@ -24,7 +24,7 @@ struct ReplaySearch {
     std::error_code missing;  // Reading the file will say so.
     // A game that counted twice could be both fitted and held out.
     if (!seen.insert(true_path(path)).second) return;
-    if (std::filesystem::is_directory(path, missing)) {
+    if (is_folder(path)) {
       for (const std::string& entry : visible_entries(path)) add(entry, false);
     } else if (was_named || (wording::lowercase(path).ends_with(".json") &&
                              std::filesystem::is_regular_file(path, missing))) {

@@ -12,6 +12,7 @@
 #include "calibrate/folded.hpp"
 #include "files.hpp"
 #include "format/level_compare.hpp"
+#include "level_file.hpp"
 #include "results/words.hpp"
 #include "rules/wording.hpp"
 
@@ -145,9 +146,8 @@ void add_games(Pairing& pairing, LevelIndex& index, const std::string& source) {
 }
 
 bool holds_games(const std::string& path) {
-  std::error_code missing;  // Reading it as a table will say so.
   const format::FileKind kind = identify_file(path).kind;
-  return std::filesystem::is_directory(path, missing) || kind == format::FileKind::replay_log ||
+  return is_folder(path) || kind == format::FileKind::replay_log ||
          kind == format::FileKind::replay;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <map>
 
 #include "compare/saved_results.hpp"
@@ -41,8 +40,7 @@ void Side::seat(const std::vector<AnyBot>& bots) {
 Side load_side(const std::string& path, const std::vector<std::string>& sets) {
   Side side{path};
   LevelLoader loader(sets);
-  std::error_code missing;  // Reading the file will say so.
-  if (std::filesystem::is_directory(path, missing) || is_pack_file(path)) {
+  if (is_folder(path) || is_pack_file(path)) {
     side.found = find_levels({path});
     loader.add(side.found);
   } else {

@@ -25,8 +25,8 @@ namespace {
 using importing::ImportedLevel;
 
 bool names_level_folder(const std::string& output) {
+  if (is_folder(output)) return true;
   std::error_code missing;
-  if (std::filesystem::is_directory(output, missing)) return true;
   return !is_stream(output) && !std::filesystem::exists(output, missing) &&
          !wording::lowercase(output).ends_with(".json");
 }
@@ -38,8 +38,8 @@ std::string imported_path(const std::string& output, const std::string& file_nam
 std::vector<Output> claim_imported(const ImportJob& job, const std::vector<ImportedLevel>& levels) {
   if (!job.arguments.output) return {};
   const std::string& output = *job.arguments.output;
-  const bool is_folder = names_level_folder(output);
-  if (!is_folder && levels.size() > 1)
+  const bool into_folder = names_level_folder(output);
+  if (!into_folder && levels.size() > 1)
     refuse(output,
            fmt::format("There are {} levels, and a file holds one. Name a folder.", levels.size()));
   OutputGuard guard(job.inputs, job.audience, job.arguments.force);
@@ -48,23 +48,16 @@ std::vector<Output> claim_imported(const ImportJob& job, const std::vector<Impor
   std::vector<PlannedLevel> plans;
   for (const ImportedLevel& level : levels) {
     outputs.push_back(
-        guard.claim(imported_path(output, level.file_name), FileKind::level, "", is_folder));
+        guard.claim(imported_path(output, level.file_name), FileKind::level, "", into_folder));
     plans.push_back({&outputs.back(), &level.level});
   }
   confirm_replacing(plans);
   return outputs;
 }
 
-// Such a level counts as the same one, but its values may have taken a long run to find.
-bool holds_other_tuning(const Output& output, const Level& level) {
-  if (output.stream || identify_file(output.path).kind != FileKind::level) return false;
-  const Result<std::string> text = read_file(output.path, max_level_bytes);
-  const Result<Level> old = text ? read_level_at(*text, output.path).level : text.problems();
-  return old && old->design() != level.design() && is_same_level(old->design(), level.design());
-}
-
 void write_imported(const Output& output, const ImportedLevel& level,
                     std::vector<Finding>& warnings) {
+  // Such a level counts as the same one, but its values may have taken a long run to find.
   const bool was_tuned = holds_other_tuning(output, level.level);
   write_level_text(output, level.text, level.level, warnings);
   if (was_tuned)

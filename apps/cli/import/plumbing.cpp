@@ -7,7 +7,6 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include <filesystem>
 #include <memory>
 
 #include "arguments/csv_reader.hpp"
@@ -20,15 +19,6 @@ namespace {
 
 using importing::Compression;
 using importing::XmlTree;
-
-Result<std::string> read_neighbor(const std::string& path) {
-  std::error_code error;
-  const std::filesystem::file_status status = std::filesystem::status(path, error);
-  if (error) return Problem{error.message() + "."};
-  // Opening a pipe could wait forever.
-  if (!std::filesystem::is_regular_file(status)) return Problem{"It is not an ordinary file."};
-  return read_file(path, importing::max_source_bytes);
-}
 
 Result<std::vector<importing::SheetRow>> split_sheet(std::string_view text, char separator) {
   if (valid_utf8(text) != text) return Problem{"This text is not UTF-8. Save the file as UTF-8."};
@@ -115,7 +105,7 @@ importing::Host import_host(std::vector<std::string>& opened) {
   return {.open =
               [&opened](const std::string& path) {
                 opened.push_back(path);
-                return read_neighbor(path);
+                return read_ordinary_file(path, importing::max_source_bytes);
               },
           .split_rows = split_sheet,
           .parse_xml = parse_with_expat,

@@ -15,11 +15,18 @@
 namespace tercet::cli {
 namespace {
 
-// Words for the level that is in the output's place, unless there is none or it is `own`.
-std::optional<std::string> different_level_at(const Output& output, const Level* own) {
+// None unless a level is in the output's place. That level may be broken.
+std::optional<Result<Level>> level_at(const Output& output) {
   if (output.stream || identify_file(output.path).kind != FileKind::level) return std::nullopt;
   const Result<std::string> text = read_file(output.path, max_level_bytes);
-  const Result<Level> old = text ? read_level(*text, files_on_disk(output.path)) : text.problems();
+  return text ? read_level(*text, files_on_disk(output.path)) : text.problems();
+}
+
+// Words for the level that is in the output's place, unless there is none or it is `own`.
+std::optional<std::string> different_level_at(const Output& output, const Level* own) {
+  const std::optional<Result<Level>> found = level_at(output);
+  if (!found) return std::nullopt;
+  const Result<Level>& old = *found;
   if (old && own && is_same_level(old->design(), own->design())) return std::nullopt;
   if (!old || old->design().name.empty()) return "a different level";
   return "a different level, " + wording::quote(old->design().name);
@@ -42,6 +49,13 @@ bool is_same_level(LevelDesign left, LevelDesign right) {
     for (Goal& goal : design->goals) goal.count.reset();
   }
   return left == right;
+}
+
+bool holds_other_tuning(const Output& output, const Level& level) {
+  const std::optional<Result<Level>> found = level_at(output);
+  if (!found || !*found) return false;
+  const LevelDesign& old = (*found)->design();
+  return old != level.design() && is_same_level(old, level.design());
 }
 
 void confirm_replacing(const std::vector<PlannedLevel>& plans) {

@@ -14,6 +14,8 @@ namespace tercet::cli {
 // Whether they differ in nothing but the target and what tuning sets: the moves, the goals' counts
 // and the stars.
 bool is_same_level(LevelDesign left, LevelDesign right);
+// Whether the output's place holds the same level, but with other such values.
+bool holds_other_tuning(const Output& output, const Level& level);
 
 struct PlannedLevel {
   const Output* output = nullptr;

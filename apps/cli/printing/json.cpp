@@ -4,8 +4,8 @@
 
 #include <cstdio>
 
-#include "files.hpp"
 #include "format/report_json.hpp"
+#include "level_file.hpp"
 
 namespace tercet::cli {
 

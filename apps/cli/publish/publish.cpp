@@ -36,8 +36,8 @@ struct Publication {
 };
 
 std::string pack_named(const std::string& name) {
+  if (!is_folder(name)) return name;
   std::error_code missing;
-  if (!std::filesystem::is_directory(name, missing)) return name;
   const std::filesystem::path pack = std::filesystem::path(name) / format::pack_file_name;
   if (!std::filesystem::exists(pack, missing))
     refuse(name, R"(The folder has no pack.json. The smallest is {"tercet_pack": 1, "name": )"

@@ -25,11 +25,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_folder(const std::string& path) {
-  std::error_code missing;
-  return fs::is_directory(path, missing);
-}
-
 bool writes_into_folder(const TuneRequest& request) {
   return request.output && !is_stream(*request.output) &&
          (request.is_batch() || is_folder(*request.output) || request.output->ends_with('/'));
@@ -149,7 +144,7 @@ void save_tuned(const TuneJob& job, const LevelDesign& tuned, std::vector<Findin
              "The file changed while it was being tuned, so it is left as it is. Tune it again.");
   }
   // The tuned values could undo that change, and their win rate would no longer hold.
-  if (const Result<Level> now = read_level_at(job.text, job.file).level;
+  if (const Result<Level> now = read_level(job.text, files_on_disk(job.file));
       !now || now->design() != job.level.design())
     refuse(job.file,
            "A rulebook changed while this level was being tuned, so nothing was written. "

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "files.hpp"
 #include "lab/statistics.hpp"
 #include "lab/tuning.hpp"
+#include "level_file.hpp"
 #include "printable.hpp"
 #include "printing/table.hpp"
 #include "printing/tuning_view.hpp"
