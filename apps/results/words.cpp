@@ -8,6 +8,17 @@
 #include "tercet/notation.hpp"
 
 namespace tercet::cli {
+namespace {
+
+// "hammer=1, arrow=2".
+std::string allowances_text(const std::vector<Allowance>& allowances) {
+  std::string text;
+  for (const auto& [aid, count] : allowances)
+    text += fmt::format("{}{}={}", text.empty() ? "" : ", ", aid, count);
+  return text;
+}
+
+}  // namespace
 
 std::string grouped(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
@@ -36,13 +47,6 @@ std::string target_text(Target target) {
              : fmt::format("{:g}% to {:g}%", 100 * target.low, 100 * target.high);
 }
 
-std::string allowances_text(const std::vector<Allowance>& allowances) {
-  std::string text;
-  for (const auto& [aid, count] : allowances)
-    text += fmt::format("{}{}={}", text.empty() ? "" : ", ", aid, count);
-  return text;
-}
-
 std::string conditions_text(const PlaytestOptions& options) {
   std::string text;
   if (options.deal) text += fmt::format(", deal {}", *options.deal);
@@ -56,6 +60,13 @@ std::string goal_text(const Goal& goal, const LevelDesign& design) {
   if (goal.measure == Goal::Measure::fill) return subject + " everywhere";
   return (goal.count ? std::to_string(*goal.count) : "all") +
          (goal.measure == Goal::Measure::pieces ? " whole " : " ") + subject;
+}
+
+std::string goals_text(const LevelDesign& design) {
+  std::string text;
+  for (const Goal& goal : design.goals)
+    text += (text.empty() ? "" : ", ") + goal_text(goal, design);
+  return text;
 }
 
 std::string shortened(std::string_view name) {

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "tercet/level.hpp"
 #include "tercet/playtest.hpp"
@@ -32,14 +31,13 @@ std::string points(double difference);
 // "40%", or "30% to 50%".
 std::string target_text(Target target);
 
-// "hammer=1, arrow=2".
-std::string allowances_text(const std::vector<Allowance>& allowances);
-
 // ", with hammer=1", and so on for the other aids and a fixed deal.
 std::string conditions_text(const PlaytestOptions& options);
 
 // "20 red", or "all jelly".
 std::string goal_text(const Goal& goal, const LevelDesign& design);
+// "20 red, all jelly".
+std::string goals_text(const LevelDesign& design);
 
 // Cut short with "..." if it would make a column too wide.
 std::string shortened(std::string_view name);

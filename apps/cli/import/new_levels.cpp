@@ -118,12 +118,9 @@ void print_imported(const std::vector<ImportedLevel>& levels, const std::vector<
   table.add({"Level", "Size", "Moves", "Goals", "File"});
   for (std::size_t index = 0; index < levels.size(); ++index) {
     const LevelDesign& design = levels[index].level.design();
-    std::string goals;
-    for (const Goal& goal : design.goals)
-      goals += (goals.empty() ? "" : ", ") + goal_text(goal, design);
     table.add({shortened(title(levels[index].level, levels[index].file_name)),
                fmt::format("{}x{}", design.width, design.height),
-               design.moves ? std::to_string(*design.moves) : "", goals,
+               design.moves ? std::to_string(*design.moves) : "", goals_text(design),
                index < written.size() ? written[index].label() : ""});
   }
   table.print();

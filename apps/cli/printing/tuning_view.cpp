@@ -21,13 +21,6 @@ std::string stars_text(const LevelDesign& design) {
 
 }  // namespace
 
-std::string goals_text(const LevelDesign& design) {
-  std::string text;
-  for (const Goal& goal : design.goals)
-    text += (text.empty() ? "" : ", ") + goal_text(goal, design);
-  return text;
-}
-
 void print_tuning(const Tuning& tuning, const TuneOptions& options, const LevelDesign* before) {
   const auto print_value = [&](std::string_view label, std::string (*text_of)(const LevelDesign&)) {
     const std::string now = text_of(tuning.level.design());

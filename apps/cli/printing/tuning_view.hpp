@@ -1,8 +1,6 @@
 // A tuned level, for people.
 #pragma once
 
-#include <string>
-
 #include "tercet/tune.hpp"
 
 namespace tercet::cli {
@@ -10,8 +8,5 @@ namespace tercet::cli {
 // Indented lines, to go under a heading. With `before`, they also show what each value was.
 void print_tuning(const Tuning& tuning, const TuneOptions& options,
                   const LevelDesign* before = nullptr);
-
-// "20 red, all jelly".
-std::string goals_text(const LevelDesign& design);
 
 }  // namespace tercet::cli
