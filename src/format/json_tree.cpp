@@ -72,6 +72,11 @@ const Json* Json::find(std::string_view name) const {
   return member == items.end() ? nullptr : &*member;
 }
 
+void mark_file(Json& value, int file) {
+  value.location.file = value.key_location.file = file;
+  for (Json& item : value.items) mark_file(item, file);
+}
+
 bool same_json(const Json& left, const Json& right) {
   return print_compact(left) == print_compact(right);
 }

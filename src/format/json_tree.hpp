@@ -79,6 +79,9 @@ struct JsonLimits {
 // Allows comments and a byte-order mark. Refuses a key that an object has twice.
 Result<Json> parse_json(std::string_view text, JsonLimits limits);
 
+// Sets `Location::file` throughout a tree that was parsed from another file than the first.
+void mark_file(Json& value, int file);
+
 // In quotes, with escapes. Bytes that are not UTF-8 become U+FFFD.
 std::string string_literal(const std::string& text);
 

@@ -33,9 +33,6 @@ enum class Reading : std::uint8_t { level, rulebook };
 LevelDesign read_design_json(Reader& reader, const Field& field, Reading reading,
                              const FileFormat& format);
 
-// The colors of the palette.
-std::vector<std::string> color_names();
-
 // Keys that reading and writing share.
 inline constexpr std::array<std::pair<std::string_view, bool Rules::Specials::*>, 4> special_flags{{
     {"line", &Rules::Specials::line},

@@ -12,7 +12,6 @@
 #include "rules/names.hpp"
 #include "rules/sort_few.hpp"
 #include "rules/wording.hpp"
-#include "tercet/json.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::format {
@@ -113,7 +112,7 @@ class LevelReader {
       return;
     }
     for (const Field& member : reader_.members(field, wanted))
-      if (const auto color = reader_.choice(Reader::key_of(member), color_names()))
+      if (const auto color = reader_.choice(Reader::key_of(member), palette_names()))
         design_.colors[*color] = reader_.integer(member);
   }
 
@@ -311,12 +310,6 @@ class LevelReader {
 };
 
 }  // namespace
-
-std::vector<std::string> color_names() {
-  std::vector<std::string> names = names_of<Color>();
-  names.resize(palette_size);
-  return names;
-}
 
 LevelDesign read_design_json(Reader& reader, const Field& field, Reading reading,
                              const FileFormat& format) {

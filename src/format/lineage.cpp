@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "format/file_kind.hpp"
-#include "rules/wording.hpp"
 
 namespace tercet::format {
 namespace {
@@ -43,11 +42,6 @@ std::string normalized(std::string_view path) {
 bool is_plain_path(std::string_view path) {
   return !path.empty() && path.size() <= max_path_bytes &&
          std::ranges::none_of(path, [](unsigned char byte) { return byte < ' '; });
-}
-
-void mark_file(Json& value, int file) {
-  value.location.file = value.key_location.file = file;
-  for (Json& item : value.items) mark_file(item, file);
 }
 
 class LineageReader {

@@ -2,9 +2,9 @@
 
 #include <array>
 #include <functional>
-#include <utility>
 
 #include "format/game_json.hpp"
+#include "format/rulebook_json.hpp"
 #include "rules/pieces/traits.hpp"
 #include "tercet/notation.hpp"
 
@@ -53,10 +53,8 @@ std::string_view play_mode(const Rules& rules) { return rules.groups ? "groups" 
 
 std::vector<std::string_view> fired_by_names(rulebook::FiredBy fired_by) {
   std::vector<std::string_view> names;
-  if (fired_by.hit) names.emplace_back("hit");
-  if (fired_by.tap) names.emplace_back("tap");
-  if (fired_by.swap) names.emplace_back("swap");
-  if (fired_by.next_step) names.emplace_back("next_step");
+  for (const auto& [word, flag] : firing_flags)
+    if (fired_by.*flag) names.push_back(word);
   return names;
 }
 

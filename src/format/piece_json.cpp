@@ -4,7 +4,6 @@
 #include <functional>
 #include <span>
 
-#include "format/level_json.hpp"
 #include "rules/names.hpp"
 #include "rules/sort_few.hpp"
 #include "rules/wording.hpp"
@@ -68,7 +67,7 @@ class PieceReader {
   void read_needs(const Field& field, Blocker& row) {
     for (const Word& word :
          reader_.words(field, R"(a list of colors, such as ["red", "blue"])", rulebook::max_needs))
-      if (const auto color = reader_.choice(word, color_names()))
+      if (const auto color = reader_.choice(word, palette_names()))
         row.needs.push_back(static_cast<Color>(*color));
   }
 
@@ -84,7 +83,7 @@ class PieceReader {
   }
 
   void read_damage(const Field& field, Blocker& row) {
-    std::vector<std::string> causes = color_names();
+    std::vector<std::string> causes = palette_names();
     causes.insert(causes.end(), {"match", "blast"});
     for (const Word& word : reader_.words(field, R"(a list such as ["match", "blast"])")) {
       const auto cause = reader_.choice(word, causes);

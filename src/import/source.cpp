@@ -23,11 +23,6 @@ std::string_view type_in_words(Json::Type type) {
   }
 }
 
-void set_file(Json& value, int file) {
-  value.location.file = file;
-  for (Json& item : value.items) set_file(item, file);
-}
-
 Result<Json> xml_as_json(std::string_view text, const Host& host) {
   XmlTree tree;
   const std::optional<Problem> problem = host.parse_xml(text, tree);
@@ -138,7 +133,7 @@ Json Source::parse(std::string_view text, int file) {
     fail({.line = problem.line, .column = problem.column, .file = file}, problem.message);
     return {};
   }
-  if (file > 0) set_file(*root, file);
+  if (file > 0) format::mark_file(*root, file);
   return *std::move(root);
 }
 

@@ -17,4 +17,11 @@ std::vector<std::string> names_of() {
   return names;
 }
 
+// The colors that a gem can have, without "none" and "random".
+inline std::vector<std::string> palette_names() {
+  std::vector<std::string> names = names_of<Color>();
+  names.resize(palette_size);
+  return names;
+}
+
 }  // namespace tercet

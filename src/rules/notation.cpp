@@ -47,11 +47,7 @@ std::vector<std::string> names_in(const Rows& rows) {
 // By `Subject::index`.
 std::vector<std::string> subject_names(Subject::Kind kind, const Vocabulary& known) {
   switch (kind) {
-    case Subject::Kind::color: {
-      std::vector<std::string> colors = names_of<Color>();
-      colors.resize(palette_size);
-      return colors;
-    }
+    case Subject::Kind::color: return palette_names();
     case Subject::Kind::score: return {"score"};
     case Subject::Kind::line: return {"line"};
     case Subject::Kind::bomb: return {"bomb"};

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "rules/error_list.hpp"
+#include "rules/names.hpp"
 #include "rules/rulebook_names.hpp"
 #include "tercet/notation.hpp"
 
@@ -116,8 +117,7 @@ class RulebookErrorFinder : ErrorList {
                 " is a family of specials. A family holds specials or pieces, never both."))
       is_unused(is_new(row.family) && !has(specials_, row.family), row.family, key + ".family");
     if (!row.drained_by.empty()) {
-      Names names = hue_names();
-      names.resize(palette_size);
+      Names names = palette_names();
       names.insert(names.end(), pieces_.begin(), pieces_.end());
       is_among(row.drained_by, names, "color or piece", key + ".drained_by");
     }

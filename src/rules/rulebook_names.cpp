@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "rules/names.hpp"
 #include "rules/pieces/traits.hpp"
 #include "rules/sort_few.hpp"
 #include "rules/wording.hpp"
@@ -135,10 +136,8 @@ void sort_by_name(std::vector<Special>& specials, const LevelDesign& design) {
 }
 
 std::vector<std::string> hue_names() {
-  std::vector<std::string> names;
+  std::vector<std::string> names = palette_names();
   names.reserve(static_cast<int>(Hue::commonest) + 1);
-  for (int color = 0; color < palette_size; ++color)
-    names.emplace_back(name(static_cast<Color>(color)));
   for (const char* word : {"own", "partner", "commonest"}) names.emplace_back(word);
   return names;
 }
