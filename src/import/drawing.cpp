@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "rules/wording.hpp"
+
 namespace tercet::importing {
 namespace {
 
@@ -35,6 +37,23 @@ Area cells_under(Box box, double cell_width, double cell_height) {
   const auto [left, width] = first_and_count(box.left, box.width, cell_width);
   const auto [top, height] = first_and_count(box.top, box.height, cell_height);
   return {left, top, width, height};
+}
+
+std::string field_text(const Json& value) {
+  // Quoting cuts a long one short.
+  const std::string quoted =
+      wording::quote(value.type == Json::Type::string ? value.text : format::print_compact(value));
+  return quoted.substr(1, quoted.size() - 2);
+}
+
+void add_fields(Tile& tile, const std::map<std::string, std::string>& fields) {
+  if (fields.empty()) return;
+  char mark = '(';
+  for (const auto& [name, value] : fields)
+    tile.label.append(1, std::exchange(mark, ',')).append(name).append("=").append(value);
+  tile.label += ')';
+  tile.names.insert(tile.names.begin(), tile.label);
+  tile.has_fields = true;
 }
 
 std::string DrawnLayer::full_name() const {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -62,6 +63,11 @@ struct Tile {
   bool numbered_by_layer = false;  // Its label means something else in another layer.
   bool rises = false;              // Its picture is taller than a cell, and stands on its own.
 };
+
+// A field's value as it stands in a tile's name.
+std::string field_text(const Json& value);
+// Gives an object with fields a first name that tells them, as in "Crate(hp=2)".
+void add_fields(Tile& tile, const std::map<std::string, std::string>& fields);
 
 // One use of a tile.
 struct Stamp {

@@ -188,29 +188,4 @@ std::span<const Json> Source::list(const Json& object, std::string_view key) {
   return value ? std::span<const Json>(value->items) : std::span<const Json>();
 }
 
-bool looks_like_xml(std::string_view text) {
-  // A sheet may start with "<" too, as a mark of flow.
-  text = trimmed(text);
-  if (text.starts_with("\xff\xfe<")) return true;  // An XML parser reads UTF-16.
-  return text.size() > 1 && text[0] == '<' &&
-         (text[1] == '?' || text[1] == '!' || (text[1] >= 'a' && text[1] <= 'z'));
-}
-
-std::string field_text(const Json& value) {
-  // Quoting cuts a long one short.
-  const std::string quoted =
-      wording::quote(value.type == Json::Type::string ? value.text : format::print_compact(value));
-  return quoted.substr(1, quoted.size() - 2);
-}
-
-void add_fields(Tile& tile, const std::map<std::string, std::string>& fields) {
-  if (fields.empty()) return;
-  char mark = '(';
-  for (const auto& [name, value] : fields)
-    tile.label.append(1, std::exchange(mark, ',')).append(name).append("=").append(value);
-  tile.label += ')';
-  tile.names.insert(tile.names.begin(), tile.label);
-  tile.has_fields = true;
-}
-
 }  // namespace tercet::importing

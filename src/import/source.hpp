@@ -77,11 +77,4 @@ class Source {
   std::optional<Problem> problem_;
 };
 
-bool looks_like_xml(std::string_view text);
-
-// A field's value as it stands in a tile's name.
-std::string field_text(const Json& value);
-// Gives an object with fields a first name that tells them, as in "Crate(hp=2)".
-void add_fields(Tile& tile, const std::map<std::string, std::string>& fields);
-
 }  // namespace tercet::importing

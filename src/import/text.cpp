@@ -58,4 +58,12 @@ std::string slug(std::string_view name) {
   return result;
 }
 
+bool looks_like_xml(std::string_view text) {
+  // A sheet may start with "<" too, as a mark of flow.
+  text = trimmed(text);
+  if (text.starts_with("\xff\xfe<")) return true;  // An XML parser reads UTF-16.
+  return text.size() > 1 && text[0] == '<' &&
+         (text[1] == '?' || text[1] == '!' || (text[1] >= 'a' && text[1] <= 'z'));
+}
+
 }  // namespace tercet::importing

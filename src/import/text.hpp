@@ -22,4 +22,6 @@ std::string_view without_zero_fraction(std::string_view text);
 // Lowercase and with hyphens, for the name of a file. It may be empty.
 std::string slug(std::string_view name);
 
+bool looks_like_xml(std::string_view text);
+
 }  // namespace tercet::importing
