@@ -93,9 +93,7 @@ std::string explain_failure(const std::map<Flaw, int>& flaws) {
            "a stronger bot, or mechanics without fuses.";
   if (commonest == Flaw::cramped)
     return "No design played well: most ran out of legal moves too often, and left a dead board. "
-           "Choose "
-           "a larger size, or fewer "
-           "mechanics or colors.";
+           "Choose a larger size, or fewer mechanics or colors.";
   return "No design could be tuned to that win rate. Try another seed, or more colors.";
 }
 

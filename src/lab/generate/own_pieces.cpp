@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lab/generate/layers.hpp"
+#include "lab/generate/placement.hpp"
 #include "rules/pieces/meeting.hpp"
 #include "rules/pieces/traits.hpp"
 #include "rules/rulebook_names.hpp"
