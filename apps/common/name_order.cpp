@@ -8,6 +8,17 @@
 #include "rules/wording.hpp"
 
 namespace tercet::cli {
+namespace {
+
+void sort_by_name(std::vector<std::string>& paths) {
+  std::vector<std::pair<std::string, std::string>> keyed;
+  keyed.reserve(paths.size());
+  for (const std::string& path : paths) keyed.emplace_back(sort_key(path), path);
+  std::ranges::sort(keyed);
+  std::ranges::transform(keyed, paths.begin(), &std::pair<std::string, std::string>::second);
+}
+
+}  // namespace
 
 std::string sort_key(const std::string& path) {
   constexpr std::size_t number_width = 20;
@@ -20,14 +31,6 @@ std::string sort_key(const std::string& path) {
     at += length;
   }
   return wording::lowercase(key);
-}
-
-void sort_by_name(std::vector<std::string>& paths) {
-  std::vector<std::pair<std::string, std::string>> keyed;
-  keyed.reserve(paths.size());
-  for (const std::string& path : paths) keyed.emplace_back(sort_key(path), path);
-  std::ranges::sort(keyed);
-  std::ranges::transform(keyed, paths.begin(), &std::pair<std::string, std::string>::second);
 }
 
 std::vector<std::string> visible_entries(const std::string& folder) {

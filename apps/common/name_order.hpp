@@ -8,7 +8,6 @@ namespace tercet::cli {
 
 // Sorts in any letter case, with level9 before level10.
 std::string sort_key(const std::string& path);
-void sort_by_name(std::vector<std::string>& paths);
 
 // The paths in a folder that are not hidden, in that order. Throws `BadInput`.
 std::vector<std::string> visible_entries(const std::string& folder);

@@ -3,7 +3,6 @@
 #include "format/level_revise.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "format/json_edit.hpp"
 #include "format/level_difference.hpp"

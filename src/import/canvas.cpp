@@ -1,6 +1,7 @@
 #include "import/canvas.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "format/level_rows.hpp"
 #include "rules/wording.hpp"

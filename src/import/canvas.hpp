@@ -1,7 +1,6 @@
 // A board's rows while marks are put on them.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>

@@ -10,7 +10,7 @@
 namespace tercet::engine {
 
 inline constexpr std::size_t max_cells = std::size_t{max_side} * max_side;
-inline constexpr std::size_t max_name_length = 32;  // Of a piece.
+inline constexpr std::size_t max_name_length = 32;  // Of any name that a rulebook gives.
 
 // Safe on any design, however malformed. The engine relies on a design that has no error.
 std::vector<Problem> find_errors(const LevelDesign& design);

@@ -59,8 +59,8 @@ class ErrorFinder : ErrorList {
   }
 
   Piece piece(Cell cell) const { return whole_piece_on(cell, Tier::piece, design_); }
-  int layers(const std::vector<int>& cover, Cell cell) const {
-    return cover.empty() ? 0 : cover[design_.index(cell)];
+  int layers(const std::vector<int>& by_cell, Cell cell) const {
+    return by_cell.empty() ? 0 : by_cell[design_.index(cell)];
   }
   const Blocker* blocker(Piece piece) const {
     return piece.kind == PieceKind::blocker ? &design_.pieces[piece.blocker] : nullptr;
@@ -139,14 +139,14 @@ class ErrorFinder : ErrorList {
     require(std::ranges::count(design_.grid, Piece::gap()) < std::ssize(design_.grid), "grid",
             "The board is all gaps. Write \".\" for a random gem.");
     for (const Cell cell : design_.cells()) {
-      check_covers(cell);
+      check_jelly_and_locks(cell);
       require(design_.flow.empty() || design_.flow[design_.index(cell)] <= Direction::right, "flow",
               "This is not a direction.", cell);
     }
     return true;
   }
 
-  void check_covers(Cell cell) {
+  void check_jelly_and_locks(Cell cell) {
     const Piece under = piece(cell);
     const int jelly = layers(design_.jelly, cell);
     if (in_range(jelly, 0, max_cover_layers, "jelly", cell) && jelly > 0)

@@ -1,7 +1,6 @@
 // The care that it takes to write a level where another may be.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 

@@ -1,3 +1,4 @@
+// A published game as one file, for the sites that take an upload.
 #pragma once
 
 #include <string>

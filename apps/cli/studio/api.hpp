@@ -6,7 +6,7 @@
 
 namespace tercet::cli::studio {
 
-// GET /api/files, POST /api/save or POST /api/remove. Throws `HttpError`.
+// GET /api/files, or POST to /api/save, /api/remove or /api/art. Throws `HttpError`.
 Response answer_api(Workspace& workspace, const Request& request);
 
 }  // namespace tercet::cli::studio

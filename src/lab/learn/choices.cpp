@@ -1,6 +1,6 @@
 #include "lab/learn/choices.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace tercet::lab {
 

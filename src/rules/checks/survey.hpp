@@ -1,7 +1,6 @@
 // What every check reads, and the list that it adds to.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>

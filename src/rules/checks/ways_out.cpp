@@ -1,6 +1,4 @@
 // Whether the pieces that a goal wants at an exit can get to one, and not too early.
-#include <algorithm>
-
 #include "rules/checks/stock.hpp"
 #include "rules/checks/survey.hpp"
 

@@ -1,6 +1,5 @@
 #include "rules/pieces/meeting.hpp"
 
-#include <algorithm>
 #include <set>
 #include <string>
 #include <utility>
