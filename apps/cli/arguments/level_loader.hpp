@@ -11,6 +11,7 @@
 #include "format/settings.hpp"
 #include "level_search.hpp"
 #include "shared_findings.hpp"
+#include "tercet/playtest.hpp"
 
 namespace tercet::cli {
 
