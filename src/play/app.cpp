@@ -128,7 +128,7 @@ std::optional<Action> App::action_of(Key key) {
   if (key == Key::cancel || (key == Key::pause && screen() == Screen::pause)) return Action{back};
   if (screen() == Screen::restart && key == (asked_ == new_deal ? Key::new_deal : Key::restart))
     return Action{asked_};
-  if (screen() != Screen::map) return focus_.press(menu(), key);
+  if (screen() != Screen::map) return focus_.press(menu(buttons()), key);
   if (confirms(key)) return Action{open_goal, map_.marked()};
   focus_.clear();
   map_.steer(key, progress_);
@@ -154,27 +154,28 @@ Page App::page() const {
   }
 }
 
-std::vector<Button> App::buttons() const {
-  std::vector<Button> all = screen() == Screen::game ? game_.buttons() : page().buttons;
+std::vector<Button> App::with_notice_button(std::vector<Button> own) const {
   if (!notice_.empty())
-    all.insert(all.begin(), banner_page(window(), words(), notice_).buttons.front());
-  return all;
+    own.insert(own.begin(), banner_page(window(), words(), notice_).buttons.front());
+  return own;
 }
 
-std::vector<Button> App::menu() const {
+std::vector<Button> App::buttons() const {
+  return with_notice_button(screen() == Screen::game ? game_.buttons() : page().buttons);
+}
+
+std::vector<Button> App::menu(ButtonFocus::Buttons all) const {
   if (screen() == Screen::map) return {level_button(words(), progress_, map_.marked())};
-  return screen() == Screen::game ? game_.menu() : page().buttons;
+  if (screen() == Screen::game) return game_.menu();
+  return {all.begin() + (notice_.empty() ? 0 : 1), all.end()};
 }
 
-// Each frame asks, and a page is built for the answer, which only the keyboard needs.
-ButtonFocus App::shown_focus() const {
-  return focus_.follows_keys() ? focus_.shown(buttons(), menu()) : focus_;
+ButtonFocus App::shown_focus(ButtonFocus::Buttons all) const {
+  return focus_.follows_keys() ? focus_.shown(all, menu(all)) : focus_;
 }
 
-std::optional<std::size_t> App::focused() const {
-  if (!focus_.follows_keys()) return std::nullopt;
-  const std::vector<Button> all = buttons();
-  const auto found = std::ranges::find(all, focus_.shown(all, menu()).by_keys(), &Button::action);
+std::optional<std::size_t> App::focused(ButtonFocus::Buttons all) const {
+  const auto found = std::ranges::find(all, shown_focus(all).by_keys(), &Button::action);
   return found == all.end() ? std::nullopt : std::optional<std::size_t>(found - all.begin());
 }
 
@@ -183,7 +184,10 @@ DrawList App::draw() const {
   const auto add = [&](const Page& page) {
     list.insert(list.end(), page.art.begin(), page.art.end());
   };
-  const ButtonFocus lit = shown_focus();
+  const Page shown = screen() == Screen::game ? Page(window()) : page();
+  ButtonFocus lit = focus_;
+  if (focus_.follows_keys())
+    lit = shown_focus(screen() == Screen::game ? buttons() : with_notice_button(shown.buttons));
   draw_scenery(list, layout());
   if (screen() == Screen::goal) {
     const Page map = map_page(words(), map_.layout(), progress_, map_.marked());
@@ -197,7 +201,6 @@ DrawList App::draw() const {
     game_.draw(list, lit);
   } else {
     const std::size_t first = list.size();
-    const Page shown = page();
     add(shown);
     lit.draw(list, shown.buttons, shown.unit);
     if (screen() != Screen::map && !live().settings().reduced_motion)

@@ -133,17 +133,19 @@ class App {
   const BoardInput& input() const { return game_.input(); }
   /// All that can be pressed now.
   std::vector<Button> buttons() const;
-  /// The place in `buttons` of the one that the keyboard is on.
-  std::optional<std::size_t> focused() const;
+  /// The place of the one that the keyboard is on. `all` is what `buttons` has just given.
+  std::optional<std::size_t> focused(ButtonFocus::Buttons all) const;
 
  private:
   bool has_campaign() const { return progress_.level_count() > 0; }
   bool on_notice(Point pixel) const;
   /// Of any screen but the game.
   Page page() const;
-  /// The buttons that the arrows choose among.
-  std::vector<Button> menu() const;
-  ButtonFocus shown_focus() const;
+  std::vector<Button> with_notice_button(std::vector<Button> own) const;
+  /// The buttons that the arrows choose among. Like `shown_focus`, it takes what `buttons` gives,
+  /// so that a frame need not build the page again.
+  std::vector<Button> menu(ButtonFocus::Buttons all) const;
+  ButtonFocus shown_focus(ButtonFocus::Buttons all) const;
   std::optional<Action> action_of(Key key);
 
   // In app_actions.cpp.

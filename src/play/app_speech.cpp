@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "play/app.hpp"
+#include "play/screens/draw_map.hpp"
 #include "play/screens/result.hpp"
 #include "play/wording.hpp"
 
@@ -21,7 +22,8 @@ std::string App::take_speech() {
 std::string App::caption() const {
   if (screen() == Screen::game) return game_caption_;
   std::vector<std::string> parts = page().speech;
-  if (screen() == Screen::map) parts.push_back(button_in_words(words(), menu().front()));
+  if (screen() == Screen::map)
+    parts.push_back(button_in_words(words(), level_button(words(), progress_, map_.marked())));
   return words().sentences(parts);
 }
 
@@ -34,7 +36,7 @@ std::string App::game_in_words() const {
 }
 
 void App::remark_on_focus() {
-  const std::vector<Button> choices = menu();
+  const std::vector<Button> choices = menu(buttons());
   const auto found = std::ranges::find(choices, focus_.by_keys(), &Button::action);
   if (found == choices.end()) return;
   const std::string button = button_in_words(words(), *found);
@@ -44,7 +46,7 @@ void App::remark_on_focus() {
 }
 
 void App::remark_on_setting(Action action) {
-  for (const Button& row : menu()) {
+  for (const Button& row : menu(buttons())) {
     if (row.action == action)
       remark_ = words().list({row.label, row.value.empty() ? row.detail : row.value});
   }

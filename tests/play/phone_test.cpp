@@ -82,14 +82,14 @@ TEST(Focus, IsOneForTabAndTheArrows) {
   EXPECT_EQ(lit_buttons(player), 1);
   player.type({Key::pause});
   player.settle();
-  EXPECT_EQ(player.app.focused(), place_of(player, "Resume"));
+  EXPECT_EQ(player.app.focused(player.app.buttons()), place_of(player, "Resume"));
   EXPECT_EQ(lit_buttons(player), 1);
   player.app.focus(place_of(player, "Settings"));
   player.type({Key::down});
-  EXPECT_EQ(player.app.focused(), place_of(player, "Map"));
+  EXPECT_EQ(player.app.focused(player.app.buttons()), place_of(player, "Map"));
   player.type({Key::down, Key::enter});
   EXPECT_EQ(player.app.screen(), Screen::game);
-  EXPECT_EQ(player.app.focused(), std::nullopt);
+  EXPECT_EQ(player.app.focused(player.app.buttons()), std::nullopt);
 
   player.app.focus(place_of(player, "Hammer"));
   player.type({Key::enter, Key::left, Key::enter});

@@ -82,8 +82,9 @@ class WholeGame final : public ViewOf<play::App> {
     news.add("errand", errand_json(app.take_errand()));
     news.add("page", page_json(app));
     news.add("depth", app.depth());
-    news.add("focused", app.focused());
-    news.add("buttons", format::Json::list_of(app.buttons(), [&](const play::Button& button) {
+    const std::vector<play::Button> buttons = app.buttons();
+    news.add("focused", app.focused(buttons));
+    news.add("buttons", format::Json::list_of(buttons, [&](const play::Button& button) {
                return button_json(app.words(), button);
              }));
     news.add("board", app.screen() == play::Screen::game ? board_json(app) : format::Json());
