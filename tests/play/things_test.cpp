@@ -302,6 +302,20 @@ TEST(Stages, LeaveNoHoleAndNoMetGoalBetweenThem) {
   }
 }
 
+TEST(Goals, ForAllOfWhatIsYetToBeSpilledHaveNoTick) {
+  const Level level = shipped("manor/27-topiary");
+  const auto ticks = [&](const std::vector<std::int64_t>& remaining) {
+    DrawList goals;
+    draw_goals(goals, Words(), level.design(), remaining, {0, 0, 200, 100});
+    return std::ranges::count(names_in(goals), "icons/check");
+  };
+  const std::vector<std::int64_t> dealt = Game(level, 0).goals();
+  ASSERT_THAT(dealt, Contains(0));
+  EXPECT_EQ(ticks(dealt), 0);
+  EXPECT_EQ(ticks({dealt[1], dealt[0]}), 1);  // The bushes have gone, and left grass.
+  EXPECT_EQ(ticks({0, 0}), 2);
+}
+
 TEST(HeldStrikes, AreBlastsThatReachNoFurtherThanWhatStopsThem) {
   Player player(with_things("pod r g buffer b y",
                             "'pod': {'on': {'destroyed': [{'blast': {'rows': 1}}]}}, "

@@ -8,6 +8,7 @@
 #include "play/draw/theme.hpp"
 #include "play/motion/pacing.hpp"
 #include "play/wording.hpp"
+#include "rules/level_supply.hpp"
 
 namespace tercet::play {
 namespace {
@@ -56,12 +57,25 @@ std::vector<GoalSlot> goal_slots(const LevelDesign& design, Box room) {
   return slots;
 }
 
-void draw_remainder(DrawList& list, const Words& words, const GoalSlot& slot,
-                    std::int64_t remaining, bool cramped) {
+/// A goal for all of something that only effects bring is at 0 before any has come. It is not done
+/// until the others are.
+bool is_done(std::size_t place, const LevelDesign& design,
+             const std::vector<std::int64_t>& remaining) {
+  if (remaining[place] != 0) return false;
+  const Goal& goal = design.goals[place];
+  return goal.count || goal.measure == Goal::Measure::fill ||
+         std::ranges::count(remaining, 0) == std::ssize(remaining) ||
+         engine::supply_of(goal.subject, design).written > 0;
+}
+
+void draw_remainder(DrawList& list, const Words& words, const GoalSlot& slot, std::size_t goal,
+                    const LevelDesign& design, const std::vector<std::int64_t>& remaining) {
   const Box box = slot.box;
   const double side = slot.icon.width;
-  const std::string number = cramped ? abridged(words, remaining) : words.number(remaining);
-  if (remaining == 0) {
+  const bool cramped = remaining.size() > 4;
+  const std::string number =
+      cramped ? abridged(words, remaining[goal]) : words.number(remaining[goal]);
+  if (is_done(goal, design, remaining)) {
     list.emplace_back(
         Sprite{"icons/check",
                Box::square(slot.stacked ? box.at(0.5, 0.8) : box.at(0.68, 0.5), side * 0.56)});
@@ -93,7 +107,7 @@ void draw_goals(DrawList& list, const Words& words, const LevelDesign& design,
   const std::vector<GoalSlot> slots = goal_slots(design, room);
   for (std::size_t goal = 0; goal < slots.size(); ++goal) {
     draw_goal(list, design.goals[goal], design, slots[goal].icon);
-    draw_remainder(list, words, slots[goal], remaining[goal], slots.size() > 4);
+    draw_remainder(list, words, slots[goal], goal, design, remaining);
   }
 }
 
@@ -112,11 +126,13 @@ void draw_goals(DrawList& list, const Layout& layout, const LiveGame& live,
     // The last of a kind may go just before an effect brings more.
     if (remaining[goal] == 0 && live.timeline().final_position().goals[goal] > 0)
       remaining[goal] = 1;
+  }
+  for (std::size_t goal = 0; goal < slots.size(); ++goal) {
     const Box icon = slots[goal].icon;
     if (pulses[goal] > 0)
       list.emplace_back(Sprite{"effects/glow", icon, uniform(2), 0.8 * pulses[goal]});
     draw_goal(list, design.goals[goal], design, icon, uniform(1 + 0.25 * pulses[goal]));
-    draw_remainder(list, live.words(), slots[goal], remaining[goal], slots.size() > 4);
+    draw_remainder(list, live.words(), slots[goal], goal, design, remaining);
   }
 }
 
