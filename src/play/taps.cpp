@@ -14,13 +14,8 @@ namespace {
 
 /// Whether a name in a combination's `of` stands for the special.
 bool fits(const std::string& word, Special special, const LevelDesign& design) {
-  if (const int own = own_index(special); own >= 0) {
-    const rulebook::OwnSpecial& traits = design.specials[own];
-    if (!traits.combines) return false;
-    return word == "any" || word == traits.name || word == traits.family;
-  }
-  const bool is_line = special == Special::row || special == Special::column;
-  return word == "any" || word == name(special, design) || (is_line && word == "line");
+  if (const int own = own_index(special); own >= 0 && !design.specials[own].combines) return false;
+  return word == "any" || answers_to(Piece::gem(Color::none, special), word, design);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "play/cells.hpp"
 #include "play/draw/piece.hpp"
 #include "play/draw/theme.hpp"
 #include "play/motion/belts.hpp"
@@ -29,10 +30,6 @@ struct Edge {
     return center_of(cell) + along * (side * (0.5 + outward)) + Point{along.y, along.x} * across;
   }
 };
-
-Direction flow_at(const LevelDesign& design, Cell cell) {
-  return design.flow.empty() ? Direction::down : design.flow[design.index(cell)];
-}
 
 Box mark_box(const BoardLayout& board, Point at, double side) {
   return Box::square(board.to_pixels(at), board.cell_size * side);
@@ -112,8 +109,7 @@ void draw_spawner(DrawList& list, const BoardLayout& board, const LevelDesign& d
   const Point along = step_of(edge.heading);
   const Cell behind{edge.cell.column - static_cast<int>(along.x),
                     edge.cell.row - static_cast<int>(along.y)};
-  const bool inland = design.contains(behind) && design.grid[design.index(behind)] != Piece::gap();
-  if (supply.empty() && !inland) return;
+  if (supply.empty() && !is_cell(design, behind)) return;
   list.emplace_back(mark("board/spawner", mark_box(board, edge.at(0.02), 1), edge.heading));
   if (supply.empty()) return;
 
@@ -150,8 +146,7 @@ void draw_flow(DrawList& list, const BoardLayout& board, const LevelDesign& desi
   for (const auto& [cell, belt] : belts_of(design)) draw_rails(list, board, cell, belt, shift);
   for (const Cell cell : design.cells()) {
     const Edge edge{cell, flow_at(design, cell), 1};
-    if (edge.heading == Direction::down || design.grid[design.index(cell)] == Piece::gap())
-      continue;
+    if (edge.heading == Direction::down || !is_cell(design, cell)) continue;
     list.emplace_back(mark("board/flow", mark_box(board, edge.at(-0.02), 0.26), edge.heading));
   }
 }

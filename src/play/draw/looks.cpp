@@ -6,6 +6,7 @@
 #include "play/draw/rulebook_looks.hpp"
 #include "play/draw/theme.hpp"
 #include "play/draw/thing_look.hpp"
+#include "play/motion/pacing.hpp"
 
 namespace tercet::play {
 namespace {
@@ -39,7 +40,9 @@ void add_digit(Look& look, Piece piece) {
 }  // namespace
 
 Part fuse_part(Piece gem) {
-  return {gem.fuse <= urgent_fuse ? "specials/fuse-urgent" : "specials/fuse", 0.66, {0.24, 0.22}};
+  return {gem.fuse <= pacing::urgent_fuse ? "specials/fuse-urgent" : "specials/fuse",
+          0.66,
+          {0.24, 0.22}};
 }
 
 Look look_of(Piece piece, const LevelDesign& design) {

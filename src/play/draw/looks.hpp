@@ -18,7 +18,6 @@ struct Debris {
   std::vector<std::string> pictures{};
 };
 
-inline constexpr int urgent_fuse = 3;
 inline constexpr Point fuse_number_offset{0.215, 0.265};
 
 Part fuse_part(Piece gem);

@@ -8,6 +8,7 @@
 #include "play/draw/looks.hpp"
 #include "play/draw/rulebook_looks.hpp"
 #include "play/draw/theme.hpp"
+#include "play/motion/pacing.hpp"
 #include "play/things.hpp"
 
 namespace tercet::play {
@@ -53,8 +54,8 @@ void draw_fuse_number(DrawList& list, Piece piece, Box box, Point scale, std::op
   const Point at = place_in(box, fuse_number_offset, scale);
   if (piece.fuse == 0 || (clip && !clip->contains(at))) return;
   list.emplace_back(Text{std::to_string(piece.fuse), at, box.width * 0.33,
-                         piece.fuse <= urgent_fuse ? 0xc4001a : theme::white, box.width * 0.32,
-                         text_opacity(scale)});
+                         piece.fuse <= pacing::urgent_fuse ? 0xc4001a : theme::white,
+                         box.width * 0.32, text_opacity(scale)});
 }
 
 /// An even margin of whole pixels keeps the sprite on the pixel grid.

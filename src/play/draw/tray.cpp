@@ -4,16 +4,13 @@
 #include <cmath>
 #include <vector>
 
+#include "play/cells.hpp"
 #include "play/draw/theme.hpp"
 
 namespace tercet::play {
 namespace {
 
 constexpr double tile_radius = 0.14;  ///< In cells.
-
-bool is_cell(const LevelDesign& design, Cell cell) {
-  return design.contains(cell) && design.grid[design.index(cell)] != Piece::gap();
-}
 
 /// Each stretch of a row, grown up and down as far as it fits. Together they cover the board's
 /// shape, and overlap enough that rounding them rounds only its outer corners.

@@ -39,6 +39,9 @@ inline constexpr Seconds hint_nudge = 1.5;    ///< Then the hint holds still, an
 inline constexpr Seconds first_move = 4 * hint_nudge;  ///< A hand shows it four times.
 inline constexpr Seconds double_tap = 0.35;  ///< A screen that a tap opens ignores taps so long.
 
+/// A fuse with so few moves left looks and sounds urgent.
+inline constexpr int urgent_fuse = 3;
+
 // The step of a cascade: its outline, its hits, its changes and its fall.
 inline constexpr Seconds longest_step = 2;
 /// The first three steps take their time, and later ones run up to three times as fast.

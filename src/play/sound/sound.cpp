@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "play/draw/looks.hpp"
+#include "play/motion/pacing.hpp"
 #include "play/motion/timeline.hpp"
 #include "tercet/level.hpp"
 
@@ -75,7 +75,7 @@ std::optional<Sound> sound_of(const Event& event, const Position& before) {
     case EventKind::exit: return Sound{exit};
     case EventKind::burn:
       if (event.count == 0) return Sound{detonation};
-      return event.count <= urgent_fuse ? Sound{fuse, 5} : Sound{fuse, 0, 0.4};
+      return event.count <= pacing::urgent_fuse ? Sound{fuse, 5} : Sound{fuse, 0, 0.4};
     case EventKind::convey: return Sound{conveyor};
     case EventKind::no_moves: return Sound{refusal, -5};
     case EventKind::shuffle: return Sound{shuffle};

@@ -9,16 +9,8 @@
 
 namespace tercet::studio {
 
-bool is_cell(const LevelDesign& design, Cell cell) {
-  return design.contains(cell) && design.grid[design.index(cell)] != Piece::gap();
-}
-
 int layers_at(const LevelDesign& design, const std::vector<int>& cover, Cell cell) {
   return cover.empty() ? 0 : cover[design.index(cell)];
-}
-
-Direction flow_at(const LevelDesign& design, Cell cell) {
-  return design.flow.empty() ? Direction::down : design.flow[design.index(cell)];
 }
 
 bool can_lock(const LevelDesign& design, Cell cell) {

@@ -5,14 +5,16 @@
 #include <string_view>
 #include <vector>
 
+#include "play/cells.hpp"
 #include "tercet/level.hpp"
 
 namespace tercet::studio {
 
-bool is_cell(const LevelDesign& design, Cell cell);
+using play::flow_at;
+using play::is_cell;
+
 // 0 where the level has no such layer.
 int layers_at(const LevelDesign& design, const std::vector<int>& cover, Cell cell);
-Direction flow_at(const LevelDesign& design, Cell cell);
 
 bool can_lock(const LevelDesign& design, Cell cell);
 
