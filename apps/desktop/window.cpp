@@ -16,6 +16,7 @@
 #include "keys.hpp"
 #include "painter.hpp"
 #include "play/app.hpp"
+#include "rasterizer.hpp"
 #include "save_store.hpp"
 #include "sdl.hpp"
 #include "speaker.hpp"

@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "art.hpp"
 #include "level_watch.hpp"
 #include "play/app.hpp"
-#include "rasterizer.hpp"
 
 namespace tercet::desktop {
 
