@@ -112,10 +112,29 @@ void bind_position(nb::module_& module) {
   module.def("sprite_file", &picture::sprite_file);
 }
 
-nb::object play_text(RecordedGame& recorded, std::string_view text) {
+// Its events cost far more to describe than to play, and a search reads none of them.
+struct PlayedTurn {
+  nb::object summary() const {
+    const Turn bare{.refusal = turn.refusal,
+                    .steps = turn.steps,
+                    .cleared = turn.cleared,
+                    .points = turn.points};
+    return to_python(format::turn_json(move, bare, level));
+  }
+  nb::object events() const {
+    const Json whole = format::turn_json(move, turn, level);
+    return to_python(*whole.find("events"));
+  }
+
+  Level level;
+  Move move;
+  Turn turn;
+};
+
+PlayedTurn play_text(RecordedGame& recorded, std::string_view text) {
   const Level& level = recorded.game().level();
   const Move move = value_of(format::parse_move_on(text, level.design()));
-  return to_python(format::turn_json(move, recorded.play(move), level));
+  return {level, move, recorded.play(move)};
 }
 
 nb::object move_texts(const RecordedGame& recorded) {
@@ -145,6 +164,9 @@ nb::object verify_text(const nb::bytes& text, std::optional<Level> level,
 }
 
 void bind_game(nb::module_& module) {
+  nb::class_<PlayedTurn>(module, "Turn")
+      .def("summary", &PlayedTurn::summary)
+      .def("events", &PlayedTurn::events);
   nb::class_<RecordedGame>(module, "Game")
       .def(nb::init<const Level&, std::uint64_t>())
       .def_static(

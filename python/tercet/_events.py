@@ -1,7 +1,9 @@
 """What a move did. docs/events.md says which fields each kind of event sets."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from . import _native
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,8 +43,28 @@ class Event:
     tier: str | None = None
 
 
+def _event_from(event: dict[str, Any]) -> Event:
+    event["path"] = tuple(Waypoint(**point) for point in event.get("path", ()))
+    return Event(**event)
+
+
+class _LazyEvents:
+    """Fills a turn's `events` when they are first read, which a search never does."""
+
+    __slots__ = ("_played",)
+
+    # Hidden from type checkers, which would then accept any attribute.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            if name == "events":
+                events = tuple(map(_event_from, self._played.events()))
+                object.__setattr__(self, name, events)
+            return object.__getattribute__(self, name)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Turn:
+class Turn(_LazyEvents):
     """The result of one move. `refusal` says why it was not accepted, or is "none"."""
 
     move: str
@@ -54,8 +76,8 @@ class Turn:
     events: tuple[Event, ...]
 
 
-def turn_from(turn: dict[str, Any]) -> Turn:
-    for event in turn["events"]:
-        event["path"] = tuple(Waypoint(**point) for point in event.get("path", ()))
-    turn["events"] = tuple(Event(**event) for event in turn["events"])
-    return Turn(**turn)
+def turn_from(played: _native.Turn) -> Turn:
+    turn = Turn(**played.summary())
+    object.__delattr__(turn, "events")
+    object.__setattr__(turn, "_played", played)
+    return turn

@@ -1,5 +1,6 @@
 import ast
 import copy
+import dataclasses
 import json
 import pickle
 import re
@@ -13,7 +14,7 @@ import pytest
 from support import BLOCKERS, CLASSIC, MANOR, ROOT, TINY, VARIED, played, random_turns
 
 import tercet
-from tercet import Event, Game, Level, TercetError, Waypoint, _native
+from tercet import Event, Game, Level, TercetError, Turn, Waypoint, _native
 
 
 def test_a_level_reads_alike_from_a_dict_text_and_a_file_saved_on_windows(tmp_path):
@@ -55,6 +56,29 @@ def test_a_huge_file_is_refused_without_being_read(tmp_path):
         assert tracemalloc.get_traced_memory()[1] < 32 << 20
     finally:
         tracemalloc.stop()
+
+
+def test_a_turn_builds_its_events_only_when_read_and_is_otherwise_a_plain_dataclass(monkeypatch):
+    start = Game(CLASSIC, 1)
+
+    def unread():
+        game = start.copy()
+        turn = game.play(start.legal_moves()[0])
+        game.play(game.legal_moves()[0])
+        return turn
+
+    with monkeypatch.context() as patch:
+        patch.setattr("tercet._events.Event", None)
+        turn = unread()
+        assert turn.accepted
+    plain = Turn(**{field.name: getattr(turn, field.name) for field in dataclasses.fields(Turn)})
+    assert turn.events is plain.events
+    assert sum(event.points for event in turn.events) == turn.points > 0
+    assert unread() == plain == copy.copy(unread()) == dataclasses.replace(unread())
+    assert pickle.loads(pickle.dumps(unread())) == plain
+    for show in (repr, dataclasses.asdict):
+        assert show(unread()) == show(plain)
+    assert not hasattr(unread(), "event")
 
 
 def test_warnings():
