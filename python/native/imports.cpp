@@ -2,10 +2,10 @@
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/tuple.h>
 
-#include <exception>
 #include <tuple>
 
 #include "bindings.hpp"
+#include "callbacks.hpp"
 #include "format/report_json.hpp"
 #include "import/import.hpp"
 
@@ -63,16 +63,15 @@ class PythonHost {
 
   template <class Value>
   Value finish(Result<Value> result) const {
-    if (failure_) std::rethrow_exception(failure_);
+    held_.rethrow();
     return value_of(std::move(result));
   }
 
  private:
-  // The library is built without exceptions, so none may pass through it.
+  // A `TercetError` becomes a problem of the import, and any other exception waits for `finish`.
   template <class Value, class Call>
   Result<Value> guarded(Call call) {
-    if (failure_) return Problem{};
-    try {
+    const auto with_problems = [&]() -> Result<Value> {
       try {
         return call();
       } catch (nb::python_error& error) {
@@ -82,10 +81,8 @@ class PythonHost {
                        .line = nb::cast<std::optional<int>>(problem.attr("line")).value_or(0),
                        .column = nb::cast<std::optional<int>>(problem.attr("column")).value_or(0)};
       }
-    } catch (...) {
-      failure_ = std::current_exception();
-      return Problem{};
-    }
+    };
+    return held_.attempt(with_problems, Result<Value>(Problem{}));
   }
 
   Result<std::vector<importing::SheetRow>> rows(std::string_view sheet, char separator) {
@@ -106,7 +103,7 @@ class PythonHost {
   }
 
   nb::object plumbing_;
-  std::exception_ptr failure_;
+  HeldException held_;
 };
 
 nb::tuple import_with(const std::vector<GivenFile>& files, const std::optional<GivenFile>& mapping,

@@ -14,8 +14,8 @@ PathLike: TypeAlias = str | os.PathLike[str]
 Source: TypeAlias = str | bytes | Mapping[str, Any]
 Files: TypeAlias = Callable[[str], Source | None] | Mapping[str, Source]
 
-# Well past the engine's limit, so that it refuses a longer file, or an endless one.
-_MOST_BYTES_READ = 16 << 20
+# One more than the engine's largest limit, so that it refuses a longer file, or an endless one.
+_MOST_BYTES_READ = (16 << 20) + 1
 
 
 def text_of(source: Source) -> bytes:
@@ -24,7 +24,7 @@ def text_of(source: Source) -> bytes:
     return utf8(source)
 
 
-def read_file(path: str | os.PathLike[str]) -> bytes:
+def read_file(path: PathLike) -> bytes:
     with Path(path).open("rb") as file:
         return file.read(_MOST_BYTES_READ)
 

@@ -4,15 +4,13 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from . import _native
 from ._errors import Problem
-from ._files import read_rulebook, text_of
+from ._files import PathLike, read_file, read_rulebook, text_of
 from ._level import Level
-from ._plumbing import Plumbing, read_source
-
-_Path: TypeAlias = str | os.PathLike[str]
+from ._plumbing import Plumbing
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,19 +30,19 @@ class Imported:
     warnings: tuple[Problem, ...]
 
 
-def _source(path: _Path) -> tuple[bytes, bytes, bytes]:
-    return os.fsencode(path), os.fsencode(Path(path).resolve().as_posix()), read_source(path)
+def _source(path: PathLike) -> tuple[bytes, bytes, bytes]:
+    return os.fsencode(path), os.fsencode(Path(path).resolve().as_posix()), read_file(path)
 
 
-def _sources(files: _Path | Iterable[_Path]) -> list[tuple[bytes, bytes, bytes]]:
+def _sources(files: PathLike | Iterable[PathLike]) -> list[tuple[bytes, bytes, bytes]]:
     return [_source(file) for file in ([files] if isinstance(files, str | os.PathLike) else files)]
 
 
 def import_levels(
-    files: _Path | Iterable[_Path],
-    mapping: _Path | Mapping[str, Any] | None = None,
+    files: PathLike | Iterable[PathLike],
+    mapping: PathLike | Mapping[str, Any] | None = None,
     *,
-    folder: _Path = ".",
+    folder: PathLike = ".",
 ) -> Imported:
     """Make levels from one file or several, by a mapping's file or the same as a dict.
 
@@ -64,6 +62,6 @@ def import_levels(
     return Imported(levels=tuple(levels), warnings=tuple(Problem(**each) for each in warnings))
 
 
-def draft_mapping(files: _Path | Iterable[_Path]) -> str:
+def draft_mapping(files: PathLike | Iterable[PathLike]) -> str:
     """The text of a mapping for these files, with "?" wherever you must decide."""
     return _native.draft_mapping(_sources(files), Plumbing())

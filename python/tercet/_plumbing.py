@@ -10,14 +10,7 @@ from xml.parsers import expat
 
 from . import _native
 from ._errors import Problem, TercetError
-
-# One more than the importer takes, so that it refuses a longer file, or an endless one.
-_MOST_BYTES_READ = (16 << 20) + 1
-
-
-def read_source(path: str | os.PathLike[str]) -> bytes:
-    with Path(path).open("rb") as file:
-        return file.read(_MOST_BYTES_READ)
+from ._files import PathLike, read_file
 
 
 def _refuse(message: str, line: int | None = None, column: int | None = None) -> NoReturn:
@@ -27,7 +20,7 @@ def _refuse(message: str, line: int | None = None, column: int | None = None) ->
 class Plumbing:
     """The native module calls these. `folder` is where the levels will be."""
 
-    def __init__(self, folder: str | os.PathLike[str] = ".") -> None:
+    def __init__(self, folder: PathLike = ".") -> None:
         self._folder = Path(folder).resolve()
 
     def path_for_extends(self, rulebook: bytes) -> bytes:
@@ -38,7 +31,7 @@ class Plumbing:
         path = Path(os.fsdecode(wanted))
         try:
             # Reading a pipe or a device might never end.
-            return read_source(path) if path.is_file() else _refuse("There is no such file.")
+            return read_file(path) if path.is_file() else _refuse("There is no such file.")
         except OSError as error:
             _refuse(f"{error.strerror or error}.")
 

@@ -122,6 +122,13 @@ def test_learning_reads_each_game_of_players_exports_once(tmp_path):
     assert learn(tmp_path) == learn(games)
 
 
+def test_learning_names_the_limit_that_a_long_file_is_over(tmp_path):
+    path = tmp_path / "long.json"
+    path.write_text(" " * (16 << 20) + Game(BLOCKERS).save())
+    with pytest.raises(TercetError, match="limit of 16777216 bytes"):
+        learn(path)
+
+
 def test_learning_takes_games_texts_and_folders_and_gives_a_bot(tmp_path):
     games = [played(Game(BLOCKERS, seed), 12, seed) for seed in range(15)]
     for number, game in enumerate(games):
