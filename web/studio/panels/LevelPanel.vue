@@ -3,7 +3,7 @@ import { computed } from "vue";
 import { clearKey, resizeBoard } from "../board/edits.ts";
 import type { Design } from "../engine/types.ts";
 import { fileNameOf } from "../io/file-names.ts";
-import { current, setKey } from "../state/pack.ts";
+import { current, renameFile, setKey } from "../state/pack.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
 import IconButton from "../ui/IconButton.vue";
 import NumberField from "../ui/NumberField.vue";
@@ -29,11 +29,6 @@ function setStar(star: number, score: number): void {
 function setId(text: string): void {
   if (text) setKey("id", /^(0|[1-9]\d{0,14})$/.test(text) ? Number(text) : text);
   else clearKey("id");
-}
-
-function setFile(text: string): void {
-  const name = text.trim().replace(/[/\\]/g, "-");
-  current.value.update({ file: name ? name.replace(/(\.json)?$/i, ".json") : null });
 }
 </script>
 
@@ -142,7 +137,7 @@ function setFile(text: string): void {
           class="text"
           :value="current.record.value.file ?? ''"
           :placeholder="fileNameOf(current)"
-          @commit="setFile"
+          @commit="renameFile(current, $event.trim())"
       /></label>
     </section>
   </div>

@@ -91,3 +91,13 @@ export function listInPack(file: Draft, listed: Draft[], moved?: Draft): void {
   if (facts?.curve.length && paths.length > 0) keys.curve = curveAfter(facts, paths);
   file.commit(withMembers(file.text, keys));
 }
+
+/** The level keeps its place, and any chapter that it starts. */
+export function renameInPack(old: string, path: string): void {
+  const [file, facts] = [packFile.value, packFacts.value];
+  if (!file || !facts?.levels.includes(old)) return;
+  const renamed = (each: string): string => (each === old ? path : each);
+  const levels = facts.levels.map((each) => pathFrom(file.path, renamed(each)));
+  const chapters = facts.chapters.map(({ name, first }) => ({ name, first: renamed(first) }));
+  file.commit(withMembers(file.text, { levels, chapters: chaptersJson(file, chapters) }));
+}

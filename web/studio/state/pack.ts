@@ -3,7 +3,7 @@ import { computed, shallowRef, watch } from "vue";
 import sample from "../../../levels/campaign/28-castle-keep.json?raw";
 import { withMembers } from "../engine/calls.ts";
 import type { Edit, Key } from "../engine/types.ts";
-import { fileNameOf, folderOf, freePath } from "../io/file-names.ts";
+import { fileNameOf, folderOf, freePath, slugOf } from "../io/file-names.ts";
 import { putInBin, takeFromBin } from "./bin.ts";
 import { companions } from "./companions.ts";
 import { companionMark, Draft, newId } from "./draft.ts";
@@ -16,6 +16,7 @@ import {
   packFile,
   packFileName,
   packPlaces,
+  renameInPack,
 } from "./pack-file.ts";
 import { folderToken } from "./place.ts";
 import { settings } from "./settings.ts";
@@ -174,6 +175,23 @@ export function moveDraft(draft: Draft, place: number): void {
   for (const [index, each] of order.entries())
     if (each.record.value.order !== index + 1) each.update({ order: index + 1 });
   relist(order, [draft], draft);
+}
+
+/** In a project the file stays in its folder, so that its paths hold, and takes no other's name. */
+export function renameFile(draft: Draft, typed: string): void {
+  const old = draft.path;
+  const folder = isProject() ? folderOf(old) : "";
+  const name = (typed.startsWith(folder) ? typed.slice(folder.length) : typed).replace(
+    /[/\\]/g,
+    "-",
+  );
+  if (!isProject()) {
+    draft.update({ file: name ? name.replace(/(\.json)?$/i, ".json") : null });
+    return;
+  }
+  draft.update({ file: folder + (name || slugOf(draft.freshGlance.name ?? undefined)) });
+  givePaths([draft]);
+  renameInPack(old, draft.path);
 }
 
 function freeId(id: string): string {

@@ -105,6 +105,20 @@ test("edits go straight into the files, and changes on disk appear", async (t) =
   assert.deepEqual(tercet("check", join(folder, "pack.json")).errors, []);
 });
 
+test("a renamed file keeps its folder and its place, and replaces no other", async (t) => {
+  const { folder, read, holds } = project(t);
+  const designer = await arrive(t, folder);
+  await designer.tab("Level");
+  await designer.type("File", "levels/a.json");
+  await holds("levels/a-2.json", safeLevel("Beta", 5));
+  await holds("levels/b.json", null);
+  await holds("pack.json", /a-2/);
+  const { levels, chapters, curve } = JSON.parse(read("pack.json"));
+  assert.deepEqual(levels, ["levels/a-2.json", "levels/a.json", "levels/plain.json"]);
+  assert.deepEqual([chapters[0].first, curve], ["levels/a-2.json", [0.9, 0.5, 0.1]]);
+  assert.equal(read("levels/a.json"), safeLevel("Alpha", 3));
+});
+
 test("a clash keeps both versions", async (t) => {
   const { folder, write, holds } = project(t);
   const designer = await arrive(t, folder);
