@@ -222,7 +222,6 @@ export type Edit =
   | ({ kind: "paint" } & Paint)
   | { kind: "set"; key: Key; value: unknown }
   | { kind: "resize"; width: number; height: number; left: number; top: number }
-  | { kind: "name_piece"; old: string | null; name: string }
   | { kind: "rename"; table: string; old: string; name: string }
   | { kind: "remove_piece"; name: string };
 

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -14,12 +13,9 @@
 #include "format/json_tree.hpp"
 #include "format/level_json.hpp"
 #include "format/level_revise.hpp"
-#include "format/piece_json.hpp"
 #include "paint.hpp"
 #include "request.hpp"
-#include "rules/level_check.hpp"
 #include "rules/pieces/traits.hpp"
-#include "rules/wording.hpp"
 
 namespace tercet::studio {
 namespace {
@@ -115,49 +111,34 @@ std::size_t row_of(const LevelDesign& design, const std::string& name) {
   return std::ranges::find(design.pieces, name, &Blocker::name) - design.pieces.begin();
 }
 
-// Calls `visit` with each name or token in the effects that may be a blocker's.
-void for_each_piece_name(rulebook::Effects& effects,
-                         const std::function<void(std::string&)>& visit) {
-  for (rulebook::Effect& effect : effects) {
-    visit(effect.unless);
-    for (rulebook::AreaPart& part : effect.area)
-      if (part.kind == rulebook::AreaPart::Kind::piece) visit(part.name);
-    for (rulebook::Choice& choice : effect.choices) visit(choice.token);
-    for_each_piece_name(effect.does, visit);
-  }
-}
-
-// Returns whether any effect or drain names it. A token keeps its layers or needs.
-bool rename_in_effects(LevelDesign& design, const std::string& old_name, const std::string& name) {
-  bool named = false;
-  const auto rename = [&](std::string& text) {
+// A token may have layers or needs after its name.
+bool names_piece(const rulebook::Effects& effects, const std::string& name) {
+  const auto is_it = [&](const std::string& text) {
     const std::string token = text.substr(0, text.find(':'));
-    if (token.substr(0, token.find_last_not_of("0123456789") + 1) != old_name) return;
-    text.replace(0, old_name.size(), name);
-    named = true;
+    return token.substr(0, token.find_last_not_of("0123456789") + 1) == name;
   };
-  for (auto& special : design.specials) for_each_piece_name(special.does, rename);
-  for (auto& combination : design.combinations) for_each_piece_name(combination.does, rename);
-  for (auto& booster : design.boosters) for_each_piece_name(booster.does, rename);
-  for (Blocker& row : design.pieces) {
-    rename(row.drained_by);
-    for (const auto& [key, list] : format::trigger_lists) for_each_piece_name(row.on.*list, rename);
-  }
-  return named;
+  const auto picks_it = [&](const rulebook::AreaPart& part) {
+    return part.kind == rulebook::AreaPart::Kind::piece && is_it(part.name);
+  };
+  return std::ranges::any_of(effects, [&](const rulebook::Effect& effect) {
+    return is_it(effect.unless) || std::ranges::any_of(effect.area, picks_it) ||
+           std::ranges::any_of(effect.choices, is_it, &rulebook::Choice::token) ||
+           names_piece(effect.does, name);
+  });
 }
 
-// Renames one of the author's pieces wherever it is used, or without an old name adds one.
-Result<LevelDesign> name_piece(LevelDesign design, const std::string& old_name,
-                               const std::string& name) {
-  const std::size_t row = old_name.empty() ? design.pieces.size() : row_of(design, old_name);
-  if (row == design.pieces.size())
-    design.pieces.push_back({.damaged_by_match = Blocker::any_color, .damaged_by_blast = true});
-  design.pieces[row].name = wording::lowercase(name);
-  if (!old_name.empty()) rename_in_effects(design, old_name, design.pieces[row].name);
-  for (const Problem& error : engine::find_errors(design))
-    if (error.key == "pieces" || error.key == "pieces." + design.pieces[row].name)
-      return Problem{error.message};
-  return design;
+// Its own triggers do not count, since they go with it.
+bool is_named_by_others(const LevelDesign& design, const std::string& name) {
+  const auto in_effects = [&](const auto& element) { return names_piece(element.does, name); };
+  const auto in_triggers = [&](const Blocker& row) {
+    return row.name != name &&
+           (names_piece(row.on.hit, name) || names_piece(row.on.destroyed, name) ||
+            names_piece(row.on.turn, name));
+  };
+  return std::ranges::any_of(design.specials, in_effects) ||
+         std::ranges::any_of(design.combinations, in_effects) ||
+         std::ranges::any_of(design.boosters, in_effects) ||
+         std::ranges::any_of(design.pieces, in_triggers);
 }
 
 // With its goal, budget, weights, caps and cooldowns. Random gems take its place on the board.
@@ -168,10 +149,7 @@ Result<LevelDesign> remove_piece(LevelDesign design, const std::string& name) {
   };
   if (std::ranges::any_of(design.pieces, is_drained_by_it))
     return Problem{"A piece is drained by \"" + name + "\". Take that out of the JSON first."};
-  // What it says of itself goes with it.
-  LevelDesign others = design;
-  others.pieces.erase(others.pieces.begin() + static_cast<std::ptrdiff_t>(row));
-  if (rename_in_effects(others, name, name))
+  if (is_named_by_others(design, name))
     return Problem{"An effect names \"" + name + "\". Take it out of the JSON first."};
   const auto is_it = [&](Piece piece) {
     return piece.kind == PieceKind::blocker && piece.blocker == row;
@@ -202,7 +180,6 @@ Result<LevelDesign> apply_edit(const LevelDesign& design, const Json& edit) {
   const std::string& kind = text_at(edit, "kind");
   if (kind == "paint") return paint(design, read_stroke(edit, design));
   if (kind == "set") return set_key(design, text_at(edit, "key"), *edit.find("value"));
-  if (kind == "name_piece") return name_piece(design, text_at(edit, "old"), text_at(edit, "name"));
   if (kind == "remove_piece") return remove_piece(design, text_at(edit, "name"));
   return resize(design, integer_at(edit, "width"), integer_at(edit, "height"),
                 {integer_at(edit, "left"), integer_at(edit, "top")});

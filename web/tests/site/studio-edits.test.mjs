@@ -119,22 +119,21 @@ test("resizing carries every layer and listed cell along", () => {
   );
 });
 
-test("an author's piece is renamed and removed everywhere", () => {
+test("an author's piece is removed everywhere, unless another names it", () => {
   const withPiece = (name) => ({
     pieces: { [name]: { loose: true } },
     grid: [`${name}2 . .`, ".    . ."],
     goals: { [name]: 3, red: 5 },
     spawners: [{ weights: { ".": 9, [name]: 1 }, caps: { [name]: 2 } }],
   });
-  const rename = (name) => after(withPiece("egg"), { kind: "name_piece", old: "egg", name });
-  assert.deepEqual(rename("Nut"), withPiece("nut"));
-  assert.throws(() => rename("crate"), /already means/);
-  assert.throws(() => rename("egg2"), /cannot name/);
   assert.deepEqual(after(withPiece("egg"), { kind: "remove_piece", name: "egg" }), {
     grid: [". . .", ". . ."],
     goals: { red: 5 },
     spawners: [{ weights: { ".": 9 } }],
   });
+  const named = withPiece("egg");
+  named.pieces.hen = { on: { hit: [{ place: "egg2", in: "beside" }] } };
+  assert.throws(() => after(named, { kind: "remove_piece", name: "egg" }), /An effect names/);
 });
 
 /** The text after each of 15 random strokes or resizes. The same `seed` gives the same ones. */

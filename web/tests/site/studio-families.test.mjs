@@ -48,7 +48,8 @@ test("an element changes in the rulebook that has it, on its own line", () => {
 });
 
 test("a new element goes to the last rulebook, and one that others use stays there", () => {
-  const added = changes(manor, { kind: "name_piece", old: null, name: "anvil" });
+  const { pieces } = keysOf(manor);
+  const added = changes(manor, set("pieces", { ...pieces, anvil: pieces.safe }));
   assert.deepEqual(Object.keys(added), ["rulebooks/manor.json"]);
 
   const removal = { kind: "remove_piece", name: "safe" };
