@@ -7,7 +7,7 @@ import LevelBar from "./board/LevelBar.vue";
 import ProblemList from "./board/ProblemList.vue";
 import CurrentDialog from "./dialogs/CurrentDialog.vue";
 import DifficultyPanel from "./difficulty/DifficultyPanel.vue";
-import { openDropped } from "./io/open.ts";
+import { openDropped } from "./io/choose.ts";
 import PackStrip from "./pack/PackStrip.vue";
 import SidePanel from "./panels/SidePanel.vue";
 import { dialog } from "./state/dialog.ts";

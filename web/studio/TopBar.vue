@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { newLevel, play, shareLevel } from "./commands.ts";
 import { artErrors } from "./game/art.ts";
-import { chooseFiles, chooseImport, openExamples } from "./io/open.ts";
+import { chooseFiles, chooseImport, openExamples } from "./io/choose.ts";
 import { saveLevel, savePack } from "./io/save.ts";
 import { dialog } from "./state/dialog.ts";
 import { folderTrouble, isSaving } from "./state/folder.ts";

@@ -1,7 +1,7 @@
 // The keyboard shortcuts, which the help dialog lists from this table.
 import { addMoves, newLevel, play, tune } from "./commands.ts";
 import type { Layer } from "./engine/types.ts";
-import { chooseFiles } from "./io/open.ts";
+import { chooseFiles } from "./io/choose.ts";
 import { saveLevel, savePack } from "./io/save.ts";
 import { watchBot } from "./lab/bot-games.ts";
 import { cycleBrush, takeColor } from "./panels/palette.ts";

@@ -3,7 +3,7 @@
 import { computed, ref, shallowRef } from "vue";
 import { withMembers } from "../engine/calls.ts";
 import { folderOf, pathFrom } from "../io/file-names.ts";
-import { choose } from "../io/open.ts";
+import { choose } from "../io/choose.ts";
 import { reportError } from "../state/notices.ts";
 import { packError, packFacts, packFile } from "../state/pack-file.ts";
 import { needPackFile } from "../state/pack.ts";

@@ -2,7 +2,7 @@
 import { computed, shallowRef, watch } from "vue";
 import { compiled } from "../engine/calls.ts";
 import { instantiate } from "../engine/instance.ts";
-import { chooseImport } from "../io/open.ts";
+import { chooseImport } from "../io/choose.ts";
 import { dialog } from "../state/dialog.ts";
 import { reportError } from "../state/notices.ts";
 import ModalDialog from "../ui/ModalDialog.vue";

@@ -1,7 +1,7 @@
 // Opens levels, rulebooks, replays, folders and zip files. Each level becomes a new draft.
 import { type FileIdentity, identify, inspect } from "../engine/calls.ts";
 import { isArtName } from "../game/choose-art.ts";
-import { importEndings, isImportName, isSourceName } from "../import/names.ts";
+import { isImportName, isSourceName } from "../import/names.ts";
 import { dialog, showReplay } from "../state/dialog.ts";
 import { otherKinds } from "../state/companions.ts";
 import { Draft } from "../state/draft.ts";
@@ -27,12 +27,12 @@ const maxFiles = 1000;
 export const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** A file that was found in a folder or a zip file, rather than chosen by itself. */
-class FoundFile extends File {}
+export class FoundFile extends File {}
 
 const isLevelPath = (path: string): boolean => /\.json$/i.test(path) && !/(^|\/)\./.test(path);
 const isWantedPath = (path: string): boolean =>
   isLevelPath(path) || (isImportName(path) && !/(^|\/)\./.test(path));
-const isTakenFromFolder = (path: string): boolean => isWantedPath(path) || isArtName(path);
+export const isTakenFromFolder = (path: string): boolean => isWantedPath(path) || isArtName(path);
 /** Only a pack has a use for these. */
 const isArtOnly = (file: File): boolean => isFound(file) && !isWantedPath(pathOf(file));
 const isFound = (file: File): boolean =>
@@ -62,7 +62,7 @@ interface Opened {
   inherits: boolean;
 }
 
-function openText({ name, path, text, kind }: FileText): Opened | undefined {
+function openText({ name, path, text, kind }: ReadFile): Opened | undefined {
   try {
     if (kind === "replay") {
       showReplay(text, "Replay");
@@ -100,16 +100,16 @@ async function unzip(archive: Uint8Array): Promise<File[]> {
   return entries.map(([path, bytes]) => new FoundFile([bytes], path));
 }
 
-interface FileText extends FileIdentity {
+interface ReadFile extends FileIdentity {
   name: string;
   path: string;
   text: string;
   found: boolean;
 }
 
-async function readEach(files: File[]): Promise<FileText[]> {
+async function readEach(files: File[]): Promise<ReadFile[]> {
   if (files.length > maxFiles) throw new Error(`There are more than ${maxFiles} files.`);
-  const texts: FileText[] = [];
+  const texts: ReadFile[] = [];
   for (const file of files.toSorted((a, b) => byFileName(pathOf(a), pathOf(b)))) {
     const name = baseName(file.name);
     const path = plainPath(pathOf(file));
@@ -149,9 +149,9 @@ function summarize(opened: Opened[], rulebooks: number, passedOver: string[]): v
   if (sentences.length > 1 || opened.length > 1 || rulebooks > 0) notify(sentences.join(" "));
 }
 
-const holdsLevels = (texts: FileText[]): boolean => isProject(texts) || texts.some(isLevel);
+const holdsLevels = (texts: ReadFile[]): boolean => isProject(texts) || texts.some(isLevel);
 
-async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
+export async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
   try {
     const all = await files;
     const chosen = all.filter((file) => !isArtOnly(file));
@@ -186,65 +186,4 @@ async function openFiles(files: File[] | Promise<File[]>): Promise<void> {
   } catch (error) {
     reportError("Cannot open these files", error);
   }
-}
-
-export function choose(folder: boolean, endings: string, take: (files: File[]) => void): void {
-  const input = document.createElement("input");
-  Object.assign(input, { type: "file", multiple: true, webkitdirectory: folder });
-  input.accept = endings;
-  input.onchange = () => {
-    take([...(input.files ?? [])]);
-  };
-  input.click();
-}
-
-export function chooseFiles(folder = false): void {
-  choose(folder, `.json,.jsonc,.zip,${importEndings}`, (files) => {
-    void openFiles(folder ? files.filter((file) => isTakenFromFolder(pathOf(file))) : files);
-  });
-}
-
-export function chooseImport(): void {
-  choose(
-    false,
-    `.json,.jsonc,${importEndings}`,
-    (files) => (dialog.value = { kind: "import", files }),
-  );
-}
-
-async function filesBelow(entry: FileSystemEntry): Promise<File[]> {
-  if (entry.isFile) {
-    if (!isTakenFromFolder(entry.fullPath)) return [];
-    const file = await new Promise<File>((resolve, reject) => {
-      (entry as FileSystemFileEntry).file(resolve, reject);
-    });
-    return [new FoundFile([file], entry.fullPath)];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const files: File[] = [];
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => {
-      reader.readEntries(resolve, reject);
-    });
-    if (batch.length === 0) return files;
-    for (const inner of batch) files.push(...(await filesBelow(inner)));
-  }
-}
-
-export function openDropped(transfer: DataTransfer): Promise<void> {
-  const found = [...transfer.items].map(async (item) => {
-    const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? filesBelow(entry) : [item.getAsFile() ?? []].flat();
-  });
-  return openFiles(Promise.all(found).then((lists) => lists.flat()));
-}
-
-export async function openExamples(folder: "campaign" | "showcase"): Promise<void> {
-  await openFiles(
-    import("./examples.ts").then(({ examples }) =>
-      Object.entries(examples)
-        .filter(([path]) => path.includes(`/${folder}/`))
-        .map(([path, text]) => new File([text], path)),
-    ),
-  );
 }
