@@ -4,7 +4,8 @@ import { Stage } from "../board/stage.ts";
 import { type News, View } from "../board/view.ts";
 import { engine } from "../lib/loader.ts";
 import { type Control, Controls } from "./controls.ts";
-import { download, type Export, pickText } from "./player-files.ts";
+import { download } from "./download.ts";
+import { pickText } from "./pick-text.ts";
 import { type Finding, SaveStore } from "./save-store.ts";
 import { ScreenHistory } from "./screen-history.ts";
 
@@ -23,6 +24,11 @@ interface GameNews extends News {
   buttons: Control[];
   focused: number | null;
   board: Control | null;
+}
+
+interface Export {
+  name: string;
+  text: string;
 }
 
 /** What the page plays. */
@@ -164,6 +170,6 @@ export class GamePage {
       return;
     }
     const file = this.#view.ask(`game_${errand}`, { log: this.#saves.replays() }) as Export | null;
-    if (file) download(file);
+    if (file) download(file.name, file.text, "application/json");
   }
 }

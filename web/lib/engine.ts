@@ -101,6 +101,11 @@ export class Engine {
     return this.#take(text, () => decoder.decode(this.#contentOf(text)));
   }
 
+  /** Like `call`, for a function that gives a `tercet_text` of JSON. */
+  callForJson(name: string, ...values: Argument[]): unknown {
+    return JSON.parse(this.takeText(this.call(name, ...values)));
+  }
+
   /** Reads a struct's `json` and frees the struct. */
   takeJson(object: Pointer, struct: keyof typeof jsonOffsets): unknown {
     const json = this.#word(object + jsonOffsets[struct]);

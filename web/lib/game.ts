@@ -104,20 +104,17 @@ export class Game {
 
   /** Those that may be tapped, in reading order of their first cells. */
   groups(): TapGroup[] {
-    const json = engine().call("library_game_groups", this.#use());
-    return JSON.parse(engine().takeText(json)) as TapGroup[];
+    return engine().callForJson("library_game_groups", this.#use()) as TapGroup[];
   }
 
   /** Each blocker, cover and floor, in reading order of top left cells, and from the top down. */
   things(): Thing[] {
-    const json = engine().call("library_game_things", this.#use());
-    return JSON.parse(engine().takeText(json)) as Thing[];
+    return engine().callForJson("library_game_things", this.#use()) as Thing[];
   }
 
   /** All that a player can see. Later moves do not change it. */
   position(): Position {
-    const json = engine().call("library_game_position", this.#use());
-    return JSON.parse(engine().takeText(json)) as Position;
+    return engine().callForJson("library_game_position", this.#use()) as Position;
   }
 
   /**
@@ -126,8 +123,7 @@ export class Game {
    */
   play(move: string): Turn {
     if (typeof move !== "string") throw wrongType("The move", 'text such as "c4-d4"', move);
-    const json = engine().call("library_game_play", this.#use(), moveText(move));
-    const turn = JSON.parse(engine().takeText(json)) as Turn;
+    const turn = engine().callForJson("library_game_play", this.#use(), moveText(move)) as Turn;
     if (turn.accepted) {
       this.#history.push(turn.move);
       this.#current = undefined;

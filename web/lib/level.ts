@@ -52,8 +52,7 @@ interface Rulebook {
 }
 
 function rulebookOf(level: Level): Rulebook {
-  const json = engine().call("library_level_rulebook", useLevel(level));
-  return JSON.parse(engine().takeText(json)) as Rulebook;
+  return engine().callForJson("library_level_rulebook", useLevel(level)) as Rulebook;
 }
 
 /** It keeps the rulebooks that it was given, so that rebuilding it asks for none again. */
@@ -97,8 +96,10 @@ export class Level {
 
   /** What reading this level skips, such as blank cells. */
   static readingWarnings(source: JsonSource): Problem[] {
-    const json = engine().call("tercet_reading_warnings", ...sized(jsonText("The level", source)));
-    return JSON.parse(engine().takeText(json)) as Problem[];
+    return engine().callForJson(
+      "tercet_reading_warnings",
+      ...sized(jsonText("The level", source)),
+    ) as Problem[];
   }
 
   get playMode(): "swaps" | "groups" {

@@ -4,14 +4,13 @@ import { computed } from "vue";
 import { addMoves } from "../commands.ts";
 import RateGlance from "../difficulty/RateGlance.vue";
 import type { PossibleGoal, Target } from "../engine/types.ts";
-import { spoken } from "../rules/names.ts";
 import { current, setKey } from "../state/pack.ts";
 import ArtIcon from "../ui/ArtIcon.vue";
 import IconButton from "../ui/IconButton.vue";
 import MenuButton from "../ui/MenuButton.vue";
 import NumberField from "../ui/NumberField.vue";
 import TextField from "../ui/TextField.vue";
-import { capitalized } from "../ui/words.ts";
+import { capitalized, spoken } from "../ui/words.ts";
 import { clearKey } from "./edits.ts";
 
 const design = computed(() => current.value.shown?.design);

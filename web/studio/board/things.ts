@@ -23,7 +23,7 @@ export const traitsOfToken = (token: string, { keys }: Design): Traits | undefin
 export const tierOfToken = (token: string, design: Design): Tier =>
   traitsOfToken(token, design)?.kind ?? "piece";
 
-const spawnersOf = ({ keys }: Design): Spawner[] =>
+export const spawnersOf = ({ keys }: Design): Spawner[] =>
   (keys.spawners ?? [{}]).map((entry) => (typeof entry === "string" ? { cells: [entry] } : entry));
 
 const scriptOf = (spawner?: Spawner): string => JSON.stringify({ ...spawner, cells: undefined });

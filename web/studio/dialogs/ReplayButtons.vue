@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { download } from "../../game/download.ts";
 import { copyLink } from "../commands.ts";
-import { download } from "../io/download.ts";
 import { slugOf } from "../io/file-names.ts";
 import LineIcon from "../ui/LineIcon.vue";
 

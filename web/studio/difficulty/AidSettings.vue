@@ -4,7 +4,7 @@ import { computed } from "vue";
 import { aidedPlaytest } from "../lab/estimates.ts";
 import { current } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
-import { capitalized, percent } from "../ui/words.ts";
+import { capitalized, percent, spoken } from "../ui/words.ts";
 
 const most = 3;
 
@@ -45,7 +45,7 @@ const result = computed(() => aidedPlaytest.value?.result.value);
           :key="name"
           class="field"
         >
-          {{ capitalized(name.replaceAll("_", " ")) }}
+          {{ capitalized(spoken(name)) }}
           <select
             :value="settings[key][name] ?? 0"
             @change="setCount(key, name, Number(($event.target as HTMLSelectElement).value))"

@@ -1,8 +1,8 @@
 // Export game: the zip file that `tercet publish` writes.
 import { zipSync } from "fflate";
 import { fetchBytes, type Files } from "../../game/bundle.ts";
+import { download } from "../../game/download.ts";
 import { publishedSite } from "../engine/bundles.ts";
-import { download } from "../io/download.ts";
 import { notify } from "../state/notices.ts";
 import { packPlaces } from "../state/pack-file.ts";
 import { allFiles, kept, needPackFile } from "../state/pack.ts";

@@ -1,6 +1,7 @@
 // Saves only what the command line reads: a level with errors stays a draft.
 import { zipSync } from "fflate";
 import type { Files } from "../../game/bundle.ts";
+import { download } from "../../game/download.ts";
 import { flattened, withMembers } from "../engine/calls.ts";
 import { packArt } from "../game/art.ts";
 import { companionAt, companions } from "../state/companions.ts";
@@ -9,7 +10,6 @@ import { notify, reportError } from "../state/notices.ts";
 import { emptyPack, packFile, packFileName } from "../state/pack-file.ts";
 import { drafts } from "../state/pack.ts";
 import { settings } from "../state/settings.ts";
-import { download } from "./download.ts";
 import { baseName, fileNameOf, freePath } from "./file-names.ts";
 
 /** Says why not, if some draft has an error. */

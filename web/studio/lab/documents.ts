@@ -1,6 +1,6 @@
 // Downloads the pack's results as `tercet playtest` writes them.
 import { ref } from "vue";
-import { download } from "../io/download.ts";
+import { download } from "../../game/download.ts";
 import { fileNameOf } from "../io/file-names.ts";
 import { areValid, ownText } from "../io/save.ts";
 import { reportError } from "../state/notices.ts";

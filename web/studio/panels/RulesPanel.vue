@@ -10,7 +10,7 @@ import CheckField from "../ui/CheckField.vue";
 import IconButton from "../ui/IconButton.vue";
 import { toggled } from "../ui/lists.ts";
 import NumberField from "../ui/NumberField.vue";
-import { capitalized } from "../ui/words.ts";
+import { capitalized, spoken } from "../ui/words.ts";
 import CountTable from "./CountTable.vue";
 
 const { design } = defineProps<{ design: Design }>();
@@ -36,7 +36,7 @@ const choices = computed(() => {
     .filter(({ name }) => design.keys.specials?.[name]?.made_by?.length)
     .map((special) => ({
       name: special.name,
-      label: capitalized(special.name.replaceAll("_", " ")),
+      label: capitalized(spoken(special.name)),
       art: tokenOf(special),
     }));
   return byGroups.value ? own : [...predefined, ...own];

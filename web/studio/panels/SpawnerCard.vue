@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import { spawnersOf } from "../board/things.ts";
 import { colorLetters, tokenOf } from "../board/tokens.ts";
-import type { Design, Spawner } from "../engine/types.ts";
+import type { Design } from "../engine/types.ts";
+import { predefinedSpecials } from "../rules/names.ts";
 import { tools } from "../state/brush.ts";
 import { setKey } from "../state/pack.ts";
 import IconButton from "../ui/IconButton.vue";
@@ -12,10 +14,7 @@ import CountTable from "./CountTable.vue";
 const { design, entry } = defineProps<{ design: Design; entry: number }>();
 
 const all = computed(() => design.keys.spawners ?? [{}]);
-const spawner = computed((): Spawner => {
-  const written = all.value[entry] ?? {};
-  return typeof written === "string" ? { cells: [written] } : written;
-});
+const spawner = computed(() => spawnersOf(design)[entry] ?? {});
 const cells = computed(() =>
   design.cells.filter((cell) => cell.spawner === entry).map(({ name }) => name),
 );
@@ -83,7 +82,7 @@ function setWeights(weights: object): void {
       <CountTable
         noun="cap"
         :counts="spawner.caps ?? {}"
-        :choices="[...loose, 'line', 'bomb', 'prism', 'flyer', 'fuse', ...ownNames]"
+        :choices="[...loose, ...predefinedSpecials, 'fuse', ...ownNames]"
         :min="0"
         @set="set({ caps: $event })"
       />

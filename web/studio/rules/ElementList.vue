@@ -3,10 +3,10 @@
 import { computed } from "vue";
 import IconButton from "../ui/IconButton.vue";
 import LineIcon from "../ui/LineIcon.vue";
+import { spoken } from "../ui/words.ts";
 import { addBooster, addPiece, addSpecial } from "./additions.ts";
 import ElementIcon from "./ElementIcon.vue";
 import { elements } from "./level.ts";
-import { spoken } from "./names.ts";
 import RefusalSpot from "./RefusalSpot.vue";
 import { isShown, selection, show } from "./selection.ts";
 import type { NamedElement, NamedTable, PieceKind } from "./types.ts";

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import CheckField from "../ui/CheckField.vue";
-import { spoken } from "./names.ts";
+import { spoken } from "../ui/words.ts";
 import NumberStepper from "./NumberStepper.vue";
 import RefusalSpot from "./RefusalSpot.vue";
 import { isLarge, sizeOf } from "./tokens.ts";

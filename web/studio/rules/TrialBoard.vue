@@ -6,9 +6,8 @@ import type { Position } from "../../lib/index.ts";
 import type { BoardHandle } from "../dialogs/board-handle.ts";
 import IconButton from "../ui/IconButton.vue";
 import LineIcon from "../ui/LineIcon.vue";
-import { capitalized, counted } from "../ui/words.ts";
+import { capitalized, counted, spoken } from "../ui/words.ts";
 import { keys } from "./level.ts";
-import { spoken } from "./names.ts";
 import { anyMove, type Trial, trialOf } from "./trial.ts";
 import type { ElementAddress } from "./types.ts";
 

@@ -2,7 +2,7 @@
 import manual from "../../../docs/elements.md?raw";
 import { flattened } from "../engine/calls.ts";
 import type { Keys } from "../engine/types.ts";
-import { capitalized } from "../ui/words.ts";
+import { capitalized, spoken } from "../ui/words.ts";
 import { elementsOf } from "./level.ts";
 import { describeEffects } from "./sentences.ts";
 import { filtered } from "./tables.ts";
@@ -82,7 +82,7 @@ function excerpt(book: Elements, { table, name }: NamedElement): Elements {
 function powerUpExhibits(file: string, shelf: string): Exhibit[] {
   const book = elementsOf(read(file));
   const exhibit = (first: NamedElement, about: string): Exhibit => ({
-    title: capitalized(first.name.replaceAll("_", " ")),
+    title: capitalized(spoken(first.name)),
     shelf,
     about,
     elements: excerpt(book, first),

@@ -1,13 +1,12 @@
 // The names that a control may offer, and names for new elements.
 import { computed } from "vue";
 import { colors } from "../board/tokens.ts";
+import { spoken } from "../ui/words.ts";
 import { design, elements } from "./level.ts";
 import type { Option } from "./types.ts";
 import { familiesIn, namesIn } from "./uses.ts";
 
 export const predefinedSpecials = ["line", "bomb", "prism", "flyer"];
-
-export const spoken = (name: string): string => name.replaceAll("_", " ");
 
 export const optionsOf = (names: string[], group?: string): Option[] =>
   names.map((value) => ({ value, label: spoken(value), group }));

@@ -1,6 +1,7 @@
 // What an effect may bring, and how each kind of effect starts out.
+import { spoken } from "../ui/words.ts";
 import { design, elements } from "./level.ts";
-import { freeName, labeled, optionsOf, spoken } from "./names.ts";
+import { freeName, labeled, optionsOf } from "./names.ts";
 import { haveOneShape, isLarge, specialToken } from "./tokens.ts";
 import type { Effect, EffectOwner, Option, Traits } from "./types.ts";
 import { countersIn } from "./uses.ts";

@@ -1,10 +1,9 @@
 // Removes an element, and says what went with it.
 import { brush, takeBrush } from "../state/brush.ts";
 import { notify } from "../state/notices.ts";
-import { counted } from "../ui/words.ts";
+import { counted, spoken } from "../ui/words.ts";
 import { removePiece, setTables } from "./edits.ts";
 import { design, elements, keys } from "./level.ts";
-import { spoken } from "./names.ts";
 import { refuse } from "./refusal.ts";
 import { describePair } from "./sentences.ts";
 import { filtered } from "./tables.ts";

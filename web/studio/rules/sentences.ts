@@ -1,8 +1,7 @@
 // Effects and areas in words.
 import { describeToken } from "../board/tokens.ts";
-import { counted } from "../ui/words.ts";
+import { counted, spoken } from "../ui/words.ts";
 import { partsOf } from "./areas.ts";
-import { spoken } from "./names.ts";
 import type { Area, AreaPart, Choices, Combination, Effect } from "./types.ts";
 
 const all = new Intl.ListFormat("en-US");

@@ -1,4 +1,5 @@
 // A little level around one element, and the move that shows what the element does.
+import { cellName } from "../../lib/cells.ts";
 import type { Position } from "../../lib/index.ts";
 import { colors } from "../board/tokens.ts";
 import type { Keys } from "../engine/types.ts";
@@ -30,9 +31,6 @@ const predefinedTokens = new Map([
   ...["crate", "moss", "rock", "acorn"].map((name) => [name, name] as const),
 ]);
 
-const cellName = (column: number, row: number): string =>
-  String.fromCharCode(97 + column) + String(row + 1);
-
 class Sketch {
   readonly #layers = new Map<LayerKey, string[][]>();
   readonly middle: number;
@@ -61,7 +59,7 @@ class Sketch {
         this.put(layerKeys[traits.kind ?? "piece"], token, column, row);
         if (traits.buried) this.put("jelly", "1", column, row);
       }
-    return cellName(left, top);
+    return cellName({ column: left, row: top });
   }
 
   get rows(): Record<string, string[]> {
@@ -107,7 +105,7 @@ function findCell(
           .trim()
           .split(/ +/)
           .findIndex((token) => partsOfToken(token).base === name);
-        if (column >= 0) return cellName(column, row);
+        if (column >= 0) return cellName({ column, row });
       }
   return undefined;
 }
@@ -139,7 +137,8 @@ function stagePiece(
 function stage(sketch: Sketch, address: ElementAddress, level: Keys): Trial["action"] {
   const elements = elementsOf(level);
   const { middle } = sketch;
-  const [center, neighbor] = [cellName(middle, middle), cellName(middle - 1, middle)];
+  const center = cellName({ column: middle, row: middle });
+  const neighbor = cellName({ column: middle - 1, row: middle });
   const byGroups = level.rules?.play === "groups";
   if (address.table === "combinations") {
     const [own = "", partner = ""] = pairFor(address.index, elements);

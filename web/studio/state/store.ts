@@ -1,7 +1,7 @@
 // Keeps each draft under a key of its own in localStorage, so that one damaged entry or a second
 // tab cannot take the others with it.
 import { shallowRef, watch } from "vue";
-import { download } from "../io/download.ts";
+import { download } from "../../game/download.ts";
 import { counted } from "../ui/words.ts";
 import { companionMark, Draft, type DraftRecord, newId } from "./draft.ts";
 import { prefix, readEntry, writeEntry } from "./entry.ts";

@@ -12,6 +12,8 @@ const conjunction = new Intl.ListFormat("en-GB");
 /** As in "a, b and c". */
 export const listed = (items: string[]): string => conjunction.format(items);
 
+export const spoken = (name: string): string => name.replaceAll("_", " ");
+
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const messageOf = (error: unknown): string =>

@@ -1,19 +1,7 @@
-// Files that the player takes away or brings. Nothing leaves the device.
-
-export interface Export {
-  name: string;
-  text: string;
-}
+// Lets the player pick a save to import. Nothing leaves the device.
 
 /** One byte more than a save may have, so that the reader names the limit. */
 const mostBytes = 16 * 2 ** 20 + 1;
-
-export function download({ name, text }: Export): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Safari reads it only after it has asked the player.
-  setTimeout(URL.revokeObjectURL.bind(URL, href), 60_000);
-}
 
 /** Null if the player picks nothing. It must follow a tap or a key. */
 export function pickText(): Promise<string | null> {
