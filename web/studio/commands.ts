@@ -45,7 +45,7 @@ export const currentTarget = computed(() => {
   return typed?.draft === current.value && typed.replaced === own ? typed.rate : own;
 });
 
-export function setTarget(rate: number): void {
+export function setTuningTarget(rate: number): void {
   settings.target = rate;
   typedTarget.value = { draft: current.value, replaced: ownRate.value, rate };
 }

@@ -3,7 +3,7 @@
 import { computed, ref, watch } from "vue";
 import { withMembers } from "../engine/calls.ts";
 import { savePack } from "../io/save.ts";
-import { awaited, saveDocument } from "../lab/documents.ts";
+import { levelsLeft, saveDocument } from "../lab/documents.ts";
 import { chosenCalibration, chosenSeat } from "../lab/players.ts";
 import { stopTuning, tunePack, tuningJobs } from "../lab/tuning.ts";
 import BoardThumbnail from "../pack/BoardThumbnail.vue";
@@ -178,9 +178,11 @@ function edit(draft: Draft): void {
         </button>
         <button class="quiet" @click="dialog = { kind: 'bin' }">The bin…</button>
         <span class="grow" />
-        <span v-if="awaited" class="hint">{{ counted(awaited.levelsLeft, "level") }} to play…</span>
-        <button :disabled="!!awaited" @click="saveDocument('report')">Report</button>
-        <button :disabled="!!awaited" @click="saveDocument('csv')">CSV</button>
+        <span v-if="levelsLeft !== undefined" class="hint"
+          >{{ counted(levelsLeft, "level") }} to play…</span
+        >
+        <button :disabled="levelsLeft !== undefined" @click="saveDocument('report')">Report</button>
+        <button :disabled="levelsLeft !== undefined" @click="saveDocument('csv')">CSV</button>
         <button @click="savePack"><LineIcon name="save" />Save the pack</button>
       </div>
     </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount } from "vue";
-import { currentTarget, refusedTarget, setTarget, tune } from "../commands.ts";
+import { currentTarget, refusedTarget, setTuningTarget, tune } from "../commands.ts";
 import { stopTuning, tuningJobs } from "../lab/tuning.ts";
 import { current } from "../state/pack.ts";
 import LineIcon from "../ui/LineIcon.vue";
@@ -34,7 +34,7 @@ onBeforeUnmount(() => (refusedTarget.value = undefined));
       v-model:refused="refusedTarget"
       label="Target win rate, in percent"
       :rate="currentTarget"
-      @set="setTarget"
+      @set="setTuningTarget"
       @keydown.shift.t.prevent="tuneFromField"
     />
     % wins

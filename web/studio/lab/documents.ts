@@ -12,13 +12,13 @@ import { playtestOf } from "./estimates.ts";
 import { onOwnWorker } from "./lab-worker.ts";
 import { chosenCalibration, chosenSeat } from "./players.ts";
 
-export type DocumentKind = "report" | "csv";
+type DocumentKind = "report" | "csv";
 
 const fileNames = { report: "report.html", csv: "playtest.csv" };
 const lookTime = 200;
 
-/** The one that waits for the bots, and how many levels they have still to finish. */
-export const awaited = ref<{ kind: DocumentKind; levelsLeft: number }>();
+/** While a document is being made: how many levels the bots have still to finish. */
+export const levelsLeft = ref<number>();
 
 const unfinished = (): number =>
   drafts.value.filter(
@@ -42,7 +42,7 @@ export async function saveDocument(kind: DocumentKind): Promise<void> {
   const refusal = "Nothing was saved";
   if (!areValid(drafts.value, refusal)) return;
   try {
-    while ((awaited.value = { kind, levelsLeft: unfinished() }).levelsLeft > 0)
+    while ((levelsLeft.value = unfinished()) > 0)
       await new Promise((resolve) => setTimeout(resolve, lookTime));
     const text = JSON.stringify(request());
     const bytes = await onOwnWorker(new AbortController().signal, (lab) =>
@@ -52,6 +52,6 @@ export async function saveDocument(kind: DocumentKind): Promise<void> {
   } catch (error) {
     reportError(refusal, error);
   } finally {
-    awaited.value = undefined;
+    levelsLeft.value = undefined;
   }
 }

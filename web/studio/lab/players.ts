@@ -48,7 +48,7 @@ export const seats = computed<Seat[]>(() => {
 });
 
 /** The one that the targets are for. */
-export const targetSeat = computed<Seat>(() => {
+const targetSeat = computed<Seat>(() => {
   const calibrated = JSON.stringify(calibration.value?.bot);
   const isIt = ({ key, bot }: Seat): boolean =>
     calibration.value ? JSON.stringify(bot) === calibrated : key === packFacts.value?.bot;

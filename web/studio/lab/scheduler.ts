@@ -6,7 +6,7 @@ import { Playtest } from "./playtest.ts";
 /** The playtest, until it has this many games. */
 export type Wish = [playtest: Playtest, games: number];
 
-interface Seat {
+interface Slot {
   worker: LabWorker;
   playtest?: Playtest;
 }
@@ -18,7 +18,7 @@ const keptLevels = 50;
 
 export class Scheduler {
   readonly #playtests = new Map<string, Map<string, Playtest>>();
-  readonly #seats: Seat[] = Array.from({ length: workerCount }, () => ({
+  readonly #slots: Slot[] = Array.from({ length: workerCount }, () => ({
     worker: new LabWorker(),
   }));
   #wishes: Wish[] = [];
@@ -40,7 +40,7 @@ export class Scheduler {
     const wanted = new Set(wishes.map(([playtest]) => playtest.text));
     const unwanted = [...this.#playtests.keys()].filter((text) => !wanted.has(text));
     for (const text of unwanted.slice(0, -keptLevels)) this.#playtests.delete(text);
-    for (const seat of this.#seats) if (!seat.playtest) void this.#work(seat);
+    for (const slot of this.#slots) if (!slot.playtest) void this.#work(slot);
   }
 
   /** A slow playtest waits for all others, unless it is the most urgent. */
@@ -55,25 +55,25 @@ export class Scheduler {
     return (open.find(([playtest]) => this.#isPrompt(playtest)) ?? open[0])?.[0];
   }
 
-  #dropIfInTheWay(seat: Seat, playtest: Playtest): void {
+  #dropIfInTheWay(slot: Slot, playtest: Playtest): void {
     playtest.slow = true;
     const next = this.#next();
     const isWanted = this.#wishes.some(([wanted]) => wanted === playtest);
     if (isWanted && (this.#isPrompt(playtest) || !next || !this.#isPrompt(next))) return;
-    seat.worker.stop();
-    seat.worker = new LabWorker();
+    slot.worker.stop();
+    slot.worker = new LabWorker();
   }
 
-  async #work(seat: Seat): Promise<void> {
-    while ((seat.playtest = this.#next())) {
-      const playtest = seat.playtest;
+  async #work(slot: Slot): Promise<void> {
+    while ((slot.playtest = this.#next())) {
+      const playtest = slot.playtest;
       const range = playtest.claim();
       const start = performance.now();
       const watchdog = setInterval(() => {
-        this.#dropIfInTheWay(seat, playtest);
+        this.#dropIfInTheWay(slot, playtest);
       }, patience);
       try {
-        const tally = await seat.worker.run((lab) => lab.playtest(playtest.text, range));
+        const tally = await slot.worker.run((lab) => lab.playtest(playtest.text, range));
         playtest.add(tally, range.games, performance.now() - start);
       } catch (error) {
         if (error instanceof Stopped) playtest.release(range);

@@ -32,7 +32,7 @@ export function keepRates(): void {
 }
 
 /** As `tercet playtest --expect targets` judges them. */
-export const standings = computed(() => {
+const standings = computed(() => {
   const held = [...targets.value].flatMap(([draft, target]) => {
     const result = results.value.get(draft);
     return result ? { draft, trial: { target, games: result.games, wins: result.wins } } : [];

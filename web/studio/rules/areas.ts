@@ -54,7 +54,7 @@ export const offsetsWithin = (reach: number): Offset[] =>
   span(reach).flatMap((down) => span(reach).map((right): Offset => [right, down]));
 
 /** The smallest centered picture that has these cells. */
-export function pictureOf(cells: Offset[]): AreaPart {
+function pictureOf(cells: Offset[]): AreaPart {
   const reach = (axis: 0 | 1): number => Math.max(...cells.map((cell) => Math.abs(cell[axis])));
   const marked = new Set(cells.map(String));
   const row = (down: number): string =>

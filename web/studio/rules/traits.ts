@@ -18,7 +18,7 @@ export function setTraitsOf(names: string[], change: Partial<Traits>): boolean {
   return setTables({ pieces });
 }
 
-export const becomes = ({ on = {} }: Traits, name: string): boolean =>
+const becomes = ({ on = {} }: Traits, name: string): boolean =>
   Object.values(on)
     .flat()
     .flatMap(({ become }) => (become ? tokensOf(become) : []))
