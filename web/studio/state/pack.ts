@@ -191,7 +191,9 @@ export function renameFile(draft: Draft, typed: string): void {
   }
   draft.update({ file: folder + (name || slugOf(draft.freshGlance.name ?? undefined)) });
   givePaths([draft]);
-  renameInPack(old, draft.path);
+  // On a disk that does not tell cases apart, removing the old file would remove the new one.
+  if (folderToken && draft.path.toLowerCase() === old.toLowerCase()) draft.update({ file: old });
+  if (draft.path !== old) renameInPack(old, draft.path);
 }
 
 function freeId(id: string): string {
