@@ -11,7 +11,7 @@ fuzz_words() {
 task_fuzz() {
   need clang-19 libclang-rt-19-dev llvm-19
   local seconds=${1:-600} name names=("${@:2}")
-  ((${#names[@]})) || names=(level rulebook replay replays save pack words theme moves capi import)
+  ((${#names[@]})) || mapfile -t names < <(ls tests/fuzz/seeds)
   configure fuzz
   cmake --build build/fuzz --target tercet-fuzz
   for name in "${names[@]}"; do

@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const char* const name = std::getenv("TERCET_FUZZ");
     const auto* found = std::ranges::find(targets, name ? name : "", &Target::name);
     insist(found != targets.end(),
-           "Set TERCET_FUZZ to level, replay, save, moves, capi or import.\n");
+           "Set TERCET_FUZZ to the name of a folder in tests/fuzz/seeds.\n");
     return found;
   }();
   target->run({reinterpret_cast<const char*>(data), size});

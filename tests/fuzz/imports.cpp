@@ -17,10 +17,11 @@ bool imported(std::string_view text) {
     insist(!made.problems().empty(), "An import failed without a reason.\n");
     return false;
   }
-  for (const importing::ImportedLevel& level : made->levels) {
-    const Result<Level> read = read_level(level.text);
-    insist(read && read->design() == level.level.design(), "An imported level reads otherwise.\n");
+  for (const importing::ImportedLevel& one : made->levels) {
+    const Result<Level> read = read_level(one.text);
+    insist(read && read->design() == one.level.design(), "An imported level reads otherwise.\n");
   }
+  if (!made->levels.empty()) level(made->levels.front().text);
   return true;
 }
 

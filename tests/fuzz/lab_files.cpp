@@ -1,7 +1,6 @@
 // The files and options of the lab.
 #include "format/settings.hpp"
 #include "lab/calibration_json.hpp"
-#include "lab/targets.hpp"
 #include "targets.hpp"
 #include "tercet/playtest.hpp"
 
@@ -14,18 +13,6 @@ constexpr std::string_view level_with_a_safe = R"({
   "grid": [". . . .", ". . . .", ". . . .", ". safe . ."]})";
 
 }  // namespace
-
-bool pack(std::string_view text) {
-  const Result<format::Pack> read = format::read_pack(text);
-  for (std::size_t place = 0; read && place < read->levels.size(); ++place) {
-    const auto target = lab::target_in(*read, place, {}).value_or(tercet::Target{});
-    insist(target.low >= 0 && target.low <= target.high && target.high <= 1,
-           "A curve gave no range of rates.\n");
-    const auto* const chapter = read->chapter_of(place);
-    insist(!chapter || chapter->first <= place, "A level stands before its chapter.\n");
-  }
-  return static_cast<bool>(read);
-}
 
 bool bot(std::string_view text) {
   if (lab::read_calibration(text)) return true;
