@@ -12,8 +12,10 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 if(MSVC)
   add_compile_options(/W4 /utf-8)
 elseif(TERCET_WASM)
-  # The module is downloaded, so all but the hot sources are compiled for size.
+  # The modules are downloaded, so they are compiled for size. See also `tercet_faster_bots`.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Oz -flto -fno-rtti)
+  # A board of two words then takes one register, which is both smaller and faster.
+  add_compile_options(-msimd128)
   set(tercet_wasm_hot_options -O2 -fno-lto -fno-vectorize -fno-slp-vectorize)
   # The archiver may be too old to index this bitcode, and the linker needs no index.
   set(CMAKE_CXX_ARCHIVE_CREATE "<CMAKE_AR> qcS <TARGET> <OBJECTS>")

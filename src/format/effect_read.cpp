@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "format/effect_json.hpp"
-#include "rules/sort_few.hpp"
+#include "rules/sorting.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::format {

@@ -8,7 +8,7 @@
 
 #include "format/level_json.hpp"
 #include "rules/access.hpp"
-#include "rules/sort_few.hpp"
+#include "rules/sorting.hpp"
 
 namespace tercet::format {
 namespace {

@@ -10,7 +10,7 @@
 #include "format/target_json.hpp"
 #include "rules/level_check.hpp"
 #include "rules/names.hpp"
-#include "rules/sort_few.hpp"
+#include "rules/sorting.hpp"
 #include "rules/wording.hpp"
 #include "tercet/notation.hpp"
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "rules/names.hpp"
-#include "rules/sort_few.hpp"
+#include "rules/sorting.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::format {

@@ -5,7 +5,7 @@
 #include "format/effect_json.hpp"
 #include "format/piece_json.hpp"
 #include "rules/level_check.hpp"
-#include "rules/sort_few.hpp"
+#include "rules/sorting.hpp"
 #include "rules/wording.hpp"
 
 namespace tercet::format {

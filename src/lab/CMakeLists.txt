@@ -9,4 +9,6 @@ if(NOT MSVC)
   # A fused multiply-add could settle a near tie in the tuner another way on another processor.
   target_compile_options(tercet_lab PRIVATE -ffp-contract=off)
 endif()
-tercet_hot_sources(bot_games.cpp piece_tactics.cpp)
+if(NOT TERCET_WASM)
+  tercet_hot_sources(bot_play.cpp piece_tactics.cpp)
+endif()

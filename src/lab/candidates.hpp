@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "lab/merit.hpp"
+#include "rules/board/layout.hpp"
 #include "rules/board/move_set.hpp"
 #include "rules/board/random.hpp"
 #include "rules/board/shifts.hpp"
@@ -32,8 +33,12 @@ class Whim {
   std::uint64_t state_;
 };
 
+// Each cell has an even chance. A small board draws the same cells in two words as in one, so that
+// bots play alike in a download.
 template <int Words>
-engine::Bits<Words> coin_flips(engine::Random& random) {
+TERCET_INLINE engine::Bits<Words> coin_flips(const engine::Tables& level, engine::Random& random) {
+  if constexpr (Words == 2)
+    if (level.fits_one_word) return engine::in_two_words({{random.next()}});
   return engine::Bits<Words>::from_words([&](int /*word*/) { return random.next(); });
 }
 

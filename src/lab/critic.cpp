@@ -13,12 +13,13 @@ namespace {
 
 // Each cell has that chance, out of `Habits::certain`. An even chance takes one draw of each word.
 template <int Words>
-engine::Bits<Words> cells_by_chance(int chance, engine::Random& random) {
+engine::Bits<Words> cells_by_chance(const engine::Layout<Words>& level, int chance,
+                                    engine::Random& random) {
   if (chance == 0) return {};
   if (chance == Habits::certain) return ~engine::Bits<Words>{};
   engine::Bits<Words> cells;
   for (int bit = chance & -chance; bit < Habits::certain; bit *= 2) {
-    const engine::Bits<Words> flips = coin_flips<Words>(random);
+    const engine::Bits<Words> flips = coin_flips<Words>(level, random);
     cells = (chance & bit) != 0 ? cells | flips : cells & flips;
   }
   return cells;
@@ -56,9 +57,9 @@ class CriticWith final : public Critic {
   Move choose(Game& game, const Habits& habits, engine::Random& random) const override {
     auto& board = position_of<Words>(game);
     const MoveSet moves =
-        tactics_.noticed(board, {cells_by_chance<Words>(habits.attention, random),
-                                 cells_by_chance<Words>(habits.attention, random),
-                                 cells_by_chance<Words>(habits.keenness(), random)});
+        tactics_.noticed(board, {cells_by_chance(layout_, habits.attention, random),
+                                 cells_by_chance(layout_, habits.attention, random),
+                                 cells_by_chance(layout_, habits.keenness(), random)});
     if (!moves.any()) return MoveSet::move_of(any_of<engine::Portable>(board.legal, random));
 
     Whim whim(random);

@@ -6,6 +6,7 @@
 #include "lab/hint.hpp"
 
 #include "lab/bot_games.hpp"
+#include "rules/sorting.hpp"
 
 namespace tercet::lab {
 namespace {
@@ -40,7 +41,7 @@ std::vector<Move> rank_moves(Game game, const Critic& critic, const HintOptions&
     keys.emplace_back(habits ? -habits->worth(appraisal.terms) : 0,
                       engine::mix(engine::mix(options.seed) + pair));
   }
-  std::ranges::sort(order, {}, [&](std::size_t index) { return std::pair(keys[index], index); });
+  sort_many(order, [&](std::size_t index) { return std::pair(keys[index], index); });
 
   std::vector<Move> ranked;
   const auto add = [&](const Appraisal& appraisal) {

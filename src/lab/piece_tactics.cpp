@@ -43,8 +43,12 @@ Merit PieceTactics<Cpu, Words>::standing(const Position& board) const {
 }
 
 // Pieces come with a rulebook, and such a level never takes just one word.
+#ifdef TERCET_ONLY_WIDTH
+template class PieceTactics<engine::Portable, TERCET_ONLY_WIDTH>;
+#else
 template class PieceTactics<engine::Portable, 2>;
 template class PieceTactics<engine::Portable, 4>;
+#endif
 #ifdef TERCET_X86_64
 template class PieceTactics<engine::Bmi2, 2>;
 template class PieceTactics<engine::Bmi2, 4>;

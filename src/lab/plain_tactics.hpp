@@ -20,7 +20,8 @@ class PlainTactics {
       : level_(level), lore_(lore), kernel_(kernel) {}
 
   TERCET_NOINLINE TERCET_FLATTEN Action casual_move(Position& board, engine::Random& random) const {
-    const MoveSet moves = noticed(board, {coin_flips<Words>(random), coin_flips<Words>(random)});
+    const MoveSet moves =
+        noticed(board, {coin_flips<Words>(level_, random), coin_flips<Words>(level_, random)});
     if (!moves.any()) return any_of<Cpu>(board.legal, random);
 
     const Judgment<Cpu, Words> judgment(level_, lore_, board);

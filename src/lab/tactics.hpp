@@ -25,7 +25,8 @@ class Tactics {
 
   // Judges the moves that it notices at a glance, and misjudges them.
   TERCET_NOINLINE TERCET_FLATTEN Action casual_move(Position& board, engine::Random& random) const {
-    const MoveSet moves = noticed(board, {coin_flips<Words>(random), coin_flips<Words>(random)});
+    const MoveSet moves =
+        noticed(board, {coin_flips<Words>(level_, random), coin_flips<Words>(level_, random)});
     if (!moves.any()) return any_of<Cpu>(board.legal, random);
 
     const Judge judgment(level_, lore_, board);

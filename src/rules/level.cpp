@@ -6,7 +6,7 @@
 #include "rules/access.hpp"
 #include "rules/level_check.hpp"
 #include "rules/pieces/meeting.hpp"
-#include "rules/sort_few.hpp"
+#include "rules/sorting.hpp"
 #include "rules/wording.hpp"
 #include "tercet/notation.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "rules/names.hpp"
 #include "rules/pieces/traits.hpp"
-#include "rules/sort_few.hpp"
+#include "rules/sorting.hpp"
 #include "rules/wording.hpp"
 #include "tercet/notation.hpp"
 

@@ -3,6 +3,7 @@
 #include "lab/bot_games.hpp"
 #include "lab/support.hpp"
 #include "model/random_play.hpp"
+#include "rules/access.hpp"
 #include "rules/engine_choice.hpp"
 #include "tercet/notation.hpp"
 
@@ -98,6 +99,24 @@ TEST(Bots, PlayAlikeOnBothProcessorPaths) {
     const PlaytestOptions options{.bot = bot, .games = 6, .simulations = 6};
     EXPECT_EQ(playtest(engine::with_engine(level, {.bmi2 = false}), options),
               playtest(level, options));
+  }
+}
+
+// WebAssembly has no boards of one word, and its playtests must equal the command's.
+TEST(Bots, PlayAlikeOnASmallBoardInOneWordAndInTwo) {
+  int small_levels = 0;
+  for (std::uint64_t seed = 0; small_levels < 25; ++seed) {
+    const Level level = with_moves(model::random_level(seed), 6);
+    if (!engine::Access::tables(level).fits_one_word) continue;
+    ++small_levels;
+    const Level wider = engine::with_engine(level, {.min_words = 2});
+    PlaytestOptions options{.games = 3, .simulations = 6};
+    for (const Bot bot : all_bots) {
+      options.bot = bot;
+      EXPECT_EQ(playtest(wider, options), playtest(level, options)) << seed << ' ' << name(bot);
+    }
+    options.own_bot = OwnBot{.overlooks = 0.3};
+    EXPECT_EQ(playtest(wider, options), playtest(level, options)) << seed;
   }
 }
 

@@ -69,17 +69,27 @@ void cover_settings(State& state, const Level& level) {
   }
 }
 
-std::vector<Player> every_build(const Level& level, std::uint64_t seed) {
+std::vector<engine::EngineChoice> choose_builds(const Level& level, std::uint64_t seed,
+                                                Builds builds) {
+  std::vector<engine::EngineChoice> all;
+  for (int words = words_needed(level); words <= 4; words *= 2)
+    for (const bool bmi2 : {true, false}) all.push_back({.bmi2 = bmi2, .min_words = words});
+  if (builds == Builds::one) return {all[seed % all.size()]};
+  return all;
+}
+
+// The last one has events.
+std::vector<Player> players_of(const Level& level, std::uint64_t seed, Builds builds) {
   std::vector<Player> players;
-  for (int words = words_needed(level); words <= 4; words *= 2) {
-    for (const bool bmi2 : {true, false}) {
-      const Game game(engine::with_engine(level, {.bmi2 = bmi2, .min_words = words}), seed);
-      const std::string name = std::to_string(words) + " words, " + (bmi2 ? "BMI2" : "portable");
-      players.push_back({name + ", silent", game});
-      players.push_back({name + ", with ids", game, Tracker(game)});
-      // Events come from the one build for every processor.
-      if (!bmi2) players.push_back({name + ", with events", game, Tracker(game), true});
-    }
+  for (const engine::EngineChoice build : choose_builds(level, seed, builds)) {
+    const Game game(engine::with_engine(level, build), seed);
+    const std::string name =
+        std::to_string(build.min_words) + " words, " + (build.bmi2 ? "BMI2" : "portable");
+    players.push_back({name + ", silent", game});
+    players.push_back({name + ", with ids", game, Tracker(game)});
+    // Events come from the same code on every processor.
+    if (!build.bmi2 || builds == Builds::one)
+      players.push_back({name + ", with events", game, Tracker(game), true});
   }
   return players;
 }
@@ -229,10 +239,10 @@ std::string disagreement(const std::vector<Player>& players, const Expected& exp
 
 }  // namespace
 
-Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves) {
+Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves, Builds builds) {
   Comparison result;
   State state = new_game(level.design(), seed);
-  std::vector<Player> players = every_build(level, seed);
+  std::vector<Player> players = players_of(level, seed, builds);
   std::string difference = disagreement(players, {state});
   std::string moves;
   std::string before;
@@ -270,11 +280,12 @@ Comparison compare_game(const Level& level, std::uint64_t seed, int most_moves) 
   return result;
 }
 
-Comparison compare_random_levels(LevelMaker make_level, std::uint64_t first_seed, int moves) {
+Comparison compare_random_levels(LevelMaker make_level, std::uint64_t first_seed, int moves,
+                                 Builds builds) {
   constexpr int moves_per_game = 30;
   Comparison total;
   for (std::uint64_t seed = first_seed; total.moves < moves && total.disagreement.empty(); ++seed) {
-    const Comparison game = compare_game(make_level(seed), seed, moves_per_game);
+    const Comparison game = compare_game(make_level(seed), seed, moves_per_game, builds);
     total.disagreement = game.disagreement;
     total.moves += game.moves;
     for (const auto& [mechanic, count] : game.coverage) total.coverage[mechanic] += count;

@@ -9,13 +9,14 @@
 #include "model/random_play.hpp"
 #include "rules/wording.hpp"
 
+using tercet::model::Builds;
 using tercet::wording::parse_number;
 
 namespace {
 
 bool agrees(std::string_view kind, tercet::model::LevelMaker make_level, std::uint64_t seed,
-            int moves) {
-  const auto result = tercet::model::compare_random_levels(make_level, seed, moves);
+            int moves, Builds builds) {
+  const auto result = tercet::model::compare_random_levels(make_level, seed, moves, builds);
   if (!result.disagreement.empty()) {
     std::cout << result.disagreement << '\n';
     return false;
@@ -35,6 +36,7 @@ int main(int argc, char** argv) {
   std::optional<int> moves = 1'000'000;
   std::optional<std::uint64_t> seed = 0;
   std::string_view only;
+  Builds builds = Builds::every;
   for (std::size_t at = 0; at < words.size(); at += 2) {
     const std::string_view value = at + 1 < words.size() ? words[at + 1] : "";
     if (words[at] == "--moves") moves = parse_number<int>(value);
@@ -44,20 +46,27 @@ int main(int argc, char** argv) {
       only = value;
       continue;
     }
+    if (words[at] == "--builds" && (value == "one" || value == "every")) {
+      builds = value == "one" ? Builds::one : Builds::every;
+      continue;
+    }
     if ((words[at] == "--moves" || words[at] == "--seed") && moves > 0 && seed) continue;
     std::cerr << "Usage: tercet-soak [--moves N] [--seed N] [--only pieces|rulebooks|classic]\n"
+                 "                   [--builds every|one]\n"
                  "It plays that many moves on levels with every trait of pieces, then on levels\n"
                  "with their own specials, and then on levels without a rulebook.\n"
-                 "Each game takes the next seed, so the seed of a failure repeats it at once.\n";
+                 "Each game takes the next seed, so the seed of a failure repeats it at once.\n"
+                 "With `--builds one`, which is quicker, the seed also picks one width and one\n"
+                 "processor path for the game.\n";
     return 2;
   }
 
   using namespace tercet::model;
-  const auto is_asked = [&](std::string_view kind) { return only.empty() || only == kind; };
-  if (is_asked("pieces") &&
-      !agrees("with every trait of pieces", random_piece_level, *seed, *moves))
-    return 1;
-  if (is_asked("rulebooks") && !agrees("with a rulebook", random_rulebook_level, *seed, *moves))
-    return 1;
-  if (is_asked("classic") && !agrees("without a rulebook", random_level, *seed, *moves)) return 1;
+  const auto holds = [&](std::string_view name, std::string_view kind, LevelMaker make_level) {
+    return (!only.empty() && only != name) || agrees(kind, make_level, *seed, *moves, builds);
+  };
+  const bool all_hold = holds("pieces", "with every trait of pieces", random_piece_level) &&
+                        holds("rulebooks", "with a rulebook", random_rulebook_level) &&
+                        holds("classic", "without a rulebook", random_level);
+  return all_hold ? 0 : 1;
 }

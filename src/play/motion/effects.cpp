@@ -11,6 +11,7 @@
 #include "play/motion/pacing.hpp"
 #include "play/motion/timeline.hpp"
 #include "play/things.hpp"
+#include "rules/sorting.hpp"
 
 namespace tercet::play {
 namespace {
@@ -212,7 +213,7 @@ std::vector<Effect> effects_of(std::span<const Beat> beats, const LevelDesign& d
     if (beat.kind == BeatKind::announce && beat.events.front().kind == EventKind::bonus)
       add_fireworks(effects, beat, beat.events.front().count);
   }
-  std::ranges::sort(effects, {}, [](const Effect& effect) {
+  sort_many(effects, [](const Effect& effect) {
     return std::tuple(effect.start, effect.kind, effect.rank, effect.at.y, effect.at.x);
   });
   return effects;

@@ -8,6 +8,7 @@
 
 #include "play/motion/pacing.hpp"
 #include "play/motion/timeline.hpp"
+#include "rules/sorting.hpp"
 #include "tercet/level.hpp"
 
 namespace tercet::play {
@@ -137,7 +138,7 @@ void add_sounds(std::vector<SoundCue>& cues, const Effect& effect) {
 }
 
 std::vector<SoundCue> thinned(std::vector<SoundCue> cues) {
-  std::ranges::sort(cues, {}, [](const SoundCue& cue) {
+  sort_many(cues, [](const SoundCue& cue) {
     return std::tuple(cue.time, cue.sound.kind, -cue.sound.pitch, -cue.sound.volume);
   });
   std::vector<SoundCue> kept;

@@ -8,6 +8,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "rules/board/widths.hpp"
 #include "rules/board/words.hpp"
 #include "tercet/piece.hpp"
 
@@ -16,9 +17,6 @@ namespace tercet::engine {
 // A cell's bit number. Slots rise in fill order: columns from the left, each from the bottom up.
 using Slot = int;
 inline constexpr Slot no_slot = -1;
-
-// For explicit instantiations.
-#define TERCET_FOR_EACH_WIDTH(APPLY) APPLY(1) APPLY(2) APPLY(4)
 
 // A pair of words is quicker to load from these than to put together.
 inline constexpr std::array<Word, 4> none_and_all{0, 0, ~Word{0}, ~Word{0}};

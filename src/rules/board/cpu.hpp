@@ -76,7 +76,6 @@ using UsualCpu = Portable;
 #endif
 
 // For explicit instantiations.
-#define TERCET_FOR_EACH_WIDTH_ON(Cpu, APPLY) APPLY(Cpu, 1) APPLY(Cpu, 2) APPLY(Cpu, 4)
 #ifdef TERCET_X86_64
 #define TERCET_FOR_EACH_CPU_AND_WIDTH(APPLY) \
   TERCET_FOR_EACH_WIDTH_ON(Portable, APPLY) TERCET_FOR_EACH_WIDTH_ON(Bmi2, APPLY)

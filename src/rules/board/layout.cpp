@@ -7,7 +7,7 @@
 #include "rules/pieces/meeting.hpp"
 #include "rules/pieces/traits.hpp"
 #include "rules/rulebook_names.hpp"
-#include "rules/sort_few.hpp"
+#include "rules/sorting.hpp"
 #include "tercet/notation.hpp"
 
 namespace tercet::engine {
@@ -87,13 +87,19 @@ bool fits(const LevelDesign& design) {
   return design.width <= Bits<Words>::columns && design.height <= Bits<Words>::rows;
 }
 
-decltype(CompiledLevel::layout) narrowest_layout(const LevelSource& source, const Lanes& lanes) {
-  using Any = decltype(CompiledLevel::layout);
-  const int least =
-      std::max(source.engine.min_words, uses_rulebook(source.design) ? rulebook_words : 1);
-  if (least <= 1 && fits<1>(source.design)) return Any(std::in_place_index<0>, source, lanes);
-  if (least <= 2 && fits<2>(source.design)) return Any(std::in_place_index<1>, source, lanes);
-  return Any(std::in_place_index<2>, source, lanes);
+bool can_take_one_word(const LevelDesign& design) {
+  return fits<1>(design) && !uses_rulebook(design);
+}
+
+template <class Any>
+Any narrowest_layout(const LevelSource& source, const Lanes& lanes) {
+  const int least = source.engine.min_words;
+  if constexpr (!is_download)
+    if (least <= 1 && can_take_one_word(source.design))
+      return Any(std::in_place_type<Layout<1>>, source, lanes);
+  if (least <= 2 && fits<2>(source.design))
+    return Any(std::in_place_type<Layout<2>>, source, lanes);
+  return Any(std::in_place_type<Layout<4>>, source, lanes);
 }
 
 }  // namespace
@@ -106,6 +112,7 @@ Tables::Tables(const LevelSource& source, const Lanes& level_lanes)
       specials(source.specials),
       lanes(level_lanes),
       bmi2(source.engine.bmi2 && has_fast_bmi2()),
+      fits_one_word(can_take_one_word(design)),
       rules(design.rules),
       points(source.revision.points),
       palette(design.colors, bmi2),
@@ -170,6 +177,6 @@ Layout<Words>::Layout(const LevelSource& source, const Lanes& level_lanes)
 CompiledLevel::CompiledLevel(LevelSource level_source)
     : source(std::move(level_source)),
       lanes(source.design),
-      layout(narrowest_layout(source, lanes)) {}
+      layout(narrowest_layout<AnyLayout>(source, lanes)) {}
 
 }  // namespace tercet::engine

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <type_traits>
 #include <variant>
 #include <vector>
 
@@ -18,15 +19,6 @@
 #include "tercet/level.hpp"
 
 namespace tercet::engine {
-
-#ifdef __wasi__
-inline constexpr bool is_download = true;
-#else
-inline constexpr bool is_download = false;
-#endif
-// Kernels for rulebooks are large, so they are built for one width, which smaller boards take too.
-// A bot's draws depend on the width, so it is the same on every platform.
-inline constexpr int rulebook_words = 2;
 
 // All that decides how a level plays.
 struct LevelSource {
@@ -47,6 +39,7 @@ struct Tables {
   const SpecialTable& specials;
   const Lanes& lanes;
   bool bmi2;
+  bool fits_one_word;  // Whatever width it was given.
   Rules rules;
   Revision::Points points;
   Palette palette;
@@ -96,6 +89,9 @@ struct Layout : Tables {
   Position<Words> start;                    // The grid as written.
 };
 
+using AnyLayout = std::conditional_t<is_download, std::variant<Layout<2>, Layout<4>>,
+                                     std::variant<Layout<1>, Layout<2>, Layout<4>>>;
+
 // What a `Level` shares. The layout refers to the two members before it, so it never moves.
 struct CompiledLevel {
   explicit CompiledLevel(LevelSource level_source);
@@ -104,7 +100,7 @@ struct CompiledLevel {
 
   LevelSource source;
   Lanes lanes;
-  std::variant<Layout<1>, Layout<2>, Layout<4>> layout;
+  AnyLayout layout;
 };
 
 }  // namespace tercet::engine

@@ -1,6 +1,7 @@
 // Moves a whole set of cells at once, and finds what lies around it.
 #pragma once
 
+#include <array>
 #include <cstdlib>
 #include <utility>
 
@@ -90,6 +91,18 @@ TERCET_INLINE Bits<Words> flood_up(Bits<Words> from, Bits<Words> open) {
   for (int i = 0; i < Bits<Words>::parts; ++i)
     reached.part[i] |= (open.part[i] + reached.part[i]) ^ open.part[i];
   return reached & open;
+}
+
+// The same cells, as a wider board has them.
+inline Bits<2> in_two_words(Bits<1> narrow) {
+  std::array<Word, 2> words{};
+  for (int column = 0; column < Bits<1>::columns; ++column) {
+    const Cell bottom{column, Bits<1>::rows - 1};
+    const Slot to = Bits<2>::slot_of(bottom);
+    words[to / 64] |= (narrow.word(0) >> Bits<1>::slot_of(bottom) & Bits<1>::first_column)
+                      << to % 64;
+  }
+  return Bits<2>::from_words([&](int index) { return words[index]; });
 }
 
 // Two neighbors changing places. For one cell named twice, nothing changes.

@@ -6,7 +6,8 @@
 
 #include "rules/board/inlining.hpp"
 
-#if (defined(__SSE2__) || defined(__ARM_NEON)) && defined(__has_builtin)
+#if (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__)) && \
+    defined(__has_builtin)
 #if __has_builtin(__builtin_shufflevector)
 #define TERCET_HAS_PAIRS 1
 #endif

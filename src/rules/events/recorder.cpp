@@ -6,7 +6,7 @@
 
 #include "rules/access.hpp"
 #include "rules/pieces/traits.hpp"
-#include "rules/sort_few.hpp"
+#include "rules/sorting.hpp"
 
 namespace tercet::engine {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "rules/rulebook_names.hpp"
-#include "rules/sort_few.hpp"
+#include "rules/sorting.hpp"
 #include "rules/tables/specials.hpp"
 
 namespace tercet::engine {

@@ -3,9 +3,9 @@
 namespace tercet::engine {
 
 #ifdef TERCET_X86_64
-template Kernel<1> kernel_on<Bmi2, 1>(Features);
-template Kernel<2> kernel_on<Bmi2, 2>(Features);
-template Kernel<4> kernel_on<Bmi2, 4>(Features);
+#define TERCET_INSTANTIATE(Words) template Kernel<Words> kernel_on<Bmi2, Words>(Features);
+TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
+#undef TERCET_INSTANTIATE
 #endif
 
 }  // namespace tercet::engine

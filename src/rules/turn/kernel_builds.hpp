@@ -87,7 +87,7 @@ struct KernelBuild {
 template <class Cpu, int Words>
 Kernel<Words> kernel_on(Features features) {
   const auto fits = [features](Features allowed) { return (features & ~allowed) == 0; };
-  if constexpr (Words == 1 || !is_download)
+  if constexpr (Words < 4 || !is_download)
     if (fits(0)) return KernelBuild<Cpu, Words, 0>::kernel;
   // Boards of four words are too rare to be worth every build's size.
   if constexpr (Words < 4)

@@ -2,8 +2,8 @@
 
 namespace tercet::engine {
 
-template Kernel<1> kernel_on<Portable, 1>(Features);
-template Kernel<2> kernel_on<Portable, 2>(Features);
-template Kernel<4> kernel_on<Portable, 4>(Features);
+#define TERCET_INSTANTIATE(Words) template Kernel<Words> kernel_on<Portable, Words>(Features);
+TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
+#undef TERCET_INSTANTIATE
 
 }  // namespace tercet::engine

@@ -92,8 +92,9 @@ Refusal find_refusal(const Layout<Words>& level, const Position<Words>& board, c
   return Refusal::none;
 }
 
-template Refusal find_refusal(const Layout<1>&, const Position<1>&, const Move&);
-template Refusal find_refusal(const Layout<2>&, const Position<2>&, const Move&);
-template Refusal find_refusal(const Layout<4>&, const Position<4>&, const Move&);
+#define TERCET_INSTANTIATE(Words) \
+  template Refusal find_refusal(const Layout<Words>&, const Position<Words>&, const Move&);
+TERCET_FOR_EACH_WIDTH(TERCET_INSTANTIATE)
+#undef TERCET_INSTANTIATE
 
 }  // namespace tercet::engine

@@ -1,9 +1,18 @@
 // The package as its users get it, outside the checkout.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { Game } from "tercet";
 import { build, createServer, preview } from "vite";
 import { launch } from "../site/support.mjs";
@@ -37,10 +46,12 @@ function assertPlays(project) {
 
 const project = install("from-tarball", tarball);
 
-test("it is at most 720 kB gzipped", (context) => {
+test("it is at most 540 kB gzipped, and its WebAssembly 450 kB", (context) => {
   const { size } = statSync(tarball);
-  context.diagnostic(`${size} bytes`);
-  assert.ok(size <= 720_000, `It has ${size} bytes.`);
+  const module = gzipSync(readFileSync(`${project}/node_modules/tercet/dist/tercet.wasm`)).length;
+  context.diagnostic(`${size} and ${module} bytes`);
+  assert.ok(size <= 540_000, `It has ${size} bytes.`);
+  assert.ok(module <= 450_000, `Its WebAssembly has ${module} bytes.`);
 });
 
 test("it plays from a tarball", () => assertPlays(project));
