@@ -6,7 +6,8 @@ add_executable(yardstick yardstick.cpp)
 target_compile_options(yardstick PRIVATE -O3 -march=native -w)
 set_target_properties(yardstick PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)
 
-add_executable(tercet-bench bench.cpp frames.cpp measure.cpp reports.cpp samples.cpp sizes.cpp)
+add_executable(tercet-bench bench.cpp frames.cpp measure.cpp project_samples.cpp reports.cpp
+  samples.cpp sizes.cpp)
 # It borrows the tests' processes, long texts and private X server.
 target_include_directories(tercet-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(tercet-bench PRIVATE

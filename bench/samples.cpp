@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "format/replay_effort.hpp"
+#include "format/replay_log.hpp"
 #include "play/save/save.hpp"
 #include "rules/effort.hpp"
 #include "support/repeated.hpp"
@@ -28,8 +29,9 @@ LevelDesign blockers_design() {
 }
 
 // It repeats `cycle`, or if that is empty, plays legal swaps.
-std::vector<Move> moves_of(const Level& level, const std::vector<Move>& cycle, std::size_t count) {
-  Game game(level, 1);
+std::vector<Move> moves_of(const Level& level, const std::vector<Move>& cycle, std::size_t count,
+                           std::uint64_t seed = 1) {
+  Game game(level, seed);
   std::vector<Move> moves;
   std::int64_t effort = 0;
   while (moves.size() < count && game.status() == Status::playing) {
@@ -91,6 +93,15 @@ std::string laden_lane_level() {
 std::string replay_of(const std::string& level, std::size_t count, const std::vector<Move>& cycle) {
   const Level played = level_of(level);
   return write_replay(record(played, 1, moves_of(played, cycle, count)));
+}
+
+std::string export_of(std::size_t games) {
+  const Level level = level_of(endless_level());
+  std::vector<Replay> replays;
+  replays.reserve(games);
+  for (std::uint64_t seed = 0; seed < games; ++seed)
+    replays.push_back(record(level, seed, moves_of(level, {}, 30, seed)));
+  return *format::extend_replay_log("", replays, max_replay_bytes);
 }
 
 std::string save_of(std::size_t results, std::size_t swaps_in_hand) {

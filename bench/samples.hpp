@@ -28,6 +28,8 @@ std::string laden_lane_level();
 // or else are legal swaps.
 std::string replay_of(const std::string& level, std::size_t count,
                       const std::vector<Move>& cycle = {});
+// A player's export, where each game has 30 swaps.
+std::string export_of(std::size_t games);
 std::string save_of(std::size_t results, std::size_t swaps_in_hand);
 // Its ids count up from 0.
 std::string results_of(std::size_t rows);

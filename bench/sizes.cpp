@@ -14,6 +14,7 @@
 #include "format/recorded_game.hpp"
 #include "play/live_game.hpp"
 #include "play/save/save.hpp"
+#include "project_samples.hpp"
 #include "samples.hpp"
 #include "tercet/json.hpp"
 
@@ -75,18 +76,66 @@ bool resume_game(const std::string& file) {
   return live.moves() == save->game->moves;
 }
 
+void print_row(const std::string& name, std::uintmax_t bytes, const std::string& use,
+               const std::function<bool()>& work) {
+  Cost best = cost_of(work);
+  for (int round = 1; round < size_rounds && best.seconds < 1; ++round)
+    best = std::ranges::min(best, cost_of(work), {}, &Cost::seconds);
+  fmt::print("{:<46}{:>10}  {:<18}{:>8.0f}{:>8.0f}\n", name, bytes, use, 1000 * best.seconds,
+             static_cast<double>(best.kilobytes) / 1024);
+}
+
 void print_rows(const std::string& name, const std::function<std::string()>& make,
                 const std::vector<Use>& uses) {
   const desktop::Folder folder;
   const std::string file = folder.path + "/sample";
   cost_of([&] { return static_cast<bool>(std::ofstream(file) << make() << std::flush); });
-  for (const Use& use : uses) {
-    Cost best = cost_of([&] { return use.work(file); });
-    for (int round = 1; round < size_rounds && best.seconds < 1; ++round)
-      best = std::ranges::min(best, cost_of([&] { return use.work(file); }), {}, &Cost::seconds);
-    fmt::print("{:<46}{:>10}  {:<18}{:>8.0f}{:>8.0f}\n", name, std::filesystem::file_size(file),
-               use.name, 1000 * best.seconds, static_cast<double>(best.kilobytes) / 1024);
-  }
+  for (const Use& use : uses)
+    print_row(name, std::filesystem::file_size(file), use.name, [&] { return use.work(file); });
+}
+
+// Runs the command on `file`, in a folder with all the files.
+void print_project_row(const std::string& name, const std::function<Files()>& make, const Use& use,
+                       const std::string& file) {
+  namespace fs = std::filesystem;
+  const desktop::Folder folder;
+  cost_of([&] {
+    return std::ranges::all_of(make(), [&](const auto& made) {
+      return static_cast<bool>(std::ofstream(folder.path + "/" + made.first)
+                               << made.second << std::flush);
+    });
+  });
+  std::uintmax_t bytes = 0;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder.path))
+    bytes += entry.file_size();
+  print_row(name, bytes, use.name, [&] {
+    fs::current_path(folder.path);
+    return use.work(file);
+  });
+}
+
+void print_project_rows() {
+  const auto print = [](std::string_view pattern, const std::function<Files(std::size_t)>& make,
+                        const std::vector<std::size_t>& counts, const Use& use,
+                        const std::string& file) {
+    for (const std::size_t count : counts)
+      print_project_row(
+          fmt::format(fmt::runtime(pattern), count), [&] { return make(count); }, use, file);
+  };
+  const Use check = command("check");
+  const Use import_all = command("import", "--mapping mapping.json --output levels/ --force");
+  print("rulebook, {} pieces", rulebook_of, {6, 60, 64}, check, "level.json");
+  print("pack, {} levels", pack_of, {60, 600, 10'000}, check, "pack.json");
+  print("translation, {} names", translation_of, {200, 2'000, 85'000}, check, "pack.json");
+  const auto exported = [](std::size_t games) { return Files{{"export.json", export_of(games)}}; };
+  print("export, {} games", exported, {100, 1'000, 10'000},
+        command("learn", "--output bot.json --force"), "export.json");
+  print("sheet, {} levels", sheet_of, {60, 600, 10'000}, import_all, "source.csv");
+  print("LDtk project, {} levels", ldtk_project_of, {60, 600, 10'000}, import_all, "source.ldtk");
+  const auto of_layers = [](std::size_t layers) {
+    return tiled_map_of(layers, layers == 256 ? 950'000 : 0);
+  };
+  print("Tiled map, {} layers", of_layers, {3, 30, 256}, import_all, "source.tmx");
 }
 
 void print_results_rows() {
@@ -135,6 +184,7 @@ void print_size_costs() {
     print_rows(fmt::format("save, {} results and {} swaps", results, swaps),
                [&] { return save_of(results, swaps); }, {{"resume", resume_game}});
   print_results_rows();
+  print_project_rows();
   print_costly_rows(replay_uses[0], replay_uses[1]);
 }
 
