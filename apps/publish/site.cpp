@@ -82,12 +82,6 @@ Result<Files> make_site(const Game& game, Shell shell) {
   return site;
 }
 
-Result<Files> make_site(const Game& game, const OpenShell& open) {
-  Result<Shell> shell = read_shell(open);
-  if (!shell) return shell.problems();
-  return make_site(game, *std::move(shell));
-}
-
 std::string zip_name(const Game& game) { return play::file_stem_of(game.campaign.id) + ".zip"; }
 
 }  // namespace tercet::publish

@@ -21,8 +21,6 @@ Result<Shell> read_shell(const OpenShell& open);
 
 // The same game and the same shell give the same bytes.
 Result<Files> make_site(const Game& game, Shell shell);
-// Both steps, for a caller that need not tell the shell's problems from the game's.
-Result<Files> make_site(const Game& game, const OpenShell& open);
 
 // A file's name that any disk and any site takes, such as "tide-pool.zip".
 std::string zip_name(const Game& game);

@@ -185,6 +185,14 @@ TEST_F(Saves, HaveTheirReplaysBesideThem) {
   EXPECT_EQ(SaveStore(folder.path).replays(), "log");
 }
 
+// A link to itself cannot be read, whoever runs the test, though it could be replaced.
+TEST_F(Saves, KeepReplaysThatCannotBeRead) {
+  const std::filesystem::path file = folder.path + "/replays.json";
+  std::filesystem::create_symlink(file, file);
+  EXPECT_TRUE(store.store_replays("log"));
+  EXPECT_TRUE(std::filesystem::is_symlink(file));
+}
+
 TEST(LevelWatch, ReportsEachChangeOnce) {
   const Folder folder;
   const std::string file = folder.path + "/draft.json";

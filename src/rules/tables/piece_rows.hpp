@@ -12,7 +12,6 @@
 namespace tercet::engine {
 
 inline constexpr int tier_count = 3;
-inline constexpr std::array tiers{Tier::cover, Tier::piece, Tier::floor};
 
 // The rules damage simple blockers a whole board at a time. The others are *objects*, which they
 // take one by one: covers, floors, pieces with an elaborate trait, and those that a drain or a goal

@@ -12,15 +12,6 @@ TERCET_INLINE Bonds<AnyPlay::words> bonds_of_color(const AnyPlay& play) {
   return {joined<1, 0>(play, gems), joined<0, 1>(play, gems)};
 }
 
-template <int Words>
-TERCET_INLINE Bonds<Words> bonds_of_color(const Layout<Words>& level,
-                                          const Position<Words>& board) {
-  const Bits<Words> gems =
-      board.colored & ~board.specials_of(level.kinds.aloof) & ~board.objects.hidden;
-  return {same_as<1, 0>(board, gems) & ~level.fence_right,
-          same_as<0, 1>(board, gems) & ~level.fence_below};
-}
-
 // The gems of groups that are large enough, locked ones too.
 template <class AnyPlay>
 TERCET_INLINE CellsOf<AnyPlay> in_groups(const AnyPlay& play) {
@@ -41,12 +32,6 @@ template <class AnyPlay>
 TERCET_INLINE Matches<AnyPlay::words> tapped_match(const AnyPlay& play, Slot slot) {
   const auto group = bonds_of_color(play).group_of(CellsOf<AnyPlay>::of(slot));
   return {{}, group, group, group};
-}
-
-// The gems that are joined to the one on `slot`, and that one.
-template <int Words>
-Bits<Words> tapped_group(const Layout<Words>& level, const Position<Words>& board, Slot slot) {
-  return bonds_of_color(level, board).group_of(Bits<Words>::of(slot));
 }
 
 }  // namespace tercet::engine

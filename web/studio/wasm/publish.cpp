@@ -57,8 +57,10 @@ TERCET_TEXT_EXPORT(studio_publish, input) {
       [&](const std::string& folder) { return theme_in(project, folder); }};
   const Result<publish::Game> game = publish::read_game(project[request["path"]], sources);
   if (!game) return game.problems();
-  Result<Files> site = publish::make_site(
-      *game, [&](const std::string& path) { return file_in(request, "shell/" + path); });
+  Result<publish::Shell> shell = publish::read_shell(
+      [&](const std::string& path) { return file_in(request, "shell/" + path); });
+  if (!shell) return shell.problems();
+  Result<Files> site = publish::make_site(*game, *std::move(shell));
   if (!site) return site.problems();
   Files answer{{"zip", publish::zip_name(*game)}};
   for (auto& [path, bytes] : *site) answer["site/" + path] = std::move(bytes);
