@@ -25,6 +25,17 @@ const unfinished = (): number =>
     ({ glance }) => glance.value?.played !== null && !playtestOf(glance.value?.played)?.done,
   ).length;
 
+/** Throws if a playtest has failed, since that one would never finish. */
+async function waitForBots(): Promise<void> {
+  while ((levelsLeft.value = unfinished()) > 0) {
+    for (const { glance, title } of drafts.value) {
+      const failure = playtestOf(glance.value?.played)?.failure;
+      if (failure !== undefined) throw new Error(`The playtest of ${title} failed. ${failure}`);
+    }
+    await new Promise((resolve) => setTimeout(resolve, lookTime));
+  }
+}
+
 function request(): object {
   const levels = inChapters(drafts.value).map(({ draft, chapter }) => ({
     text: ownText(draft),
@@ -42,8 +53,7 @@ export async function saveDocument(kind: DocumentKind): Promise<void> {
   const refusal = "Nothing was saved";
   if (!areValid(drafts.value, refusal)) return;
   try {
-    while ((levelsLeft.value = unfinished()) > 0)
-      await new Promise((resolve) => setTimeout(resolve, lookTime));
+    await waitForBots();
     const text = JSON.stringify(request());
     const bytes = await onOwnWorker(new AbortController().signal, (lab) =>
       lab.document(kind, text),

@@ -2,6 +2,7 @@
 import { shallowRef } from "vue";
 import { sumOf } from "../engine/calls.ts";
 import type { Bot, BotOptions, Player, PlaytestResult } from "../engine/types.ts";
+import { messageOf } from "../ui/words.ts";
 import { paceOf } from "./players.ts";
 
 /** Enough for a first estimate. */
@@ -28,6 +29,8 @@ export class Playtest {
   claimed = 0;
   /** One of its ranges took too long. */
   slow = false;
+  /** Why a range could not be played. The playtest will then never be done. */
+  failure: string | undefined;
   #released: Range[] = [];
   #received = 0;
   #rangeSize: number;
@@ -68,6 +71,12 @@ export class Playtest {
   release(range: Range): void {
     this.#released.push(range);
     this.claimed -= range.games;
+  }
+
+  /** Gives up, so that no worker takes the remaining games. */
+  fail(error: unknown): void {
+    this.failure = messageOf(error);
+    this.claimed = this.games;
   }
 
   add(tally: string, games: number, milliseconds: number): void {

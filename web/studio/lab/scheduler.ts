@@ -78,7 +78,7 @@ export class Scheduler {
       } catch (error) {
         if (error instanceof Stopped) playtest.release(range);
         else {
-          playtest.claimed = playtest.games;
+          playtest.fail(error);
           this.report(error);
         }
       }

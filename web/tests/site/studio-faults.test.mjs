@@ -172,6 +172,30 @@ test("mended errors go, and the rest hide nothing", async (t) => {
   assert.ok((await messages(designer).boundingBox()).y >= panel.y + panel.height);
 });
 
+test("Report and CSV give up when a playtest has failed", async (t) => {
+  // Every worker fails as it starts.
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      window.Worker = class extends Worker {
+        constructor() {
+          super("data:text/javascript,throw new Error('No bots.')");
+          this.addEventListener("error", (event) => event.preventDefault());
+        }
+      };
+    });
+  const designer = await Designer.arrive(visit, t, { prepare, mayLog: /No bots/ });
+  await designer.sees("The bots cannot play");
+
+  for (const kind of ["Report", "CSV"]) {
+    const name = `Unplayed ${kind}`;
+    await designer.json.fill(smallLevel(name));
+    await designer.click("Tune to a curve…", kind);
+    await designer.sees(`Nothing was saved: The playtest of ${name} failed. A worker could not`);
+    assert.ok(await designer.button(kind).isEnabled());
+    await designer.click("Close");
+  }
+});
+
 test("it does without what WebKit lacks", async (t) => {
   // There the clipboard is open only while the click is being handled.
   const prepare = (context) =>
