@@ -83,9 +83,10 @@ std::string SaveStore::replays() const {
 std::optional<play::Notice> SaveStore::store_replays(const std::string& text) const {
   if (file_.empty() || failing_) return std::nullopt;
   const std::string path = replays_file().string();
-  if (std::error_code unknown; fs::exists(fs::symlink_status(path, unknown)))
+  if (std::error_code unknown; fs::exists(path, unknown))
     if (const Result<std::string> old = cli::read_file(path, max_replay_bytes); !old)
-      return play::Notice{{"files.replay_lost"}, {.text = path + ": " + old.problems().front().message}};
+      return play::Notice{{"files.replay_lost"},
+                          {.text = path + ": " + old.problems().front().message}};
   try {
     cli::save_file(path, text);
   } catch (const cli::BadInput& bad) {

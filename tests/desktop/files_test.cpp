@@ -185,12 +185,20 @@ TEST_F(Saves, HaveTheirReplaysBesideThem) {
   EXPECT_EQ(SaveStore(folder.path).replays(), "log");
 }
 
-// A link to itself cannot be read, whoever runs the test, though it could be replaced.
 TEST_F(Saves, KeepReplaysThatCannotBeRead) {
-  const std::filesystem::path file = folder.path + "/replays.json";
-  std::filesystem::create_symlink(file, file);
-  EXPECT_TRUE(store.store_replays("log"));
-  EXPECT_TRUE(std::filesystem::is_symlink(file));
+  using std::filesystem::perms;
+  const std::string file = folder.path + "/replays.json";
+  store.store_replays("old");
+  std::filesystem::permissions(folder.path, perms::all);
+  std::filesystem::permissions(file, perms::owner_write | perms::others_write);
+  // Root can read anything, so it acts as nobody.
+  const uid_t user = geteuid();
+  ASSERT_EQ(seteuid(user == 0 ? 65534 : user), 0);
+  const bool is_refused = store.store_replays("new").has_value();
+  ASSERT_EQ(seteuid(user), 0);
+  EXPECT_TRUE(is_refused);
+  std::filesystem::permissions(file, perms::owner_all);
+  EXPECT_EQ(store.replays(), "old");
 }
 
 TEST(LevelWatch, ReportsEachChangeOnce) {

@@ -30,7 +30,7 @@ async function send(path: string, body?: object): Promise<Response> {
     headers: { "X-Tercet-Token": folderToken ?? "", "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
   }).catch((cause: unknown) => {
-    throw new Error("`tercet studio` does not answer. Keep this page open to copy your work.", {
+    throw new Error("The tercet studio command does not answer. Keep this page open to copy your work.", {
       cause,
     });
   });

@@ -181,10 +181,10 @@ export function moveDraft(draft: Draft, place: number): void {
 export function renameFile(draft: Draft, typed: string): void {
   const old = draft.path;
   const folder = isProject() ? folderOf(old) : "";
-  const name = (typed.startsWith(folder) ? typed.slice(folder.length) : typed).replace(
-    /[/\\]/g,
-    "-",
-  );
+  // A served folder has no hidden files.
+  const name = (typed.startsWith(folder) ? typed.slice(folder.length) : typed)
+    .replace(/^[./\\]+/, "")
+    .replace(/[/\\]/g, "-");
   if (!isProject()) {
     draft.update({ file: name ? name.replace(/(\.json)?$/i, ".json") : null });
     return;

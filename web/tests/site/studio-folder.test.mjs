@@ -117,6 +117,9 @@ test("a renamed file keeps its folder and its place, and replaces no other", asy
   assert.deepEqual(levels, ["levels/a-2.json", "levels/a.json", "levels/plain.json"]);
   assert.deepEqual([chapters[0].first, curve], ["levels/a-2.json", [0.9, 0.5, 0.1]]);
   assert.equal(read("levels/a.json"), safeLevel("Alpha", 3));
+
+  await designer.type("File", "../up");
+  await holds("levels/up.json", safeLevel("Beta", 5));
 });
 
 test("a clash keeps both versions", async (t) => {
