@@ -85,8 +85,9 @@ test_python() (
   # Outside the checkout, and with none of the extras.
   "$python_bin/python" -m venv --without-pip "$scratch/bare"
   install_wheel "$scratch/dist" --python "$scratch/bare/bin/python"
-  cp examples/python/quick_start.py levels/blockers.json "$scratch"
-  (cd "$scratch" && bare/bin/python -I quick_start.py blockers.json) | tail -n 1 |
+  cp examples/python/quick_start.py "$scratch"
+  cp --recursive --parents levels/manor.json rulebooks "$scratch"
+  (cd "$scratch" && bare/bin/python -I quick_start.py levels/manor.json) | tail -n 1 |
     grep -Ex 'hash [0-9a-f]{16}'
 
   python_install "$scratch/dist" "$digest"

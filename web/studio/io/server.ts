@@ -30,9 +30,12 @@ async function send(path: string, body?: object): Promise<Response> {
     headers: { "X-Tercet-Token": folderToken ?? "", "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
   }).catch((cause: unknown) => {
-    throw new Error("The tercet studio command does not answer. Keep this page open to copy your work.", {
-      cause,
-    });
+    throw new Error(
+      "The tercet studio command does not answer. Keep this page open to copy your work.",
+      {
+        cause,
+      },
+    );
   });
   if (response.ok || response.status === clashStatus) return response;
   throw new Error(((await response.json()) as { message?: string }).message);

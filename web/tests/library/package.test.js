@@ -40,8 +40,10 @@ function install(name, source) {
 
 function assertPlays(project) {
   cpSync(`${root}examples/node/play.mjs`, `${project}/play.mjs`);
-  const output = run(project, process.execPath, "play.mjs", levelPath("blockers"));
-  assert.equal(output.trimEnd().split("\n").at(-1), `hash ${game.hash}`);
+  const play = (folder, level) => run(folder, process.execPath, "play.mjs", levelPath(level));
+  assert.equal(play(project, "blockers").trimEnd().split("\n").at(-1), `hash ${game.hash}`);
+  // This one has a rulebook.
+  assert.equal(play(project, "manor"), play(`${root}examples/node`, "manor"));
 }
 
 const project = install("from-tarball", tarball);
