@@ -50,6 +50,7 @@ std::vector<Row> all_rows() {
       {"groups, casual", [] { return shipped_program("groups", "casual", 10'000); }, 1.2},
       {"manor", [] { return shipped_program("manor", "random", 15'000); }, 2.5},
       {"manor, casual", [] { return shipped_program("manor", "casual", 6'000); }, 0.7},
+      {"Owl Manor, casual", [] { return within_limit("manor/pack", "casual", 300); }},
       {"classic, portable path", [] { return portable_path("classic", 70'000); }},
       {"specials, portable path", [] { return portable_path("specials", 35'000); }},
       {"blockers, portable path", [] { return portable_path("blockers", 20'000); }},

@@ -28,9 +28,10 @@ double seconds_since(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
+// A level comes before a folder of its name.
 std::string path_of(const std::string& level) {
   const std::string path = fmt::format("{}/{}", TERCET_LEVELS, level);
-  return std::filesystem::is_directory(path) ? path : path + ".json";
+  return std::filesystem::exists(path + ".json") ? path + ".json" : path;
 }
 
 struct Finished {
