@@ -1,6 +1,7 @@
 // The main paths of the Studio and the game, in the browsers that the other tests do not use.
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { deflateSync } from "node:zlib";
 import { fileWith, smallLevel, tercet } from "../site/studio-support.mjs";
 import { endsOf, folder, serve } from "../site/support.mjs";
@@ -80,6 +81,8 @@ for (const [name, driver] of Object.entries(drivers)) {
       await browser.visit(site.url);
       await browser.press("Continue One swap");
       const board = await browser.boxOf(await browser.find("[role=application]"));
+      // A screen that a tap has opened ignores taps at first.
+      await sleep(500);
       await browser.drag(...endsOf("c2-c1", board, 4));
       await browser.sees("You won!");
     });
