@@ -1,5 +1,5 @@
 // Plays a `Game` in any way that a playtest's options ask: with a bot file, a function, boosters or
-// specials to start with. Built-in bots without aids have a quicker loop in bot_games.cpp.
+// specials to start with. Built-in bots without aids have a quicker loop in bot_play.cpp.
 #pragma once
 
 #include <cstdint>

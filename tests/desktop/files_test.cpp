@@ -187,17 +187,17 @@ TEST_F(Saves, HaveTheirReplaysBesideThem) {
 
 TEST_F(Saves, KeepReplaysThatCannotBeRead) {
   using std::filesystem::perms;
-  const std::string file = folder.path + "/replays.json";
+  const std::string replays = folder.path + "/replays.json";
   store.store_replays("old");
   std::filesystem::permissions(folder.path, perms::all);
-  std::filesystem::permissions(file, perms::owner_write | perms::others_write);
+  std::filesystem::permissions(replays, perms::owner_write | perms::others_write);
   // Root can read anything, so it acts as nobody.
   const uid_t user = geteuid();
   ASSERT_EQ(seteuid(user == 0 ? 65534 : user), 0);
   const bool is_refused = store.store_replays("new").has_value();
   ASSERT_EQ(seteuid(user), 0);
   EXPECT_TRUE(is_refused);
-  std::filesystem::permissions(file, perms::owner_all);
+  std::filesystem::permissions(replays, perms::owner_all);
   EXPECT_EQ(store.replays(), "old");
 }
 
