@@ -115,8 +115,10 @@ test("a game's site has only its own files, and the same bytes from any folder",
   const read = (path) => readFileSync(join(first.output, path), "latin1");
   for (const path of first.files) {
     assert.doesNotMatch(path, /studio|\.svg$|\.json$/);
+    // The C++ library names one of its own files, whose path a checkout in /src would match.
+    const text = read(path).replaceAll("libcxxabi/src/", "");
     for (const foreign of [root, prefix, "first-steps", "One hit opens it"])
-      assert.ok(!read(path).includes(foreign), `${path} has ${foreign}`);
+      assert.ok(!text.includes(foreign), `${path} has ${foreign}`);
   }
   assert.equal(read("icon.png"), readFileSync(join(example, "icon.png"), "latin1"));
   assert.equal(JSON.parse(read("manifest.webmanifest")).name, "Tide Pool");

@@ -120,6 +120,8 @@ test("a renamed file keeps its folder and its place, and replaces no other", asy
 
   await designer.type("File", "../up");
   await holds("levels/up.json", safeLevel("Beta", 5));
+  await holds("levels/a-2.json", null);
+  await holds("pack.json", /up\.json/);
 });
 
 test("a clash keeps both versions", async (t) => {
