@@ -34,7 +34,7 @@ struct OwnBot {
     double obstacles = 0;
     double nearness = 0;  ///< To the goals' cells.
     double cascades = 0;  ///< Matching where most will fall.
-    double holding = 0;    ///< Specials, for a better time.
+    double holding = 0;   ///< Specials, for a better time.
     double setup = 0;     ///< What the move leaves for the next one.
 
     friend bool operator==(const Weights&, const Weights&) = default;

@@ -238,7 +238,8 @@ class Judgment {
     if (quiet_.any())
       harm += lore_.holding(preview.made) + (merit::gem_near_crop * count(gems & quiet_));
     const int scarce = count(before(preview.harvest.fired) & scarce_);
-    worth.add(Term::protecting, -harm - (merit::wasted_special * std::max(scarce - worth_firing, 0)));
+    worth.add(Term::protecting,
+              -harm - (merit::wasted_special * std::max(scarce - worth_firing, 0)));
   }
 
   struct Traveler {

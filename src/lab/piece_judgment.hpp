@@ -71,7 +71,8 @@ class PieceJudgment : public Judgment<Cpu, Words> {
     for (const auto& worn : worn_by(preview)) {
       if (has(uncounted_, worn.row))
         worth.add(Term::goals, pieces_.rows[worn.row].effort * worn.layers);
-      if (has(spared_rows_, worn.row)) worth.add(Term::protecting, -merit::spared_layer * worn.layers);
+      if (has(spared_rows_, worn.row))
+        worth.add(Term::protecting, -merit::spared_layer * worn.layers);
       stunts |= has(crop_, worn.row);
     }
     worth.add(Term::protecting, -merit::turn_of_growth * stunts);

@@ -52,7 +52,8 @@ TEST(BotFiles, PlayWorseForEachFlaw) {
 }
 
 TEST(BotFiles, AreReadBackAndNameEachMistake) {
-  const OwnBot bot{.name = "Hasty", .overlooks = 0.25, .misjudges = 7, .weights = {.holding = -2.5}};
+  const OwnBot bot{
+      .name = "Hasty", .overlooks = 0.25, .misjudges = 7, .weights = {.holding = -2.5}};
   EXPECT_EQ(*read_bot(write_bot(bot)), bot);
   EXPECT_EQ(read_bot("{}", "file")->name, "file");
   for (const auto& [text, error] : std::vector<std::pair<std::string, std::string>>{
