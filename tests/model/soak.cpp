@@ -29,28 +29,32 @@ bool agrees(std::string_view kind, tercet::model::LevelMaker make_level, std::ui
   return true;
 }
 
-}  // namespace
-
-int main(int argc, char** argv) {
-  const std::vector<std::string_view> words(argv + 1, argv + argc);
+struct Options {
   std::optional<int> moves = 1'000'000;
   std::optional<std::uint64_t> seed = 0;
   std::string_view only;
   Builds builds = Builds::every;
-  for (std::size_t at = 0; at < words.size(); at += 2) {
-    const std::string_view value = at + 1 < words.size() ? words[at + 1] : "";
-    if (words[at] == "--moves") moves = parse_number<int>(value);
-    if (words[at] == "--seed") seed = parse_number<std::uint64_t>(value);
-    if (words[at] == "--only" &&
-        (value == "pieces" || value == "rulebooks" || value == "classic")) {
+
+  // Returns whether it knows the flag and its value.
+  bool take(std::string_view flag, std::string_view value) {
+    if (flag == "--moves") return (moves = parse_number<int>(value)) > 0;
+    if (flag == "--seed") return (seed = parse_number<std::uint64_t>(value)).has_value();
+    if (flag == "--only") {
       only = value;
-      continue;
+      return value == "pieces" || value == "rulebooks" || value == "classic";
     }
-    if (words[at] == "--builds" && (value == "one" || value == "every")) {
-      builds = value == "one" ? Builds::one : Builds::every;
-      continue;
-    }
-    if ((words[at] == "--moves" || words[at] == "--seed") && moves > 0 && seed) continue;
+    builds = value == "one" ? Builds::one : Builds::every;
+    return flag == "--builds" && (value == "one" || value == "every");
+  }
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const std::vector<std::string_view> words(argv + 1, argv + argc);
+  Options options;
+  for (std::size_t at = 0; at < words.size(); at += 2) {
+    if (options.take(words[at], at + 1 < words.size() ? words[at + 1] : "")) continue;
     std::cerr << "Usage: tercet-soak [--moves N] [--seed N] [--only pieces|rulebooks|classic]\n"
                  "                   [--builds every|one]\n"
                  "It plays that many moves on levels with every trait of pieces, then on levels\n"
@@ -63,7 +67,8 @@ int main(int argc, char** argv) {
 
   using namespace tercet::model;
   const auto holds = [&](std::string_view name, std::string_view kind, LevelMaker make_level) {
-    return (!only.empty() && only != name) || agrees(kind, make_level, *seed, *moves, builds);
+    return (!options.only.empty() && options.only != name) ||
+           agrees(kind, make_level, *options.seed, *options.moves, options.builds);
   };
   const bool all_hold = holds("pieces", "with every trait of pieces", random_piece_level) &&
                         holds("rulebooks", "with a rulebook", random_rulebook_level) &&
