@@ -29,9 +29,11 @@ task_fuzz() {
 task_threads() {
   configure threads TESTS
   cmake --build build/threads --target lab_test capi_test cli_test
-  # TSan needs its own address space, which randomization can take from it.
+  # TSan needs its own address space, which randomization can take from it. It also holds back a
+  # signal while a write is blocked, so the test of that case would never end.
   TSAN_OPTIONS=halt_on_error=1 setarch --addr-no-randomize ctest --test-dir build/threads \
-    --parallel "$(cores)" --output-on-failure --no-tests=error -R '^Playtest\.|Thread|Interrupt'
+    --parallel "$(cores)" --output-on-failure --no-tests=error -R '^Playtest\.|Thread|Interrupt' \
+    -E ACommandThatCannotPrint
 }
 
 task_soak() {
