@@ -49,3 +49,9 @@ assert planes == {
     "color": 104, "special": 6, "blocker": 14, "layers": 4, "fuse": 0, "jelly": 0, "locks": 0, "gap": 0, "tap": 1, "part": 1,
     "needs_green": 2, "needs_blue": 2, "cover": 8, "cover_layers": 3, "floor": 6, "floor_layers": 5, "fence": 1,
 }, planes
+
+env = gymnasium.make("Tercet-v0", level=level, one_hot=True)
+observation, info = env.reset(seed=7)
+names = list(env.unwrapped.plane_names)
+assert len(names) == 93 and [names.index(name) for name in ("special_1", "layers", "cover_1", "fence_3")] == [8, 35, 46, 92]
+assert sum(color * observation["board"][color - 1].sum() for color in range(1, 9)) == planes["color"]
