@@ -21,6 +21,6 @@ Files translation_of(std::size_t names);
 Files sheet_of(std::size_t levels);
 Files ldtk_project_of(std::size_t levels);
 // In XML, padded with that many empty elements.
-Files tiled_map_of(std::size_t layers, std::size_t padding = 0);
+Files tiled_map_of(std::size_t layers, std::size_t padding);
 
 }  // namespace tercet::bench

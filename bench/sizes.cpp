@@ -76,27 +76,9 @@ bool resume_game(const std::string& file) {
   return live.moves() == save->game->moves;
 }
 
-void print_row(const std::string& name, std::uintmax_t bytes, const std::string& use,
-               const std::function<bool()>& work) {
-  Cost best = cost_of(work);
-  for (int round = 1; round < size_rounds && best.seconds < 1; ++round)
-    best = std::ranges::min(best, cost_of(work), {}, &Cost::seconds);
-  fmt::print("{:<46}{:>10}  {:<18}{:>8.0f}{:>8.0f}\n", name, bytes, use, 1000 * best.seconds,
-             static_cast<double>(best.kilobytes) / 1024);
-}
-
-void print_rows(const std::string& name, const std::function<std::string()>& make,
-                const std::vector<Use>& uses) {
-  const desktop::Folder folder;
-  const std::string file = folder.path + "/sample";
-  cost_of([&] { return static_cast<bool>(std::ofstream(file) << make() << std::flush); });
-  for (const Use& use : uses)
-    print_row(name, std::filesystem::file_size(file), use.name, [&] { return use.work(file); });
-}
-
-// Runs the command on `file`, in a folder with all the files.
-void print_project_row(const std::string& name, const std::function<Files()>& make, const Use& use,
-                       const std::string& file) {
+// Each use is given `file`, in a folder with all the files.
+void print_rows(const std::string& name, const std::function<Files()>& make,
+                const std::string& file, const std::vector<Use>& uses) {
   namespace fs = std::filesystem;
   const desktop::Folder folder;
   cost_of([&] {
@@ -108,10 +90,23 @@ void print_project_row(const std::string& name, const std::function<Files()>& ma
   std::uintmax_t bytes = 0;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder.path))
     bytes += entry.file_size();
-  print_row(name, bytes, use.name, [&] {
-    fs::current_path(folder.path);
-    return use.work(file);
-  });
+  for (const Use& use : uses) {
+    const auto work = [&] {
+      fs::current_path(folder.path);
+      return use.work(file);
+    };
+    Cost best = cost_of(work);
+    for (int round = 1; round < size_rounds && best.seconds < 1; ++round)
+      best = std::ranges::min(best, cost_of(work), {}, &Cost::seconds);
+    fmt::print("{:<46}{:>10}  {:<18}{:>8.0f}{:>8.0f}\n", name, bytes, use.name, 1000 * best.seconds,
+               static_cast<double>(best.kilobytes) / 1024);
+  }
+}
+
+void print_rows(const std::string& name, const std::function<std::string()>& make,
+                const std::vector<Use>& uses) {
+  const auto alone = [&] { return Files{{"sample", make()}}; };
+  print_rows(name, alone, "sample", uses);
 }
 
 void print_project_rows() {
@@ -119,8 +114,8 @@ void print_project_rows() {
                         const std::vector<std::size_t>& counts, const Use& use,
                         const std::string& file) {
     for (const std::size_t count : counts)
-      print_project_row(
-          fmt::format(fmt::runtime(pattern), count), [&] { return make(count); }, use, file);
+      print_rows(fmt::format(fmt::runtime(pattern), count), [&] { return make(count); }, file,
+                 {use});
   };
   const Use check = command("check");
   const Use import_all = command("import", "--mapping mapping.json --output levels/ --force");
